@@ -1,0 +1,1 @@
+"""The rules of every game: pure, immutable, and built on the standard library alone."""

@@ -1,0 +1,1 @@
+"""What Futoshiki and Sign In share: a Latin square, filled one digit at a time."""

@@ -1,0 +1,93 @@
+"""A digit game's puzzle: givens, and signs that put two neighbours in order."""
+
+from collections.abc import Iterable, Iterator, Mapping
+from dataclasses import dataclass
+from typing import Any, TypeAlias
+
+from samegrid_games.errors import PuzzleError
+from samegrid_games.fields import required, rows_of, whole_in
+from samegrid_games.game import Cell
+from samegrid_games.symmetry import turns
+
+MIN_SIZE = 3
+MAX_SIZE = 9
+
+Sign: TypeAlias = tuple[int, int]
+"""The cell with the smaller digit, then its neighbour with the larger."""
+
+
+@dataclass(frozen=True, slots=True)
+class DigitPuzzle:
+    """Cells are numbered in row order."""
+
+    size: int
+    givens: tuple[int, ...]
+    """A digit for each cell, 0 where there is none."""
+    signs: tuple[Sign, ...]
+    """Sorted."""
+
+    def cell(self, index: int) -> Cell:
+        return divmod(index, self.size)
+
+
+def neighbour_pairs(size: int) -> list[tuple[int, int]]:
+    """Each cell with the one to its right and the one below it, in row order."""
+    pairs = []
+    for index in range(size * size):
+        if index % size < size - 1:
+            pairs.append((index, index + 1))
+        if index // size < size - 1:
+            pairs.append((index, index + size))
+    return pairs
+
+
+def read_size(data: Mapping[str, Any]) -> int:
+    return whole_in(required(data, "size"), '"size"', MIN_SIZE, MAX_SIZE)
+
+
+def read_cell(row: object, col: object, size: int, owner: str) -> int:
+    return size * whole_in(row, f"{owner}'s row", 0, size - 1) + whole_in(
+        col, f"{owner}'s column", 0, size - 1
+    )
+
+
+def read_givens(data: Mapping[str, Any], size: int) -> tuple[int, ...]:
+    givens = [0] * (size * size)
+    for row, col, value in rows_of(data, "givens", ("row", "col", "digit")):
+        index = read_cell(row, col, size, "a given")
+        digit = whole_in(value, "a given's digit", 1, size)
+        if givens[index] not in (0, digit):
+            raise PuzzleError(f"the cell [{row}, {col}] has two different givens")
+        givens[index] = digit
+    return tuple(givens)
+
+
+def write_givens(puzzle: DigitPuzzle) -> list[list[int]]:
+    return [[*puzzle.cell(index), digit] for index, digit in enumerate(puzzle.givens) if digit]
+
+
+def sorted_signs(signs: Iterable[Sign], size: int) -> tuple[Sign, ...]:
+    """Without repeats. Raises PuzzleError if two signs share an edge."""
+    distinct = set(signs)
+    for low, high in sorted(distinct):
+        if (high, low) in distinct:
+            raise PuzzleError(
+                f"the cells {list(divmod(low, size))} and {list(divmod(high, size))} "
+                "have two opposite signs between them"
+            )
+    return tuple(sorted(distinct))
+
+
+def twins(puzzle: DigitPuzzle) -> Iterator[DigitPuzzle]:
+    """The puzzle turned and mirrored, each also with its digits reversed."""
+    size = puzzle.size
+    for turn in turns(size, size):
+        place = [row * size + col for row, col in map(turn, map(puzzle.cell, range(size * size)))]
+        givens = [digit for _, digit in sorted(zip(place, puzzle.givens, strict=True))]
+        signs = [(place[low], place[high]) for low, high in puzzle.signs]
+        yield DigitPuzzle(size, tuple(givens), tuple(sorted(signs)))
+        yield DigitPuzzle(
+            size,
+            tuple(digit and size + 1 - digit for digit in givens),
+            tuple(sorted((high, low) for low, high in signs)),
+        )

@@ -1,0 +1,53 @@
+"""Checked reading of values from untrusted JSON."""
+
+import json
+from collections.abc import Mapping, Sequence
+from typing import Any, TypeGuard
+
+from samegrid_games.errors import MalformedMove, PuzzleError
+
+_QUOTE_LENGTH = 40
+
+
+def is_whole(value: object) -> TypeGuard[int]:
+    return isinstance(value, int) and not isinstance(value, bool)
+
+
+def quote(value: object) -> str:
+    """`value` as its sender wrote it, cut short for a message."""
+    try:
+        text = json.dumps(value, default=repr)
+    except (RecursionError, ValueError):
+        return "that value"
+    return text if len(text) <= _QUOTE_LENGTH else text[: _QUOTE_LENGTH - 1] + "…"
+
+
+def whole_in(value: object, what: str, low: int, high: int) -> int:
+    if not is_whole(value) or not low <= value <= high:
+        raise PuzzleError(f"{what} must be a whole number from {low} to {high}, not {quote(value)}")
+    return value
+
+
+def required(data: Mapping[str, Any], key: str) -> Any:
+    if key not in data:
+        raise PuzzleError(f'"{key}" is missing')
+    return data[key]
+
+
+def rows_of(data: Mapping[str, Any], key: str, shape: Sequence[str]) -> list[Sequence[Any]]:
+    """The list under `key` (empty if absent), each item a list of the values in `shape`."""
+    items = data.get(key, [])
+    form = f"[{', '.join(shape)}]"
+    if not isinstance(items, list | tuple):
+        raise PuzzleError(f'"{key}" must be a list of {form}, not {quote(items)}')
+    for item in items:
+        if not isinstance(item, list | tuple) or len(item) != len(shape):
+            raise PuzzleError(f'each item of "{key}" must be {form}, not {quote(item)}')
+    return list(items)
+
+
+def move_number(data: Mapping[str, Any], key: str) -> int:
+    value = data.get(key)
+    if not is_whole(value):
+        raise MalformedMove(f'"{key}" must be a whole number, not {quote(value)}')
+    return value

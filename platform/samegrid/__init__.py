@@ -1,0 +1,1 @@
+"""The Samegrid site and command. Importing this package loads no Django."""
