@@ -1,0 +1,85 @@
+"""A chart is a puzzle together with its two proofs. This is the only place that makes one."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from typing import Any
+
+from samegrid_games.fields import is_whole, quote
+from samegrid_games.game import Json, Solution
+from samegrid_solvers.engine import AnyEngine
+from samegrid_solvers.proof import Proof, prove
+from samegrid_solvers.rng import MAX_SEED
+
+
+class RecipeError(ValueError):
+    """A size, seed or generator version that the game does not have."""
+
+
+@dataclass(frozen=True, slots=True)
+class Recipe:
+    """All that fixes a generated chart, on every machine."""
+
+    game: str
+    size: int
+    seed: int
+    generator: int
+
+
+@dataclass(frozen=True, slots=True)
+class ProvedChart:
+    puzzle: Json
+    size: int
+    fingerprint: str
+    solutions: Mapping[str, Solution]
+    facts: Mapping[str, int | None]
+    proofs: tuple[Proof, Proof]
+    recipe: Recipe | None = None
+
+
+def checked_size(engine: AnyEngine, size: object) -> int:
+    """`size`, or for None the game's default. Raises RecipeError."""
+    if size is None:
+        return engine.default_size
+    if not is_whole(size) or size not in engine.sizes:
+        raise RecipeError(
+            f"{engine.game.title} comes in sizes {engine.sizes[0]} to {engine.sizes[-1]}, "
+            f"not {quote(size)}"
+        )
+    return size
+
+
+def checked_recipe(
+    engine: AnyEngine, size: object, seed: object, generator: object = None
+) -> Recipe:
+    """Raises RecipeError."""
+    if not is_whole(seed) or not 0 <= seed <= MAX_SEED:
+        raise RecipeError(f"a seed is a whole number from 0 to {MAX_SEED}, not {quote(seed)}")
+    if generator is None:
+        generator = engine.latest_generator
+    if not is_whole(generator) or generator not in engine.generators:
+        versions = ", ".join(map(str, engine.generators))
+        raise RecipeError(
+            f"{engine.game.title} has no generator version {quote(generator)}, only {versions}"
+        )
+    return Recipe(engine.game.name, checked_size(engine, size), seed, generator)
+
+
+def generate_chart(engine: AnyEngine, recipe: Recipe) -> ProvedChart:
+    """Raises Refused."""
+    puzzle = engine.generators[recipe.generator](recipe.size, recipe.seed)
+    return prove_chart(engine, puzzle, recipe)
+
+
+def prove_chart(engine: AnyEngine, puzzle: Any, recipe: Recipe | None = None) -> ProvedChart:
+    """Raises Refused."""
+    game = engine.game
+    verdict, proofs = prove(engine, puzzle, generated=recipe is not None)
+    return ProvedChart(
+        puzzle=game.write_puzzle(puzzle),
+        size=recipe.size if recipe else game.size(puzzle),
+        fingerprint=game.fingerprint(puzzle),
+        solutions=verdict.solutions,
+        facts=verdict.facts,
+        proofs=proofs,
+        recipe=recipe,
+    )

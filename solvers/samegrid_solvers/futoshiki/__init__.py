@@ -1,0 +1,1 @@
+"""Futoshiki: the generator and its two solvers."""

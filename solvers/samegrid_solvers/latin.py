@@ -1,0 +1,31 @@
+"""Random Latin squares, for the digit games' generators."""
+
+from samegrid_solvers.budget import Budget
+from samegrid_solvers.rng import Rng
+
+
+def random_latin_square(size: int, rng: Rng, budget: Budget) -> list[int]:
+    """Digits in row order. Each cell tries its digits in a random order, so any square can come.
+
+    A Latin rectangle can always be given another row, so the search never goes back past the start
+    of the row that it is in.
+    """
+    square: list[int] = []
+
+    def finish_row(row: list[int]) -> bool:
+        if len(row) == size:
+            return True
+        taken = row + square[len(row) :: size]
+        for digit in rng.shuffled(digit for digit in range(1, size + 1) if digit not in taken):
+            budget.spend(1)
+            row.append(digit)
+            if finish_row(row):
+                return True
+            row.pop()
+        return False
+
+    for _ in range(size):
+        row: list[int] = []
+        finish_row(row)
+        square += row
+    return square

@@ -1,0 +1,21 @@
+"""Every game's engine by name. An engine's code is loaded when it is first asked for."""
+
+from importlib import import_module
+
+from samegrid_games.registry import game_named
+from samegrid_solvers.engine import AnyEngine
+
+_PACKAGES = {
+    "futoshiki": "samegrid_solvers.futoshiki",
+}
+
+
+def package_of(name: object) -> str:
+    """Raises PuzzleError."""
+    return _PACKAGES[game_named(name).name]
+
+
+def engine_named(name: object) -> AnyEngine:
+    """Raises PuzzleError."""
+    engine: AnyEngine = import_module(f"{package_of(name)}.engine").ENGINE
+    return engine
