@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Mapping, Sequence
 from typing import Any
 
+from samegrid_games.digits.drawing import DigitDrawing, Marks
 from samegrid_games.digits.puzzle import (
     DigitPuzzle,
     read_cell,
@@ -15,6 +16,7 @@ from samegrid_games.digits.puzzle import (
 from samegrid_games.digits.rules import DigitGame
 from samegrid_games.errors import PuzzleError
 from samegrid_games.fields import rows_of
+from samegrid_games.futoshiki.tatham import TathamId
 from samegrid_games.game import Json, Violation
 from samegrid_games.symmetry import fingerprint_of
 
@@ -22,6 +24,8 @@ from samegrid_games.symmetry import fingerprint_of
 class Futoshiki(DigitGame):
     name = "futoshiki"
     title = "Futoshiki"
+    drawing = DigitDrawing(across=Marks("<‹", ">›"), down=Marks("^∧˄Λ", "vV∨˅"))
+    line_formats = (TathamId(),)
 
     def read_puzzle(self, data: Mapping[str, Any]) -> DigitPuzzle:
         size = read_size(data)

@@ -1,0 +1,89 @@
+"""Game IDs of Unequal, the Futoshiki of Simon Tatham's puzzle collection."""
+
+import re
+from collections.abc import Iterator
+from urllib.parse import unquote
+
+from samegrid_games.digits.puzzle import MAX_SIZE, MIN_SIZE, DigitPuzzle, Sign, sorted_signs
+from samegrid_games.errors import PuzzleError
+from samegrid_games.fields import quote, whole_in
+from samegrid_games.text import LineFormat
+
+_DIRECTIONS = {"U": (-1, 0), "R": (0, 1), "D": (1, 0), "L": (0, -1)}
+_PAGE = "unequal.html#"
+_ID = re.compile(r"(?P<size>[0-9]{1,9})(?P<adjacent>a?)(?:d[a-z])?:(?P<body>.*)", re.IGNORECASE)
+_CELL = re.compile(r"(?P<skips>[a-z]*)(?P<digit>[0-9]{1,9})(?P<greater>[URDLurdl]*)")
+
+
+def _bare(line: str) -> str:
+    """Without spaces, or the address of the game's page before it."""
+    if _PAGE in line:
+        line = unquote(line.partition(_PAGE)[2])
+    return "".join(line.split())
+
+
+def _cells(body: str, size: int) -> Iterator[tuple[int, int, str]]:
+    """The index, digit and directions of each cell that is spelt out."""
+    index = 0
+    for text in body.removesuffix(",").split(",") if body else ():
+        if not (cell := _CELL.fullmatch(text)):
+            raise PuzzleError(
+                f"cell {index + 1} of the ID must be a number and any of U, R, D and L, "
+                f"not {quote(text)}"
+            )
+        index += sum(ord(letter) - ord("a") + 1 for letter in cell["skips"])
+        if index >= size * size:
+            raise PuzzleError(f"the ID has more than the {size * size} cells of its size")
+        digit = whole_in(int(cell["digit"]), f"cell {index + 1} of the ID", 0, size)
+        yield index, digit, cell["greater"].upper()
+        index += 1
+    if index < size * size:
+        raise PuzzleError(f"the ID is cut off after {index} of its {size * size} cells")
+
+
+def _neighbour(index: int, direction: str, size: int) -> int | None:
+    down, right = _DIRECTIONS[direction]
+    row, col = index // size + down, index % size + right
+    return row * size + col if 0 <= row < size and 0 <= col < size else None
+
+
+class TathamId(LineFormat[DigitPuzzle]):
+    name = "tatham"
+
+    def claims(self, line: str) -> bool:
+        """Not a title that starts with a number, such as "3: Easy" or "10:30"."""
+        if not (match := _ID.fullmatch(_bare(line))):
+            return _PAGE in line
+        cells = match["body"].split(",")
+        if len(cells) == 1:
+            return bool(re.fullmatch(r"[0-9][URDL]*", cells[0]))
+        return 2 * sum(bool(_CELL.fullmatch(cell)) for cell in cells) >= len(cells)
+
+    def read(self, line: str) -> DigitPuzzle:
+        if not (match := _ID.fullmatch(_bare(line))):
+            raise PuzzleError('an Unequal ID starts with its size and a colon, such as "5:"')
+        if match["adjacent"]:
+            raise PuzzleError("this ID is of Unequal's Adjacent variant, which is not Futoshiki")
+        size = whole_in(int(match["size"]), "the ID's size", MIN_SIZE, MAX_SIZE)
+        givens = [0] * (size * size)
+        signs: list[Sign] = []
+        for index, digit, directions in _cells(match["body"], size):
+            givens[index] = digit
+            for direction in directions:
+                if (smaller := _neighbour(index, direction, size)) is None:
+                    raise PuzzleError(
+                        f"the {direction} in cell {index + 1} of the ID points off the board"
+                    )
+                signs.append((smaller, index))
+        return DigitPuzzle(size, tuple(givens), sorted_signs(signs, size))
+
+    def write(self, puzzle: DigitPuzzle) -> str:
+        text = f"{puzzle.size}:"
+        for index, digit in enumerate(puzzle.givens):
+            directions = (
+                direction
+                for direction in _DIRECTIONS
+                if (_neighbour(index, direction, puzzle.size), index) in puzzle.signs
+            )
+            text += f"{digit}{''.join(directions)},"
+        return text

@@ -1,0 +1,1 @@
+"""What the engines of Futoshiki and Sign In share."""
