@@ -1,0 +1,38 @@
+"""The one reader of puzzle input: JSON, IDs, addresses and drawn boards, in any mix."""
+
+from collections.abc import Iterator
+from typing import Any
+
+from samegrid_games.errors import PuzzleError
+from samegrid_games.game import AnyGame
+from samegrid_games.reading.found import Fault, Found
+from samegrid_games.reading.lines import Source
+from samegrid_games.reading.reader import Reader
+
+__all__ = ["Fault", "Found", "Source", "read_all", "read_one"]
+
+_NO_PUZZLE = "no puzzle found; write one as JSON, an ID, an address or a drawn board"
+
+
+def read_all(source: Source, game: str | None = None) -> Iterator[Found | Fault]:
+    """Each puzzle or fault in order; input with neither is itself a fault.
+
+    `game` is for puzzles that name none. Raises PuzzleError only if that is not a game.
+    """
+    items = iter(Reader(source, game))
+    yield next(items, Fault(1, _NO_PUZZLE))
+    yield from items
+
+
+def read_one(text: str, game: str | None = None) -> tuple[AnyGame, Any]:
+    """The only puzzle in `text`. Raises PuzzleError, with the line and cause as its message."""
+    items = read_all(text, game)
+    first = next(items)
+    if isinstance(first, Fault):
+        raise PuzzleError(str(first))
+    second = next(items, None)
+    if isinstance(second, Found):
+        second = Fault(second.line, "a second puzzle begins here; give one at a time")
+    if second:
+        raise PuzzleError(str(second))
+    return first.game, first.puzzle

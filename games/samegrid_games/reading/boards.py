@@ -1,0 +1,66 @@
+"""Where a drawn board begins and ends."""
+
+from samegrid_games.errors import PuzzleError
+from samegrid_games.game import AnyGame
+from samegrid_games.reading.found import Fault, Found
+from samegrid_games.reading.lines import Line, Lines
+from samegrid_games.reading.titles import is_comment, is_ruler
+from samegrid_games.registry import GAME_NAMES, game_named
+
+MAX_WIDTH = 10_000
+"""In characters, of any line that is not JSON."""
+_MAX_LINES = 200
+
+
+def is_row(game: AnyGame, text: str) -> bool:
+    bare = text.strip()
+    return 0 < len(bare) <= MAX_WIDTH and bare[0] != "{" and game.drawing.is_row(text)
+
+
+def read_board(game: AnyGame, first: Line, lines: Lines) -> Found | Fault | None:
+    """None if `first` turns out to be a ruler."""
+    rows = _gather(game, first, lines)
+    if len(rows) == 1 and is_ruler(first.rest.strip()):
+        return None
+    if len(rows) > _MAX_LINES:
+        _skip_rows([game], lines)
+        return Fault(first.number, f"the board is over {_MAX_LINES} lines long")
+    try:
+        return Found(first.number, game, game.drawing.read([row.rest for row in rows]))
+    except PuzzleError as error:
+        return Fault(rows[min(error.line, len(rows) - 1)].number, str(error))
+
+
+def _gather(game: AnyGame, first: Line, lines: Lines) -> list[Line]:
+    rows = [first]
+    for line in lines:
+        if is_row(game, line.text):
+            rows.append(line)
+            if len(rows) > _MAX_LINES:
+                break
+        elif line.text and not is_comment(line.text.lstrip()):
+            lines.give_back(line)
+            break
+        elif rows[-1].text and not game.drawing.wants_more([row.rest for row in rows]):
+            lines.give_back(line)
+            break
+        elif rows[-1].text and not line.text:
+            rows.append(line)
+    return rows if rows[-1].text else rows[:-1]
+
+
+def skip_stray_board(first: Line, lines: Lines) -> bool:
+    """Passes over a board of any game. False if `first` does not begin one."""
+    games = [game for game in map(game_named, GAME_NAMES) if is_row(game, first.rest)]
+    return bool(games) and _skip_rows(games, lines) > 0
+
+
+def _skip_rows(games: list[AnyGame], lines: Lines) -> int:
+    skipped = 0
+    for line in lines:
+        if any(is_row(game, line.text) for game in games):
+            skipped += 1
+        elif line.text:
+            lines.give_back(line)
+            break
+    return skipped
