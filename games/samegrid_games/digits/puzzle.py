@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass
+from functools import cache
 from typing import Any, TypeAlias
 
 from samegrid_games.errors import PuzzleError
@@ -30,7 +31,8 @@ class DigitPuzzle:
         return divmod(index, self.size)
 
 
-def neighbour_pairs(size: int) -> list[tuple[int, int]]:
+@cache
+def neighbour_pairs(size: int) -> tuple[tuple[int, int], ...]:
     """Each cell with the one to its right and the one below it, in row order."""
     pairs = []
     for index in range(size * size):
@@ -38,7 +40,15 @@ def neighbour_pairs(size: int) -> list[tuple[int, int]]:
             pairs.append((index, index + 1))
         if index // size < size - 1:
             pairs.append((index, index + size))
-    return pairs
+    return tuple(pairs)
+
+
+def unsigned_pairs(size: int, signs: Iterable[Sign]) -> list[tuple[int, int]]:
+    """The neighbours with no sign between them."""
+    signed = set(signs)
+    return [
+        (a, b) for a, b in neighbour_pairs(size) if (a, b) not in signed and (b, a) not in signed
+    ]
 
 
 def read_size(data: Mapping[str, Any]) -> int:

@@ -1,44 +1,50 @@
 """Choosing a digit game's atlas from the first seeds of its generator."""
 
-from collections.abc import Callable, Sequence
-from typing import TypeVar
+from collections.abc import Callable
 
 from samegrid_games.digits.puzzle import DigitPuzzle
+from samegrid_solvers.chart import Recipe
 from samegrid_solvers.engine import Engine
 
-T = TypeVar("T")
+SEEDS = range(1, 1001)
+GENERATOR = 1
 
 
-def survey(
-    engine: Engine[DigitPuzzle], size: int, seeds: int, suits: Callable[[DigitPuzzle], bool]
-) -> dict[int, DigitPuzzle]:
-    """The puzzles of seeds 1 to `seeds` that suit an atlas, by seed, with no two of them twins."""
-    distinct: dict[str, tuple[int, DigitPuzzle]] = {}
-    for seed in range(1, seeds + 1):
-        puzzle = engine.generators[engine.latest_generator](size, seed)
+def fill_shelf(
+    engine: Engine[DigitPuzzle],
+    size: int,
+    count: int,
+    suits: Callable[[DigitPuzzle], bool],
+    effort: Callable[[DigitPuzzle], tuple[int, ...]],
+) -> list[Recipe]:
+    """`count` charts, no two of them twins, in even strides from the least effort to the most."""
+    by_fingerprint: dict[str, tuple[tuple[int, ...], int]] = {}
+    for seed in SEEDS:
+        puzzle = engine.generators[GENERATOR](size, seed)
         if suits(puzzle):
-            distinct.setdefault(engine.game.fingerprint(puzzle), (seed, puzzle))
-    return dict(distinct.values())
+            by_fingerprint.setdefault(engine.game.fingerprint(puzzle), (effort(puzzle), seed))
+    seeds = [seed for _, seed in sorted(by_fingerprint.values())]
+    if len(seeds) < count:
+        raise ValueError(f"{count} charts of size {size} are wanted, and only {len(seeds)} suit")
+    return [
+        Recipe(engine.game.name, size, seeds[place * (len(seeds) - 1) // (count - 1)], GENERATOR)
+        for place in range(count)
+    ]
 
 
 def is_balanced(puzzle: DigitPuzzle) -> bool:
-    """Whether signs run both ways, and some clue touches every row, column and corner."""
-    across = sum(high - low in (1, -1) for low, high in puzzle.signs)
-    if 3 * min(across, len(puzzle.signs) - across) < len(puzzle.signs):
+    """Whether signs run both ways, and clues reach every row, column and quarter of the board."""
+    across = sum(abs(high - low) == 1 for low, high in puzzle.signs)
+    if 4 * min(across, len(puzzle.signs) - across) < len(puzzle.signs):
         return False
     touched = {puzzle.cell(index) for sign in puzzle.signs for index in sign}
     touched |= {puzzle.cell(index) for index, digit in enumerate(puzzle.givens) if digit}
+    if any(len(set(lines)) < puzzle.size for lines in zip(*touched, strict=True)):
+        return False
     half = puzzle.size // 2
     ends = (range(half), range(puzzle.size - half, puzzle.size))
-    return all(len(set(lines)) == puzzle.size for lines in zip(*touched, strict=True)) and all(
+    return all(
         sum(row in rows and col in cols for row, col in touched) >= half
         for rows in ends
         for cols in ends
     )
-
-
-def evenly(items: Sequence[T], count: int) -> list[T]:
-    """`count` of the items, from the first to the last in even strides."""
-    if len(items) < count:
-        raise ValueError(f"{count} charts are wanted, and only {len(items)} suit")
-    return [items[place * (len(items) - 1) // (count - 1)] for place in range(count)]

@@ -2,7 +2,8 @@
 
 from samegrid_games.digits.puzzle import DigitPuzzle, Sign, neighbour_pairs
 from samegrid_solvers.budget import Budget, Refused
-from samegrid_solvers.futoshiki.first import Narrowing
+from samegrid_solvers.digits.first import Narrowing
+from samegrid_solvers.futoshiki.first import LESS
 from samegrid_solvers.latin import random_latin_square
 from samegrid_solvers.rng import Rng
 
@@ -19,7 +20,7 @@ def generate(size: int, seed: int) -> DigitPuzzle:
         kept = set(rng.shuffled(range(size * size))[: GIVENS[size]])
         givens = tuple(digit if cell in kept else 0 for cell, digit in enumerate(square))
         signs = [(a, b) if square[a] < square[b] else (b, a) for a, b in neighbour_pairs(size)]
-        solver = Narrowing(size, givens)
+        solver = Narrowing(size, givens, LESS)
         if _count_solutions(solver, signs, 2, budget) == 1:
             needed = _thin(solver, rng.shuffled(signs), budget)
             return DigitPuzzle(size, givens, tuple(sorted(needed)))

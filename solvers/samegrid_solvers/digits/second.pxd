@@ -9,17 +9,20 @@ cdef class Placing:
     cdef int[81] col_of
     cdef int[9] in_row
     cdef int[9] in_col
-    cdef int[324] smaller
-    cdef int[324] larger
-    cdef int[81] smaller_count
-    cdef int[81] larger_count
+    cdef int[40] passing
+    cdef int[324] neighbour
+    cdef int[324] test_start
+    cdef int[81] slots_used
     cdef long long[81] dead_ends
     cdef int[1024] tally
     cdef long long max_steps
     cdef public long long steps
     cdef public list found
 
-    @cython.locals(floor=int, ceiling=int, slot=int, other=int)
+    @cython.locals(slot=int)
+    cdef void _test_against(self, int cell, int neighbour, int test_start) noexcept
+
+    @cython.locals(taken=int, digits=int, slot=int)
     cdef int _legal_digits(self, int cell) noexcept
 
     cdef void _toggle(self, int cell, int digit) noexcept
