@@ -1,0 +1,1 @@
+"""Sign In: a Latin square in which every pair of consecutive neighbours is marked."""

@@ -1,0 +1,1 @@
+"""Sign In: the generator and its two solvers."""
