@@ -8,7 +8,7 @@ ENGINE = Engine(
     shelf_sizes=range(4, 7),
     default_size=5,
     generators={1: generator.generate},
-    first=Solver("narrowing", first.solve, chart_steps=50_000, open_steps=2_000_000),
-    second=Solver("placing", second.solve, chart_steps=500_000, open_steps=30_000_000),
+    first=Solver("narrowing", first.solve, chart_steps=50_000, open_steps=5_000_000),
+    second=Solver("placing", second.solve, chart_steps=500_000, open_steps=80_000_000),
     reproves_on_opening=True,
 )

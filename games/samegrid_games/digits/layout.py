@@ -1,0 +1,96 @@
+"""Where things stand in a typed board: its rows, its size, and the column of each sign."""
+
+import unicodedata
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+from samegrid_games.digits.puzzle import MAX_SIZE, MIN_SIZE
+from samegrid_games.errors import PuzzleError
+
+_BLANKS = ".0_·"
+CELLS = _BLANKS + "123456789"
+BARS = "|│"
+_REACH = 2
+"""How many characters to one side of its column a sign between rows may stand."""
+
+
+class Line(NamedTuple):
+    number: int
+    chars: dict[int, str]
+    """By their distance from the margin, without spaces and bars."""
+    cells: list[int]
+    """Where its cells stand; none in a line of signs."""
+    closing_bar: int | None
+
+
+def scan(lines: Sequence[str]) -> list[Line]:
+    """The lines that hold something."""
+    texts = [unicodedata.normalize("NFKC", line).expandtabs() for line in lines]
+    if all(text.lstrip()[0] in BARS for text in texts if text.strip()):
+        texts = [text.lstrip() for text in texts]
+    scanned = []
+    for number, text in enumerate(texts):
+        chars = {x: char for x, char in enumerate(text) if not char.isspace() and char not in BARS}
+        if chars:
+            cells = [x for x in chars if chars[x] in CELLS]
+            end = len(text.rstrip()) - 1
+            scanned.append(Line(number, chars, cells, end if text[end] in BARS else None))
+    return scanned
+
+
+def usual_width(rows: Sequence[Line]) -> int:
+    """That of most rows, so that a faulty first row is blamed and not all the others."""
+    return Counter(len(row.cells) for row in rows).most_common(1)[0][0]
+
+
+def checked_size(rows: Sequence[Line]) -> int:
+    if not rows:
+        raise PuzzleError("the board has no cells; write . for a blank one")
+    size = usual_width(rows)
+    if not MIN_SIZE <= size <= MAX_SIZE:
+        raise PuzzleError(
+            f"a board is {MIN_SIZE} to {MAX_SIZE} cells wide, not {size}", rows[0].number
+        )
+    for row in rows:
+        if len(row.cells) != size:
+            raise PuzzleError(f"this row needs {size} cells, not {len(row.cells)}", row.number)
+    if len(rows) != size:
+        raise PuzzleError(
+            f"a board {size} cells wide needs {size} rows, not {len(rows)}",
+            rows[: size + 1][-1].number,
+        )
+    return size
+
+
+def givens_in(row: Line) -> Iterator[int]:
+    size = len(row.cells)
+    for x in row.cells:
+        digit = 0 if row.chars[x] in _BLANKS else int(row.chars[x])
+        if digit > size:
+            raise PuzzleError(f"the digits here are 1 to {size}, not {digit}", row.number)
+        yield digit
+
+
+def _nearest_columns(x: int, row: Line) -> set[int]:
+    least = min(_REACH, *(abs(x - cell) for cell in row.cells))
+    return {col for col, cell in enumerate(row.cells) if abs(x - cell) == least}
+
+
+def sign_columns(line: Line, above: Line, below: Line) -> list[int]:
+    """The column of each sign in `line`, on which the rows above and below must agree."""
+    if len(line.chars) == len(above.cells):
+        return list(range(len(above.cells)))
+    # A chat or a web page squeezes runs of spaces, which would move every sign to the left.
+    if line.closing_bar is not None and line.closing_bar <= min(above.cells[-1], below.cells[-1]):
+        raise PuzzleError("this line has lost the spaces that line its signs up", line.number)
+    columns: list[int] = []
+    for x, char in line.chars.items():
+        agreed = _nearest_columns(x, above) & _nearest_columns(x, below)
+        if len(agreed) != 1 or agreed <= set(columns):
+            raise PuzzleError(
+                f'cannot tell the column of a "{char}"; line it up with the cells above and below',
+                line.number,
+            )
+        columns += agreed
+    return columns
