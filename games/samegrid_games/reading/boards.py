@@ -1,5 +1,7 @@
 """Where a drawn board begins and ends."""
 
+import re
+
 from samegrid_games.errors import PuzzleError
 from samegrid_games.game import AnyGame
 from samegrid_games.reading.found import Fault, Found
@@ -10,6 +12,7 @@ from samegrid_games.registry import GAME_NAMES, game_named
 MAX_WIDTH = 10_000
 """In characters, of any line that is not JSON."""
 _MAX_LINES = 200
+_WORDY = re.compile(r"[^\W\d_]{3}|[{:]")
 
 
 def is_row(game: AnyGame, text: str) -> bool:
@@ -33,20 +36,32 @@ def read_board(game: AnyGame, first: Line, lines: Lines) -> Found | Fault | None
 
 def _gather(game: AnyGame, first: Line, lines: Lines) -> list[Line]:
     rows = [first]
-    for line in lines:
-        if is_row(game, line.text):
+    while len(rows) <= _MAX_LINES and (line := next(lines, None)):
+        if is_row(game, line.text) or _is_garbled_row(game, line, lines):
             rows.append(line)
-            if len(rows) > _MAX_LINES:
-                break
-        elif line.text and not is_comment(line.text.lstrip()):
-            lines.give_back(line)
-            break
-        elif rows[-1].text and not game.drawing.wants_more([row.rest for row in rows]):
+        elif not _goes_on(game, rows, line):
             lines.give_back(line)
             break
         elif rows[-1].text and not line.text:
             rows.append(line)
     return rows if rows[-1].text else rows[:-1]
+
+
+def _goes_on(game: AnyGame, rows: list[Line], gap: Line) -> bool:
+    if gap.text and not is_comment(gap.text.lstrip()):
+        return False
+    return game.drawing.wants_more([row.rest for row in rows if row.text])
+
+
+def _is_garbled_row(game: AnyGame, line: Line, lines: Lines) -> bool:
+    """Marks between two rows. Taken for a title, they would make one board into two."""
+    text = line.text.strip()
+    if len(text.split()) < 3 or is_comment(text) or _WORDY.search(text):
+        return False
+    if (following := next(lines, None)) is None:
+        return False
+    lines.give_back(following)
+    return is_row(game, following.text)
 
 
 def skip_stray_board(first: Line, lines: Lines) -> bool:

@@ -3,8 +3,8 @@
 import codecs
 import io
 import re
-from collections.abc import Iterable, Iterator
-from typing import IO, NamedTuple, TypeAlias
+from collections.abc import Callable, Iterable, Iterator
+from typing import IO, Any, NamedTuple, TypeAlias
 
 from samegrid_games.reading.found import Fault
 
@@ -84,7 +84,7 @@ def _decoded(source: Source) -> Iterator[str]:
         yield source
         return
     stream = io.BytesIO(source) if isinstance(source, bytes) else source
-    read = getattr(stream, "read1", stream.readline)
+    read: Callable[[int], Any] = getattr(stream, "read1", stream.readline)
     chunk = read(_CHUNK)
     if isinstance(chunk, str):
         while chunk:

@@ -65,7 +65,7 @@ def _end_of_broken(text: str, column: int, *, closed: bool) -> int:
     """Where the next thing begins: an object that opens alike, or else a line of its own."""
     starts = []
     if key := _FIRST_KEY.match(text):
-        starts.append(re.compile(rf"\{{\s*{key[1]}"))
+        starts.append(re.compile(rf"(?<!:)(?<!: )\{{\s*{key[1]}"))
     if not closed:
         starts += [_OTHER_TEXT, re.compile(rf"\n[^\S\n]{{0,{min(column, 80)}}}\{{")]
     found = (start.search(text, 1) for start in starts)

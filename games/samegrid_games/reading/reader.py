@@ -1,11 +1,11 @@
 """Decides what each line is, and keeps what earlier lines said: the game, and open arrays."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
+from typing import Any
 
 from samegrid_games.errors import PuzzleError
 from samegrid_games.fields import is_whole, quote
-from samegrid_games.game import Json
 from samegrid_games.reading import boards, titles
 from samegrid_games.reading.found import Fault, Found
 from samegrid_games.reading.lines import Line, Lines, Source
@@ -20,7 +20,7 @@ _JSON_PIECE = re.compile(r'\w["”]+\s*:\s*(?:["“\[{\d]|null)|[\d\]]\][,\]}]')
 _JSON_LINE = re.compile(JSON_LINE)
 
 
-def found_in(data: Json, game: str | None, line: int) -> Found:
+def found_in(data: Mapping[str, Any], game: str | None, line: int) -> Found:
     """Raises PuzzleError."""
     rules = game_of(data, game)
     name = data.get("name")

@@ -1,0 +1,134 @@
+"""Drawing on a PDF's pages, in points from the top left corner as figures are."""
+
+import io
+from collections.abc import Sequence
+from itertools import groupby
+from typing import Literal, NamedTuple
+
+import segno
+from reportlab.lib.utils import simpleSplit
+from reportlab.pdfgen.canvas import Canvas
+
+from samegrid_games.figure import Circle, Figure, Ink, Line, Point, Polygon, Shape, Text
+
+_REGULAR, _BOLD = "Helvetica", "Helvetica-Bold"
+_GREYS = {"black": 0, "white": 1}
+_THINNEST = 0.3
+"""In points. Printers drop finer lines."""
+
+
+class Box(NamedTuple):
+    left: float
+    top: float
+    width: float
+    height: float
+
+    @property
+    def right(self) -> float:
+        return self.left + self.width
+
+    @property
+    def bottom(self) -> float:
+        return self.top + self.height
+
+
+class Pen:
+    def __init__(self, paper: tuple[float, float], title: str) -> None:
+        self._file = io.BytesIO()
+        self._height = paper[1]
+        self._canvas = Canvas(self._file, paper, invariant=True, lang="en")
+        self._canvas.setTitle(title)
+        self._canvas.setAuthor("Samegrid")
+        self._canvas.setCreator("Samegrid")
+        self._canvas.setSubject("Logic puzzles")
+
+    def end_page(self) -> None:
+        self._canvas.showPage()
+
+    def finish(self) -> bytes:
+        self._canvas.save()
+        return self._file.getvalue()
+
+    def write(
+        self,
+        at: Point,
+        text: str,
+        size: float,
+        *,
+        bold: bool = False,
+        align: Literal["left", "centre", "right"] = "left",
+        ink: Ink = "black",
+    ) -> float:
+        """`at` is on the baseline. Returns the text's width."""
+        font = _BOLD if bold else _REGULAR
+        width = self._canvas.stringWidth(text, font, size)
+        shift = {"left": 0, "centre": width / 2, "right": width}[align]
+        self._canvas.setFont(font, size)
+        self._canvas.setFillGray(_GREYS[ink])
+        self._canvas.drawString(at[0] - shift, self._height - at[1], text)
+        return width
+
+    def paragraph(self, at: Point, text: str, size: float, width: float) -> None:
+        for number, line in enumerate(simpleSplit(text, _REGULAR, size, width)):
+            self.write((at[0], at[1] + 1.35 * size * number), line, size)
+
+    def rule(self, left: float, right: float, y: float, width: float) -> None:
+        self._path([(left, y), (right, y)], width, None, closed=False)
+
+    def figure(self, figure: Figure, box: Box) -> None:
+        """`box` has the figure's proportions."""
+        for shape in figure.shapes:
+            self._shape(shape, box, box.width / figure.width)
+
+    def qr_code(self, url: str, box: Box) -> None:
+        """It is also a link, for those who read the booklet on a screen."""
+        matrix = segno.make_qr(url, error="l").matrix
+        module = box.width / len(matrix)
+        path = self._canvas.beginPath()
+        for row, modules in enumerate(matrix):
+            x, y = box.left, self._height - box.top - (row + 1) * module
+            for dark, run in groupby(modules):
+                length = module * len(list(run))
+                if dark:
+                    path.rect(x, y, length, module)
+                x += length
+        self._canvas.setFillGray(0)
+        self._canvas.drawPath(path, stroke=0, fill=1)
+        area = (box.left, self._height - box.bottom, box.right, self._height - box.top)
+        self._canvas.linkURL(url, area)
+
+    def _shape(self, shape: Shape, box: Box, scale: float) -> None:
+        def place(point: Point) -> Point:
+            return box.left + scale * point[0], box.top + scale * point[1]
+
+        match shape:
+            case Line(points, width):
+                self._path(list(map(place, points)), scale * width, None, closed=False)
+            case Polygon(points, width, fill):
+                self._path(list(map(place, points)), scale * width, fill, closed=True)
+            case Circle(centre, radius, width, fill):
+                x, y = place(centre)
+                self._dip(scale * width, fill)
+                self._canvas.circle(x, self._height - y, scale * radius, fill=int(bool(fill)))
+            case Text((x, _), text, size, bold, ink):
+                at = place((x, shape.baseline))
+                self.write(at, text, scale * size, bold=bold, align="centre", ink=ink)
+
+    def _path(
+        self, points: Sequence[Point], width: float, fill: Ink | None, *, closed: bool
+    ) -> None:
+        path = self._canvas.beginPath()
+        path.moveTo(points[0][0], self._height - points[0][1])
+        for x, y in points[1:]:
+            path.lineTo(x, self._height - y)
+        if closed:
+            path.close()
+        self._dip(width, fill)
+        self._canvas.setLineCap(1)
+        self._canvas.setLineJoin(0 if closed else 1)
+        self._canvas.drawPath(path, fill=int(bool(fill)))
+
+    def _dip(self, width: float, fill: Ink | None) -> None:
+        self._canvas.setLineWidth(max(width, _THINNEST))
+        if fill:
+            self._canvas.setFillGray(_GREYS[fill])

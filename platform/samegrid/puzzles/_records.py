@@ -1,0 +1,31 @@
+"""Charts and verdicts as the JSON-shaped dicts that the API and the command give out."""
+
+import json
+from collections.abc import Mapping
+from typing import Any
+
+from samegrid_games.game import Json, Solution
+from samegrid_solvers.chart import ProvedChart
+from samegrid_solvers.engine import AnyEngine
+
+
+def solution_keys(engine: AnyEngine) -> dict[str, str]:
+    """By goal."""
+    return {engine.game.goals[0]: "solution", **engine.solution_keys}
+
+
+def solution_fields(engine: AnyEngine, solutions: Mapping[str, Solution]) -> Json:
+    return {key: solutions.get(goal) for goal, key in solution_keys(engine).items()}
+
+
+def chart_record(engine: AnyEngine, chart: ProvedChart, *, solutions: bool) -> Json:
+    """`size`, `seed` and `generator` make the chart again, whatever keys its game has."""
+    record = {**chart.puzzle, "size": chart.size}
+    if chart.recipe:
+        record |= {"seed": chart.recipe.seed, "generator": chart.recipe.generator}
+    record |= chart.facts
+    return record | solution_fields(engine, chart.solutions) if solutions else record
+
+
+def json_line(record: Mapping[str, Any]) -> str:
+    return json.dumps(dict(record), separators=(",", ":"))

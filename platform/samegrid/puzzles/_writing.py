@@ -1,0 +1,63 @@
+"""Records as text: a line of JSON, a game's own line format, or a drawn board."""
+
+from collections.abc import Iterator, Mapping
+from typing import Any
+
+from samegrid.puzzles._records import json_line, solution_keys
+from samegrid_games.fields import quote
+from samegrid_games.figure import artist_of
+from samegrid_games.game import AnyGame
+from samegrid_games.reading import Found
+from samegrid_games.reading.titles import SOLUTION_LABEL
+from samegrid_solvers.registry import engine_named
+from samegrid_solvers.verdict import Status
+
+_VERDICTS = {
+    Status.UNIQUE: "one solution",
+    Status.MULTIPLE: "more than one solution",
+    Status.SOLVED: "solved",
+    Status.NONE: "no solution",
+    Status.UNDECIDED: "undecided at the step limit",
+}
+
+
+def written(found: Found, record: Mapping[str, Any], name: str) -> str:
+    game, puzzle = found.game, found.puzzle
+    if name == "json":
+        return json_line(record)
+    if name == "text":
+        return "\n\n".join(_paragraphs(game, puzzle, record))
+    for line_format in game.line_formats:
+        if line_format.name == name:
+            return line_format.write(puzzle)
+    raise ValueError(f"{game.title} has no text format {quote(name)}")
+
+
+def _paragraphs(game: AnyGame, puzzle: Any, record: Mapping[str, Any]) -> Iterator[str]:
+    yield f"{_heading(game, puzzle, record)}\n{game.drawing.write(puzzle)}"
+    answers = {**solution_keys(engine_named(game.name)), "another": "other_solution"}
+    for goal, key in answers.items():
+        if record.get(key):
+            label = SOLUTION_LABEL if key == "solution" else f"{goal} {SOLUTION_LABEL}".capitalize()
+            yield f"{label}\n{game.drawing.write(puzzle, record[key])}"
+    if proofs := record.get("proofs"):
+        yield "\n".join(
+            f"Solver {proof['solver']}: {_VERDICTS[proof['status']]}, {proof['steps']:,} steps"
+            for proof in proofs
+        )
+
+
+def _heading(game: AnyGame, puzzle: Any, record: Mapping[str, Any]) -> str:
+    heading = f"{game.title} {artist_of(game).caption(puzzle, record)}"
+    for key in ("seed", "generator"):
+        if record.get(key) is not None:
+            heading += f", {key} {_printable(record[key])}"
+    if record.get("name") is not None:
+        heading += f" ({_printable(record['name'])})"
+    verdict = _VERDICTS.get(record.get("status", ""))
+    return f"{heading}: {verdict}" if verdict else heading
+
+
+def _printable(value: object) -> str:
+    """A name must not start a new line or send codes to a terminal."""
+    return "".join(char if char.isprintable() else " " for char in str(value))
