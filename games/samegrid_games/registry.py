@@ -13,6 +13,7 @@ from samegrid_games.game import AnyGame
 _MODULES = {
     "futoshiki": "samegrid_games.futoshiki.rules",
     "sign-in": "samegrid_games.sign_in.rules",
+    "compass": "samegrid_games.compass.rules",
 }
 
 GAME_NAMES = tuple(_MODULES)

@@ -8,6 +8,7 @@ from samegrid_solvers.engine import AnyEngine
 _PACKAGES = {
     "futoshiki": "samegrid_solvers.futoshiki",
     "sign-in": "samegrid_solvers.sign_in",
+    "compass": "samegrid_solvers.compass",
 }
 
 

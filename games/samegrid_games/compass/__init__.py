@@ -1,0 +1,1 @@
+"""Compass: divide a grid into connected regions that match their compasses."""

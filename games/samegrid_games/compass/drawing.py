@@ -1,0 +1,87 @@
+"""A Compass board as text: a dot for a plain cell, and a compass as its counts, such as N2W0."""
+
+import re
+from collections.abc import Sequence
+from string import ascii_uppercase
+
+from samegrid_games.compass.puzzle import (
+    DIRECTIONS,
+    MAX_COMPASSES,
+    MAX_COUNT,
+    MAX_SIDE,
+    Compass,
+    CompassPuzzle,
+)
+from samegrid_games.errors import PuzzleError
+from samegrid_games.fields import quote
+from samegrid_games.game import Solution
+from samegrid_games.text import Drawing
+
+_PLAIN = "."
+_ALL_DASHES = "+"
+_COUNT = re.compile(r"([nesw])([0-9]{1,9}|[-−–—]),?")
+_CELL = re.compile(rf"\.|\+|(?:{_COUNT.pattern}){{1,8}}")
+
+
+def _words(line: str) -> list[str]:
+    """One for each cell. Dots need no spaces between them."""
+    words = line.replace("·", _PLAIN).replace("…", _PLAIN * 3).split()
+    return [cell for word in words for cell in ([word] if word.strip(_PLAIN) else word)]
+
+
+class CompassDrawing(Drawing[CompassPuzzle]):
+    def is_row(self, line: str) -> bool:
+        words = _words(line.lower())
+        cells = sum(bool(_CELL.fullmatch(word)) for word in words)
+        return 2 * cells + (_PLAIN in words) > len(words)
+
+    def read(self, lines: Sequence[str]) -> CompassPuzzle:
+        if len(lines) > MAX_SIDE:
+            raise PuzzleError(f"a board has at most {MAX_SIDE} rows, not {len(lines)}", MAX_SIDE)
+        rows = [_words(line) for line in lines]
+        widths = [len(words) for words in rows]
+        cols = max(widths, key=widths.count, default=0)
+        compasses = []
+        for row, words in enumerate(rows):
+            if len(words) > MAX_SIDE:
+                raise PuzzleError(f"a row has at most {MAX_SIDE} cells, not {len(words)}", row)
+            for col, word in enumerate(words):
+                if word != _PLAIN:
+                    compasses.append(Compass(row, col, _read_counts(word, row)))
+            if len(words) != cols:
+                raise PuzzleError(f"this row has {len(words)} cells where others have {cols}", row)
+            if len(compasses) > MAX_COMPASSES:
+                raise PuzzleError(f"a board has at most {MAX_COMPASSES} compasses", row)
+        if not compasses:
+            raise PuzzleError("the board has no compass")
+        return CompassPuzzle(len(rows), cols, tuple(compasses))
+
+    def write(self, puzzle: CompassPuzzle, solution: Solution | None = None) -> str:
+        grid = [[_PLAIN] * puzzle.cols for _ in range(puzzle.rows)]
+        if solution:
+            grid = [[ascii_uppercase[region] for region in row] for row in solution]
+        for row, col, counts in puzzle.compasses:
+            letter = f"{grid[row][col]}:" if solution else ""
+            grid[row][col] = letter + _write_counts(counts)
+        width = max(len(word) for words in grid for word in words)
+        return "\n".join(" ".join(word.ljust(width) for word in words).rstrip() for words in grid)
+
+
+def _read_counts(word: str, line: int) -> tuple[int | None, ...]:
+    if not _CELL.fullmatch(word.lower()):
+        raise PuzzleError(
+            f'{quote(word)} is not a cell; write ".", "+" or counts such as "N2W0"', line
+        )
+    counts: dict[str, int | None] = {}
+    for key, value in _COUNT.findall(word.lower()):
+        if key in counts:
+            raise PuzzleError(f"{quote(word)} gives {key.upper()} twice", line)
+        if value.isdigit() and int(value) > MAX_COUNT:
+            raise PuzzleError(f"a count is at most {MAX_COUNT}, not {value}", line)
+        counts[key] = int(value) if value.isdigit() else None
+    return tuple(map(counts.get, DIRECTIONS))
+
+
+def _write_counts(counts: Sequence[int | None]) -> str:
+    printed = zip(DIRECTIONS.upper(), counts, strict=True)
+    return "".join(f"{key}{count}" for key, count in printed if count is not None) or _ALL_DASHES

@@ -1,0 +1,1 @@
+"""Compass: the generator and its two solvers."""

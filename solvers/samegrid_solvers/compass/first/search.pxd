@@ -1,0 +1,22 @@
+cimport cython
+
+from samegrid_solvers.compass.first.paths cimport Paths
+
+cdef int DEAD_ENDS_A_RUN, FIRST_MEMORY
+
+
+@cython.final
+cdef class Search(Paths):
+    cdef public list found
+
+    @cython.locals(memory=int, run_ends=int, alive=bint)
+    cpdef bint run(self, long long max_steps) except -1
+
+    @cython.locals(region=int)
+    cdef bint _deduce(self) except -1
+
+    @cython.locals(best=int, most=int, claim=int)
+    cdef int _most_blamed(self) noexcept
+
+    @cython.locals(claim=int, depth=int)
+    cdef void _record(self)

@@ -1,0 +1,75 @@
+# cython: initializedcheck=False
+"""The search: deduce, guess the claim most to blame for recent dead ends, and start afresh often."""
+
+from samegrid_games.compass.puzzle import CompassPuzzle
+from samegrid_solvers.compass.first.paths import Paths
+
+DEAD_ENDS_A_RUN = 100
+FIRST_MEMORY = 50_000
+
+
+class Search(Paths):
+    def __init__(self, puzzle: CompassPuzzle) -> None:
+        Paths.__init__(self, puzzle)
+        self.found: list[list[int]] = []
+
+    def run(self, max_steps: int) -> bool:
+        """Puts up to two solutions in `found`, and says whether every case was seen."""
+        if not self.begin():
+            return True
+        memory = FIRST_MEMORY
+        run_ends = DEAD_ENDS_A_RUN
+        while True:
+            alive = self._deduce()
+            if self.steps > max_steps:
+                return False
+            if not alive:
+                if not self.learn(False):
+                    return True
+            elif self.settled == self.claims:
+                self._record()
+                if len(self.found) == 2:
+                    return False
+                if not self.learn(True):
+                    return True
+            elif self.dead_ends >= run_ends:
+                run_ends = self.dead_ends + DEAD_ENDS_A_RUN
+                self.retreat(0)
+                if self.lessons_end > memory:
+                    self.forget()
+                    memory = self.lessons_end + memory // 2 + FIRST_MEMORY // 2
+            else:
+                self.guess(self._most_blamed())
+
+    def _deduce(self) -> bool:
+        region = 0
+        while self.count():
+            if not self.changed:
+                return True
+            while not self.changed >> region & 1:
+                region = (region + 1) % self.regions
+            self.changed ^= 1 << region
+            if not self.connect(region):
+                break
+            region = (region + 1) % self.regions
+        return False
+
+    def _most_blamed(self) -> int:
+        best = 0
+        most = -1
+        for claim in range(self.claims):
+            if self.blame[claim] > most and self.is_open(2 * claim):
+                best = claim
+                most = self.blame[claim]
+        return 2 * best
+
+    def _record(self) -> None:
+        """Keeps the solution, then makes its guesses a dead end so that it is not found again."""
+        owners = [0] * self.cells
+        for claim in range(self.claims):
+            if self.holds[2 * claim]:
+                owners[claim % self.cells] = claim // self.cells
+        self.found.append(owners)
+        self.new_reason()
+        for depth in range(self.depth):
+            self.because(self.facts[self.facts_before[depth]])
