@@ -1,0 +1,27 @@
+"""The digit games' engines have the same solvers, limits and default size."""
+
+from collections.abc import Callable, Mapping
+
+from samegrid_games.digits.puzzle import DigitPuzzle
+from samegrid_games.digits.rules import DigitGame
+from samegrid_solvers.engine import Engine, Solver
+from samegrid_solvers.verdict import Verdict
+
+
+def digit_engine(
+    game: DigitGame,
+    sizes: range,
+    generators: Mapping[int, Callable[[int, int], DigitPuzzle]],
+    narrow: Callable[[DigitPuzzle, int], Verdict],
+    place: Callable[[DigitPuzzle, int], Verdict],
+) -> Engine[DigitPuzzle]:
+    return Engine(
+        game=game,
+        sizes=sizes,
+        shelf_sizes=sizes,
+        default_size=5,
+        generators=generators,
+        first=Solver("narrowing", narrow, chart_steps=50_000, open_steps=5_000_000),
+        second=Solver("placing", place, chart_steps=500_000, open_steps=80_000_000),
+        reproves_on_opening=True,
+    )
