@@ -14,6 +14,7 @@ _MODULES = {
     "futoshiki": "samegrid_games.futoshiki.rules",
     "sign-in": "samegrid_games.sign_in.rules",
     "compass": "samegrid_games.compass.rules",
+    "chain": "samegrid_games.chain.rules",
 }
 
 GAME_NAMES = tuple(_MODULES)

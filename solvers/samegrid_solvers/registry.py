@@ -9,6 +9,7 @@ _PACKAGES = {
     "futoshiki": "samegrid_solvers.futoshiki",
     "sign-in": "samegrid_solvers.sign_in",
     "compass": "samegrid_solvers.compass",
+    "chain": "samegrid_solvers.chain",
 }
 
 

@@ -1,0 +1,1 @@
+"""Chain's generator, its two exact searches and its atlas."""

@@ -1,0 +1,101 @@
+"""Random boards: a plump convex frame, walled until the right number of points is left."""
+
+from collections.abc import Sequence
+from functools import cache
+from itertools import combinations_with_replacement
+
+from samegrid_games.chain.lattice import SYMMETRIES, centred, image, neighbours, symmetries_of
+from samegrid_games.chain.puzzle import ChainPuzzle
+from samegrid_games.game import Cell
+from samegrid_solvers.rng import Rng
+
+MOST_ACROSS = 9
+"""Lines of points in any direction: as many as a finger can tell apart on a phone."""
+MOST_WALLS = 6
+
+
+def random_frame(size: int, rng: Rng) -> tuple[Cell, ...]:
+    """One that needs few walls holds few different boards, so it is picked less often."""
+    while True:
+        frame = rng.choice(_frames(size))
+        if rng.below(9) < (len(frame) - size) ** 2:
+            return frame
+
+
+@cache
+def _frames(size: int) -> list[tuple[Cell, ...]]:
+    """Triangles with their corners cut off, with room for some walls beside `size` points."""
+    found = set()
+    for side in range(4, 2 * MOST_ACROSS):
+        for a, b, c in combinations_with_replacement(range(side // 2 + 1), 3):
+            count = (side * (side + 1) - a * (a + 1) - b * (b + 1) - c * (c + 1)) // 2
+            is_plump = c - a <= 3 and side - c >= 4 and side - a <= MOST_ACROSS and b + c < side
+            if is_plump and size < count <= size + MOST_WALLS:
+                points = [
+                    (q, r) for q in range(side - a) for r in range(side - b) if c <= q + r < side
+                ]
+                found.add(tuple(sorted(centred(points))))
+    return sorted(found)
+
+
+def free_shape(frame: Sequence[Cell], size: int, rng: Rng) -> set[Cell]:
+    shape = set(frame)
+    while len(shape) > size:
+        shape.discard(rng.choice(frame))
+    return shape
+
+
+def symmetric_shape(frame: Sequence[Cell], size: int, rng: Rng) -> set[Cell] | None:
+    """Walls go in by whole orbits of one or two of the frame's symmetries, if it has any."""
+    maps = _maps_of(tuple(frame))
+    if not maps:
+        return None
+    chosen = [rng.choice(maps) for _ in range(1 + rng.below(2))]
+    shape = set(frame)
+    for point in rng.shuffled(frame):
+        orbit = {point}
+        while more := {moved[known] for moved in chosen for known in orbit} - orbit:
+            orbit |= more
+        if len(shape - orbit) >= size - size // 10:
+            shape -= orbit
+        if len(shape) <= size:
+            return shape
+    return None
+
+
+def is_handsome(shape: set[Cell], frame: Sequence[Cell]) -> bool:
+    """It reaches every side of its frame, and has at most one loose point."""
+    return _extent(sorted(shape)) == _extent(frame) and loose_points(shape) <= 1
+
+
+def loose_points(shape: set[Cell]) -> int:
+    """How many hang by a single neighbour, and so give away an end of the chain."""
+    return sum(len(shape.intersection(neighbours(point))) < 2 for point in shape)
+
+
+def upright(puzzle: ChainPuzzle) -> ChainPuzzle:
+    """Turned to mirror left to right if it can, and otherwise to be narrow, for a phone."""
+    views = []
+    count = len(puzzle.points)
+    for symmetry in SYMMETRIES:
+        cells = image(puzzle.points + puzzle.walls, symmetry)
+        columns = [2 * q + r for q, r in cells]
+        left, right = min(columns), max(columns)
+        placed = {(2 * q + r, r) for q, r in cells[:count]}
+        is_lopsided = placed != {(left + right - column, r) for column, r in placed}
+        views.append((is_lopsided, right - left, sorted(cells[count:]), sorted(cells[:count])))
+    _, _, walls, points = min(views)
+    return ChainPuzzle(tuple(points), tuple(walls))
+
+
+@cache
+def _maps_of(frame: tuple[Cell, ...]) -> list[dict[Cell, Cell]]:
+    return [
+        dict(zip(frame, image(frame, symmetry), strict=True))
+        for symmetry in symmetries_of(frame)[1:]
+    ]
+
+
+def _extent(points: Sequence[Cell]) -> list[tuple[int, int]]:
+    axes = zip(*((q, r, q + r) for q, r in points), strict=True)
+    return [(min(axis), max(axis)) for axis in axes]
