@@ -46,7 +46,6 @@ class Text(NamedTuple):
     text: str
     size: float
     bold: bool = False
-    ink: Ink = "black"
 
     @property
     def baseline(self) -> float:

@@ -28,9 +28,9 @@ _CORNER = 1 / sqrt(3)
 
 class ChainArtist(Artist[ChainPuzzle]):
     rules = (
-        "From any point, lay straight rods end to end along the lines until each point is "
-        "covered once. Every rod is one step longer or shorter than the last. Black hexagons "
-        "are walls. Par is the fewest rods that will do."
+        "From any point, lay straight rods end to end along the lines to cover each point once. "
+        "Every rod is one step longer or shorter than the last. Par is the fewest rods that will "
+        "do; a circuit also closes back to its start."
     )
 
     def caption(self, puzzle: ChainPuzzle, facts: Mapping[str, Any]) -> str:
@@ -84,13 +84,13 @@ def _lattice(puzzle: ChainPuzzle, places: Mapping[Cell, Point]) -> Iterator[Shap
 def _chain(
     puzzle: ChainPuzzle, stops: list[Point], places: Mapping[Cell, Point]
 ) -> Iterator[Shape]:
-    """Each stop shows how many rods lead up to it."""
+    """Each stop shows how many rods lead up to it. The start has a heavy ring."""
     yield Line(stops, 0.1)
     for point in puzzle.points:
         yield Circle(places[point], 0.1, THIN, "black")
     for number, stop in enumerate(stops):
-        yield Circle(stop, 0.3, 1.5 * THIN, "white" if number else "black")
-        yield Text(stop, str(number), 0.36, bold=True, ink="black" if number else "white")
+        yield Circle(stop, 0.3, 1.5 * THIN if number else 4 * THIN, "white")
+        yield Text(stop, str(number), 0.36, bold=True)
 
 
 ARTIST = ChainArtist()

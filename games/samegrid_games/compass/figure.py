@@ -5,9 +5,21 @@ from itertools import product
 from typing import Any
 
 from samegrid_games.compass.puzzle import Compass, CompassPuzzle
-from samegrid_games.figure import HAIR, THICK, Artist, Figure, Line, Shape, Text, grid
+from samegrid_games.figure import (
+    HAIR,
+    Artist,
+    Circle,
+    Figure,
+    Line,
+    Polygon,
+    Shape,
+    Text,
+    box,
+    grid,
+)
 from samegrid_games.game import Solution
 
+_BORDER = 0.08
 _QUARTERS = ((0.5, 0.2), (0.8, 0.5), (0.5, 0.8), (0.2, 0.5))
 """Where in its cell each count stands, from north clockwise."""
 
@@ -23,11 +35,11 @@ class CompassArtist(Artist[CompassPuzzle]):
         return f"{puzzle.cols}×{puzzle.rows}"
 
     def draw(self, puzzle: CompassPuzzle, solution: Solution | None) -> Figure:
-        shapes = list(grid(puzzle.rows, puzzle.cols, HAIR))
+        shapes = list(
+            _regions(puzzle, solution) if solution else grid(puzzle.rows, puzzle.cols, HAIR)
+        )
         for compass in puzzle.compasses:
             shapes += _rose(compass)
-        if solution:
-            shapes += _borders(puzzle, solution)
         return Figure(puzzle.cols, puzzle.rows, shapes)
 
 
@@ -43,12 +55,16 @@ def _rose(compass: Compass) -> Iterator[Shape]:
             yield Text((x + dx, y + dy), str(count), size, bold=True)
 
 
-def _borders(puzzle: CompassPuzzle, owners: Solution) -> Iterator[Line]:
+def _regions(puzzle: CompassPuzzle, owners: Solution) -> Iterator[Shape]:
+    """Dots stand in for the grid, whose lines would pass for borders on a small key."""
+    yield Polygon(box(0, 0, puzzle.cols, puzzle.rows), _BORDER)
     for row, col in product(range(puzzle.rows), range(puzzle.cols)):
+        if row and col:
+            yield Circle((col, row), 0.03, HAIR, "black")
         if col and owners[row][col] != owners[row][col - 1]:
-            yield Line([(col, row), (col, row + 1)], THICK)
+            yield Line([(col, row), (col, row + 1)], _BORDER)
         if row and owners[row][col] != owners[row - 1][col]:
-            yield Line([(col, row), (col + 1, row)], THICK)
+            yield Line([(col, row), (col + 1, row)], _BORDER)
 
 
 ARTIST = CompassArtist()

@@ -6,18 +6,22 @@ from samegrid_games.errors import PuzzleError
 from samegrid_games.game import AnyGame
 from samegrid_games.reading.found import Fault, Found
 from samegrid_games.reading.lines import Line, Lines
+from samegrid_games.reading.one_liners import read_line
 from samegrid_games.reading.titles import is_comment, is_ruler
 from samegrid_games.registry import GAME_NAMES, game_named
 
 MAX_WIDTH = 10_000
 """In characters, of any line that is not JSON."""
 _MAX_LINES = 200
+_JSON_OR_NUMBERING = re.compile(r"\[?\s*\{|\(?\d+[):]")
 _WORDY = re.compile(r"[^\W\d_]{3}|[{:]")
 
 
 def is_row(game: AnyGame, text: str) -> bool:
     bare = text.strip()
-    return 0 < len(bare) <= MAX_WIDTH and bare[0] != "{" and game.drawing.is_row(text)
+    if not 0 < len(bare) <= MAX_WIDTH or _JSON_OR_NUMBERING.match(bare):
+        return False
+    return game.drawing.is_row(text) and not read_line(bare, 0)
 
 
 def read_board(game: AnyGame, first: Line, lines: Lines) -> Found | Fault | None:

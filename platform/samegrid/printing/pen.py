@@ -57,18 +57,20 @@ class Pen:
         *,
         bold: bool = False,
         align: Literal["left", "centre", "right"] = "left",
-        ink: Ink = "black",
     ) -> float:
         """`at` is on the baseline. Returns the text's width."""
         font = _BOLD if bold else _REGULAR
         width = self._canvas.stringWidth(text, font, size)
         shift = {"left": 0, "centre": width / 2, "right": width}[align]
         self._canvas.setFont(font, size)
-        self._canvas.setFillGray(_GREYS[ink])
+        self._canvas.setFillGray(0)
         self._canvas.drawString(at[0] - shift, self._height - at[1], text)
         return width
 
     def paragraph(self, at: Point, text: str, size: float, width: float) -> None:
+        """Wrapped, and made smaller if one word would not fit."""
+        longest = max(self._canvas.stringWidth(word, _REGULAR, 1) for word in text.split())
+        size = min(size, width / longest)
         for number, line in enumerate(simpleSplit(text, _REGULAR, size, width)):
             self.write((at[0], at[1] + 1.35 * size * number), line, size)
 
@@ -110,9 +112,9 @@ class Pen:
                 x, y = place(centre)
                 self._dip(scale * width, fill)
                 self._canvas.circle(x, self._height - y, scale * radius, fill=int(bool(fill)))
-            case Text((x, _), text, size, bold, ink):
+            case Text((x, _), text, size, bold):
                 at = place((x, shape.baseline))
-                self.write(at, text, scale * size, bold=bold, align="centre", ink=ink)
+                self.write(at, text, scale * size, bold=bold, align="centre")
 
     def _path(
         self, points: Sequence[Point], width: float, fill: Ink | None, *, closed: bool

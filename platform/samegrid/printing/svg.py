@@ -36,10 +36,10 @@ def _element(shape: Shape) -> str:
             return f'<polygon points="{_points(points)}" {_paint(width, fill)}/>'
         case Circle((x, y), radius, width, fill):
             return f'<circle cx="{_px(x)}" cy="{_px(y)}" r="{_px(radius)}" {_paint(width, fill)}/>'
-        case Text((x, _), text, size, bold, ink):
+        case Text((x, _), text, size, bold):
             return (
                 f'<text x="{_px(x)}" y="{_px(shape.baseline)}" font-size="{_px(size)}" '
-                f'font-weight="{"bold" if bold else "normal"}" fill="{ink}">{escape(text)}</text>'
+                f'font-weight="{"bold" if bold else "normal"}" fill="black">{escape(text)}</text>'
             )
 
 

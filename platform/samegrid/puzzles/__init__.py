@@ -9,7 +9,7 @@ from contextlib import closing
 from copy import deepcopy
 from typing import Any
 
-from samegrid.puzzles._records import chart_record
+from samegrid.puzzles._records import chart_record, checked_solution
 from samegrid.puzzles._solving import answer
 from samegrid_games.errors import PuzzleError
 from samegrid_games.fields import is_whole, quote
@@ -151,16 +151,19 @@ def booklet(
     site_url: str = "http://127.0.0.1:8000",
 ) -> bytes:
     """A PDF, with a key for each puzzle that has a `solution`. Raises ValueError."""
-    from samegrid.printing.booklet import Entry, entries_pdf
+    from samegrid.printing.booklet import entries_pdf
+    from samegrid.printing.entry import Entry
     from samegrid.printing.options import BookletOptions
 
     options = BookletOptions(paper.lower(), per_page, site_url)
     entries = []
     for record in puzzles:
-        _, game, puzzle, _ = _found(record)
+        found = _found(record)
+        game = found.game
+        solution = checked_solution(found, record, "solution", game.goals[0])
         origin = [record.get(key) for key in ("size", "seed", "generator")]
         recipe = None if None in origin else checked_recipe(engine_named(game.name), *origin)
-        entries.append(Entry(game, puzzle, record, record.get("solution"), recipe))
+        entries.append(Entry(game, found.puzzle, record, solution, recipe))
     return entries_pdf(entries, options)
 
 

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Mapping
 from typing import Any
 
-from samegrid.puzzles._records import json_line, solution_keys
+from samegrid.puzzles._records import checked_solution, json_line, solution_keys
 from samegrid_games.fields import quote
 from samegrid_games.figure import artist_of
 from samegrid_games.game import AnyGame
@@ -26,20 +26,24 @@ def written(found: Found, record: Mapping[str, Any], name: str) -> str:
     if name == "json":
         return json_line(record)
     if name == "text":
-        return "\n\n".join(_paragraphs(game, puzzle, record))
+        return "\n\n".join(_paragraphs(found, record))
     for line_format in game.line_formats:
         if line_format.name == name:
             return line_format.write(puzzle)
     raise ValueError(f"{game.title} has no text format {quote(name)}")
 
 
-def _paragraphs(game: AnyGame, puzzle: Any, record: Mapping[str, Any]) -> Iterator[str]:
+def _paragraphs(found: Found, record: Mapping[str, Any]) -> Iterator[str]:
+    game, puzzle = found.game, found.puzzle
     yield f"{_heading(game, puzzle, record)}\n{game.drawing.write(puzzle)}"
-    answers = {**solution_keys(engine_named(game.name)), "another": "other_solution"}
-    for goal, key in answers.items():
-        if record.get(key):
-            label = SOLUTION_LABEL if key == "solution" else f"{goal} {SOLUTION_LABEL}".capitalize()
-            yield f"{label}\n{game.drawing.write(puzzle, record[key])}"
+    answers = [
+        (key, goal, "" if goal == game.goals[0] else goal)
+        for goal, key in solution_keys(engine_named(game.name)).items()
+    ]
+    for key, goal, kind in (*answers, ("other_solution", game.goals[0], "another")):
+        if solution := checked_solution(found, record, key, goal):
+            label = f"{kind} {SOLUTION_LABEL}".strip().capitalize()
+            yield f"{label}\n{game.drawing.write(puzzle, solution)}"
     if proofs := record.get("proofs"):
         yield "\n".join(
             f"Solver {proof['solver']}: {_VERDICTS[proof['status']]}, {proof['steps']:,} steps"

@@ -1,0 +1,93 @@
+import json
+import signal
+
+import pytest
+
+from samegrid import puzzles
+from tests.cli.running import UNIQUE_ID, on_terminal, records, samegrid, started
+
+LOADED = """
+import atexit, sys
+atexit.register(lambda: print(*sys.modules, file=sys.stderr))
+"""
+WRONG_SECOND_SOLVER = """
+from samegrid_solvers.futoshiki.engine import ENGINE
+from samegrid_solvers.verdict import Status, Verdict
+object.__setattr__(ENGINE.second, "run", lambda puzzle, steps: Verdict(Status.NONE, 1))
+"""
+
+
+def test_files_standard_input_and_ids_are_solved_in_order(tmp_path):
+    path = tmp_path / "book.json"
+    path.write_text(json.dumps([{"name": "open", "game": "futoshiki", "size": 3}]), "utf-16")
+    done = samegrid("solve", path, "-", UNIQUE_ID, input="3:1,1,0,0,0,0,0,0,0")
+    assert (done.returncode, done.stderr) == (0, "")
+    first, second, third = records(done)
+    assert (first["name"], first["status"]) == ("open", "multiple")
+    assert first["solution"] != first["other_solution"]
+    assert second == {"game": "futoshiki", "status": "none", "solution": None}
+    assert (third["status"], third["solution"]) == ("unique", [[1, 2, 3], [3, 1, 2], [2, 3, 1]])
+
+
+def test_broken_inputs_are_named_and_the_rest_is_solved(tmp_path):
+    (tmp_path / "ids.txt").write_text(f"Title\n3:0,0\n{UNIQUE_ID}\n")
+    (tmp_path / "empty.txt").touch()
+    done = samegrid("solve", "ids.txt", "lost.txt", "empty.txt", ".", UNIQUE_ID, cwd=tmp_path)
+    assert done.returncode == 2
+    assert len(records(done)) == 2
+    cut, lost, empty, folder = done.stderr.splitlines()
+    assert "ids.txt, line 2: the ID is cut off" in cut
+    assert "lost.txt: there is no such file" in lost
+    assert "empty.txt, line 1: no puzzle" in empty
+    assert "directory" in folder
+
+
+def test_the_game_option_serves_a_board_with_no_heading():
+    done = samegrid("solve", "--game", "Sign In", input="1 + . + .\n. . .\n. . .")
+    assert records(done)[0]["game"] == "sign-in"
+    assert samegrid("solve", "--game", "chess", UNIQUE_ID).returncode == 2
+
+
+@pytest.mark.parametrize("game", puzzles.GAMES)
+def test_drawn_boards_with_solutions_read_back(game):
+    text = samegrid("atlas", game, "--format", "text", "--solutions").stdout
+    charts = puzzles.atlas(game)
+    assert list(puzzles.read(text)) == list(puzzles.read(json.dumps(charts)))
+    first_chart = puzzles.write(puzzles.atlas(game, solutions=True)[0])
+    assert text.startswith(first_chart)
+    assert records(samegrid("solve", "-", input=first_chart)) == [puzzles.solve(charts[0])]
+
+
+def test_a_terminal_gets_a_board_and_a_name_cannot_send_it_codes():
+    shown = on_terminal("solve", '{"game": "futoshiki", "size": 3, "name": "a\\u001b[2J"}')
+    assert "Futoshiki 3×3 (a [2J): more than one solution" in shown
+    assert "Another solution" in shown
+    assert "\x1b" not in shown
+
+
+def test_solvers_that_disagree_give_no_verdict():
+    done = samegrid("solve", "--proofs", UNIQUE_ID, setup=WRONG_SECOND_SOLVER)
+    assert (done.returncode, done.stdout) == (1, "")
+    assert "the solvers disagree" in done.stderr
+
+
+def test_each_answer_comes_before_the_next_puzzle_is_sent_and_ctrl_c_is_quiet():
+    with started("solve", "-") as process:
+        for _ in range(2):
+            process.stdin.write(f"{UNIQUE_ID}\n".encode())
+            process.stdin.flush()
+            assert json.loads(process.stdout.readline())["game"] == "futoshiki"
+        process.send_signal(signal.SIGINT)
+        assert process.wait() == -signal.SIGINT
+        assert process.stderr.read() == b""
+
+
+@pytest.mark.parametrize(
+    "arguments", [("solve", UNIQUE_ID), ("generate", "futoshiki"), ("atlas", "chain"), ("--help",)]
+)
+def test_the_puzzle_commands_load_no_django_and_nothing_else_that_is_slow(arguments):
+    done = samegrid(*arguments, setup=LOADED)
+    loaded = set(done.stderr.split())
+    assert done.returncode == 0
+    assert "click" in loaded
+    assert not loaded & {"django", "celery", "rich", "multiprocessing", "reportlab", "segno"}
