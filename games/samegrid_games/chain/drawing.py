@@ -3,6 +3,7 @@
 from collections.abc import Mapping, Sequence
 from itertools import pairwise
 
+from samegrid_games.chain.board import ChainBoard
 from samegrid_games.chain.lattice import span
 from samegrid_games.chain.puzzle import ChainPuzzle, centred_puzzle
 from samegrid_games.errors import PuzzleError
@@ -18,11 +19,13 @@ _MARKS = _OPEN + _WALL + _NOTHING
 
 class ChainDrawing(Drawing[ChainPuzzle]):
     def is_row(self, line: str) -> bool:
-        shown = "".join(line.split())
+        words = line.split()
+        shown = "".join(words)
         marks = sum(map(shown.count, _MARKS))
-        # A typo is one odd character; a title such as "Box" has words.
-        is_spaced = len(shown) - len(line.split()) <= 1
-        return marks > 0 and (marks == len(shown) or (is_spaced and 2 * marks >= len(shown)))
+        if len(words) == len(shown):
+            return 2 * marks >= len(shown) > 0
+        # Letters that touch are a title, unless the line is a row with a slip in it.
+        return marks == len(shown) or (len(shown) == len(words) + 1 and 2 * marks > len(shown))
 
     def read(self, lines: Sequence[str]) -> ChainPuzzle:
         points: list[Cell] = []
@@ -53,7 +56,9 @@ class ChainDrawing(Drawing[ChainPuzzle]):
         marks = dict.fromkeys(puzzle.points, "o") | dict.fromkeys(puzzle.walls, "x")
         if solution is None:
             return _board(marks)
-        return _answer(marks, [(q, r) for q, r in solution])
+        board = ChainBoard(tuple((q, r) for q, r in solution))
+        # A list of stops shows that it is a circuit by leaving points for the closing rod.
+        return _answer(marks, board._replace(closed=len(board.covered) < len(puzzle.points)))
 
 
 def _board(marks: Mapping[Cell, str]) -> str:
@@ -63,16 +68,17 @@ def _board(marks: Mapping[Cell, str]) -> str:
     columns = [column for _, column in placed]
     top = min(rows)
     left = min(columns) - (min(columns) - top) % 2
+    right = max(columns) + (max(columns) - top) % 2
     lines = []
     for r in range(top, max(rows) + 1):
         indent = (r - top) % 2
-        right = max(columns) if r in rows else left + indent
-        row = [placed.get((r, column), ".") for column in range(left + indent, right + 1, 2)]
+        last = right if r in rows else left + indent
+        row = [placed.get((r, column), ".") for column in range(left + indent, last + 1, 2)]
         lines.append(" " * indent + " ".join(row))
     return "\n".join(lines)
 
 
-def _answer(marks: Mapping[Cell, str], stops: Sequence[Cell]) -> str:
+def _answer(marks: Mapping[Cell, str], board: ChainBoard) -> str:
     """At twice the scale, with room for the rods. Stops are numbered from 0."""
     canvas: dict[int, dict[int, str]] = {}
 
@@ -83,11 +89,11 @@ def _answer(marks: Mapping[Cell, str], stops: Sequence[Cell]) -> str:
 
     for point, mark in marks.items():
         put(point, point, mark)
-    for start, end in pairwise(stops):
+    for start, end in board.rods:
         stroke = "---" if start[1] == end[1] else "\\" if start[0] == end[0] else "/"
         for a, b in pairwise([start, *span(start, end)]):
             put(a, b, stroke)
-    for number, stop in enumerate(stops):
+    for number, stop in enumerate(board.stops):
         put(stop, stop, str(number))
     left = min(map(min, canvas.values()))
     return "\n".join(

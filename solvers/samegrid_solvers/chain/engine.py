@@ -8,7 +8,7 @@ ENGINE = Engine(
     shelf_sizes=(16, 24, 32, 40),
     default_size=24,
     generators={1: generator.generate},
-    first=Solver("walking", first.solve, chart_steps=20_000_000, open_steps=80_000_000),
-    second=Solver("piecing", second.solve, chart_steps=10_000_000, open_steps=25_000_000),
+    first=Solver("walking", first.solve, chart_steps=20_000_000, open_steps=50_000_000),
+    second=Solver("piecing", second.solve, chart_steps=10_000_000, open_steps=15_000_000),
     solution_keys={CIRCUIT: "closed_solution"},
 )

@@ -28,16 +28,17 @@ STEPS_A_SHAPE = 50_000_000
 
 
 def generate(size: int, seed: int) -> ChainPuzzle:
+    rng = Rng(seed, size)
     best = None
     most_slack = -1
-    for puzzle, slack in islice(_solvable_boards(size, Rng(seed, size)), FINALISTS):
-        if slack >= GOOD_SLACK:
-            return upright(puzzle)
+    for puzzle, slack in islice(_solvable_boards(size, rng), FINALISTS):
         if slack > most_slack:
             best, most_slack = puzzle, slack
+        if slack >= GOOD_SLACK:
+            break
     if best is None:
         raise Refused("none of its candidates could be solved")
-    return upright(best)
+    return upright(best, rng)
 
 
 def slack_of(puzzle: ChainPuzzle, *, needs_circuit: bool = False) -> int | None:

@@ -64,28 +64,32 @@ def symmetric_shape(frame: Sequence[Cell], size: int, rng: Rng) -> set[Cell] | N
 
 
 def is_handsome(shape: set[Cell], frame: Sequence[Cell]) -> bool:
-    """It reaches every side of its frame, and has at most one loose point."""
-    return _extent(sorted(shape)) == _extent(frame) and loose_points(shape) <= 1
+    """It reaches every side of its frame, has at most one loose point, and is no mere corridor."""
+    if _extent(sorted(shape)) != _extent(frame):
+        return False
+    counts = neighbour_counts(shape)
+    forks = sum(count > 2 for count in counts)
+    return sum(count < 2 for count in counts) <= 1 and 2 * forks > len(shape)
 
 
-def loose_points(shape: set[Cell]) -> int:
-    """How many hang by a single neighbour, and so give away an end of the chain."""
-    return sum(len(shape.intersection(neighbours(point))) < 2 for point in shape)
+def neighbour_counts(shape: set[Cell]) -> list[int]:
+    """A point with only one is loose: it gives away an end of the chain."""
+    return [len(shape.intersection(neighbours(point))) for point in shape]
 
 
-def upright(puzzle: ChainPuzzle) -> ChainPuzzle:
-    """Turned to mirror left to right if it can, and otherwise to be narrow, for a phone."""
-    views = []
+def upright(puzzle: ChainPuzzle, rng: Rng) -> ChainPuzzle:
+    """Turned to mirror left to right if it can, and then to be narrow, for a phone."""
     count = len(puzzle.points)
-    for symmetry in SYMMETRIES:
-        cells = image(puzzle.points + puzzle.walls, symmetry)
-        columns = [2 * q + r for q, r in cells]
-        left, right = min(columns), max(columns)
-        placed = {(2 * q + r, r) for q, r in cells[:count]}
-        is_lopsided = placed != {(left + right - column, r) for column, r in placed}
-        views.append((is_lopsided, right - left, sorted(cells[count:]), sorted(cells[:count])))
-    _, _, walls, points = min(views)
-    return ChainPuzzle(tuple(points), tuple(walls))
+
+    def awkwardness(cells: list[Cell]) -> tuple[bool, int]:
+        placed = [(2 * q + r, r) for q, r in cells]
+        left, right = min(placed)[0], max(placed)[0]
+        mirrored = {(left + right - column, r) for column, r in placed[:count]}
+        return mirrored != set(placed[:count]), right - left
+
+    views = (image(puzzle.points + puzzle.walls, turn) for turn in rng.shuffled(SYMMETRIES))
+    cells = min(views, key=awkwardness)
+    return ChainPuzzle(tuple(sorted(cells[:count])), tuple(sorted(cells[count:])))
 
 
 @cache

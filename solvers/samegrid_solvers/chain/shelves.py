@@ -7,7 +7,7 @@ from samegrid_games.chain.lattice import symmetries_of
 from samegrid_games.chain.puzzle import ChainPuzzle
 from samegrid_solvers.chain.engine import ENGINE
 from samegrid_solvers.chain.generator import GOOD_SLACK, generate, slack_of
-from samegrid_solvers.chain.shapes import loose_points
+from samegrid_solvers.chain.shapes import neighbour_counts
 from samegrid_solvers.chart import Recipe
 
 SEEDS = {16: 200, 24: 150, 32: 50, 40: 40}
@@ -60,7 +60,7 @@ def _entry(size: int, seed: int) -> _Entry:
     puzzle = generate(size, seed)
     facts = ENGINE.first.run(puzzle, ENGINE.first.chart_steps).facts
     return _Entry(
-        loose_points=loose_points(set(puzzle.points)),
+        loose_points=neighbour_counts(set(puzzle.points)).count(1),
         slack_missing=max(0, GOOD_SLACK - (slack_of(puzzle) or 0)),
         seed=seed,
         par=facts["minimum"] or 0,
