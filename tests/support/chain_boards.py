@@ -1,0 +1,80 @@
+"""Small Chain boards, and a search that knows nothing but the rules."""
+
+from hypothesis import strategies as st
+
+from samegrid_games.chain.puzzle import checked_puzzle
+
+STEPS = [(1, 0), (0, 1), (-1, 1), (-1, 0), (0, -1), (1, -1)]
+
+
+def board_of(points, walls=()):
+    return checked_puzzle(list(points), list(walls))
+
+
+def triangle(side):
+    return board_of((q, r) for q in range(side) for r in range(side - q))
+
+
+def hexagon(side):
+    axis = range(1 - side, side)
+    return board_of((q, r) for q in axis for r in axis if abs(q + r) < side)
+
+
+def rhombus(width, height):
+    return board_of((q, r) for q in range(width) for r in range(height))
+
+
+@st.composite
+def walled_boards(draw):
+    """Mostly without a solution."""
+    frame = draw(st.sampled_from([triangle(4), triangle(5), hexagon(3), rhombus(4, 4)])).points
+    walls = draw(st.sets(st.sampled_from(frame), max_size=8))
+    return board_of(set(frame) - walls, walls)
+
+
+@st.composite
+def laid_boards(draw):
+    """The points under a random chain, so always with a solution."""
+    covered = [(0, 0)]
+    lengths = [1, 2, 3, 4]
+    for _ in range(draw(st.integers(0, 10))):
+        q, r = covered[-1]
+        rods = [
+            [(q + dq * along, r + dr * along) for along in range(1, length + 1)]
+            for length in lengths
+            for dq, dr in STEPS
+        ]
+        rods = [rod for rod in rods if not set(rod) & set(covered)]
+        if not rods:
+            break
+        rods.sort(key=lambda rod: sum(q * q + q * r + r * r for q, r in rod))
+        rod = draw(st.sampled_from(rods[:3]))
+        covered += rod
+        lengths = [length for length in (len(rod) - 1, len(rod) + 1) if 0 < length <= 4]
+    return board_of(covered)
+
+
+def every_rod_count(puzzle):
+    """The rod counts of all chains, and of all circuits, by trying everything."""
+    chains, circuits = set(), set()
+
+    def go_on(start, tip, free, lengths):
+        if not free:
+            chains.add(len(lengths))
+        for dq, dr in STEPS:
+            rod = []
+            while True:
+                point = (tip[0] + dq * (len(rod) + 1), tip[1] + dr * (len(rod) + 1))
+                fits = not lengths or abs(len(rod) + 1 - lengths[-1]) == 1
+                if point not in free:
+                    is_home = point == start and len(rod) == len(free)
+                    if is_home and fits and abs(len(rod) + 1 - lengths[0]) == 1:
+                        circuits.add(len(lengths) + 1)
+                    break
+                rod.append(point)
+                if fits:
+                    go_on(start, point, free - set(rod), [*lengths, len(rod)])
+
+    for start in puzzle.points:
+        go_on(start, start, set(puzzle.points) - {start}, [])
+    return chains, circuits
