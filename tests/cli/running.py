@@ -22,10 +22,12 @@ def samegrid(*arguments, setup="", **options):
     return subprocess.run(line, capture_output=True, encoding="utf-8", **options)
 
 
-def started(*arguments, **options):
+def started(*arguments):
     """In its own process group, as a shell starts a job."""
     pipes = dict.fromkeys(("stdin", "stdout", "stderr"), subprocess.PIPE)
-    return subprocess.Popen(command_line(*arguments), process_group=0, **pipes, **options)
+    # A test run that was put in the background ignores Ctrl-C, and its children would too.
+    setup = "import signal; signal.signal(signal.SIGINT, signal.default_int_handler)"
+    return subprocess.Popen(command_line(*arguments, setup=setup), process_group=0, **pipes)
 
 
 def records(done):

@@ -103,6 +103,19 @@ def test_a_closed_pipe_or_a_killed_parent_ends_every_worker_quietly(end):
         assert process.stderr.read() == b""
 
 
+def test_workers_leave_ctrl_c_to_their_parent_even_in_a_sat_search():
+    with started("generate", "compass", "--size", 4, "--count", 10**9, "--jobs", 2) as process:
+        process.stdout.readline()
+        process.stdout.readline()
+        workers = workers_of(process)
+        for _ in range(500):
+            for worker in workers:
+                worker.send_signal(signal.SIGINT)
+            assert process.stdout.readline()
+        process.stdout.close()
+        assert (process.wait(), process.stderr.read()) == (0, b"")
+
+
 def test_a_dead_worker_fails_the_run_rather_than_hanging_it():
     with started(*ENDLESS) as process:
         process.stdout.readline()

@@ -1,4 +1,5 @@
 import json
+import os
 import signal
 
 import pytest
@@ -9,6 +10,24 @@ from tests.cli.running import UNIQUE_ID, on_terminal, records, samegrid, started
 LOADED = """
 import atexit, sys
 atexit.register(lambda: print(*sys.modules, file=sys.stderr))
+"""
+INTERRUPTED_SAT_SEARCH = """
+import os, signal, subprocess
+from pysat.examples.genhard import PHP
+from pysat.solvers import Gluecard4
+from samegrid_solvers.futoshiki.engine import ENGINE
+def search_for_ever(puzzle, steps):
+    solver = Gluecard4(PHP(20).clauses)
+    # Only the search itself puts in a handler, so until then these signals are ignored.
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    presses = f"while kill -INT {os.getpid()}; do sleep 0.2; done"
+    keyboard = subprocess.Popen(presses, shell=True)
+    try:
+        solver.solve_limited()
+    finally:
+        keyboard.kill()
+        keyboard.wait()
+object.__setattr__(ENGINE.second, "run", search_for_ever)
 """
 WRONG_SECOND_SOLVER = """
 from samegrid_solvers.futoshiki.engine import ENGINE
@@ -63,6 +82,17 @@ def test_a_terminal_gets_a_board_and_a_name_cannot_send_it_codes():
     assert "Futoshiki 3×3 (a [2J): more than one solution" in shown
     assert "Another solution" in shown
     assert "\x1b" not in shown
+
+
+def test_ctrl_c_in_the_middle_of_a_sat_search_is_quiet():
+    done = samegrid("solve", "--proofs", UNIQUE_ID, setup=INTERRUPTED_SAT_SEARCH)
+    assert (done.returncode, done.stderr) == (128 + signal.SIGINT, "")
+
+
+def test_closed_standard_streams_are_taken_for_empty_ones():
+    done = samegrid("solve", UNIQUE_ID, "-", preexec_fn=lambda: os.closerange(0, 2))
+    assert done.returncode == 2
+    assert done.stderr.startswith("samegrid: standard input, line 1: no puzzle found")
 
 
 def test_solvers_that_disagree_give_no_verdict():

@@ -56,6 +56,10 @@ class Trickle(io.BytesIO):
         f"{LINE},",
         f'["{ID}"]',
         f"1. {LINE}",
+        LINE.replace("3", "3.0"),
+        PRETTY.replace("\n  ]", ",\n  ],").replace(",,", ","),
+        json.dumps({**PUZZLE, "rating": float("nan"), "note": "a,]"}),
+        f"\x1b[1mFutoshiki\x1b[0m\n{BOARD}",
         f"```json\n{PRETTY}\n```",
         LINE.replace('"game"', "“game”").replace(" ", "\xa0"),
         LINE.replace("givens", "Givens").replace("futoshiki", "FUTOSHIKI"),
@@ -145,6 +149,10 @@ def test_read_one_names_the_line_and_the_cause(text, line, cause):
         read_one(text)
     assert str(error.value).startswith(f"line {line}: ")
     assert cause in str(error.value)
+
+
+def test_a_title_ends_a_drawn_answer():
+    assert outcome(f"{DRAWN}\nSolution\n1 2 3\n3 1 2\n2 3 1\nTuesday\n{BOARD}") == [PUZZLE] * 2
 
 
 def test_read_one_gives_the_game_and_its_puzzle():

@@ -7,14 +7,13 @@ from samegrid_games.game import AnyGame
 from samegrid_games.reading.found import Fault, Found
 from samegrid_games.reading.lines import Line, Lines
 from samegrid_games.reading.one_liners import read_line
-from samegrid_games.reading.titles import is_comment, is_ruler
+from samegrid_games.reading.titles import has_words, is_comment, is_ruler
 from samegrid_games.registry import GAME_NAMES, game_named
 
 MAX_WIDTH = 10_000
 """In characters, of any line that is not JSON."""
 _MAX_LINES = 200
 _JSON_OR_NUMBERING = re.compile(r"\[?\s*\{|\(?\d+[):]")
-_WORDY = re.compile(r"[^\W\d_]{3}|[{:]")
 
 
 def is_row(game: AnyGame, text: str) -> bool:
@@ -60,7 +59,7 @@ def _goes_on(game: AnyGame, rows: list[Line], gap: Line) -> bool:
 def _is_garbled_row(game: AnyGame, line: Line, lines: Lines) -> bool:
     """Marks between two rows. Taken for a title, they would make one board into two."""
     text = line.text.strip()
-    if len(text.split()) < 3 or is_comment(text) or _WORDY.search(text):
+    if len(text.split()) < 3 or is_comment(text) or has_words(text) or ":" in text:
         return False
     if (following := next(lines, None)) is None:
         return False

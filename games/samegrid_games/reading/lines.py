@@ -20,7 +20,8 @@ _MARKS = {
     codecs.BOM_UTF16_LE: "utf-16-le",
     codecs.BOM_UTF16_BE: "utf-16-be",
 }
-_INVISIBLE = re.compile("[\ufeff\u200b-\u200f\u2060\x1a]")
+_INVISIBLE = re.compile("[\ufeff\u200b-\u200f\u2060\x1a]|\x1b\\[[0-9;]*m")
+"""Byte order marks, characters of no width, and a terminal's colour codes."""
 _UNDECODED = re.compile("[\udc80-\udcff]")
 
 

@@ -22,6 +22,7 @@ _BRACES = re.compile(STRING + "|[{}]")
 _FIRST_KEY = re.compile(r'\{\s*("\w+")')
 _OTHER_TEXT = re.compile(rf"\n(?!{JSON_LINE})", re.MULTILINE)
 _TYPOGRAPHY = re.compile(STRING + r"|[“”−–]|[^\S\n]")
+_LAST_COMMA = re.compile(STRING + r"|(?<![\[{,]),(?=\s*+[\]}])")
 _PLAIN = {"“": '"', "”": '"', "−": "-", "–": "-"}
 
 
@@ -75,8 +76,11 @@ def _end_of_broken(text: str, column: int, *, closed: bool) -> int:
 def _parse(text: str, number: int) -> Json | Fault:
     if not text.isascii():
         text = _TYPOGRAPHY.sub(_plain, text)
+    text = _LAST_COMMA.sub(lambda token: token[0].removeprefix(","), text)
     try:
-        data: Json = json.loads(text, object_pairs_hook=_distinct, strict=False)
+        data: Json = json.loads(
+            text, object_pairs_hook=_distinct, parse_float=_number, strict=False
+        )
     except json.JSONDecodeError as error:
         found = text[error.pos :].strip()
         if not found or error.msg.startswith("Unterminated"):
@@ -98,10 +102,17 @@ def _plain(token: re.Match[str]) -> str:
     return " " if token[0].isspace() else _PLAIN.get(token[0], token[0])
 
 
+def _number(text: str) -> float:
+    """Some programs write every number with a point."""
+    number = float(text)
+    return int(number) if number.is_integer() else number
+
+
 def _distinct(pairs: list[tuple[str, Any]]) -> Json:
     """Keys are read whatever their case: an unknown key is ignored, and its clues with it."""
     data: Json = {}
     for key, value in pairs:
-        if data.setdefault(key.strip().lower(), value) != value:
+        kept = data.setdefault(key.strip().lower(), value)
+        if kept is not value and kept != value:
             raise _Broken(f"the key {quote(key)} comes twice, with different values")
     return data

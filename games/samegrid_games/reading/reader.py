@@ -120,13 +120,14 @@ class Reader:
             self._in_answer = True
         elif headed := titles.game_headed(text):
             self._game, self._in_answer, self._after_board = headed, False, False
-        elif self._in_answer:
+        elif self._in_answer and not titles.has_words(text):
             return
         elif game and boards.is_row(game, line.rest):
             if item := boards.read_board(game, line, self._lines):
                 self._after_board = True
                 yield item
         elif titles.is_ruler(text) or not boards.skip_stray_board(line, self._lines):
+            self._in_answer = False
             self._mentioned = titles.game_mentioned(text) or self._mentioned
         else:
             problem = f"is not drawn as {game.title} is" if game else "does not name its game"

@@ -10,6 +10,7 @@ SOLUTION_LABEL = "Solution"
 _COMMENT = re.compile(r"#|//|;|%|-- [^\W\d_]{2}")
 _RULER = re.compile(r"([-=*_~#])\1{2,}|```\w*")
 _LABEL = re.compile(rf"(?:\w+ )?{SOLUTION_LABEL}:?", re.IGNORECASE)
+_WORD = re.compile(r"[^\W\d_]{3}")
 _NAMES = "|".join(name.replace("-", r"[\s_-]?") for name in GAME_NAMES)
 _MENTION = re.compile(rf"(?<![^\W_])(?:{_NAMES})(?![^\W\d_])", re.IGNORECASE)
 _HEADING = re.compile(
@@ -24,6 +25,10 @@ def is_comment(text: str) -> bool:
 
 def is_ruler(text: str) -> bool:
     return bool(_RULER.fullmatch(text))
+
+
+def has_words(text: str) -> bool:
+    return bool(_WORD.search(text))
 
 
 def is_solution_label(text: str) -> bool:

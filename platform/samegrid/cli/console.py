@@ -47,6 +47,11 @@ def ending_quietly() -> Iterator[None]:
         if isinstance(error, BrokenPipeError):
             sys.exit(0)
         stop(error.strerror or error, FAILED)
+    except Exception as error:
+        # python-sat takes Ctrl-C over while it searches, and raises an error of its own for it.
+        if str(error) != "Caught keyboard interrupt":
+            raise
+        sys.exit(128 + signal.SIGINT)
 
 
 class ProgressBar:

@@ -1,5 +1,7 @@
 """The command's entry point. Only the subcommand that runs is imported, so each starts quickly."""
 
+import os
+import sys
 from importlib import import_module
 
 import click
@@ -33,3 +35,7 @@ class _LazyGroup(click.Group):
 @click.version_option(package_name="samegrid", message="samegrid %(version)s")
 def main() -> None:
     """Race your friends on the same logic puzzle, live."""
+    # A stream that was closed when the process began is None.
+    for name, mode in (("stdin", "r"), ("stdout", "w"), ("stderr", "w")):
+        if getattr(sys, name) is None:
+            setattr(sys, name, os.fdopen(os.open(os.devnull, os.O_RDWR), mode))

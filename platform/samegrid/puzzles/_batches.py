@@ -77,6 +77,9 @@ def _shared(recipe: Recipe, seeds: range, processes: int) -> Generator[Outcome, 
 
 
 def _work(recipe: Recipe, seeds: range, pipe: "Connection") -> None:
+    if hasattr(signal, "pthread_sigmask"):
+        # Ignoring is not enough: python-sat puts in a handler of its own while it searches.
+        signal.pthread_sigmask(signal.SIG_BLOCK, [signal.SIGINT])
     with suppress(BrokenPipeError, KeyboardInterrupt):
         for seed in seeds:
             pipe.send(_outcome(recipe, seed))
