@@ -39,6 +39,7 @@ def forms_of(name):
 
 FORMS = [form for name in GAME_NAMES for form in forms_of(name)]
 FILLER = ["", "   ", "# a comment", "// another", "My puzzles, 2024", "=====", "[Week 3]", "10:30"]
+FILLER += ["Saved 12/25/2024.", "From https://example.org/2024/11/13/puzzles"]
 
 
 class Trickle(io.BytesIO):
@@ -137,6 +138,8 @@ def test_a_broken_item_of_an_array_spares_the_others(broken):
         ('{"size": 3}', 1, '"game" is missing'),
         ('{"game": "sudoku"}', 1, 'unknown game "sudoku"'),
         (f"Title\n\n{ID[:12]}", 3, "cut off"),
+        (f"{LINE}\n{ID[2:]}", 2, "a broken start"),
+        (f"{LINE}\nhttps://puzz.link/p?Compas$/4/4/g...0i", 2, "a broken start"),
         (f"Title\n{BOARD}", 2, "does not name its game"),
         (DRAWN.replace(".   . <", "7   . <"), 3, "not 7"),
         (DRAWN.replace(".   . < .", "?   ?   ?"), 3, "'?'"),

@@ -10,7 +10,7 @@ from samegrid_games.reading import boards, titles
 from samegrid_games.reading.found import Fault, Found
 from samegrid_games.reading.lines import Line, Lines, Source
 from samegrid_games.reading.objects import JSON_LINE, MAX_DEPTH, STRING, TOO_DEEP, read_object
-from samegrid_games.reading.one_liners import read_line
+from samegrid_games.reading.one_liners import is_remnant, read_line
 from samegrid_games.registry import game_named, game_of
 
 _JSON_START = re.compile(r'[\s,]*+(?:\{|\[\s*+(?:[\[\]{"]|$))')
@@ -143,4 +143,7 @@ class Reader:
         if opening:
             self._lines.give_back(line._replace(start=opening.start()))
             return []
-        return read_line(line.rest, line.number) or None
+        items = read_line(line.rest, line.number)
+        if not items and is_remnant(line.rest):
+            return [Fault(line.number, "this looks like an ID or an address with a broken start")]
+        return items or None
