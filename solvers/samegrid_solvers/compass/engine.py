@@ -8,6 +8,6 @@ ENGINE = Engine(
     shelf_sizes=range(4, 8),
     default_size=5,
     generators={1: generator.generate},
-    first=Solver("deducing", first.solve, chart_steps=2_000_000, open_steps=20_000_000),
-    second=Solver("sat", second.solve, chart_steps=1_000_000, open_steps=1_000_000),
+    first=Solver("deducing", first.solve, chart_steps=2_000_000, open_steps=10_000_000),
+    second=Solver("sat", second.solve, chart_steps=500_000, open_steps=500_000),
 )

@@ -1,9 +1,8 @@
 """Compass's atlas: a shelf for each size, from easy to hard."""
 
-from itertools import count
-from typing import NamedTuple
+from itertools import product
 
-from samegrid_games.compass.puzzle import CompassPuzzle
+from samegrid_games.compass.puzzle import CompassPuzzle, twins
 from samegrid_solvers.chart import Recipe
 from samegrid_solvers.compass.engine import ENGINE
 from samegrid_solvers.compass.first.search import Search
@@ -15,41 +14,38 @@ POOL = 96
 """A shelf takes every STRIDE-th chart of its pool, easiest first, so the hardest are left out."""
 
 
-class Entry(NamedTuple):
-    dead_ends: int
-    steps: int
-    seed: int
-
-
 def is_well_spread(puzzle: CompassPuzzle) -> bool:
-    """Compasses in each quarter of the board, few side by side, and few that are all dashes."""
+    """Compasses all over the board, few of them side by side, and few that are all dashes."""
     homes = puzzle.homes()
     middle = (puzzle.rows - 1) / 2
-    corners = [
-        any(
-            (row - middle) * down >= 0 <= (col - middle) * right for row, col, _ in puzzle.compasses
-        )
-        for down in (-1, 1)
-        for right in (-1, 1)
-    ]
+    offsets = [(row - middle, col - middle) for row, col, _ in puzzle.compasses]
+    quarters = sum(
+        any(row * down >= 0 and col * right >= 0 for row, col in offsets)
+        for down, right in product((-1, 1), repeat=2)
+    )
     touching = sum(near in homes for home in homes for near in puzzle.neighbours(home)) // 2
     blank = sum(compass.counts.count(None) == 4 for compass in puzzle.compasses)
-    return sum(corners) >= min(4, len(homes)) and 4 * touching <= len(homes) >= 4 * blank
+    return quarters >= min(4, len(homes)) and 4 * max(touching, blank) <= len(homes)
+
+
+def effort(puzzle: CompassPuzzle) -> tuple[int, int]:
+    """The first solver's dead ends, then its steps, over all eight twins to even out its luck."""
+    searches = [Search(twin) for twin in twins(puzzle)]
+    for search in searches:
+        search.run(ENGINE.first.chart_steps)
+    return sum(search.dead_ends for search in searches), sum(search.steps for search in searches)
 
 
 def _shelf(size: int) -> list[Recipe]:
-    pool: dict[str, Entry] = {}
-    seeds = count(1)
+    pool: dict[str, tuple[tuple[int, int], int]] = {}
+    seed = 0
     while len(pool) < POOL:
-        seed = next(seeds)
+        seed += 1
         puzzle = ENGINE.generators[GENERATOR](size, seed)
         if is_well_spread(puzzle):
-            search = Search(puzzle)
-            search.run(ENGINE.first.chart_steps)
-            entry = Entry(search.dead_ends, search.steps, seed)
-            pool.setdefault(ENGINE.game.fingerprint(puzzle), entry)
+            pool.setdefault(ENGINE.game.fingerprint(puzzle), (effort(puzzle), seed))
     chosen = sorted(pool.values())[::STRIDE][:SHELF]
-    return [Recipe(ENGINE.game.name, size, entry.seed, GENERATOR) for entry in chosen]
+    return [Recipe(ENGINE.game.name, size, seed, GENERATOR) for _, seed in chosen]
 
 
 def choose() -> list[Recipe]:

@@ -8,9 +8,12 @@ from samegrid_games.compass.puzzle import CompassPuzzle
 from samegrid_solvers.compass.first.search import Search
 from samegrid_solvers.verdict import Verdict, in_rows, verdict_from_count
 
+_MOST_STEPS = 2**34
+"""Keeps the search's C counters from overflowing."""
+
 
 def solve(puzzle: CompassPuzzle, max_steps: int) -> Verdict:
     search = Search(puzzle)
-    exhausted = search.run(max_steps)
+    exhausted = search.run(min(max_steps, _MOST_STEPS))
     found = [in_rows(owners, puzzle.cols) for owners in search.found]
     return verdict_from_count(found, min(search.steps, max_steps), exhausted=exhausted)

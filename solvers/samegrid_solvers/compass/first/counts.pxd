@@ -2,7 +2,7 @@ cimport cython
 
 from samegrid_solvers.compass.first.lessons cimport Lessons
 
-cdef int NONE
+cdef int NONE, SLOTS, CELL_SLOT, SPARE_SLOT
 
 
 cdef class Counts(Lessons):
@@ -11,6 +11,9 @@ cdef class Counts(Lessons):
 
     @cython.locals(claim=int, cell=int, region=int)
     cdef void _list_quotas(self, compasses)
+
+    @cython.locals(spare=int, region=int, north=int, upright=int, level=int, claim=int)
+    cdef void _list_spare(self) noexcept
 
     @cython.locals(cell=int, ahead=int)
     cdef void _list_side(self, int region, int row, int col, int direction) noexcept
@@ -24,6 +27,8 @@ cdef class Counts(Lessons):
 
     @cython.locals(fact=int, slot=int, quota=int, limit=int)
     cdef bint count(self) except -1
+
+    cdef inline int quota_of(self, int claim, int slot) noexcept
 
     @cython.locals(slot=int, quota=int)
     cdef inline void _tally(self, int fact, int change) noexcept

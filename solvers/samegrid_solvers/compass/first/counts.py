@@ -2,7 +2,8 @@
 """Deductions by counting: a cell has one region, and a printed count is met exactly.
 
 Each is a quota: a list of claims, of which a set number are true. Claim `region * cells + cell`
-is in its cell's quota, and in up to two of its compass's.
+is in up to four, one a slot: its compass's north or south, its east or west, its cell's, and the
+board's quota of spare cells.
 """
 
 from collections.abc import Sequence
@@ -12,6 +13,9 @@ from samegrid_solvers.compass.first.lessons import Lessons
 from samegrid_solvers.compass.first.trail import zeros
 
 NONE = -1
+SLOTS = 4
+CELL_SLOT = 2
+SPARE_SLOT = 3
 
 
 class Counts(Lessons):
@@ -20,11 +24,11 @@ class Counts(Lessons):
         self.cells = puzzle.rows * puzzle.cols
         self.regions = len(puzzle.compasses)
         Lessons.__init__(self, self.regions * self.cells)
-        # Quota `4 * region + direction` is a compass's; those of the cells follow.
-        self.quotas = 4 * self.regions + self.cells
-        self.members = zeros(3 * self.claims)
+        # Quota `4 * region + direction` is a compass's; those of the cells follow, then the spare.
+        self.quotas = 4 * self.regions + self.cells + 1
+        self.members = zeros(SLOTS * self.claims)
         self.members_from = zeros(self.quotas + 1)
-        self.quotas_of = zeros(3 * self.claims)
+        self.quotas_of = zeros(SLOTS * self.claims)
         # How many more of a quota's claims may be true (at `2 * quota`), and how many false.
         self.room = zeros(2 * self.quotas)
         self.homes = zeros(self.regions)
@@ -33,7 +37,7 @@ class Counts(Lessons):
         self._list_quotas(puzzle.compasses)
 
     def _list_quotas(self, compasses: Sequence[Compass]) -> None:
-        for claim in range(3 * self.claims):
+        for claim in range(SLOTS * self.claims):
             self.quotas_of[claim] = NONE
         for region, (row, col, counts) in enumerate(compasses):
             self.homes[region] = region * self.cells + row * self.cols + col
@@ -43,8 +47,22 @@ class Counts(Lessons):
                 self._close_quota(4 * region + direction, count or 0)
         for cell in range(self.cells):
             for region in range(self.regions):
-                self._list(region * self.cells + cell, 4 * self.regions + cell, 2)
+                self._list(region * self.cells + cell, 4 * self.regions + cell, CELL_SLOT)
             self._close_quota(4 * self.regions + cell, 1)
+        self._list_spare()
+
+    def _list_spare(self) -> None:
+        """Opposite counts share no cell, so a pair from each compass leaves a known rest."""
+        spare = self.cells
+        for region in range(self.regions):
+            north = 8 * region
+            upright = self.room[north] + self.room[north + 4]
+            level = self.room[north + 2] + self.room[north + 6]
+            spare -= max(upright, level)
+            for claim in range(region * self.cells, (region + 1) * self.cells):
+                if self.quota_of(claim, level > upright) == NONE:
+                    self._list(claim, self.quotas - 1, SPARE_SLOT)
+        self._close_quota(self.quotas - 1, spare)
 
     def _list_side(self, region: int, row: int, col: int, direction: int) -> None:
         for cell in range(self.cells):
@@ -55,7 +73,7 @@ class Counts(Lessons):
     def _list(self, claim: int, quota: int, slot: int) -> None:
         self.members[self.listed] = claim
         self.listed += 1
-        self.quotas_of[3 * claim + slot] = quota
+        self.quotas_of[SLOTS * claim + slot] = quota
 
     def _close_quota(self, quota: int, count: int) -> None:
         self.members_from[quota + 1] = self.listed
@@ -79,8 +97,8 @@ class Counts(Lessons):
             self.counted += 1
             self.changed |= 1 << ((fact >> 1) // self.cells)
             self._tally(fact, -1)
-            for slot in range(3):
-                quota = self.quotas_of[3 * (fact >> 1) + slot]
+            for slot in range(SLOTS):
+                quota = self.quota_of(fact >> 1, slot)
                 limit = 2 * quota + (fact & 1)
                 if quota != NONE and self.room[limit] <= 0 and not self._fill(limit):
                     return False
@@ -88,9 +106,12 @@ class Counts(Lessons):
                 return False
         return True
 
+    def quota_of(self, claim: int, slot: int) -> int:
+        return self.quotas_of[SLOTS * claim + slot]
+
     def _tally(self, fact: int, change: int) -> None:
-        for slot in range(3):
-            quota = self.quotas_of[3 * (fact >> 1) + slot]
+        for slot in range(SLOTS):
+            quota = self.quota_of(fact >> 1, slot)
             if quota != NONE:
                 self.room[2 * quota + (fact & 1)] += change
 

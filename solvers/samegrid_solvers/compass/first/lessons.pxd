@@ -2,7 +2,7 @@ cimport cython
 
 from samegrid_solvers.compass.first.trail cimport Trail
 
-cdef int SPREAD, LINKS, FACTS, MAX_BLAME
+cdef int SPREAD, LINKS, FACTS, MAX_HOPS, MAX_BLAME_UNIT
 
 
 cdef class Lessons(Trail):
@@ -23,7 +23,7 @@ cdef class Lessons(Trail):
     cdef int _trace(self, int depth) noexcept
 
     @cython.locals(reason=int, place=int, cause=int)
-    cdef bint _is_implied(self, int claim) noexcept
+    cdef bint _is_implied(self, int claim, int hops) noexcept
 
     @cython.locals(claim=int)
     cdef void _age_blame(self) noexcept

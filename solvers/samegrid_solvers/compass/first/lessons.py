@@ -11,7 +11,9 @@ from samegrid_solvers.compass.first.trail import Trail, zeros
 SPREAD = 1
 LINKS = 2
 FACTS = 4
-MAX_BLAME = 1 << 28
+MAX_HOPS = 30
+MAX_BLAME_UNIT = 1 << 24
+"""A claim's blame stays under 18 units, so it fits a C integer."""
 
 
 class Lessons(Trail):
@@ -115,20 +117,20 @@ class Lessons(Trail):
         self.draft[0] = self.facts[at]
         kept = 1
         for place in range(1, length):
-            if not self._is_implied(self.draft[place] >> 1):
+            if not self._is_implied(self.draft[place] >> 1, MAX_HOPS):
                 self.draft[kept] = self.draft[place]
                 kept += 1
         return kept
 
-    def _is_implied(self, claim: int) -> bool:
+    def _is_implied(self, claim: int, hops: int) -> bool:
         """Whether the facts traced already account for this one."""
         reason = self.reason_of[claim]
-        if reason < 0:
+        if reason < 0 or not hops:
             return False
         for place in range(reason + 1, reason + 1 + self.reasons[reason]):
             cause = self.reasons[place] >> 1
             if self.traced[cause] != self.dead_ends:
-                if self.traced[cause] == -self.dead_ends or not self._is_implied(cause):
+                if self.traced[cause] == -self.dead_ends or not self._is_implied(cause, hops - 1):
                     self.traced[cause] = -self.dead_ends
                     return False
                 self.traced[cause] = self.dead_ends
@@ -137,7 +139,7 @@ class Lessons(Trail):
     def _age_blame(self) -> None:
         """Makes recent dead ends weigh more than old ones."""
         self.blame_unit += self.blame_unit >> 4
-        if self.blame_unit > MAX_BLAME >> 4:
+        if self.blame_unit > MAX_BLAME_UNIT:
             self.blame_unit >>= 14
             for claim in range(self.claims):
                 self.blame[claim] >>= 14

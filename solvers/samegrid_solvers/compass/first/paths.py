@@ -82,12 +82,12 @@ class Paths(Counts):
                 self.conclude(2 * (self.base + gate))
                 return
         for slot in range(2):
-            quota = self.quotas_of[3 * (self.base + gate) + slot]
+            quota = self.quota_of(self.base + gate, slot)
             if quota < 0:
                 continue
             lost = 1
             for place in range(start, self.walked):
-                lost += self.quotas_of[3 * (self.base + self.visited[place]) + slot] == quota
+                lost += self.quota_of(self.base + self.visited[place], slot) == quota
             if lost > self.room[2 * quota + 1]:
                 self._because_of_rim(start)
                 self.because_of(2 * quota + 1)
@@ -131,7 +131,7 @@ class Paths(Counts):
 
     def _price(self, cell: int, quota: int) -> int:
         claim = self.base + cell
-        return self.quotas_of[3 * claim + (quota & 1)] == quota and not self.holds[2 * claim]
+        return self.quota_of(claim, quota & 1) == quota and not self.holds[2 * claim]
 
     def _ration(self, quota: int, home: int) -> bool:
         """Rules out the cells to which every path takes more of a count than is left."""

@@ -2,7 +2,7 @@ cimport cython
 
 from samegrid_solvers.compass.first.paths cimport Paths
 
-cdef int DEAD_ENDS_A_RUN, FIRST_MEMORY
+cdef int DEAD_ENDS_A_RUN, MEMORY
 
 
 @cython.final

@@ -1,11 +1,12 @@
 # cython: initializedcheck=False
-"""The search: deduce, guess the claim most to blame for recent dead ends, and start afresh often."""
+"""The search: deduce, guess the claim most to blame for recent dead ends, and restart often."""
 
 from samegrid_games.compass.puzzle import CompassPuzzle
 from samegrid_solvers.compass.first.paths import Paths
 
-DEAD_ENDS_A_RUN = 100
-FIRST_MEMORY = 50_000
+DEAD_ENDS_A_RUN = 40
+MEMORY = 30_000
+"""The room for new lessons, in integers, between one forgetting and the next."""
 
 
 class Search(Paths):
@@ -17,7 +18,7 @@ class Search(Paths):
         """Puts up to two solutions in `found`, and says whether every case was seen."""
         if not self.begin():
             return True
-        memory = FIRST_MEMORY
+        memory = MEMORY
         run_ends = DEAD_ENDS_A_RUN
         while True:
             alive = self._deduce()
@@ -37,7 +38,7 @@ class Search(Paths):
                 self.retreat(0)
                 if self.lessons_end > memory:
                     self.forget()
-                    memory = self.lessons_end + memory // 2 + FIRST_MEMORY // 2
+                    memory = self.lessons_end + MEMORY
             else:
                 self.guess(self._most_blamed())
 

@@ -1,7 +1,7 @@
 # cython: initializedcheck=False
 """The facts settled so far, in order, each with the earlier facts that forced it.
 
-A claim is a region's claim on a cell. Fact `2 * claim` says that it is true, and the fact after
+A claim is a region's claim on a cell. Fact `2 * claim` says that it is true and `2 * claim + 1`
 that it is false, so `fact ^ 1` is a fact's opposite.
 """
 

@@ -1,0 +1,126 @@
+"""Compass's two solvers."""
+
+import subprocess
+import sys
+from itertools import chain
+
+import pytest
+from hypothesis import example, given, settings
+
+from samegrid_games.compass.puzzle import twins
+from samegrid_games.compass.rules import GAME
+from samegrid_games.game import SOLVE
+from samegrid_solvers.compass.engine import ENGINE
+from samegrid_solvers.compass.first.search import Search
+from samegrid_solvers.proof import require_agreement
+from samegrid_solvers.verdict import Status
+from tests.support.compass_boards import all_solutions, drawn, puzzles, solved_puzzles
+from tests.support.uncompiled import run_uncompiled
+
+# Only plain Python lets a test reach in and make the search forget at every turn.
+FORGETFUL = """
+from samegrid_solvers.compass.first import search
+from samegrid_solvers.compass.engine import ENGINE
+from samegrid_solvers.atlas import atlas_of
+search.MEMORY, search.DEAD_ENDS_A_RUN = 20, 2
+forget, calls = search.Search.forget, []
+search.Search.forget = lambda self: calls.append(forget(self))
+for chart in atlas_of("compass")[-12:]:
+    verdict = ENGINE.first.run(ENGINE.game.read_puzzle(chart.puzzle), 10**6)
+    assert (verdict.status, verdict.solutions) == ("unique", chart.solutions)
+print(len(calls))
+"""
+
+each_solver = pytest.mark.parametrize(
+    "solver", [ENGINE.first, ENGINE.second], ids=lambda solver: solver.name
+)
+
+
+def solve(solver, puzzle):
+    return solver.run(puzzle, solver.open_steps)
+
+
+def solutions_in(verdict):
+    return [found for found in (verdict.solutions.get(SOLVE), verdict.other_solution) if found]
+
+
+@settings(max_examples=400)
+@given(puzzles(sides=(1, 4), most_compasses=4))
+@example(drawn("+"))
+@example(drawn("N1"))
+@example(drawn("E0 ."))
+@example(drawn("+ . +"))
+@example(drawn("E143 ./. +"))
+@example(drawn("S0 + ./+ . ./. . ."))
+def test_both_solvers_agree_with_brute_force(puzzle):
+    expected = all_solutions(puzzle)
+    for solver in (ENGINE.first, ENGINE.second):
+        verdict = solve(solver, puzzle)
+        assert verdict.status is (Status.NONE, Status.UNIQUE, Status.MULTIPLE)[len(expected[:2])]
+        found = solutions_in(verdict)
+        assert len([solution for solution in expected if solution in found]) == len(expected[:2])
+
+
+@settings(max_examples=150)
+@given(puzzles(sides=(5, 7), most_compasses=12))
+def test_the_solvers_agree_on_boards_too_large_for_brute_force(puzzle):
+    require_agreement(GAME, puzzle, solve(ENGINE.first, puzzle), solve(ENGINE.second, puzzle))
+
+
+@settings(max_examples=25)
+@given(solved_puzzles(sides=(9, 12)))
+def test_the_largest_boards_get_no_wrong_answer(solved):
+    puzzle, solution = solved
+    for verdict in (ENGINE.first.run(puzzle, 100_000), ENGINE.second.run(puzzle, 2_000)):
+        assert verdict.status is not Status.NONE
+        assert verdict.status is not Status.UNIQUE or verdict.solutions[SOLVE] == solution
+        for found in solutions_in(verdict):
+            assert GAME.is_finished(puzzle, tuple(chain(*found)), SOLVE)
+
+
+@each_solver
+def test_a_block_that_is_fenced_off_from_every_growing_region_leaves_no_solution(solver):
+    board = ". . X ./. . X ./X X . ./. . . +".replace("X", "N0E0S0W0")
+    assert solve(solver, drawn(board)).status is Status.NONE
+
+
+@each_solver
+def test_a_step_limit_gives_undecided_and_never_a_wrong_verdict(solver):
+    puzzle = ENGINE.generators[1](6, 1)
+    proved = solve(solver, puzzle)
+    for limit in (0, 1, proved.steps // 2, proved.steps - 1):
+        verdict = solver.run(puzzle, limit)
+        assert (verdict.status, verdict.steps, verdict.solutions) == (Status.UNDECIDED, limit, {})
+    assert solver.run(puzzle, 10**30) == proved
+
+
+@each_solver
+def test_twins_have_the_same_regions_turned(solver):
+    def sizes(puzzle):
+        verdict = solve(solver, puzzle)
+        assert verdict.status is Status.UNIQUE
+        return tuple(sorted(chain(*verdict.solutions[SOLVE])))
+
+    assert len(set(map(sizes, twins(ENGINE.generators[1](6, 2))))) == 1
+
+
+def test_a_search_through_thousands_of_dead_ends_finds_the_one_solution():
+    puzzle = GAME.line_formats[0].read(
+        "9/9/o2..5j.381q.52.i.02.h.015l2..2l.5.3l2...j1..1o.1.5m8...i"
+    )
+    search = Search(puzzle)
+    assert search.run(ENGINE.first.open_steps)
+    assert search.dead_ends > 2_000
+    assert search.found == [list(chain(*solve(ENGINE.second, puzzle).solutions[SOLVE]))]
+
+
+def test_forgetting_lessons_changes_no_verdict(tmp_path):
+    assert int(run_uncompiled(FORGETFUL, tmp_path)) > 20
+
+
+def test_generating_and_solving_never_load_the_sat_library():
+    code = (
+        "import sys; from samegrid_solvers.compass.engine import ENGINE;"
+        "ENGINE.first.run(ENGINE.generators[1](4, 1), 10**6); print('pysat' in sys.modules)"
+    )
+    assert subprocess.check_output([sys.executable, "-c", code], text=True).strip() == "False"
