@@ -1,0 +1,24 @@
+"""The Celery application. Tasks take their work from rows, so a lost or doubled one is safe."""
+
+from celery import Celery
+from django.conf import settings
+
+STOCKING_INTERVAL_S = 5
+
+app = Celery("samegrid", include=["samegrid.charts.tasks"])
+app.conf.update(
+    broker_url=settings.REDIS_URL or "memory://",
+    broker_connection_max_retries=None,
+    broker_connection_retry_on_startup=True,
+    task_ignore_result=True,
+    worker_hijack_root_logger=False,
+    worker_prefetch_multiplier=1,
+    beat_scheduler="celery.beat:Scheduler",  # Keeps no file of its own.
+    beat_schedule={
+        "stock the pool": {
+            "task": "samegrid.charts.tasks.stock_pool",
+            "schedule": STOCKING_INTERVAL_S,
+            "options": {"expires": STOCKING_INTERVAL_S * 2},
+        },
+    },
+)

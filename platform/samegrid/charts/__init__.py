@@ -1,0 +1,1 @@
+"""Proved puzzles, and the pool of them that is kept ready."""

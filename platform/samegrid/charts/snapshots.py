@@ -1,0 +1,45 @@
+from typing_extensions import TypedDict
+
+from samegrid.charts.atlases import atlas_number
+from samegrid.charts.models import Chart
+from samegrid_games.game import Json
+
+
+class ProofJson(TypedDict):
+    solver: str
+    steps: int
+
+
+class ChartJson(TypedDict):
+    id: str
+    game: str
+    size: int
+    difficulty: str | None
+    seed: int | None
+    generator: int | None
+    atlas: int | None
+    puzzle: Json
+    facts: dict[str, int | None]
+    proofs: list[ProofJson]
+
+
+def public_seed(chart: Chart) -> int | None:
+    return None if chart.secret else chart.seed
+
+
+def chart_json(chart: Chart) -> ChartJson:
+    return {
+        "id": chart.id,
+        "game": chart.game,
+        "size": chart.size,
+        "difficulty": None,
+        "seed": public_seed(chart),
+        "generator": chart.generator,
+        "atlas": atlas_number(chart.recipe),
+        "puzzle": chart.puzzle,
+        "facts": chart.facts,
+        "proofs": [
+            {"solver": chart.first_solver, "steps": chart.first_steps},
+            {"solver": chart.second_solver, "steps": chart.second_steps},
+        ],
+    }

@@ -1,0 +1,34 @@
+"""What the commands that need the site's settings share."""
+
+import os
+
+import click
+
+
+def set_up_django() -> None:
+    os.environ["DJANGO_SETTINGS_MODULE"] = "samegrid.settings"
+    import django
+    from django.core.exceptions import ImproperlyConfigured
+
+    try:
+        django.setup()
+    except ImproperlyConfigured as error:
+        raise click.ClickException(str(error)) from None
+
+
+def migrate() -> None:
+    """Safe when several servers and workers start at once."""
+    from django.core.management import call_command
+    from django.db import DatabaseError, connection
+
+    try:
+        with connection.cursor() as cursor:
+            if shared := connection.vendor == "postgresql":
+                cursor.execute("SELECT pg_advisory_lock(hashtext('samegrid migrations'))")
+            call_command("migrate", interactive=False, verbosity=0, skip_checks=True)
+            if shared:
+                cursor.execute("SELECT pg_advisory_unlock_all()")
+    except DatabaseError as error:
+        raise click.ClickException(f"The database cannot be used: {error}") from None
+    finally:
+        connection.close()

@@ -1,0 +1,30 @@
+import click
+
+from samegrid.cli.site import migrate, set_up_django
+
+
+@click.command()
+@click.option("--processes", type=click.IntRange(1), default=1, help="Tasks to run at once.")
+def command(processes: int) -> None:
+    """Run background tasks for a site that has Redis."""
+    set_up_django()
+    from django.conf import settings
+
+    if not settings.REDIS_URL:
+        raise click.ClickException("Set REDIS_URL. Without it, `samegrid serve` runs the tasks.")
+    migrate()
+    from django.db import connection
+
+    from samegrid.background.app import app
+
+    if hasattr(connection, "close_pool"):
+        connection.close_pool()  # A forked process must not inherit open connections.
+    app.worker_main(
+        [
+            "worker",
+            "--beat",
+            f"--concurrency={processes}",
+            "--without-gossip",
+            "--without-mingle",
+        ]
+    )

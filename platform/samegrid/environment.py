@@ -1,0 +1,111 @@
+"""Reads the operator's environment variables, and names the one that is wrong."""
+
+import os
+import secrets
+import tempfile
+from contextlib import suppress
+from pathlib import Path
+from typing import Any
+from urllib.parse import urlsplit
+
+import dj_database_url
+from django.core.exceptions import ImproperlyConfigured
+from platformdirs import user_data_path
+
+
+def text(name: str) -> str:
+    return os.environ.get(name, "").strip()
+
+
+def flag(name: str, *, default: bool) -> bool:
+    value = text(name).lower()
+    if value in ("on", "1", "true", "yes"):
+        return True
+    if value in ("off", "0", "false", "no"):
+        return False
+    if value:
+        raise ImproperlyConfigured(f"{name} must be on or off, not {value!r}.")
+    return default
+
+
+def count(name: str, *, default: int) -> int:
+    value = text(name)
+    if value and not value.isdecimal():
+        raise ImproperlyConfigured(f"{name} must be a whole number, not {value!r}.")
+    return int(value) if value else default
+
+
+def data_dir() -> Path:
+    folder = Path(text("SAMEGRID_DATA_DIR") or user_data_path("samegrid")).expanduser().resolve()
+    try:
+        folder.mkdir(mode=0o700, parents=True, exist_ok=True)
+    except OSError as error:
+        raise ImproperlyConfigured(
+            f"Cannot make the data folder {folder} ({error.strerror}). Set SAMEGRID_DATA_DIR."
+        ) from error
+    return folder
+
+
+def secret_key() -> str:
+    if key := text("SAMEGRID_SECRET_KEY"):
+        return key
+    path = data_dir() / "secret-key"
+    try:
+        if not path.exists():
+            _write_once(path, secrets.token_urlsafe(50))
+        return path.read_text().strip()
+    except OSError as error:
+        raise ImproperlyConfigured(
+            f"Cannot keep a secret key in {path} ({error.strerror}). Set SAMEGRID_SECRET_KEY."
+        ) from error
+
+
+def _write_once(path: Path, content: str) -> None:
+    """Of processes that start together, one wins, and none reads half a file."""
+    with tempfile.NamedTemporaryFile("w", dir=path.parent) as draft:
+        draft.write(content)
+        draft.flush()
+        os.fsync(draft.fileno())
+        with suppress(FileExistsError):
+            os.link(draft.name, path)
+
+
+def public_url() -> str:
+    url = text("SAMEGRID_PUBLIC_URL").rstrip("/").lower()
+    parts = urlsplit(url)
+    if url and (parts.scheme not in ("http", "https") or not parts.hostname or parts.path):
+        raise ImproperlyConfigured(
+            f"SAMEGRID_PUBLIC_URL must look like https://puzzles.example.org, not {url!r}."
+        )
+    return url.removesuffix(":443" if parts.scheme == "https" else ":80")
+
+
+def redis_url() -> str:
+    url = text("REDIS_URL")
+    if url and urlsplit(url).scheme not in ("redis", "rediss"):
+        raise ImproperlyConfigured("REDIS_URL must begin with redis:// or rediss://.")
+    return url
+
+
+def database() -> dict[str, Any]:
+    url = text("DATABASE_URL")
+    if not url:
+        return {
+            "ENGINE": "django.db.backends.sqlite3",
+            "NAME": data_dir() / "samegrid.sqlite3",
+            "OPTIONS": {
+                # An acknowledged move must outlive a power cut, hence FULL.
+                "init_command": "PRAGMA journal_mode=WAL; PRAGMA synchronous=FULL",
+                # SQLite has no row locks: a transaction takes the one write lock as it begins.
+                "transaction_mode": "IMMEDIATE",
+                "timeout": 20,
+            },
+        }
+    if urlsplit(url).scheme not in ("postgres", "postgresql"):
+        raise ImproperlyConfigured("DATABASE_URL must begin with postgresql://.")
+    try:
+        parsed = dj_database_url.parse(url, conn_max_age=0, conn_health_checks=True)
+    except ValueError as error:
+        raise ImproperlyConfigured(f"DATABASE_URL cannot be read: {error}") from error
+    pool = {"min_size": 1, "max_size": 20, "timeout": 5}
+    return {**parsed, "OPTIONS": {**parsed.get("OPTIONS", {}), "pool": pool}}

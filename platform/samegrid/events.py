@@ -1,0 +1,48 @@
+"""Tells live sockets that stored rows have changed.
+
+An event is only a nudge. It may be lost, so whatever it says can also be read from the database.
+"""
+
+import logging
+from collections.abc import Callable
+from functools import partial
+from typing import Any, TypeAlias
+
+from asgiref.sync import async_to_sync
+from channels.layers import get_channel_layer
+from django.db import transaction
+
+logger = logging.getLogger(__name__)
+
+Event: TypeAlias = dict[str, Any]
+
+
+def race_topic(code: str) -> str:
+    return f"race.{code}"
+
+
+def attempt_topic(attempt_id: str) -> str:
+    return f"attempt.{attempt_id}"
+
+
+def _send_to_servers(event: Event) -> None:
+    """The way out of a process that holds no sockets, such as a worker."""
+    if layer := get_channel_layer():
+        try:
+            async_to_sync(layer.group_send)(event["topic"], event)
+        except Exception as error:
+            logger.warning("An event was not sent; servers will catch up by themselves: %s", error)
+
+
+_send: Callable[[Event], object] = _send_to_servers
+
+
+def send_through(send: Callable[[Event], object]) -> None:
+    """`send` is called from any thread."""
+    global _send
+    _send = send
+
+
+def announce_change(topic: str) -> None:
+    """Goes out after the current transaction commits, and never if it does not."""
+    transaction.on_commit(partial(_send, {"topic": topic, "type": "changed"}))

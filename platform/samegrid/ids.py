@@ -1,0 +1,30 @@
+"""Identifiers that cannot be guessed, and that give away nothing of what they name."""
+
+import re
+import secrets
+
+ID_LENGTH = 20
+CODE_LENGTH = 6
+# No letter or digit that looks like another, and no vowel, so that a code spells no word.
+_CODE_ALPHABET = "23456789BCDFGHJKMNPQRSTVWXZ"
+_ID = re.compile(f"[0-9a-f]{{{ID_LENGTH}}}")
+_CODE = re.compile(f"[{_CODE_ALPHABET}]{{{CODE_LENGTH}}}")
+
+
+def new_id() -> str:
+    return secrets.token_hex(ID_LENGTH // 2)
+
+
+def new_code() -> str:
+    return "".join(secrets.choice(_CODE_ALPHABET) for _ in range(CODE_LENGTH))
+
+
+def read_id(text: str) -> str:
+    """`text` if it could be an id, else "", which names nothing and is safe to look up."""
+    return text if _ID.fullmatch(text) else ""
+
+
+def read_code(text: str) -> str:
+    """Like `read_id`, and forgives case, spaces and dashes."""
+    code = re.sub(r"[\s-]", "", text).upper()
+    return code if _CODE.fullmatch(code) else ""

@@ -1,0 +1,43 @@
+"""How the API knows its caller: a Bearer token if one is sent, else the session cookie."""
+
+from typing import Any
+
+from django.conf import settings
+from django.http import HttpRequest
+from ninja.security import APIKeyCookie
+from ninja.security.http import HttpAuthBase
+
+from samegrid.errors import Unauthenticated
+from samegrid.players.identity import bearer_player, session_player
+from samegrid.players.models import Player
+
+
+class PlayerRequest(HttpRequest):
+    auth: Player
+
+
+class BearerToken(HttpAuthBase):
+    openapi_scheme = "bearer"
+
+    def __call__(self, request: HttpRequest) -> Player | None:
+        header = request.headers.get("Authorization", "")
+        # A browser behind a proxy that asks for a password sends Basic, which is not ours.
+        if not header.lower().startswith("bearer"):
+            return None
+        if player := bearer_player(header):
+            return player
+        raise Unauthenticated("That token is not known here.")
+
+
+class SessionCookie(APIKeyCookie):
+    param_name = settings.SESSION_COOKIE_NAME
+
+    def __call__(self, request: HttpRequest) -> Any:
+        # A stranger is asked who they are (401) before being asked for a CSRF token (403).
+        return super().__call__(request) if self.param_name in request.COOKIES else None
+
+    def authenticate(self, request: HttpRequest, key: str | None) -> Player | None:
+        return session_player(request)
+
+
+AUTHENTICATION = [BearerToken(), SessionCookie()]

@@ -1,0 +1,87 @@
+"""Django's settings. Operators change them through the variables in docs/running.md."""
+
+from urllib.parse import urlsplit
+
+from samegrid import environment
+from samegrid.web.static_version import static_version
+
+PUBLIC_URL = environment.public_url()
+REDIS_URL = environment.redis_url()
+RATE_LIMITS = environment.flag("SAMEGRID_RATE_LIMITS", default=True)
+POOL_DEPTH = environment.count("SAMEGRID_POOL_DEPTH", default=8)
+
+DEBUG = environment.flag("SAMEGRID_DEBUG", default=False)
+SECRET_KEY = environment.secret_key()
+DATABASES = {"default": environment.database()}
+DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
+TIME_ZONE = "UTC"
+USE_I18N = False
+
+INSTALLED_APPS = [
+    "django.contrib.sessions",
+    "django.contrib.staticfiles",
+    "samegrid.players",
+    "samegrid.charts",
+    "samegrid.play",
+    "samegrid.races",
+    "samegrid_frontend",
+]
+MIDDLEWARE = [
+    "django.middleware.security.SecurityMiddleware",
+    "django.middleware.gzip.GZipMiddleware",
+    "samegrid.web.static_files.StaticFiles",
+    "samegrid.web.failures.ApiErrorsAsJson",
+    "django.contrib.sessions.middleware.SessionMiddleware",
+    "django.middleware.common.CommonMiddleware",
+    "django.middleware.csrf.CsrfViewMiddleware",
+    "django.middleware.clickjacking.XFrameOptionsMiddleware",
+]
+ROOT_URLCONF = "samegrid.web.urls"
+APPEND_SLASH = False
+DATA_UPLOAD_MAX_MEMORY_SIZE = 256 * 1024
+TEMPLATES = [
+    {
+        "BACKEND": "django.template.backends.django.DjangoTemplates",
+        "OPTIONS": {
+            "context_processors": ["django.template.context_processors.request"],
+            **({"loaders": ["django.template.loaders.app_directories.Loader"]} if DEBUG else {}),
+        },
+        "APP_DIRS": not DEBUG,
+    }
+]
+
+STATIC_URL = "/static/live/" if DEBUG else f"/static/{static_version()}/"
+WHITENOISE_USE_FINDERS = True
+WHITENOISE_MIMETYPES = {".webmanifest": "application/manifest+json"}
+
+# With no public address, the site answers to whatever name the local network knows it by.
+ALLOWED_HOSTS = ["*"]
+if PUBLIC_URL:
+    _host = urlsplit(PUBLIC_URL).hostname or ""
+    ALLOWED_HOSTS = [f"[{_host}]" if ":" in _host else _host, "localhost", "127.0.0.1", "[::1]"]
+    CSRF_TRUSTED_ORIGINS = [PUBLIC_URL]
+SESSION_COOKIE_SECURE = CSRF_COOKIE_SECURE = PUBLIC_URL.startswith("https:")
+SESSION_COOKIE_AGE = 400 * 24 * 60 * 60  # The longest that browsers allow; it is all a guest has.
+# Browsers refuse this header on plain HTTP with a console error, and no page opens a pop-up.
+SECURE_CROSS_ORIGIN_OPENER_POLICY = "same-origin" if SESSION_COOKIE_SECURE else None
+
+# The pub/sub layer, since the core one drops messages past 100 and kills idle sockets.
+CHANNEL_LAYERS = {}
+if REDIS_URL:
+    _redis = {"address": REDIS_URL, "socket_timeout": 20, "max_connections": 2000}
+    CHANNEL_LAYERS["default"] = {
+        "BACKEND": "channels_redis.pubsub.RedisPubSubChannelLayer",
+        "CONFIG": {"hosts": [_redis], "prefix": "samegrid"},
+    }
+
+LOGGING = {
+    "version": 1,
+    "disable_existing_loggers": False,
+    "formatters": {"plain": {"format": "%(asctime)s %(levelname)s %(name)s: %(message)s"}},
+    "handlers": {"stderr": {"class": "logging.StreamHandler", "formatter": "plain"}},
+    "root": {"handlers": ["stderr"], "level": "WARNING"},
+    "loggers": {
+        "django": {"handlers": [], "level": "WARNING"},
+        "django.request": {"level": "ERROR"},  # A refused request is no fault of the site.
+    },
+}
