@@ -1,0 +1,1 @@
+"""Who did best on a chart."""

@@ -1,0 +1,1 @@
+"""Attempts: one player on one chart, as a log of moves."""

@@ -1,0 +1,48 @@
+"""Help with a puzzle, which turns the player's open attempts on it into practice."""
+
+from django.db import transaction
+
+from samegrid import clock, events
+from samegrid.errors import BadInput, WrongState
+from samegrid.play.actions.opening import lock_players
+from samegrid.play.histories import history_of
+from samegrid.play.models import Attempt, PracticeReason
+from samegrid_games.game import Cell, Json, Solution
+
+
+@transaction.atomic
+def accept_help(player_id: str, fingerprint: str) -> None:
+    """Help on one puzzle is help on all its twins. It is refused while one is being raced."""
+    lock_players([player_id])
+    attempts = list(
+        Attempt.objects.open(clock.now())
+        .filter(player_id=player_id, chart__fingerprint=fingerprint)
+        .select_for_update(no_key=True, of=["self"])
+        .order_by("id")
+    )
+    if any(attempt.deadline is not None for attempt in attempts):
+        raise WrongState("There is no help in a race until you finish or give up.", "racing")
+    for attempt in attempts:
+        if attempt.ranked:
+            attempt.practice_reason = PracticeReason.ASSISTED
+            attempt.save(update_fields=["practice_reason"])
+            events.announce_change(events.attempt_topic(attempt.id))
+
+
+def reveal(attempt: Attempt) -> Solution:
+    accept_help(attempt.player_id, attempt.chart.fingerprint)
+    solution: Solution = attempt.chart.solutions[attempt.goal]
+    return solution
+
+
+def fill_one_cell(attempt: Attempt, selected: Cell | None) -> Json:
+    """The move is not made here: the client plays it like any other."""
+    if attempt.finished or attempt.is_closed(clock.now()):
+        raise WrongState("This attempt is over.", "finished")
+    history = history_of(attempt)
+    game = history.game
+    move = game.fill(history.puzzle, history.board, attempt.chart.solutions[attempt.goal], selected)
+    if move is None:
+        raise BadInput(f"There is no cell to fill in this {game.title} chart.")
+    accept_help(attempt.player_id, attempt.chart.fingerprint)
+    return game.write_move(move)

@@ -1,0 +1,131 @@
+from ninja import Router, Status
+from typing_extensions import TypedDict
+
+from samegrid.charts.atlases import atlas_number
+from samegrid.charts.catalogue import checked_engine, checked_goal
+from samegrid.charts.snapshots import public_seed
+from samegrid.charts.supplied import differing_cells, read_supplied, verdict_on
+from samegrid.play.actions import assistance
+from samegrid.play.atlas_progress import AtlasChartJson, atlas_progress
+from samegrid.play.queries import open_attempts, own_attempt
+from samegrid.play.requests import AttemptRequest, attempt_for
+from samegrid.play.snapshots import AttemptJson, attempt_json
+from samegrid.players.authentication import PlayerRequest
+from samegrid.web.bodies import Body, answers
+from samegrid_games.game import Json, Solution
+
+router = Router(tags=["attempts"])
+
+_LISTED_ATTEMPTS = 100
+
+
+class OpenAttemptJson(TypedDict):
+    id: str
+    game: str
+    size: int
+    seed: int | None
+    atlas: int | None
+    goal: str
+    seq: int
+    ranked: bool
+    started_at: int
+
+
+class OpenAttempts(TypedDict):
+    attempts: list[OpenAttemptJson]
+
+
+class Selection(Body):
+    row: int | None = None
+    col: int | None = None
+
+
+class Fill(TypedDict):
+    move: Json
+
+
+class Revealed(TypedDict):
+    solution: Solution
+
+
+class PuzzleToSolve(Body):
+    puzzle: Json | str
+    game: str | None = None
+
+
+class VerdictJson(TypedDict):
+    game: str
+    puzzle: Json
+    status: str
+    cells: list[list[int]]
+    facts: dict[str, int | None]
+
+
+class Atlas(TypedDict):
+    charts: list[AtlasChartJson]
+
+
+@router.post("attempts", response=answers(AttemptJson, 201))
+def start_attempt(request: PlayerRequest, body: AttemptRequest) -> Status[AttemptJson]:
+    """Starts the clock, or resumes the caller's open attempt on the same chart."""
+    return Status(201, attempt_json(attempt_for(request.auth, body)))
+
+
+@router.get("attempts", response=answers(OpenAttempts))
+def list_open_attempts(request: PlayerRequest) -> OpenAttempts:
+    """The caller's latest unfinished attempts outside races, newest first."""
+    return {
+        "attempts": [
+            {
+                "id": attempt.id,
+                "game": attempt.chart.game,
+                "size": attempt.chart.size,
+                "seed": public_seed(attempt.chart),
+                "atlas": atlas_number(attempt.chart.recipe),
+                "goal": attempt.goal,
+                "seq": attempt.seq,
+                "ranked": attempt.ranked,
+                "started_at": attempt.started_at,
+            }
+            for attempt in open_attempts(request.auth)[:_LISTED_ATTEMPTS]
+        ]
+    }
+
+
+@router.get("attempts/{attempt_id}", response=answers(AttemptJson))
+def read_attempt(request: PlayerRequest, attempt_id: str) -> AttemptJson:
+    return attempt_json(own_attempt(request.auth.id, attempt_id))
+
+
+@router.post("attempts/{attempt_id}/fill", response=answers(Fill))
+def fill_one_cell(request: PlayerRequest, attempt_id: str, body: Selection = Selection()) -> Fill:  # noqa: B008
+    """A right digit, as a move for the client to play. The attempt becomes assisted."""
+    selected = None if body.row is None or body.col is None else (body.row, body.col)
+    return {"move": assistance.fill_one_cell(own_attempt(request.auth.id, attempt_id), selected)}
+
+
+@router.post("attempts/{attempt_id}/reveal", response=answers(Revealed))
+def reveal_solution(request: PlayerRequest, attempt_id: str) -> Revealed:
+    """An unfinished attempt becomes assisted."""
+    return {"solution": assistance.reveal(own_attempt(request.auth.id, attempt_id))}
+
+
+@router.post("solve", response=answers(VerdictJson))
+def judge_puzzle(request: PlayerRequest, body: PuzzleToSolve) -> VerdictJson:
+    """The verdict on a puzzle, without its solution. It counts as help with that puzzle."""
+    supplied = read_supplied(body.puzzle, body.game)
+    assistance.accept_help(request.auth.id, supplied.fingerprint)
+    verdict = verdict_on(supplied)
+    return {
+        "game": supplied.puzzle["game"],
+        "puzzle": supplied.puzzle,
+        "status": verdict.status,
+        "cells": differing_cells(verdict),
+        "facts": dict(verdict.facts),
+    }
+
+
+@router.get("atlas/{game}", response=answers(Atlas))
+def read_atlas(request: PlayerRequest, game: str, goal: str | None = None) -> Atlas:
+    rules = checked_engine(game).game
+    return {"charts": atlas_progress(request.auth, rules.name, checked_goal(rules, goal))}

@@ -1,0 +1,42 @@
+"""How far a player has come through an atlas."""
+
+from typing import Literal
+
+from typing_extensions import TypedDict
+
+from samegrid import clock
+from samegrid.charts.atlases import atlas_number
+from samegrid.play.models import Attempt, FirstFinish
+from samegrid.players.models import Player
+from samegrid_solvers.atlas import atlas_of
+
+
+class AtlasChartJson(TypedDict):
+    number: int
+    size: int
+    state: Literal["new", "in_progress", "finished"]
+    time_ms: int | None
+    """Of the first finish; a chart finished only as practice has none."""
+
+
+def atlas_progress(player: Player | None, game: str, goal: str) -> list[AtlasChartJson]:
+    """Gives away no clue of any chart."""
+    atlas = atlas_of(game)
+    shelf: list[AtlasChartJson] = [
+        {"number": number, "size": chart.size, "state": "new", "time_ms": None}
+        for number, chart in enumerate(atlas, start=1)
+    ]
+    if player is None:
+        return shelf
+    seeds = {chart.recipe.seed for chart in atlas if chart.recipe}
+    theirs = {"player": player, "goal": goal, "chart__game": game, "chart__seed__in": seeds}
+    times = dict(FirstFinish.objects.filter(**theirs).values_list("chart_id", "time_ms"))
+    now = clock.now()
+    for attempt in Attempt.objects.filter(**theirs).select_related("chart"):
+        if number := atlas_number(attempt.chart.recipe):
+            entry = shelf[number - 1]
+            if attempt.finished:
+                entry["state"], entry["time_ms"] = "finished", times.get(attempt.chart_id)
+            elif entry["state"] == "new" and not attempt.is_closed(now):
+                entry["state"] = "in_progress"
+    return shelf
