@@ -1,0 +1,99 @@
+"""Moves a race along as time passes and racers finish.
+
+No timer has to fire: the times are in the race's row, and whoever next touches it does what is due.
+"""
+
+from collections.abc import Collection, Iterator
+from contextlib import contextmanager
+
+from django.db import transaction
+from django.db.models import Q
+
+from samegrid import clock, events
+from samegrid.charts.actions import set_secret
+from samegrid.errors import NotFound
+from samegrid.ids import read_code
+from samegrid.play.actions.opening import close_attempts
+from samegrid.play.models import Attempt
+from samegrid.races.models import Entry, Race, State
+from samegrid.races.standings import ranks_of
+
+_NO_SUCH_RACE = "There is no race with that code."
+
+
+def current_race(code: str) -> Race:
+    race = Race.objects.filter(code=read_code(code)).first()
+    if race is None:
+        raise NotFound(_NO_SUCH_RACE)
+    if not _is_due(race):
+        return race
+    with locked_race(code) as race:
+        return race
+
+
+@contextmanager
+def locked_race(code: str) -> Iterator[Race]:
+    """A transaction in which the race is up to date and nobody else can change it."""
+    with transaction.atomic():
+        race = Race.objects.select_for_update(no_key=True).filter(code=read_code(code)).first()
+        if race is None:
+            raise NotFound(_NO_SUCH_RACE)
+        if _is_due(race):
+            advance(race)
+        yield race
+
+
+def lock_races_of(attempt_ids: Collection[str]) -> dict[str, str]:
+    """The code of the race that each attempt is in, for those that are in one."""
+    seats = Entry.objects.filter(attempt_id__in=attempt_ids)
+    codes = dict(seats.values_list("attempt_id", "race_id"))
+    locked = Race.objects.select_for_update(no_key=True).filter(code__in=set(codes.values()))
+    list(locked.order_by("code").values_list("code"))
+    return codes
+
+
+def record_finishes(code: str) -> None:
+    """In the transaction that stored the finishing moves, which holds the race's lock."""
+    advance(Race.objects.get(code=code))
+
+
+def advance_due_races() -> None:
+    now = clock.now()
+    due = Race.objects.exclude(state=State.FINISHED).filter(
+        Q(state=State.COUNTDOWN, starts_at__lte=now) | Q(state=State.RUNNING, ends_at__lte=now)
+    )
+    for code in due.values_list("code", flat=True):
+        current_race(code)
+
+
+def advance(race: Race) -> None:
+    """Saves a locked, started race in the state that its times and its racers call for."""
+    now = clock.now()
+    if race.state == State.COUNTDOWN and _is_due(race):
+        race.state = State.RUNNING
+    if race.state == State.RUNNING:
+        attempts = Attempt.objects.filter(entry__race=race)
+        if not attempts.open(now).exists():
+            close_attempts(attempts, min(now, race.ends_at or now))
+            _finish(race)
+    save_change(race)
+
+
+def save_change(race: Race) -> None:
+    race.version += 1
+    race.save()
+    events.announce_change(events.race_topic(race.code))
+
+
+def _is_due(race: Race) -> bool:
+    return race.due_at is not None and race.due_at <= clock.now()
+
+
+def _finish(race: Race) -> None:
+    race.state = State.FINISHED
+    entries = list(race.entries.select_related("attempt"))
+    for entry, rank in zip(entries, ranks_of(race.mode, entries), strict=True):
+        entry.rank = rank
+    Entry.objects.bulk_update(entries, ["rank"])
+    if race.chart and race.chart.secret:
+        set_secret(race.chart, secret=False)

@@ -1,0 +1,151 @@
+"""What a host does: making a race, changing it and starting it. Anyone in it can call a rematch."""
+
+from django.db import IntegrityError, transaction
+
+from samegrid import clock
+from samegrid.charts.actions import fresh_chart, reproved, set_secret
+from samegrid.charts.catalogue import nearest_size
+from samegrid.charts.models import Chart, Sighting
+from samegrid.errors import Forbidden, Unavailable, WrongState
+from samegrid.ids import new_code
+from samegrid.play.actions.opening import lock_players, open_racing_attempts
+from samegrid.players.models import Player
+from samegrid.races.actions.course import current_race, locked_race, save_change
+from samegrid.races.actions.seats import join, seat
+from samegrid.races.models import MAX_RACERS, Entry, Race, State
+from samegrid.races.requests import RaceSettings, checked_fields
+
+COUNTDOWN_MS = 3000
+_TRIES = 4
+
+
+def create_race(host: Player, asked: RaceSettings) -> Race:
+    race = Race(host=host, **checked_fields(host, asked, None))
+    with transaction.atomic():
+        _insert(race)
+        seat(race, [host.id] if race.host_races else [])
+    return race
+
+
+def _insert(race: Race) -> None:
+    """Codes are short, so now and then one is taken."""
+    for _ in range(_TRIES):
+        try:
+            with transaction.atomic():
+                race.save(force_insert=True)
+            return
+        except IntegrityError:
+            race.code = new_code()
+    race.save(force_insert=True)
+
+
+def change_settings(player: Player, code: str, asked: RaceSettings) -> Race:
+    fields = checked_fields(player, asked, _hosted_lobby(player, current_race(code)))
+    with locked_race(code) as race:
+        _hosted_lobby(player, race)
+        for name, value in fields.items():
+            setattr(race, name, value)
+        if not race.host_races:
+            race.entries.filter(player=player).delete()
+        elif not race.entries.filter(player=player).exists():
+            if race.entries.count() >= MAX_RACERS:
+                raise WrongState(f"All {MAX_RACERS} seats are taken.", "full")
+            seat(race, [player.id])
+        save_change(race)
+    return race
+
+
+def start(player: Player, code: str) -> Race:
+    """The chart may take a while, so it is found first and then checked under the lock."""
+    for _ in range(_TRIES):
+        plan = _hosted_lobby(player, current_race(code))
+        planned_for = _racers(plan)
+        if plan.chart:
+            chart = reproved(plan.chart)
+        else:
+            chart = fresh_chart(plan.game, plan.size, plan.goal, planned_for)
+        with locked_race(code) as race:
+            _hosted_lobby(player, race)
+            racers = _racers(race)
+            lock_players(racers)
+            latecomer_has_seen_it = Sighting.objects.filter(
+                fingerprint=chart.fingerprint, player_id__in=set(racers) - set(planned_for)
+            ).exists()
+            if _choice(race) == _choice(plan) and (race.chart or not latecomer_has_seen_it):
+                _begin_countdown(race, chart, racers)
+                return race
+    raise Unavailable("The lobby kept changing while the chart was made. Press Start again.")
+
+
+def _hosted_lobby(player: Player, race: Race) -> Race:
+    if race.host_id != player.id:
+        raise Forbidden("Only the host can do that.")
+    if race.state != State.LOBBY:
+        raise WrongState("This race has started.", "started")
+    return race
+
+
+def _racers(race: Race) -> list[str]:
+    racers = list(race.entries.values_list("player_id", flat=True))
+    if not racers:
+        raise WrongState("Nobody has joined yet.")
+    return racers
+
+
+def _choice(race: Race) -> tuple[object, ...]:
+    return race.game, race.size, race.goal, race.chart_id
+
+
+def _begin_countdown(race: Race, chart: Chart, racers: list[str]) -> None:
+    if race.chart is None:
+        set_secret(chart, secret=True)
+    race.chart = chart
+    race.state = State.COUNTDOWN
+    race.starts_at = clock.now() + COUNTDOWN_MS
+    race.ends_at = race.starts_at + race.time_limit_s * 1000
+    attempts = open_racing_attempts(chart, race.goal, racers, race.starts_at, race.ends_at)
+    entries = list(race.entries.all())
+    for entry, attempt in zip(entries, attempts, strict=True):
+        entry.attempt = attempt
+        race.rated &= attempt.ranked
+    Entry.objects.bulk_update(entries, ["attempt"])
+    save_change(race)
+
+
+def rematch(player: Player, code: str) -> Race:
+    """However many ask, one race is made. It seats the racers who stayed, then those watching."""
+    with locked_race(code) as race:
+        entries = list(race.entries.all())
+        watching = list(race.presences.order_by("id").values_list("player_id", flat=True))
+        if player.id not in {race.host_id, *watching, *(entry.player_id for entry in entries)}:
+            raise Forbidden("You were not in this race.")
+        if race.state != State.FINISHED:
+            raise WrongState("This race is not over yet.")
+        if race.next is None:
+            gone = {entry.player_id for entry in entries if entry.left} - {player.id}
+            gone |= set() if race.host_races else {race.host_id}
+            everyone = dict.fromkeys([*(entry.player_id for entry in entries), *watching])
+            race.next = _following(race, [who for who in everyone if who not in gone], player)
+            save_change(race)
+    following = current_race(race.next.code)
+    only_hosts = player.id == following.host_id and not following.host_races
+    if only_hosts or following.state != State.LOBBY:
+        return following
+    return join(player, following.code)
+
+
+def _following(race: Race, player_ids: list[str], caller: Player) -> Race:
+    """The same settings, but never the same chart."""
+    host_stays = not race.host_races or race.host_id in player_ids
+    following = Race(
+        host_id=race.host_id if host_stays else caller.id,
+        host_races=race.host_races,
+        game=race.game,
+        size=nearest_size(race.game, race.size),
+        goal=race.goal,
+        mode=race.mode,
+        time_limit_s=race.time_limit_s,
+    )
+    _insert(following)
+    seat(following, player_ids[:MAX_RACERS])
+    return following

@@ -1,0 +1,72 @@
+"""Who is present and who is away, from the sockets that each server vouches for."""
+
+from collections.abc import Collection
+from typing import NamedTuple
+
+from django.db.models import Exists, F, OuterRef, Q
+
+from samegrid import clock
+from samegrid.races.actions.course import locked_race, save_change
+from samegrid.races.actions.seats import HOST_PATIENCE_MS, settle_host
+from samegrid.races.models import Entry, Presence, State
+
+RENEWAL_S = 5
+_LIFETIME_MS = 4 * RENEWAL_S * 1000
+
+
+class Visit(NamedTuple):
+    race: str
+    player: str
+    socket: str
+
+
+def renew(visits: Collection[Visit]) -> None:
+    now = clock.now()
+    Presence.objects.bulk_create(
+        [
+            Presence(race_id=race, player_id=player, socket=socket, seen_at=now)
+            for race, player, socket in sorted(visits)
+        ],
+        update_conflicts=True,
+        unique_fields=["race", "socket"],
+        update_fields=["seen_at"],
+    )
+
+
+def arrive(visit: Visit) -> None:
+    renew([visit])
+    _settle(visit.race)
+
+
+def depart(visit: Visit) -> None:
+    Presence.objects.filter(race_id=visit.race, socket=visit.socket).delete()
+    _settle(visit.race)
+
+
+def sweep() -> None:
+    """Forgets sockets that nobody vouches for, and acts on every absence that is now long."""
+    now = clock.now()
+    Presence.objects.filter(seen_at__lt=now - _LIFETIME_MS).delete()
+    in_race = Presence.objects.filter(race=OuterRef("race"))
+    present = Exists(in_race.filter(player=OuterRef("player")))
+    successor = Entry.objects.filter(race=OuterRef("race"), left=False, away_since=None)
+    absent_host = Q(
+        Exists(successor), player=F("race__host"), away_since__lte=now - HOST_PATIENCE_MS
+    )
+    unsettled = Entry.objects.exclude(race__state=State.FINISHED).filter(
+        Q(present, away_since__isnull=False) | Q(~present, away_since=None) | absent_host
+    )
+    for code in set(unsettled.values_list("race_id", flat=True)):
+        _settle(code)
+
+
+def _settle(code: str) -> None:
+    with locked_race(code) as race:
+        if race.state == State.FINISHED:
+            return
+        present = race.presences.values("player")
+        back = race.entries.filter(player__in=present).exclude(away_since=None)
+        gone = race.entries.exclude(player__in=present).filter(away_since=None)
+        changed = back.update(away_since=None) + gone.update(away_since=clock.now())
+        if settle_host(race) or changed:
+            save_change(race)

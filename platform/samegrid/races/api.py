@@ -1,0 +1,59 @@
+from ninja import Router, Status
+
+from samegrid.links import site_url
+from samegrid.players.authentication import PlayerRequest
+from samegrid.races.actions import current_race, hosting, seats
+from samegrid.races.models import Race
+from samegrid.races.requests import RaceSettings
+from samegrid.races.snapshots import RaceJson, race_snapshot
+from samegrid.web.bodies import answers
+
+router = Router(tags=["races"])
+
+
+def _shown(request: PlayerRequest, race: Race) -> RaceJson:
+    return race_snapshot(race).seen_by(request.auth.id, site_url(request))
+
+
+@router.post("races", response=answers(RaceJson, 201))
+def create_race(request: PlayerRequest, body: RaceSettings) -> Status[RaceJson]:
+    """The caller is the host, and has a seat unless `host_races` is false."""
+    return Status(201, _shown(request, hosting.create_race(request.auth, body)))
+
+
+@router.get("races/{code}", response=answers(RaceJson))
+def read_race(request: PlayerRequest, code: str) -> RaceJson:
+    return _shown(request, current_race(code))
+
+
+@router.patch("races/{code}", response=answers(RaceJson))
+def change_race(request: PlayerRequest, code: str, body: RaceSettings) -> RaceJson:
+    """For the host, in the lobby. Settings that are left out stay as they are."""
+    return _shown(request, hosting.change_settings(request.auth, code, body))
+
+
+@router.post("races/{code}/join", response=answers(RaceJson))
+def join_race(request: PlayerRequest, code: str) -> RaceJson:
+    return _shown(request, seats.join(request.auth, code))
+
+
+@router.post("races/{code}/leave", response=answers(RaceJson))
+def leave_race(request: PlayerRequest, code: str) -> RaceJson:
+    return _shown(request, seats.leave(request.auth, code))
+
+
+@router.post("races/{code}/start", response=answers(RaceJson))
+def start_race(request: PlayerRequest, code: str) -> RaceJson:
+    """For the host. The countdown begins."""
+    return _shown(request, hosting.start(request.auth, code))
+
+
+@router.post("races/{code}/resign", response=answers(RaceJson))
+def resign_race(request: PlayerRequest, code: str) -> RaceJson:
+    return _shown(request, seats.resign(request.auth, code))
+
+
+@router.post("races/{code}/rematch", response=answers(RaceJson))
+def call_rematch(request: PlayerRequest, code: str) -> RaceJson:
+    """Answers with the new race, which is the same one for everyone who asks."""
+    return _shown(request, hosting.rematch(request.auth, code))

@@ -1,0 +1,119 @@
+from django.db import models
+from django.db.models import F, Q
+
+from samegrid import clock
+from samegrid.charts.models import Chart
+from samegrid.ids import CODE_LENGTH, ID_LENGTH, new_code
+from samegrid.play.models import Attempt
+from samegrid.players.models import Player
+
+MAX_RACERS = 64
+SHORTEST_LIMIT_S = 5
+LONGEST_LIMIT_S = 3600
+
+
+class State(models.TextChoices):
+    LOBBY = "lobby"
+    COUNTDOWN = "countdown"
+    RUNNING = "running"
+    FINISHED = "finished"
+
+
+class Mode(models.TextChoices):
+    SPEED = "speed"
+    SCORE = "score"
+
+
+class Race(models.Model):
+    """Whoever changes a race, its entries or their attempts locks this row first."""
+
+    code = models.CharField(primary_key=True, max_length=CODE_LENGTH, default=new_code)
+    host = models.ForeignKey(Player, models.PROTECT, related_name="+")
+    host_races = models.BooleanField(default=True)
+    game = models.CharField(max_length=32)
+    size = models.PositiveSmallIntegerField()
+    goal = models.CharField(max_length=16)
+    mode = models.CharField(max_length=16, choices=Mode, default=Mode.SPEED)
+    time_limit_s = models.PositiveIntegerField(default=600)
+    chart = models.ForeignKey(Chart, models.PROTECT, null=True, related_name="races")
+    """Set in the lobby only if the host chose it, by a seed or as a puzzle."""
+    rated = models.BooleanField(default=True)
+    """Nobody can have known the chart beforehand."""
+    state = models.CharField(max_length=16, choices=State, default=State.LOBBY)
+    version = models.PositiveIntegerField(default=1)
+    created_at = models.BigIntegerField(default=clock.now)
+    starts_at = models.BigIntegerField(null=True)
+    ends_at = models.BigIntegerField(null=True)
+    """The deadline. The race is over sooner if nobody is left solving."""
+    next = models.OneToOneField("self", models.SET_NULL, null=True, related_name="previous")
+
+    class Meta:
+        indexes = [
+            models.Index(fields=["state"], condition=~Q(state=State.FINISHED), name="live_races"),
+        ]
+        constraints = [
+            models.CheckConstraint(
+                condition=Q(state=State.LOBBY, starts_at=None, ends_at=None)
+                | Q(
+                    state__in=[State.COUNTDOWN, State.RUNNING, State.FINISHED],
+                    chart__isnull=False,
+                    starts_at__isnull=False,
+                    ends_at__isnull=False,
+                    ends_at__gt=F("starts_at"),
+                ),
+                name="started_race_has_a_chart_and_times",
+            ),
+            models.CheckConstraint(
+                condition=Q(time_limit_s__range=(SHORTEST_LIMIT_S, LONGEST_LIMIT_S)),
+                name="race_time_limit_is_in_range",
+            ),
+            models.CheckConstraint(condition=Q(mode__in=Mode.values), name="race_has_a_known_mode"),
+            models.CheckConstraint(
+                condition=Q(next=None) | Q(state=State.FINISHED), name="rematch_follows_the_finish"
+            ),
+        ]
+
+    @property
+    def due_at(self) -> int | None:
+        """When time alone will next change its state."""
+        if self.state == State.COUNTDOWN:
+            return self.starts_at
+        return self.ends_at if self.state == State.RUNNING else None
+
+
+class Entry(models.Model):
+    """A racer's seat. Ids rise in the order of joining."""
+
+    race = models.ForeignKey(Race, models.CASCADE, related_name="entries", db_index=False)
+    player = models.ForeignKey(Player, models.PROTECT, related_name="entries")
+    attempt = models.OneToOneField(Attempt, models.PROTECT, null=True, related_name="entry")
+    away_since = models.BigIntegerField(null=True)
+    resigned = models.BooleanField(default=False)
+    left = models.BooleanField(default=False)
+    """Left after the start: still in the standings, but not in the rematch."""
+    rank = models.PositiveSmallIntegerField(null=True)
+    """Written once, when the race ends."""
+
+    class Meta:
+        ordering = ["id"]
+        constraints = [
+            models.UniqueConstraint(fields=["race", "player"], name="one_seat_in_a_race"),
+            models.CheckConstraint(
+                condition=Q(attempt__isnull=False) | Q(resigned=False, left=False, rank=None),
+                name="only_a_started_entry_has_an_outcome",
+            ),
+        ]
+
+
+class Presence(models.Model):
+    """A socket that is in a race. Its server renews the row, so a dead server's rows grow old."""
+
+    race = models.ForeignKey(Race, models.CASCADE, related_name="presences", db_index=False)
+    player = models.ForeignKey(Player, models.CASCADE, related_name="+")
+    socket = models.CharField(max_length=ID_LENGTH)
+    seen_at = models.BigIntegerField()
+
+    class Meta:
+        constraints = [
+            models.UniqueConstraint(fields=["race", "socket"], name="one_presence_for_a_socket"),
+        ]

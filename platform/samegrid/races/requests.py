@@ -1,0 +1,74 @@
+"""A host's settings, as they are asked for and as they are stored."""
+
+from typing import Any, Literal
+
+from pydantic import Field
+
+from samegrid.charts import actions as charts
+from samegrid.charts.catalogue import checked_engine, checked_goal, nearest_size, refuse_difficulty
+from samegrid.charts.models import Chart
+from samegrid.charts.supplied import read_supplied
+from samegrid.errors import BadInput
+from samegrid.play.actions.assistance import accept_help
+from samegrid.players.models import Player
+from samegrid.races.models import LONGEST_LIMIT_S, SHORTEST_LIMIT_S, Race
+from samegrid.web.bodies import Body
+from samegrid_games.game import Json
+from samegrid_solvers.chart import checked_recipe, checked_size
+
+
+class RaceSettings(Body):
+    game: str | None = None
+    size: int | None = None
+    difficulty: str | None = None
+    seed: int | None = Field(None, description="In a change, null goes back to a secret seed.")
+    puzzle: Json | str | None = Field(None, description="As JSON, or in any text format.")
+    goal: str | None = None
+    mode: Literal["speed", "score"] | None = None
+    time_limit_s: int | None = Field(None, ge=SHORTEST_LIMIT_S, le=LONGEST_LIMIT_S)
+    host_races: bool | None = None
+
+
+def checked_fields(host: Player, asked: RaceSettings, race: Race | None) -> dict[str, Any]:
+    """Values for a new race's row, or for those that change in `race`'s. May wait for a solver."""
+    refuse_difficulty(asked.difficulty)
+    fields = asked.model_dump(include={"mode", "time_limit_s", "host_races"}, exclude_none=True)
+    if race and not asked.model_fields_set & {"game", "size", "seed", "puzzle", "goal"}:
+        return fields
+    game, size, chart = _choose_chart(host, asked, race)
+    kept_goal = race.goal if race and race.game == game else None
+    goal = checked_goal(checked_engine(game).game, asked.goal or kept_goal)
+    if chart:
+        charts.require_goal(chart, goal)
+    return fields | {"game": game, "size": size, "goal": goal, "chart": chart, "rated": not chart}
+
+
+def _choose_chart(
+    host: Player, asked: RaceSettings, race: Race | None
+) -> tuple[str, int, Chart | None]:
+    if asked.puzzle is not None:
+        if asked.seed is not None:
+            raise BadInput("Choose the chart by a seed or as a puzzle, not both.")
+        supplied = read_supplied(asked.puzzle, asked.game)
+        accept_help(host.id, supplied.fingerprint)
+        chart = charts.chart_from_puzzle(supplied)
+        charts.record_sightings(chart, [host.id])
+        return chart.game, chart.size, chart
+    engine = checked_engine(race.game if race and asked.game is None else asked.game)
+    game, size, seed = engine.game.name, asked.size, asked.seed
+    if race and race.game == game:
+        keeps_choice = race.chart and seed is None and not _clears_choice(asked, race.chart)
+        if keeps_choice and size in (None, race.size):
+            return game, race.size, race.chart
+        if keeps_choice and race.chart:
+            seed = race.chart.seed
+        size = nearest_size(game, race.size) if size is None else size
+    if seed is None:
+        return game, checked_size(engine, size), None
+    chart = charts.chart_from_recipe(checked_recipe(engine, size, seed))
+    return game, chart.size, chart
+
+
+def _clears_choice(asked: RaceSettings, chosen: Chart) -> bool:
+    """By sending null for whichever of the two chose the chart."""
+    return ("seed" if chosen.recipe else "puzzle") in asked.model_fields_set

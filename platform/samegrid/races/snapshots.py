@@ -1,0 +1,166 @@
+"""A race at one version, and the part of it that each viewer may see."""
+
+from dataclasses import dataclass
+from typing import Any, Literal
+
+from typing_extensions import TypedDict
+
+from samegrid import clock
+from samegrid.charts.snapshots import ChartJson, chart_json, public_seed
+from samegrid.play.histories import histories_of
+from samegrid.play.snapshots import BriefAttemptJson, ResultJson, brief_attempt_json, result_json
+from samegrid.players.snapshots import PlayerJson, player_json
+from samegrid.races.models import Entry, Mode, Race, State
+from samegrid.races.standings import ranks_of
+from samegrid_games.history import History
+
+RacerStatus = Literal["present", "away", "finished", "resigned"]
+
+
+class RacerJson(PlayerJson):
+    status: RacerStatus
+    practice_reason: str | None
+    rank: int | None
+    result: ResultJson | None
+
+
+class RaceJson(TypedDict):
+    code: str
+    url: str
+    game: str
+    size: int
+    difficulty: str | None
+    goal: str
+    mode: str
+    time_limit_s: int
+    seed: int | None
+    custom: bool
+    chart: str | None
+    rated: bool
+    state: str
+    version: int
+    host: PlayerJson
+    host_races: bool
+    server_now: int
+    starts_at: int | None
+    ends_at: int | None
+    next: str | None
+    players: list[RacerJson]
+    my_attempt: BriefAttemptJson | None
+
+
+class Position(TypedDict):
+    """Where a racer has got to. `board` is only for those who have finished."""
+
+    player: str
+    seq: int
+    filled: int
+    total: int
+    mask: str | None
+    score: int
+    board: list[Any]
+
+
+def position_of(player_id: str, seq: int, history: History) -> Position:
+    progress = history.progress
+    return {
+        "player": player_id,
+        "seq": seq,
+        "filled": progress.filled,
+        "total": progress.total,
+        "mask": progress.mask,
+        "score": history.score,
+        "board": history.write_board(),
+    }
+
+
+@dataclass(frozen=True)
+class RaceSnapshot:
+    race: Race
+    entries: dict[str, Entry]
+    """By player id, in the order of joining."""
+    racers: list[RacerJson]
+    chart: ChartJson | None
+    """None before the start, like the histories, so that nothing here can leak it early."""
+    histories: dict[str, History]
+    """By attempt id."""
+
+    def public(self, site_url: str) -> RaceJson:
+        race = self.race
+        return {
+            "code": race.code,
+            "url": f"{site_url}/r/{race.code}",
+            "game": race.game,
+            "size": race.size,
+            "difficulty": None,
+            "goal": race.goal,
+            "mode": race.mode,
+            "time_limit_s": race.time_limit_s,
+            "seed": public_seed(race.chart) if race.chart else None,
+            "custom": race.chart is not None and race.chart.recipe is None,
+            "chart": race.chart_id if race.state == State.FINISHED else None,
+            "rated": race.rated,
+            "state": race.state,
+            "version": race.version,
+            "host": player_json(race.host),
+            "host_races": race.host_races,
+            "server_now": clock.now(),
+            "starts_at": race.starts_at,
+            "ends_at": race.ends_at,
+            "next": race.next_id,
+            "players": self.racers,
+            "my_attempt": None,
+        }
+
+    def seen_by(self, player_id: str, site_url: str) -> RaceJson:
+        view = self.public(site_url)
+        if self.chart and (entry := self.entries.get(player_id)) and (attempt := entry.attempt):
+            view["my_attempt"] = brief_attempt_json(attempt, self.chart, self.histories[attempt.id])
+        return view
+
+    def shows_boards_to(self, player_id: str) -> bool:
+        entry = self.entries.get(player_id)
+        return bool(entry and entry.attempt and entry.attempt.finished)
+
+    def positions(self) -> list[Position]:
+        return [
+            position_of(attempt.player_id, attempt.seq, self.histories[attempt.id])
+            for entry in self.entries.values()
+            if self.chart and (attempt := entry.attempt)
+        ]
+
+
+def race_snapshot(race: Race) -> RaceSnapshot:
+    """Reads the race afresh, and again if it changed between the reads of its parts."""
+    same_race = Race.objects.filter(code=race.code)
+    for _ in range(5):
+        race = same_race.select_related("host", "chart").get()
+        entries = list(race.entries.select_related("player", "attempt"))
+        if same_race.filter(version=race.version).exists():
+            break
+    chart, histories = None, {}
+    if race.chart and race.state in (State.RUNNING, State.FINISHED):
+        chart = chart_json(race.chart)
+        histories = histories_of([entry.attempt for entry in entries if entry.attempt])
+    racers = [
+        _racer_json(race, entry, rank)
+        for entry, rank in zip(entries, ranks_of(race.mode, entries), strict=True)
+    ]
+    return RaceSnapshot(race, {e.player_id: e for e in entries}, racers, chart, histories)
+
+
+def _racer_json(race: Race, entry: Entry, rank_so_far: int) -> RacerJson:
+    attempt = entry.attempt
+    result = result_json(attempt) if attempt else None
+    status: RacerStatus = "present" if entry.away_since is None else "away"
+    if result or entry.resigned:
+        status = "finished" if result else "resigned"
+    # In a race for speed, nobody who is still solving can overtake a finish.
+    is_safe = result is not None and race.mode == Mode.SPEED
+    return {
+        **player_json(entry.player),
+        "status": status,
+        "practice_reason": (attempt and attempt.practice_reason) or None,
+        "rank": entry.rank or (rank_so_far if is_safe else None),
+        "result": result,
+    }

@@ -1,0 +1,17 @@
+"""Who is ahead."""
+
+from collections.abc import Sequence
+
+from samegrid.play.ordering import BY_SCORE, BY_TIME, sort_key
+from samegrid.races.models import Entry, Mode
+
+
+def ranks_of(mode: str, entries: Sequence[Entry]) -> list[int]:
+    """Equal results share a rank, and those who have not finished come last together."""
+    order = BY_SCORE if mode == Mode.SCORE else BY_TIME
+    keys = [
+        sort_key(entry.attempt, order) if entry.attempt and entry.attempt.finished else None
+        for entry in entries
+    ]
+    finishes = [key for key in keys if key is not None]
+    return [1 + sum(key is None or other < key for other in finishes) for key in keys]
