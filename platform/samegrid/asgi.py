@@ -1,0 +1,17 @@
+"""The ASGI application. Django must be set up before this is imported."""
+
+from typing import Any
+
+from django.core.handlers.asgi import ASGIHandler
+
+from samegrid.live.consumer import PlayerSocket
+from samegrid.live.hub import Hub
+
+hub = Hub()
+_http = ASGIHandler()
+_socket = PlayerSocket.as_asgi(hub=hub)
+
+
+async def application(scope: Any, receive: Any, send: Any) -> None:
+    hub.start()  # Daphne has no start-up hook inside its event loop.
+    await (_socket if scope["type"] == "websocket" else _http)(scope, receive, send)

@@ -1,0 +1,1 @@
+"""The socket: moves in, and news of attempts and races out."""

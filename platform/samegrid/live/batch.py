@@ -1,0 +1,100 @@
+"""One group commit: stores a batch of moves, and works out every reply and event that follows."""
+
+import logging
+from collections import defaultdict
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+
+from django.db import transaction
+
+from samegrid.events import Event
+from samegrid.live.attempt_feed import moves_topic
+from samegrid.live.database import DATABASE_FAULTS
+from samegrid.live.peer import encode
+from samegrid.play.actions.moves import store_moves
+from samegrid.play.judging import UNAVAILABLE, Judge, Rejection, Submission
+from samegrid.play.snapshots import ResultJson, attempt_json, result_json
+from samegrid.races.actions.course import lock_races_of, record_finishes
+from samegrid.races.snapshots import position_of
+
+logger = logging.getLogger(__name__)
+
+
+@dataclass(frozen=True, slots=True)
+class Reply:
+    rejection: Rejection | None = None
+    result: ResultJson | None = None
+    race: str | None = None
+    snapshot: str | None = None
+
+
+@dataclass
+class Outcome:
+    replies: list[Reply]
+    """One for each submission, in order."""
+    events: list[Event] = field(default_factory=list)
+
+
+def refused(submissions: Sequence[Submission]) -> Outcome:
+    return Outcome([Reply(UNAVAILABLE)] * len(submissions))
+
+
+def commit_batch(submissions: Sequence[Submission]) -> Outcome:
+    """A fault that one attempt causes does not fail the moves of the others."""
+    try:
+        return _commit(submissions)
+    except DATABASE_FAULTS:
+        raise
+    except Exception:
+        logger.exception("A batch of moves could not be judged")
+    by_attempt = defaultdict(list)
+    for index, submission in enumerate(submissions):
+        by_attempt[submission.attempt_id].append(index)
+    outcome = refused(submissions)
+    if len(by_attempt) > 1:
+        for indexes in by_attempt.values():
+            part = commit_batch([submissions[index] for index in indexes])
+            outcome.events += part.events
+            for index, reply in zip(indexes, part.replies, strict=True):
+                outcome.replies[index] = reply
+    return outcome
+
+
+def _commit(submissions: Sequence[Submission]) -> Outcome:
+    with transaction.atomic():
+        races = lock_races_of({submission.attempt_id for submission in submissions})
+        stored = store_moves(submissions)
+        finishers = [key for key, judge in stored.judges.items() if judge.finishing_move]
+        for code in sorted({races[key] for key in finishers if key in races}):
+            record_finishes(code)
+    snapshots: dict[str, str] = {}
+    replies = []
+    for submission, rejection in zip(submissions, stored.rejections, strict=True):
+        key = submission.attempt_id
+        if rejection is None:
+            attempt = stored.judges[key].attempt
+            result = result_json(attempt) if submission.seq == attempt.seq else None
+            replies.append(Reply(result=result, race=races.get(key)))
+        elif rejection.needs_snapshot:
+            if key not in snapshots:
+                fresh = attempt_json(stored.judges[key].attempt)
+                snapshots[key] = encode({"type": "attempt", "attempt": fresh})
+            replies.append(Reply(rejection, snapshot=snapshots[key]))
+        else:
+            replies.append(Reply(rejection))
+    moved = [
+        _moved(judge, races.get(key)) for key, judge in stored.judges.items() if judge.accepted
+    ]
+    return Outcome(replies, moved)
+
+
+def _moved(judge: Judge, race_code: str | None) -> Event:
+    attempt = judge.attempt
+    return {
+        "topic": moves_topic(attempt.id, race_code),
+        "type": "moved",
+        "attempt": attempt.id,
+        "senders": list(judge.senders),
+        "count": len(judge.accepted),
+        "position": race_code and position_of(attempt.player_id, attempt.seq, judge.history),
+    }

@@ -1,0 +1,142 @@
+"""The socket at /ws/v1/: reads each message, and hands it on or says what is wrong with it."""
+
+import json
+import logging
+from typing import Any
+
+from channels.consumer import get_handler_name
+from channels.exceptions import StopConsumer
+from channels.generic.websocket import AsyncWebsocketConsumer
+from django.conf import settings
+
+from samegrid import clock
+from samegrid.errors import NotFound
+from samegrid.ids import read_id
+from samegrid.live import database
+from samegrid.live.allowance import Allowance
+from samegrid.live.handshake import socket_player, socket_site_url
+from samegrid.live.hub import Hub
+from samegrid.live.peer import Peer
+from samegrid.play.judging import NOT_FOUND, Submission
+from samegrid_games.fields import is_whole, quote
+
+logger = logging.getLogger(__name__)
+
+PATH = "/ws/v1/"
+LONGEST_MESSAGE = 64 * 1024
+_MOST_UNANSWERED = 500
+
+
+class _BadMessage(Exception):
+    pass
+
+
+def _read(text: str | None) -> dict[str, Any]:
+    if text is None:
+        raise _BadMessage("Send JSON in a text frame.")
+    if len(text) > LONGEST_MESSAGE:
+        raise _BadMessage(f"A message can have up to {LONGEST_MESSAGE:,} characters.")
+    try:
+        message = json.loads(text)
+    except (ValueError, RecursionError):
+        raise _BadMessage("The message is not valid JSON.") from None
+    if not isinstance(message, dict):
+        raise _BadMessage("A message must be a JSON object.")
+    return message
+
+
+class PlayerSocket(AsyncWebsocketConsumer):
+    def __init__(self, hub: Hub) -> None:
+        super().__init__()
+        self._hub = hub
+        self._allowance = Allowance()
+
+    async def __call__(self, scope: Any, receive: Any, send: Any) -> None:
+        """Channels' own loop costs a task and a thread hop for each message, which is half of all
+        the work of a move. The hub looks after subscriptions and connections instead."""
+        self.scope, self.base_send = scope, send
+        try:
+            while True:
+                message = await receive()
+                await getattr(self, get_handler_name(message))(message)
+        except StopConsumer:
+            pass
+        finally:
+            if hasattr(self, "_peer"):
+                self._hub.forget(self._peer)
+
+    async def connect(self) -> None:
+        headers = {name.decode(): value.decode("latin-1") for name, value in self.scope["headers"]}
+        player = None
+        if self.scope["path"] in (PATH, PATH.rstrip("/")):
+            player = await database.reading.run(socket_player, headers)
+        if player is None:
+            await self.close()
+            raise StopConsumer
+        self._peer = Peer(player.id, socket_site_url(headers), self._send_text)
+        await self.accept()
+
+    async def websocket_disconnect(self, message: Any) -> None:
+        raise StopConsumer
+
+    async def _send_text(self, text: str) -> None:
+        try:
+            await self.send(text)
+        except Exception as error:
+            # A socket can be closing before Daphne says so. That must not stop a whole room's news.
+            logger.debug("A message was not sent: %r", error)
+
+    async def receive(self, text_data: str | None = None, bytes_data: bytes | None = None) -> None:
+        try:
+            message = _read(text_data)
+            match message.get("type"):
+                case "move":
+                    await self._move(message)
+                case "watch":
+                    await self._watch(message)
+                case "ping":
+                    await self._peer.send({"type": "pong", "server_now": clock.now()})
+                case other:
+                    raise _BadMessage(f"There is no message type {quote(other)}.")
+        except _BadMessage as fault:
+            await self._peer.send_error("bad_message", str(fault))
+
+    async def _move(self, message: dict[str, Any]) -> None:
+        peer, attempt_id, seq = self._peer, message.get("attempt"), message.get("seq")
+        about = {
+            "attempt": attempt_id if isinstance(attempt_id, str) else None,
+            "seq": seq if is_whole(seq) else None,
+        }
+        if not isinstance(attempt_id, str) or not is_whole(seq) or seq < 1:
+            fault = 'A move needs an "attempt" id and a "seq" from 1.'
+            await peer.send_error("bad_message", fault, **about)
+        elif not isinstance(message.get("move"), dict):
+            await peer.send_error("bad_message", '"move" must be an object.', **about)
+        elif not read_id(attempt_id):
+            await peer.send_error(NOT_FOUND.code, NOT_FOUND.message, **about)
+        elif settings.RATE_LIMITS and not self._allowance.take():
+            fault = "Too many moves at once. Wait a moment and send it again."
+            await peer.send_error("limit", fault, **about)
+        else:
+            move = Submission(
+                peer.id, peer.player_id, attempt_id, seq, message["move"], clock.now()
+            )
+            self._hub.writer.submit(peer, move)
+            if peer.unanswered >= _MOST_UNANSWERED:
+                await peer.all_answered.wait()
+
+    async def _watch(self, message: dict[str, Any]) -> None:
+        watchers = {"attempt": self._hub.watch_attempt, "race": self._hub.watch_race}
+        named = [kind for kind in watchers if kind in message]
+        if len(named) != 1 or not isinstance(key := message[named[0]], str):
+            raise _BadMessage('Watch one "attempt" by its id or one "race" by its code.')
+        about = {named[0]: key}
+        # The snapshot must hold every move that this socket sent before asking for it.
+        await self._peer.all_answered.wait()
+        try:
+            await watchers[named[0]](self._peer, key)
+        except NotFound as refusal:
+            await self._peer.send_error(refusal.code, refusal.message, **about)
+        except database.DATABASE_FAULTS:
+            fault = "The database is not answering. Watch it again."
+            await self._peer.send_error("unavailable", fault, **about)

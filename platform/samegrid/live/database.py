@@ -1,0 +1,44 @@
+"""The socket loop's way to the database: a few threads that keep their connections open."""
+
+import asyncio
+from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor
+from functools import partial
+from typing import ParamSpec, TypeVar
+
+from django.db import DatabaseError, InterfaceError, connection
+
+P = ParamSpec("P")
+T = TypeVar("T")
+
+DATABASE_FAULTS = (DatabaseError, InterfaceError)
+
+
+def _with_one_retry(job: Callable[[], T]) -> T:
+    """A kept connection may have died since its last use, so jobs must be safe to run twice."""
+    was_connected = connection.connection is not None
+    try:
+        return job()
+    except DATABASE_FAULTS:
+        connection.close()
+        if not was_connected:
+            raise
+    return job()
+
+
+class DatabaseThreads:
+    def __init__(self, threads: int, name: str) -> None:
+        self._executor = ThreadPoolExecutor(threads, name)
+
+    async def run(self, job: Callable[P, T], *args: P.args, **kwargs: P.kwargs) -> T:
+        loop = asyncio.get_running_loop()
+        return await loop.run_in_executor(
+            self._executor, _with_one_retry, partial(job, *args, **kwargs)
+        )
+
+
+reading = DatabaseThreads(3, "reading")
+writing = DatabaseThreads(1, "writing")
+"""One thread, so that a socket's arrival and departure are stored in that order."""
+moving = DatabaseThreads(1, "moving")
+"""For moves alone, so that nothing queues in front of them."""

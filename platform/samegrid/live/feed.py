@@ -1,0 +1,73 @@
+"""What the sockets that watch one thing share in a process: one subscription, and one reader."""
+
+import asyncio
+import logging
+from abc import ABC, abstractmethod
+from collections.abc import Collection, Mapping, Sequence
+from typing import Generic, TypeVar
+
+from samegrid.events import Event
+from samegrid.live.database import DATABASE_FAULTS
+from samegrid.live.detached import detach
+from samegrid.live.peer import Peer
+
+logger = logging.getLogger(__name__)
+
+Told = TypeVar("Told")
+
+_RETRY_S = 1
+
+
+class Feed(ABC, Generic[Told]):
+    def __init__(self, key: str, topics: Sequence[str]) -> None:
+        self.key = key
+        self.topics = topics
+        self.watchers: dict[Peer, Told] = {}
+        """With what each has been told so far."""
+        self._next_read: asyncio.Event | None = None
+        self._reading = False
+
+    @abstractmethod
+    def add(self, peer: Peer) -> None:
+        """As one who has been told nothing, even if it was watching before."""
+
+    @abstractmethod
+    async def hear(self, event: Event) -> None: ...
+
+    @abstractmethod
+    async def _read_and_tell(self) -> None: ...
+
+    @property
+    @abstractmethod
+    def stamp(self) -> int:
+        """How much has been passed on. It rises with each change, as the stored stamp does."""
+
+    @staticmethod
+    @abstractmethod
+    def stored_stamps(keys: Collection[str]) -> Mapping[str, int]: ...
+
+    def remove(self, peer: Peer) -> None:
+        self.watchers.pop(peer, None)
+
+    def refresh(self) -> asyncio.Event:
+        """Is set after a read that began after this call. Calls made meanwhile share that read."""
+        if self._next_read is None:
+            self._next_read = asyncio.Event()
+        if not self._reading:
+            self._reading = True
+            detach(self._keep_reading())
+        return self._next_read
+
+    async def _keep_reading(self) -> None:
+        while done := self._next_read:
+            self._next_read = None
+            try:
+                if self.watchers:
+                    await self._read_and_tell()
+            except DATABASE_FAULTS as error:
+                logger.warning("%s could not be read, and will be tried again: %s", self.key, error)
+                asyncio.get_running_loop().call_later(_RETRY_S, self.refresh)
+            except Exception:
+                logger.exception("%s could not be read", self.key)
+            done.set()
+        self._reading = False

@@ -1,0 +1,37 @@
+"""Decides who a new socket is."""
+
+from collections.abc import Mapping
+from importlib import import_module
+from urllib.parse import urlsplit
+
+from django.conf import settings
+from django.http.cookie import parse_cookie
+
+from samegrid.players.identity import bearer_player, player_in
+from samegrid.players.models import Player
+
+
+def socket_player(headers: Mapping[str, str]) -> Player | None:
+    """Any page can make a browser send its cookie, so a cookie counts only with our own Origin."""
+    authorization = headers.get("authorization", "")
+    if authorization.lower().startswith("bearer"):
+        return bearer_player(authorization)
+    if not _is_own_origin(headers.get("origin", ""), headers.get("host", "")):
+        return None
+    key = parse_cookie(headers.get("cookie", "")).get(settings.SESSION_COOKIE_NAME, "")
+    if not key.isalnum():
+        return None
+    return player_in(import_module(settings.SESSION_ENGINE).SessionStore(key))
+
+
+def _is_own_origin(origin: str, host: str) -> bool:
+    if origin and origin == settings.PUBLIC_URL:
+        return True
+    scheme, _, address = origin.lower().partition("://")
+    if settings.PUBLIC_URL and address == urlsplit(settings.PUBLIC_URL).netloc:
+        return False  # The site's own name, but by the other scheme.
+    return scheme in ("http", "https") and address == host.lower()
+
+
+def socket_site_url(headers: Mapping[str, str]) -> str:
+    return str(settings.PUBLIC_URL or f"http://{headers.get('host', '')}")

@@ -1,0 +1,133 @@
+"""The state that all of one process's sockets share. Any of it can be lost without harm."""
+
+import asyncio
+import logging
+from collections import defaultdict
+from collections.abc import Callable
+from contextlib import suppress
+from typing import Any
+
+from samegrid import events
+from samegrid.live import database
+from samegrid.live.attempt_feed import AttemptFeed, topics_of
+from samegrid.live.bus import Bus
+from samegrid.live.detached import detach
+from samegrid.live.feed import Feed
+from samegrid.live.peer import Peer
+from samegrid.live.room import Room
+from samegrid.live.writer import MoveWriter
+from samegrid.races.actions import current_race, presence
+from samegrid.races.actions.course import advance_due_races
+from samegrid.races.actions.presence import Visit
+
+logger = logging.getLogger(__name__)
+
+MOST_WATCHES = 64
+_EVENT_GRACE_S = 0.5
+
+
+class Hub:
+    def __init__(self) -> None:
+        self._bus = Bus()
+        self.writer = MoveWriter(self._bus, self._note_racing)
+        self._feeds: dict[str, Feed[Any]] = {}
+        self._watching: dict[Peer, dict[str, Feed[Any]]] = defaultdict(dict)
+        """Each socket's feeds by key, the longest unasked for first."""
+        self._visits: dict[Peer, set[Visit]] = defaultdict(set)
+        self._started = False
+
+    def start(self) -> None:
+        if self._started:
+            return
+        self._started = True
+        loop = asyncio.get_running_loop()
+        events.send_through(lambda event: loop.call_soon_threadsafe(self._publish, event))
+        self._bus.start()
+        detach(self.writer.run())
+        detach(self._patrol())
+
+    async def watch_attempt(self, peer: Peer, attempt_id: str) -> None:
+        """Raises NotFound."""
+        topics = await database.reading.run(topics_of, peer.player_id, attempt_id)
+        peer.conflicted.discard(attempt_id)
+        await self._watch(peer, attempt_id, lambda: AttemptFeed(attempt_id, topics))
+
+    async def watch_race(self, peer: Peer, code: str) -> None:
+        """Raises NotFound."""
+        code = (await database.reading.run(current_race, code)).code
+        if visit := self._begin_visit(peer, code):
+            await database.writing.run(presence.arrive, visit)
+        await self._watch(peer, code, lambda: Room(code))
+
+    def forget(self, peer: Peer) -> None:
+        peer.connected = False
+        for feed in self._watching.pop(peer, {}).values():
+            self._leave(peer, feed)
+        for visit in self._visits.pop(peer, ()):
+            detach(self._store(presence.depart, visit))
+
+    async def _watch(self, peer: Peer, key: str, make: Callable[[], Feed[Any]]) -> None:
+        feed = self._feeds.get(key) or self._feeds.setdefault(key, make())
+        feed.add(peer)
+        watching = self._watching[peer]
+        watching[key] = watching.pop(key, feed)
+        if len(watching) > MOST_WATCHES:
+            self._leave(peer, watching.pop(next(iter(watching))))
+        # Listen before reading, so that no change can fall between the two.
+        for topic in feed.topics:
+            await self._bus.listen(topic, feed.hear)
+        await feed.refresh().wait()
+
+    def _leave(self, peer: Peer, feed: Feed[Any]) -> None:
+        feed.remove(peer)
+        if not feed.watchers:
+            del self._feeds[feed.key]
+            for topic in feed.topics:
+                self._bus.stop_listening(topic, feed.hear)
+
+    def _begin_visit(self, peer: Peer, code: str) -> Visit | None:
+        visit = Visit(code, peer.player_id, peer.id)
+        if not peer.connected or visit in self._visits[peer]:
+            return None
+        self._visits[peer].add(visit)
+        return visit
+
+    def _note_racing(self, peer: Peer, code: str) -> None:
+        """A racer who is moving is present, watching or not."""
+        if visit := self._begin_visit(peer, code):
+            detach(self._store(presence.arrive, visit))
+
+    def _publish(self, event: events.Event) -> None:
+        detach(self._bus.publish(event))
+
+    @staticmethod
+    async def _store(action: Callable[[Visit], None], visit: Visit) -> None:
+        with suppress(*database.DATABASE_FAULTS):  # The patrol will put it right.
+            await database.writing.run(action, visit)
+
+    async def _patrol(self) -> None:
+        """Does whatever a lost event, a dead process or a stopped database left undone."""
+        while True:
+            try:
+                visits = [visit for visits in self._visits.values() for visit in visits]
+                await database.writing.run(presence.renew, visits)
+                await database.writing.run(presence.sweep)
+                await database.writing.run(advance_due_races)
+                await self._refresh_stale_feeds()
+            except database.DATABASE_FAULTS as error:
+                logger.warning("The database is unavailable: %s", error)
+            except Exception:
+                logger.exception("The patrol failed")
+            await asyncio.sleep(presence.RENEWAL_S - _EVENT_GRACE_S)
+
+    async def _refresh_stale_feeds(self) -> None:
+        keys_by_kind = defaultdict(list)
+        for key, feed in self._feeds.items():
+            keys_by_kind[type(feed)].append(key)
+        stored: dict[str, int] = {}
+        for kind, keys in keys_by_kind.items():
+            stored |= await database.reading.run(kind.stored_stamps, keys)
+        await asyncio.sleep(_EVENT_GRACE_S)  # Events that are merely on their way arrive.
+        for key, stamp in stored.items():
+            if key in self._feeds and self._feeds[key].stamp < stamp:
+                self._feeds[key].refresh()

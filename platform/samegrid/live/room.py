@@ -1,0 +1,129 @@
+"""Tells the sockets in one race what each of them may know."""
+
+import asyncio
+from collections.abc import Collection, Mapping
+from dataclasses import dataclass, field
+from functools import cached_property
+
+from django.db.models import F, Sum
+from django.db.models.functions import Coalesce
+
+from samegrid import clock
+from samegrid.events import Event, race_topic
+from samegrid.live import database
+from samegrid.live.feed import Feed
+from samegrid.live.peer import Peer, encode
+from samegrid.races.actions import current_race
+from samegrid.races.models import Mode, Race
+from samegrid.races.snapshots import Position, RaceSnapshot, race_snapshot
+
+
+@dataclass
+class _Told:
+    version: int = 0
+    progress: dict[str, int] = field(default_factory=dict)
+    """The last `seq` sent of each rival; `boards` likewise."""
+    boards: dict[str, int] = field(default_factory=dict)
+
+
+@dataclass
+class _News:
+    """A racer's position, encoded once however many are watching."""
+
+    race: Race
+    position: Position
+
+    @cached_property
+    def progress(self) -> str:
+        score = self.position["score"] if self.race.mode == Mode.SCORE else None
+        return self._encode("progress", ("filled", "total", "mask"), score=score)
+
+    @cached_property
+    def board(self) -> str:
+        return self._encode("board", ("board",))
+
+    def _encode(self, kind: str, keys: tuple[str, ...], **more: object) -> str:
+        shown = {key: self.position.get(key) for key in ("player", "seq", *keys)}
+        return encode({"type": kind, "race": self.race.code, **shown, **more})
+
+
+def _read(code: str) -> tuple[RaceSnapshot, list[Position]]:
+    snapshot = race_snapshot(current_race(code))
+    return snapshot, snapshot.positions()
+
+
+class Room(Feed[_Told]):
+    def __init__(self, code: str) -> None:
+        super().__init__(code, [race_topic(code)])
+        self._snapshot: RaceSnapshot | None = None
+        self._positions: dict[str, Position] = {}
+        self._alarm: asyncio.TimerHandle | None = None
+
+    def add(self, peer: Peer) -> None:
+        self.watchers[peer] = _Told()
+
+    def remove(self, peer: Peer) -> None:
+        super().remove(peer)
+        if self._alarm and not self.watchers:
+            self._alarm.cancel()
+
+    async def hear(self, event: Event) -> None:
+        if event["type"] == "changed":
+            self.refresh()
+        elif self._note(event["position"]) and self._snapshot and self._snapshot.chart:
+            await self._tell_position(self._snapshot, event["position"])
+
+    async def _read_and_tell(self) -> None:
+        # One who comes during the read may know of later changes, and has asked for another read.
+        waiting = list(self.watchers.items())
+        snapshot, positions = await database.reading.run(_read, self.key)
+        self._snapshot = snapshot
+        self._set_alarm(snapshot.race.due_at)
+        for peer, told in waiting:
+            if self.watchers.get(peer) is told and told.version < snapshot.race.version:
+                told.version = snapshot.race.version
+                view = snapshot.seen_by(peer.player_id, peer.site_url)
+                await peer.send({"type": "race", "race": view})
+        for position in positions:
+            self._note(position)
+            await self._tell_position(snapshot, self._positions[position["player"]])
+
+    def _note(self, position: Position) -> bool:
+        """False if it has been overtaken: events from different processes can cross."""
+        known = self._positions.get(position["player"])
+        if known and known["seq"] >= position["seq"]:
+            return False
+        self._positions[position["player"]] = position
+        return True
+
+    async def _tell_position(self, snapshot: RaceSnapshot, position: Position) -> None:
+        news = _News(snapshot.race, position)
+        racer, seq = position["player"], position["seq"]
+        for peer, told in list(self.watchers.items()):
+            if peer.player_id == racer or not told.version:
+                continue
+            if told.progress.get(racer, 0) < seq:
+                told.progress[racer] = seq
+                await peer.send_text(news.progress)
+            if snapshot.shows_boards_to(peer.player_id) and told.boards.get(racer, -1) < seq:
+                told.boards[racer] = seq
+                await peer.send_text(news.board)
+
+    def _set_alarm(self, due_at: int | None) -> None:
+        """Reading a race at the moment that it is due is what starts or ends it on time."""
+        if self._alarm:
+            self._alarm.cancel()
+        if due_at is not None and self.watchers:
+            delay_s = max(1, due_at - clock.now()) / 1000
+            self._alarm = asyncio.get_running_loop().call_later(delay_s, self.refresh)
+
+    @property
+    def stamp(self) -> int:
+        version = self._snapshot.race.version if self._snapshot else 0
+        return version + sum(position["seq"] for position in self._positions.values())
+
+    @staticmethod
+    def stored_stamps(keys: Collection[str]) -> Mapping[str, int]:
+        races = Race.objects.filter(code__in=keys).values("code")
+        stamped = races.annotate(stamp=F("version") + Coalesce(Sum("entries__attempt__seq"), 0))
+        return dict(stamped.values_list("code", "stamp"))

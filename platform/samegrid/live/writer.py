@@ -1,0 +1,76 @@
+"""Gathers every socket's moves, commits them together, and only then answers them."""
+
+import asyncio
+import logging
+from collections import deque
+from collections.abc import Callable
+
+from samegrid.live import database
+from samegrid.live.batch import Reply, commit_batch, refused
+from samegrid.live.bus import Bus
+from samegrid.live.peer import Peer
+from samegrid.play.judging import AFTER_CONFLICT, CONFLICT, Submission
+
+logger = logging.getLogger(__name__)
+
+# A lone move goes at once. Under load, commits are this far apart and each carries many moves.
+_COMMIT_INTERVAL_S = 0.005
+_LARGEST_BATCH = 500
+
+
+class MoveWriter:
+    def __init__(self, bus: Bus, on_racing: Callable[[Peer, str], None]) -> None:
+        self._bus = bus
+        self._on_racing = on_racing
+        self._queue: deque[tuple[Peer, Submission]] = deque()
+        self._has_work = asyncio.Event()
+
+    def submit(self, peer: Peer, submission: Submission) -> None:
+        peer.unanswered += 1
+        peer.all_answered.clear()
+        self._queue.append((peer, submission))
+        self._has_work.set()
+
+    async def run(self) -> None:
+        loop = asyncio.get_running_loop()
+        while await self._has_work.wait():
+            next_commit = loop.time() + _COMMIT_INTERVAL_S
+            batch = [self._queue.popleft() for _ in range(min(len(self._queue), _LARGEST_BATCH))]
+            if not self._queue:
+                self._has_work.clear()
+            try:
+                await self._commit(batch)
+            except Exception:
+                logger.exception("A batch of moves could not be answered")
+            for peer, _ in batch:
+                peer.unanswered -= 1
+                if not peer.unanswered:
+                    peer.all_answered.set()
+            await asyncio.sleep(next_commit - loop.time())
+
+    async def _commit(self, batch: list[tuple[Peer, Submission]]) -> None:
+        spoiled = [submission.attempt_id in peer.conflicted for peer, submission in batch]
+        sound = [submission for (_, submission), bad in zip(batch, spoiled, strict=True) if not bad]
+        try:
+            outcome = await database.moving.run(commit_batch, sound)
+        except database.DATABASE_FAULTS as error:
+            logger.warning("%d moves could not be stored: %s", len(sound), error)
+            outcome = refused(sound)
+        replies = iter(outcome.replies)
+        for (peer, submission), bad in zip(batch, spoiled, strict=True):
+            await self._answer(peer, submission, Reply(AFTER_CONFLICT) if bad else next(replies))
+        for event in outcome.events:
+            await self._bus.publish(event)
+
+    async def _answer(self, peer: Peer, submission: Submission, reply: Reply) -> None:
+        about = {"attempt": submission.attempt_id, "seq": submission.seq}
+        if reply.rejection is None:
+            await peer.send({"type": "ack", **about, "result": reply.result})
+        else:
+            await peer.send_error(reply.rejection.code, reply.rejection.message, **about)
+        if reply.rejection is CONFLICT:
+            peer.conflicted.add(submission.attempt_id)
+        if reply.snapshot:
+            await peer.send_text(reply.snapshot)
+        if reply.race:
+            self._on_racing(peer, reply.race)

@@ -1,0 +1,1 @@
+"""The HTTP side as a whole: routing, errors, static files and health."""

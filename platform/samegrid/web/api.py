@@ -1,0 +1,17 @@
+"""The HTTP API, gathered from each app's routes."""
+
+from ninja import NinjaAPI
+
+from samegrid.charts.api import router as charts
+from samegrid.leaderboards.api import router as leaderboards
+from samegrid.play.api import router as play
+from samegrid.players.api import router as players
+from samegrid.players.authentication import AUTHENTICATION
+from samegrid.races.api import router as races
+from samegrid.web.failures import answer_failures
+
+# No docs page: django-ninja's would load scripts from another site.
+api = NinjaAPI(title="Samegrid", version="1", auth=AUTHENTICATION, docs_url=None)
+answer_failures(api)
+for router in (players, charts, play, races, leaderboards):
+    api.add_router("", router)

@@ -1,0 +1,100 @@
+"""Gives every failure under /api/ the one error shape."""
+
+import logging
+from collections.abc import Callable
+
+from django.core.exceptions import RequestDataTooBig
+from django.db import InterfaceError, OperationalError
+from django.http import HttpRequest, HttpResponse, JsonResponse
+from ninja import NinjaAPI
+from ninja.errors import AuthenticationError, HttpError, ValidationError
+
+from samegrid.errors import (
+    BadInput,
+    Forbidden,
+    Refusal,
+    TooLarge,
+    Unauthenticated,
+    Unavailable,
+    sentence,
+)
+from samegrid_games.errors import PuzzleError
+from samegrid_solvers.chart import RecipeError
+
+logger = logging.getLogger(__name__)
+
+_OUTSIDE_ROUTES = {
+    400: ("bad_request", "The request is malformed, or names a host that this site is not."),
+    404: ("not_found", "There is no such route."),
+    405: ("wrong_method", "This route does not take that method."),
+    500: ("server_error", "Something went wrong on the server."),
+}
+
+
+def _error_response(status: int, code: str, message: str, **details: object) -> JsonResponse:
+    return JsonResponse({"error": {"code": code, "message": message, **details}}, status=status)
+
+
+def _field_faults(error: ValidationError) -> str:
+    faults = []
+    for fault in error.errors[:3]:
+        kind, *path = fault["loc"]
+        # In a body, the first step of the path is the name of the view's own argument.
+        fields = path[1:] if kind == "body" else path[-1:]
+        faults.append(f"{fields[0]}: {fault['msg']}." if fields else "Send a JSON object.")
+    return " ".join(faults)
+
+
+def _as_refusal(error: Exception) -> Refusal:
+    match error:
+        case Refusal():
+            return error
+        case PuzzleError():
+            return BadInput(sentence(error), "bad_puzzle")
+        case RecipeError():
+            return BadInput(sentence(error))
+        case ValidationError():
+            return BadInput(_field_faults(error))
+        case AuthenticationError():
+            return Unauthenticated("Send a player's token, or first make one with POST players.")
+        case HttpError(status_code=403):
+            return Forbidden("The CSRF token is missing or out of date. Reload the page.", "csrf")
+        case HttpError(status_code=400):
+            return BadInput("The body is not valid JSON.")
+        case RequestDataTooBig():
+            return TooLarge("The body is too large.")
+        case OperationalError() | InterfaceError():
+            logger.warning("The database is unavailable: %s", error)
+            return Unavailable("The database is not answering. Try again.")
+    raise error
+
+
+def answer_failures(api: NinjaAPI) -> None:
+    def answer(request: HttpRequest, error: Exception | type[Exception]) -> HttpResponse:
+        assert isinstance(error, Exception)
+        refusal = _as_refusal(error)
+        return _error_response(refusal.status, refusal.code, refusal.message, **refusal.details)
+
+    for kind in (Exception, HttpError, ValidationError, AuthenticationError):
+        api.add_exception_handler(kind, answer)
+
+
+class ApiErrorsAsJson:
+    """For failures that Django answers by itself, before or after any route has run."""
+
+    def __init__(self, get_response: Callable[[HttpRequest], HttpResponse]) -> None:
+        self.get_response = get_response
+
+    def __call__(self, request: HttpRequest) -> HttpResponse:
+        response = self.get_response(request)
+        status = response.status_code
+        if (
+            status not in _OUTSIDE_ROUTES
+            or not request.path.startswith("/api/")
+            or isinstance(response, JsonResponse)
+        ):
+            return response
+        replacement = _error_response(status, *_OUTSIDE_ROUTES[status])
+        if "Allow" in response:
+            replacement["Allow"] = response["Allow"]
+        return replacement

@@ -1,0 +1,15 @@
+"""Static addresses carry a digest of all the files, so browsers can keep them for good."""
+
+import hashlib
+from pathlib import Path
+
+import samegrid_frontend
+
+
+def static_version() -> str:
+    root = Path(samegrid_frontend.__file__).parent / "static"
+    digest = hashlib.sha256()
+    for path in sorted(root.rglob("*")):
+        if path.is_file():
+            digest.update(path.relative_to(root).as_posix().encode() + path.read_bytes())
+    return digest.hexdigest()[:12]

@@ -1,0 +1,11 @@
+from django.urls import include, path
+
+from samegrid.web import health
+from samegrid.web.api import api
+
+urlpatterns = [
+    path("api/v1/", api.urls),
+    path("healthz", health.healthz),
+    path("readyz", health.readyz),
+    path("", include("samegrid.pages.urls")),
+]
