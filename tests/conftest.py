@@ -1,6 +1,58 @@
+import os
+
+import pytest
+from django.conf import settings as django_settings
 from hypothesis import HealthCheck, settings
+
+from tests.support.services import Postgres
+from tests.support.site import Site, running_cluster
 
 settings.register_profile(
     "seeded", derandomize=True, deadline=None, suppress_health_check=[HealthCheck.too_slow]
 )
 settings.load_profile("seeded")
+
+
+@pytest.hookimpl(wrapper=True)
+def pytest_runtest_makereport():
+    report = yield
+    if report.skipped and os.environ.get("CI") == "true":
+        report.outcome = "failed"
+        report.longrepr = f"Under CI a skip is a failure: {report.longrepr}"
+    return report
+
+
+@pytest.fixture(scope="session")
+def postgres():
+    with django_settings.TEST_POSTGRES or Postgres() as server:
+        yield server
+
+
+@pytest.fixture(scope="session")
+def django_db_modify_db_settings(request):
+    if django_settings.TEST_POSTGRES:
+        request.getfixturevalue("postgres")
+
+
+@pytest.fixture(scope="session")
+def site(tmp_path_factory):
+    """An embedded site, shared by the tests that leave it running."""
+    with Site(tmp_path_factory.mktemp("site")) as site:
+        yield site
+    assert "Traceback" not in site.log, site.log
+
+
+@pytest.fixture(scope="session")
+def cluster(tmp_path_factory, postgres):
+    with running_cluster(tmp_path_factory.mktemp("cluster"), postgres) as cluster:
+        yield cluster
+    for site in cluster.sites:
+        assert "Traceback" not in site.log, site.log
+
+
+@pytest.fixture(params=["embedded", "postgresql"])
+def sites(request):
+    """Two ways into one site: on PostgreSQL, they are different processes."""
+    if request.param == "embedded":
+        return [request.getfixturevalue("site")] * 2
+    return request.getfixturevalue("cluster").sites

@@ -1,0 +1,116 @@
+"""Players who use the API inside the test's own process, on a clock that the test moves."""
+
+import json
+
+import pytest
+from django.test import Client
+
+from samegrid import clock as server_clock
+from samegrid.live.batch import commit_batch
+from samegrid.play.judging import Submission
+from tests.support.client import solving_moves
+
+
+class Clock:
+    def __init__(self):
+        self.ms = server_clock.now()
+
+    def advance(self, seconds):
+        self.ms += round(seconds * 1000)
+
+
+class Caller:
+    def __init__(self, clock, name):
+        self._clock = clock
+        made = Client().post("/api/v1/players", {"name": name}, "application/json").json()
+        self.id, self.token = made["id"], made["token"]
+        self.http = Client(headers={"Authorization": f"Bearer {self.token}"})
+
+    def send(self, method, path, body=None):
+        data = "" if body is None else json.dumps(body)
+        return self.http.generic(method, f"/api/v1/{path}", data, "application/json")
+
+    def get(self, path):
+        return self._accepted(self.send("GET", path))
+
+    def post(self, path, **body):
+        return self._accepted(self.send("POST", path, body))
+
+    def patch(self, path, **body):
+        return self._accepted(self.send("PATCH", path, body))
+
+    def refusal(self, path, method="POST", **body):
+        response = self.send(method, path, body)
+        assert response.status_code >= 400, response.json()
+        return response.status_code, response.json()["error"]["code"]
+
+    def open(self, **body):
+        return self.post("attempts", **{"game": "futoshiki", **body})
+
+    def read(self, attempt):
+        return self.get(f"attempts/{attempt['id']}")
+
+    def play(self, attempt, moves):
+        """The last move's reply."""
+        first = self.read(attempt)["seq"] + 1
+        batch = [
+            Submission("socket", self.id, attempt["id"], seq, move, self._clock.ms)
+            for seq, move in enumerate(moves, start=first)
+        ]
+        return commit_batch(batch).replies[-1]
+
+    def finish(self, attempt, after_s=60):
+        self._clock.advance(after_s)
+        return self.play(attempt, solving_moves(attempt)).result
+
+    @staticmethod
+    def _accepted(response):
+        assert response.status_code in (200, 201), response.json()
+        return response.json()
+
+
+@pytest.fixture
+def clock(monkeypatch):
+    clock = Clock()
+    monkeypatch.setattr(server_clock, "now", lambda: clock.ms)
+    return clock
+
+
+@pytest.fixture
+def new_player(db, clock):
+    return lambda name="Someone": Caller(clock, name)
+
+
+@pytest.fixture
+def ada(new_player):
+    return new_player("Ada")
+
+
+@pytest.fixture
+def ben(new_player):
+    return new_player("Ben")
+
+
+@pytest.fixture
+def cy(new_player):
+    return new_player("Cy")
+
+
+@pytest.fixture
+def lobby(ada, ben):
+    """The path of a race that Ada hosts and Ben has joined."""
+    path = f"races/{ada.post('races', game='futoshiki', size=4)['code']}"
+    ben.post(f"{path}/join")
+    return path
+
+
+@pytest.fixture
+def run(ada, clock):
+    """Starts one of Ada's races and lets the countdown pass."""
+
+    def run(path):
+        ada.post(f"{path}/start")
+        clock.advance(3)
+        return path
+
+    return run

@@ -1,0 +1,28 @@
+"""Finds the programs that tests drive, and skips those tests by name where one is missing."""
+
+import os
+import shutil
+from pathlib import Path
+
+import pytest
+
+
+def _find(name, package, candidates):
+    for candidate in candidates:
+        if candidate and (path := shutil.which(candidate)):
+            return str(Path(path).absolute())
+    return pytest.skip(f"{name} is missing. Install it, on Debian with: apt-get install {package}")
+
+
+def chromium_path():
+    names = [os.environ.get("CHROMIUM"), "chromium", "chromium-browser", "google-chrome"]
+    return _find("Chromium", "chromium", names)
+
+
+def redis_path():
+    return _find("Redis", "redis-server", ["redis-server", "valkey-server"])
+
+
+def postgres_folder():
+    debians = sorted(Path("/usr/lib/postgresql").glob("*/bin/initdb"), reverse=True)
+    return Path(_find("PostgreSQL", "postgresql", [*map(str, debians), "initdb"])).resolve().parent

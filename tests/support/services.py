@@ -1,0 +1,108 @@
+"""Throwaway PostgreSQL and Redis servers, on loopback."""
+
+import os
+import secrets
+import shutil
+import signal
+import socket
+import subprocess
+import tempfile
+from pathlib import Path
+
+import psycopg
+
+from tests.support.programs import postgres_folder, redis_path
+from tests.support.waiting import eventually
+
+QUIET = {"stdout": subprocess.DEVNULL, "stderr": subprocess.DEVNULL}
+
+
+def free_port():
+    """Below the range of outgoing connections, so that it stays free across a restart."""
+    while True:
+        port = 15000 + secrets.randbelow(15000)
+        with socket.socket() as probe:
+            try:
+                probe.bind(("127.0.0.1", port))
+            except OSError:
+                continue
+        return port
+
+
+def is_listening(port):
+    with socket.socket() as probe:
+        return probe.connect_ex(("127.0.0.1", port)) == 0
+
+
+class Postgres:
+    def __init__(self):
+        self.port = free_port()
+        self._folder = None
+        # PostgreSQL refuses to run as root.
+        self._user = "nobody" if os.geteuid() == 0 else None
+
+    def url(self, database):
+        return f"postgresql://samegrid@127.0.0.1:{self.port}/{database}"
+
+    def new_database(self):
+        name = f"site_{secrets.token_hex(4)}"
+        with psycopg.connect(self.url("postgres"), autocommit=True) as connection:
+            connection.execute(f"CREATE DATABASE {name}")
+        return self.url(name)
+
+    def start(self):
+        programs = postgres_folder()
+        if self._folder is None:
+            self._folder = Path(tempfile.mkdtemp(prefix="samegrid-postgres-"))
+            if self._user:
+                shutil.chown(self._folder, self._user)
+            options = ["-U", "samegrid", "-A", "trust", "-E", "UTF8", "--no-locale", "--no-sync"]
+            assert self._run(programs / "initdb", *options).wait() == 0
+        options = ["-p", str(self.port), "-h", "127.0.0.1", "-k", ""]
+        self._process = self._run(programs / "postgres", *options)
+        eventually(self._answers, "PostgreSQL")
+
+    def stop(self):
+        self._process.send_signal(signal.SIGINT)
+        self._process.wait()
+
+    def __enter__(self):
+        self.start()
+        return self
+
+    def __exit__(self, *_):
+        self.stop()
+        shutil.rmtree(self._folder)
+
+    def _run(self, *command):
+        folder = self._folder
+        return subprocess.Popen([*command, "-D", folder], user=self._user, cwd=folder, **QUIET)
+
+    def _answers(self):
+        try:
+            psycopg.connect(self.url("postgres")).close()
+        except psycopg.OperationalError:
+            return False
+        return True
+
+
+class Redis:
+    def __init__(self):
+        self.port = free_port()
+        self.url = f"redis://127.0.0.1:{self.port}/0"
+
+    def start(self):
+        options = ["--port", str(self.port), "--bind", "127.0.0.1", "--save", ""]
+        self._process = subprocess.Popen([redis_path(), *options], **QUIET)
+        eventually(lambda: is_listening(self.port), "Redis")
+
+    def stop(self):
+        self._process.kill()
+        self._process.wait()
+
+    def __enter__(self):
+        self.start()
+        return self
+
+    def __exit__(self, *_):
+        self.stop()

@@ -1,0 +1,104 @@
+"""The real `samegrid serve` and `samegrid worker`, as processes."""
+
+import os
+import subprocess
+import sys
+from contextlib import ExitStack, contextmanager
+from pathlib import Path
+
+import httpx
+
+from tests.support.services import Redis, free_port
+from tests.support.waiting import PATIENCE_S, eventually
+
+SAMEGRID = Path(sys.executable).parent / "samegrid"
+
+
+class _Process:
+    def __init__(self, folder, arguments, environment):
+        self.folder = Path(folder)
+        self._arguments = arguments
+        self._log = self.folder / f"{'-'.join(arguments)}.log"
+        self.environment = {
+            **os.environ,
+            "SAMEGRID_DATA_DIR": str(folder),
+            "SAMEGRID_POOL_DEPTH": "0",  # Stocking it would take a core from the tests.
+            **environment,
+        }
+
+    def start(self):
+        self.folder.mkdir(parents=True, exist_ok=True)
+        with self._log.open("a") as log:
+            self.process = subprocess.Popen(
+                [SAMEGRID, *self._arguments], env=self.environment, stdout=log, stderr=log
+            )
+        return self
+
+    def stop(self):
+        self.process.terminate()
+        try:
+            self.process.wait(PATIENCE_S)
+        finally:
+            self.kill()
+
+    def kill(self):
+        self.process.kill()
+        self.process.wait()
+
+    def restart(self):
+        self.stop()
+        self.start()
+
+    @property
+    def log(self):
+        return self._log.read_text()
+
+    def __enter__(self):
+        return self.start()
+
+    def __exit__(self, *_):
+        self.stop()
+
+
+class Site(_Process):
+    """Keyword arguments are environment variables. A restart keeps the port and the data."""
+
+    def __init__(self, folder, **environment):
+        self.port = free_port()
+        self.url = f"http://127.0.0.1:{self.port}"
+        super().__init__(folder, ["serve", "--port", str(self.port)], environment)
+
+    def start(self):
+        super().start()
+        eventually(self._is_ready, "the site")
+        return self
+
+    def _is_ready(self):
+        assert self.process.poll() is None, self.log
+        try:
+            return httpx.get(f"{self.url}/readyz", verify=False, trust_env=False).is_success
+        except httpx.TransportError:
+            return False
+
+
+class Worker(_Process):
+    def __init__(self, folder, **environment):
+        super().__init__(folder, ["worker"], environment)
+
+
+class Cluster:
+    """Two servers of one site, on PostgreSQL and Redis."""
+
+    def __init__(self, folder, postgres, redis):
+        self.postgres, self.redis = postgres, redis
+        self.environment = {"DATABASE_URL": postgres.new_database(), "REDIS_URL": redis.url}
+        self.sites = [Site(folder, **self.environment) for _ in range(2)]
+
+
+@contextmanager
+def running_cluster(folder, postgres):
+    with ExitStack() as stack:
+        cluster = Cluster(folder, postgres, stack.enter_context(Redis()))
+        for site in cluster.sites:
+            stack.enter_context(site)
+        yield cluster
