@@ -1,0 +1,53 @@
+PYTHON ?= python3
+BIN := .venv/bin
+PIP := $(BIN)/python -m pip install --quiet --constraint constraints.txt
+# Every module with a .pxd beside it is compiled, and a stale build would hide an edit.
+DECLARATIONS := $(shell find solvers -name '*.pxd')
+HOT_LOOPS := $(DECLARATIONS) $(DECLARATIONS:.pxd=.py)
+
+.PHONY: run test lint format system-packages constraints
+
+run: .venv/built
+	$(BIN)/samegrid serve $(ARGS)
+
+test: system-packages lint
+	$(BIN)/pytest --numprocesses 2 --dist loadfile
+	TEST_DATABASE=postgresql $(BIN)/pytest tests/platform -m django_db
+
+lint: .venv/built .venv/dev-tools node_modules/.package-lock.json
+	$(BIN)/ruff check
+	$(BIN)/ruff format --check
+	SAMEGRID_DATA_DIR=build/mypy-data $(BIN)/mypy
+	$(BIN)/lint-imports
+	npm run --silent lint
+
+format: .venv/dev-tools
+	$(BIN)/ruff format
+	$(BIN)/ruff check --fix
+
+system-packages:
+	scripts/system-packages
+
+# Moves every pin to the latest version that pyproject.toml allows.
+constraints:
+	$(PYTHON) -m venv --clear build/pins
+	build/pins/bin/pip install --quiet '.[dev]'
+	build/pins/bin/pip freeze --all --exclude pip --exclude samegrid > constraints.txt
+
+$(BIN)/python:
+	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "Samegrid needs Python 3.11 or later. Name one with: make PYTHON=python3.11")'
+	$(PYTHON) -m venv .venv
+
+.venv/built: pyproject.toml setup.py constraints.txt $(HOT_LOOPS) | $(BIN)/python
+	@echo "Installing Samegrid into .venv and compiling its solvers..."
+	find solvers -name '*.so' -delete
+	$(PIP) --upgrade setuptools Cython
+	$(PIP) --no-build-isolation --editable .
+	touch $@
+
+.venv/dev-tools: pyproject.toml constraints.txt | .venv/built
+	$(PIP) --no-build-isolation --editable '.[dev]'
+	touch $@
+
+node_modules/.package-lock.json: package-lock.json | system-packages
+	npm ci --no-audit --no-fund
