@@ -1,4 +1,4 @@
-"""Random boards: a plump convex frame, walled until the right number of points is left."""
+"""The look of a board: a plump convex frame, in which a few points are walled."""
 
 from collections.abc import Sequence
 from functools import cache
@@ -11,14 +11,14 @@ from samegrid_solvers.rng import Rng
 
 MOST_ACROSS = 9
 """Lines of points in any direction: as many as a finger can tell apart on a phone."""
-MOST_WALLS = 6
+MOST_WALLS = 8
 
 
-def random_frame(size: int, rng: Rng) -> tuple[Cell, ...]:
+def random_frame(count: int, rng: Rng) -> tuple[Cell, ...]:
     """One that needs few walls holds few different boards, so it is picked less often."""
     while True:
-        frame = rng.choice(_frames(size))
-        if rng.below(9) < (len(frame) - size) ** 2:
+        frame = rng.choice(_frames(count))
+        if rng.below(6**3) < (len(frame) - count) ** 3:
             return frame
 
 
@@ -29,7 +29,7 @@ def _frames(size: int) -> list[tuple[Cell, ...]]:
     for side in range(4, 2 * MOST_ACROSS):
         for a, b, c in combinations_with_replacement(range(side // 2 + 1), 3):
             count = (side * (side + 1) - a * (a + 1) - b * (b + 1) - c * (c + 1)) // 2
-            is_plump = c - a <= 3 and side - c >= 4 and side - a <= MOST_ACROSS and b + c < side
+            is_plump = b + c < side and _is_plump([side - a, side - b, side - c])
             if is_plump and size < count <= size + MOST_WALLS:
                 points = [
                     (q, r) for q in range(side - a) for r in range(side - b) if c <= q + r < side
@@ -38,34 +38,35 @@ def _frames(size: int) -> list[tuple[Cell, ...]]:
     return sorted(found)
 
 
-def free_shape(frame: Sequence[Cell], size: int, rng: Rng) -> set[Cell]:
-    shape = set(frame)
-    while len(shape) > size:
-        shape.discard(rng.choice(frame))
-    return shape
-
-
-def symmetric_shape(frame: Sequence[Cell], size: int, rng: Rng) -> set[Cell] | None:
+def symmetric_shape(frame: Sequence[Cell], count: int, rng: Rng) -> set[Cell] | None:
     """Walls go in by whole orbits of one or two of the frame's symmetries, if it has any."""
     maps = _maps_of(tuple(frame))
     if not maps:
         return None
-    chosen = [rng.choice(maps) for _ in range(1 + rng.below(2))]
+    chosen = [rng.choice(maps) for _ in range(1 if rng.below(4) else 2)]
     shape = set(frame)
     for point in rng.shuffled(frame):
         orbit = {point}
         while more := {moved[known] for moved in chosen for known in orbit} - orbit:
             orbit |= more
-        if len(shape - orbit) >= size - size // 10:
+        if len(shape - orbit) >= count:
             shape -= orbit
-        if len(shape) <= size:
+        if len(shape) == count:
             return shape
     return None
 
 
-def is_handsome(shape: set[Cell], frame: Sequence[Cell]) -> bool:
-    """It reaches every side of its frame, has at most one loose point, and is no mere corridor."""
-    if _extent(sorted(shape)) != _extent(frame):
+def walled(shape: set[Cell]) -> ChainPuzzle:
+    """With a wall on every other point of the smallest frame that holds it."""
+    qs, rs, sums = _lines(shape)
+    walls = [(q, r) for q in qs for r in rs if q + r in sums and (q, r) not in shape]
+    return ChainPuzzle(tuple(sorted(shape)), tuple(walls))
+
+
+def is_handsome(shape: set[Cell]) -> bool:
+    """It nearly fills a plump frame, has at most one loose point, and is no mere corridor."""
+    widths = [len(lines) for lines in _lines(shape)]
+    if not _is_plump(widths) or len(walled(shape).walls) > MOST_WALLS:
         return False
     counts = neighbour_counts(shape)
     forks = sum(count > 2 for count in counts)
@@ -100,6 +101,11 @@ def _maps_of(frame: tuple[Cell, ...]) -> list[dict[Cell, Cell]]:
     ]
 
 
-def _extent(points: Sequence[Cell]) -> list[tuple[int, int]]:
-    axes = zip(*((q, r, q + r) for q, r in points), strict=True)
-    return [(min(axis), max(axis)) for axis in axes]
+def _is_plump(widths: Sequence[int]) -> bool:
+    return max(widths) <= min(MOST_ACROSS, min(widths) + 3)
+
+
+def _lines(shape: set[Cell]) -> list[range]:
+    """The values of q, of r and of q + r that it spans."""
+    axes = zip(*((q, r, q + r) for q, r in shape), strict=True)
+    return [range(min(axis), max(axis) + 1) for axis in axes]

@@ -10,12 +10,13 @@ from samegrid_solvers.chain.generator import GOOD_SLACK, generate, slack_of
 from samegrid_solvers.chain.shapes import neighbour_counts
 from samegrid_solvers.chart import Recipe
 
-SEEDS = {16: 200, 24: 150, 32: 50, 40: 40}
+SEEDS = {16: 440, 24: 330, 32: 130, 40: 77}
 """How many to choose each shelf from."""
 SHELF = 12
 CIRCUITS = 3
-SYMMETRIC = 6
+SYMMETRIC = 5
 MOST_IN_ONE_FRAME = 2
+FEW_WALLS = 5
 
 
 class _Entry(NamedTuple):
@@ -23,6 +24,7 @@ class _Entry(NamedTuple):
 
     loose_points: int
     slack_missing: int
+    extra_walls: int
     seed: int
     par: int
     has_circuit: bool
@@ -62,6 +64,7 @@ def _entry(size: int, seed: int) -> _Entry:
     return _Entry(
         loose_points=neighbour_counts(set(puzzle.points)).count(1),
         slack_missing=max(0, GOOD_SLACK - (slack_of(puzzle) or 0)),
+        extra_walls=max(0, len(puzzle.walls) - FEW_WALLS),
         seed=seed,
         par=facts["minimum"] or 0,
         has_circuit=facts["closed_minimum"] is not None,
