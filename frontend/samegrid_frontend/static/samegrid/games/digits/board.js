@@ -1,0 +1,79 @@
+/** The board: a grid of cells that fill the whole square, with the signs laid over it. */
+import { el, setAttributes, svg } from "../../shell/ui/dom.js";
+import { cellAt, givenDigits, indexOf, range } from "./rules.js";
+import { drawSigns } from "./signs.js";
+import { cellNamer, isBetweenNeighbours, notedDigits } from "./words.js";
+
+/**
+ * @import {Frame} from "../../shell/game.js"
+ * @import {Variant} from "./game.js"
+ * @import {DigitBoard, DigitPuzzle} from "./rules.js"
+ */
+
+/**
+ * @param {HTMLElement} face
+ * @param {number} digit
+ * @param {number} notes
+ */
+function write(face, digit, notes) {
+  const content = `${digit} ${notes}`;
+  if (face.dataset.content === content) return;
+  face.dataset.content = content;
+  const marks = notedDigits(notes).map((note) => el("small", { "data-note": note }, note));
+  face.replaceChildren(...(digit ? [String(digit)] : marks));
+}
+
+/**
+ * @param {DigitPuzzle} puzzle
+ * @param {Variant} variant
+ * @param {(index: number) => void} onChoose
+ */
+export function createBoard(puzzle, variant, onChoose) {
+  const { size } = puzzle;
+  const givens = givenDigits(puzzle);
+  const signs = variant.signs(puzzle);
+  const nameOf = cellNamer(puzzle, variant);
+
+  const faces = givens.map(() => el("span", { class: "face", "aria-hidden": "true" }));
+  const cells = faces.map((face, index) => {
+    const attributes = { role: "gridcell", "data-cell": cellAt(size, index).join() };
+    const cell = el("div", { class: givens[index] ? "cell given" : "cell", ...attributes }, face);
+    cell.addEventListener("pointerdown", () => onChoose(index));
+    cell.addEventListener("focus", () => onChoose(index));
+    return cell;
+  });
+  const rows = range(size).map((row) =>
+    el("div", { role: "row" }, ...cells.slice(row * size, (row + 1) * size)),
+  );
+  const grid = el("div", { role: "grid", "aria-label": `Board, ${size} by ${size}` }, ...rows);
+  const overlay = svg("svg", { viewBox: `0 0 ${size} ${size}`, "aria-hidden": "true" });
+  const element = el("div", { class: "digit-board" }, grid, overlay);
+  element.style.setProperty("--size", String(size));
+
+  /**
+   * @param {Frame<DigitBoard>} frame
+   * @param {number} selected
+   */
+  function draw(frame, selected) {
+    const { board, solution, locked } = frame;
+    const marks = solution ? [] : frame.marks;
+    const digits = solution?.flat() ?? board.digits;
+    const conflicts = new Set(marks.flatMap((mark) => mark.cells.map((at) => indexOf(size, at))));
+    grid.setAttribute("aria-readonly", String(locked));
+    for (const [index, cell] of cells.entries()) {
+      write(faces[index], digits[index], board.notes[index]);
+      setAttributes(cell, {
+        tabindex: index === selected ? 0 : -1,
+        "aria-selected": String(index === selected),
+        "aria-label": nameOf(index, frame),
+        "data-conflict": conflicts.has(index),
+        "data-revealed": digits[index] !== board.digits[index],
+        "data-alike": !locked && digits[index] > 0 && digits[index] === digits[selected],
+      });
+    }
+    const faults = marks.filter(isBetweenNeighbours).map((mark) => mark.cells);
+    overlay.replaceChildren(...drawSigns(signs, faults));
+  }
+
+  return { element, cells, draw };
+}

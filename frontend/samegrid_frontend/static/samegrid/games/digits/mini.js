@@ -1,0 +1,44 @@
+/** A rival's board in small: which cells are filled, and their digits once they may be seen. */
+import { setText, svg } from "../../shell/ui/dom.js";
+import { cellAt, givenDigits, range } from "./rules.js";
+import { drawSigns } from "./signs.js";
+
+/**
+ * @import {Mini} from "../../shell/game.js"
+ * @import {Sign} from "./game.js"
+ * @import {DigitPuzzle} from "./rules.js"
+ */
+
+/**
+ * @param {number} size
+ * @param {DigitPuzzle | null} puzzle
+ * @param {Sign[]} signs
+ * @returns {Mini}
+ */
+export function digitMini(size, puzzle, signs) {
+  const givens = puzzle ? givenDigits(puzzle) : [];
+  const cells = range(size * size).map((index) => {
+    const [row, col] = cellAt(size, index);
+    const square = svg("rect", { x: col + 0.1, y: row + 0.1, width: 0.8, height: 0.8, rx: 0.1 });
+    const label = svg("text", { x: col + 0.5, y: row + 0.7 });
+    return { label, group: svg("g", { class: givens[index] ? "given" : null }, square, label) };
+  });
+  const element = svg(
+    "svg",
+    { class: "digit-mini", viewBox: `0 0 ${size} ${size}`, "aria-hidden": "true" },
+    ...cells.map(({ group }) => group),
+    ...drawSigns(signs, []),
+  );
+  return {
+    element,
+    draw({ progress, board }) {
+      const digits = board?.flat();
+      element.toggleAttribute("data-open", Boolean(digits));
+      for (const [index, { group, label }] of cells.entries()) {
+        const filled = digits ? digits[index] > 0 : progress?.mask?.[index] === "1";
+        group.toggleAttribute("data-filled", filled);
+        setText(label, digits?.[index] || "");
+      }
+    },
+  };
+}

@@ -1,0 +1,12 @@
+import { hostRace } from "../shell/net/navigation.js";
+import { recentPuzzles } from "../shell/play/saves.js";
+import { onPress } from "../shell/ui/buttons.js";
+import { find } from "../shell/ui/dom.js";
+
+for (const button of document.querySelectorAll("button")) {
+  const { race: game, size } = button.dataset;
+  if (game) onPress(button, () => hostRace({ game, size: Number(size) }));
+}
+
+const [latest] = recentPuzzles();
+if (latest) find("#play").setAttribute("href", `/play/${latest.game}`);

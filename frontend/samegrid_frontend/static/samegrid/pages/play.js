@@ -1,0 +1,45 @@
+/** The play page: choose a puzzle, or reopen one. Opening the page starts nothing. */
+import { loadGame } from "../shell/game.js";
+import { forgetSave, readSave, recentPuzzles } from "../shell/play/saves.js";
+import { InputError, onSubmit, showingRefusal } from "../shell/ui/buttons.js";
+import { puzzleChoice } from "../shell/ui/choices.js";
+import { openDialog } from "../shell/ui/dialogs.js";
+import { find, pageData } from "../shell/ui/dom.js";
+import { SoloPage } from "./play/solo.js";
+
+/**
+ * @type {{game: string, title: string, atlas: number | null, attempt: string | null,
+ *   reopen: boolean, unfinished: string | null}}
+ */
+const page = pageData("page");
+const solo = loadGame(page.game).then((game) => new SoloPage(game, page.title));
+
+/** The puzzle last open in this browser, else the newest that the server has. */
+function latestUnfinished() {
+  const here = recentPuzzles().filter(({ game, open }) => open && game === page.game);
+  return here.find(({ id }) => readSave(id) ?? forgetSave(id))?.id ?? page.unfinished;
+}
+
+onSubmit(find("#choose"), async (data) => {
+  const { size, seed, goal } = puzzleChoice(data);
+  const choice = page.atlas ? { atlas: page.atlas } : { size, seed };
+  await (await solo).open({ game: page.game, goal, ...choice });
+});
+
+onSubmit(find("#choose-again"), async (data) => {
+  const fromSeed = data.has("from_seed");
+  if (!fromSeed) data.delete("seed");
+  const choice = puzzleChoice(data);
+  if (fromSeed && choice.seed === null) throw new InputError("Type a seed first.");
+  await (await solo).open({ game: page.game, ...choice });
+  openDialog()?.close();
+});
+
+const id = page.attempt ?? (page.reopen ? latestUnfinished() : null);
+if (id) {
+  find("#setup").hidden = true;
+  find("#waiting").hidden = false;
+  await showingRefusal(async () => (await solo).reopen(id), find("#choose .error"));
+  find("#waiting").hidden = true;
+  find("#setup").hidden = !find("#table").hidden;
+}

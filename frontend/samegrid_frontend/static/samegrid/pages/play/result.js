@@ -1,0 +1,107 @@
+/** The result of playing alone, and the ways on from it. */
+import { api, ApiError } from "../../shell/net/api.js";
+import { formatTime } from "../../shell/net/clock.js";
+import { el, fill, find } from "../../shell/ui/dom.js";
+import { announce } from "../../shell/ui/messages.js";
+import {
+  actionRow,
+  figure,
+  heldNotice,
+  resultFigures,
+  UNCONFIRMED,
+} from "../../shell/ui/outcome.js";
+import { ordinal } from "../../shell/ui/words.js";
+
+/**
+ * @import {Attempt} from "../../shell/net/types.js"
+ * @import {Play} from "../../shell/play/play.js"
+ * @import {Solo, Table} from "../../shell/play/table.js"
+ */
+
+/**
+ * Another puzzle like this one, at the nearest size on offer.
+ * @param {Play} play
+ */
+export function newPuzzleRequest({ attempt, goal, history }) {
+  const form = /** @type {HTMLFormElement} */ (find("#choose-again"));
+  const wanted = attempt?.chart.size ?? Number(form.size.value);
+  const sizes = [...form.size].map((radio) => Number(radio.value));
+  const [size] = sizes.sort((a, b) => Math.abs(a - wanted) - Math.abs(b - wanted));
+  return { game: history.puzzle.game, size, goal };
+}
+
+/**
+ * @param {Play} play
+ * @param {Solo} solo
+ */
+async function openNext(play, solo) {
+  const { attempt, goal } = play;
+  if (attempt?.chart.atlas) {
+    const { game, chart } = attempt;
+    const { charts } = await api("GET", `atlas/${game}`);
+    const next = charts.slice(chart.atlas).find((/** @type {any} */ c) => c.state !== "finished");
+    if (next) return solo.open({ game, goal, atlas: next.number });
+  }
+  return solo.open(newPuzzleRequest(play));
+}
+
+/** @param {Attempt} attempt */
+function rankFigure({ chart, goal }) {
+  const rank = el("span", {}, "…");
+  api("GET", `charts/${chart.id}/leaderboard?page_size=1&goal=${goal}`).then(
+    ({ me, total }) =>
+      me ? fill(rank, ordinal(me.rank), el("small", {}, ` of ${total}`)) : fill(rank, "–"),
+    (error) => {
+      if (!(error instanceof ApiError)) throw error;
+      fill(rank, "–");
+    },
+  );
+  return figure("Rank", rank);
+}
+
+/**
+ * @param {Table} table
+ * @param {Solo} solo
+ */
+function resultPanel({ play, view }, solo) {
+  const { attempt, goal } = play;
+  const heading = el("h2", { tabindex: -1 }, play.finished ? "Solved" : "The race is over");
+  const result = attempt?.result;
+  if (attempt && !result && !attempt.closed) return [heading, el("p", {}, UNCONFIRMED)];
+
+  const actions = [
+    { label: "Next puzzle", primary: true, run: () => openNext(play, solo) },
+    ...(play.finished ? (view.afterFinish?.() ?? []) : []),
+  ];
+  if (attempt && result) {
+    actions.push({
+      label: "Replay as practice",
+      run: () => solo.open({ chart: attempt.chart.id, goal }),
+    });
+    announce(`Solved in ${formatTime(result.time_ms)}, with a score of ${result.score}.`);
+  } else if (attempt) {
+    actions.push({ label: "Keep solving", run: () => solo.open({ continue: attempt.id }) });
+  }
+  const figures =
+    result && resultFigures(result, result.ranked && !result.held && rankFigure(attempt));
+  return [heading, figures, actionRow(actions), heldNotice(result)];
+}
+
+/**
+ * @param {Table} table
+ * @param {Solo} solo
+ */
+export function showResultWhenOver(table, solo) {
+  const { play } = table;
+  const panel = find(".outcome", table.root);
+  let shown = "";
+  function update() {
+    const stage = play.over ? `over ${Boolean(play.attempt?.result)}` : "playing";
+    if (stage === shown) return;
+    shown = stage;
+    fill(panel, ...(play.over ? resultPanel(table, solo) : []));
+    panel.querySelector("h2")?.focus({ preventScroll: true });
+  }
+  update();
+  play.on("change", update, table.signal);
+}

@@ -1,0 +1,137 @@
+/** Playing alone: opens attempts and puts them on the table. */
+import { api, ApiError } from "../../shell/net/api.js";
+import { hearServerTime } from "../../shell/net/clock.js";
+import { Connection } from "../../shell/net/connection.js";
+import { attemptAddress, hostRace } from "../../shell/net/navigation.js";
+import { Play } from "../../shell/play/play.js";
+import { forgetSave, readSave } from "../../shell/play/saves.js";
+import { SyncedPlay } from "../../shell/play/synced-play.js";
+import { Table } from "../../shell/play/table.js";
+import { showingRefusal } from "../../shell/ui/buttons.js";
+import { showDialog } from "../../shell/ui/dialogs.js";
+import { find } from "../../shell/ui/dom.js";
+import { notice } from "../../shell/ui/messages.js";
+import { newPuzzleRequest, showResultWhenOver } from "./result.js";
+
+/**
+ * @import {Game} from "../../shell/game.js"
+ * @import {Attempt, Move} from "../../shell/net/types.js"
+ */
+
+const RESTORED =
+  "The server no longer had this attempt. It was reopened from this browser's save, as practice.";
+
+export class SoloPage {
+  #game;
+  #title;
+  /** @type {Connection | undefined} */
+  #connection;
+  /** @type {Table | undefined} */
+  #table;
+
+  /**
+   * @param {Game} game
+   * @param {string} title
+   */
+  constructor(game, title) {
+    this.#game = game;
+    this.#title = title;
+  }
+
+  /**
+   * @param {object} request
+   * @param {Move[]} [moves] To play on from.
+   */
+  async open(request, moves) {
+    this.#showFresh(await api("POST", "attempts", request), moves);
+  }
+
+  /** @param {string} id */
+  async reopen(id) {
+    const save = readSave(id);
+    try {
+      this.#showFresh(await api("GET", `attempts/${encodeURIComponent(id)}`));
+    } catch (error) {
+      if (!save || !(error instanceof ApiError)) throw error;
+      if (error.status === 404) await this.#restore(save.attempt, save.moves);
+      else this.#showAttempt(save.attempt);
+    }
+  }
+
+  /**
+   * @param {any} puzzle
+   * @param {string} goal
+   */
+  playLocally(puzzle, goal) {
+    this.#table?.play.stop();
+    this.#show(new Play(this.#game.rules, puzzle, goal));
+  }
+
+  race = hostRace;
+
+  /**
+   * @param {Attempt} lost
+   * @param {Move[]} moves
+   */
+  async #restore({ id, chart, goal }, moves) {
+    await this.open({ puzzle: chart.puzzle, goal, restored: true }, moves);
+    forgetSave(id);
+    notice(RESTORED);
+  }
+
+  /**
+   * @param {Attempt} attempt Straight from the server.
+   * @param {Move[]} [moves]
+   */
+  #showFresh(attempt, moves) {
+    hearServerTime(attempt.server_now);
+    if (location.pathname.endsWith(`/${attempt.game}`)) this.#showAttempt(attempt, moves);
+    else location.replace(attemptAddress(attempt));
+  }
+
+  /**
+   * @param {Attempt} attempt
+   * @param {Move[]} [moves]
+   */
+  #showAttempt(attempt, moves) {
+    this.#table?.play.stop();
+    this.#connection ??= new Connection();
+    const play = new SyncedPlay(this.#game.rules, attempt, this.#connection, moves);
+    let restoring = false;
+    play.on("missing", async () => {
+      if (restoring) return;
+      restoring = true;
+      await showingRefusal(() => this.#restore(play.attempt, play.moves));
+      restoring = false;
+    });
+    history.replaceState(null, "", attemptAddress(attempt));
+    this.#show(play);
+  }
+
+  /** @param {Play} play */
+  #show(play) {
+    const atlas = play.attempt?.chart.atlas;
+    const name = atlas ? `No. ${atlas}` : this.#game.sizeInWords(play.history.puzzle);
+    find("#setup").hidden = find("#waiting").hidden = true;
+    scrollTo(0, 0);
+    this.#table = new Table(this.#game, play, {
+      title: `${this.#title} ${name}`,
+      solo: this,
+      menu: () => [
+        { label: "New puzzle", run: () => this.open(newPuzzleRequest(play)) },
+        { label: "Choose size or seed", run: () => showDialog("another") },
+      ],
+    });
+    this.#table.view.focus();
+    showResultWhenOver(this.#table, this);
+    presetChoices(play);
+  }
+}
+
+/** @param {Play} play */
+function presetChoices({ attempt, goal }) {
+  const form = /** @type {HTMLFormElement} */ (find("#choose-again"));
+  form.size.value = attempt?.chart.size;
+  form.seed.value = attempt?.chart.seed ?? "";
+  if (form.goal) form.goal.value = goal;
+}

@@ -1,0 +1,32 @@
+/** The seconds before the start and before the time limit, by the server's clock. */
+import { formatClock, serverNow } from "../../shell/net/clock.js";
+import { find, setText } from "../../shell/ui/dom.js";
+import { playSound } from "../../shell/ui/sound.js";
+
+/** @import {Room} from "./room.js" */
+
+const TICK_MS = 100;
+
+/** @param {number | null} instant */
+const secondsUntil = (instant) => Math.max(0, Math.ceil(((instant ?? 0) - serverNow()) / 1000));
+
+/** @param {Room} room */
+export function runCountdown(room) {
+  const count = find("#count");
+
+  function tick() {
+    const { state, starts_at, ends_at } = room.race;
+    if (!Number.isFinite(serverNow())) return;
+    const seconds = secondsUntil(starts_at);
+    const text = String(seconds || "Go");
+    if (state === "countdown" && count.textContent !== text) {
+      setText(count, text);
+      playSound(seconds ? "count" : "start");
+    }
+    const left = state === "running" ? `${formatClock(secondsUntil(ends_at) * 1000)} left` : "";
+    for (const field of document.querySelectorAll("[data-field=left]")) setText(field, left);
+  }
+
+  room.on("race", tick);
+  setInterval(tick, TICK_MS);
+}

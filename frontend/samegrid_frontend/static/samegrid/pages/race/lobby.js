@@ -1,0 +1,96 @@
+/** The lobby: the link, who is here, and the host's settings. */
+import { api } from "../../shell/net/api.js";
+import { formatClock } from "../../shell/net/clock.js";
+import { onPress, showingRefusal } from "../../shell/ui/buttons.js";
+import { puzzleChoice } from "../../shell/ui/choices.js";
+import { el, fill, find, setText } from "../../shell/ui/dom.js";
+import { copy, share } from "../../shell/ui/share.js";
+
+/** @import {Room} from "./room.js" */
+
+const form = /** @type {HTMLFormElement} */ (find("#race-settings"));
+
+/** @param {Room} room */
+function drawPlayers(room) {
+  const { players, host } = room.race;
+  const rows = players.map((racer) => {
+    const roles = [
+      racer === room.me && "you",
+      racer.id === host.id && "host",
+      racer.status === "away" && "away",
+    ];
+    const roleWords = el("span", { class: "muted" }, roles.filter(Boolean).join(", "));
+    return el("li", { "data-status": racer.status }, el("bdi", {}, room.nameOf(racer)), roleWords);
+  });
+  const empty =
+    players.length < 2 && el("li", { class: "empty" }, "Friends appear here as they join.");
+  fill(find("#players"), ...rows, empty);
+  setText(find("#host-name"), host.name);
+  find("#start").hidden = !room.hosting;
+  find("#awaiting-host").hidden = room.hosting;
+}
+
+/** @param {Room} room */
+function drawSettings({ race, hosting }) {
+  const limit = String(race.time_limit_s);
+  if (!form.querySelector(`[name=time_limit_s] [value="${limit}"]`)) {
+    form.time_limit_s.append(new Option(formatClock(race.time_limit_s * 1000), limit));
+  }
+  const { game, size, goal, mode } = race;
+  for (const [name, value] of Object.entries({ game, size, goal, mode, time_limit_s: limit })) {
+    if (form[name]) form[name].value = value;
+  }
+  if (document.activeElement !== form.seed) form.seed.value = race.seed ?? "";
+  find("fieldset", form).toggleAttribute("disabled", !hosting);
+}
+
+/**
+ * @param {Room} room
+ * @param {string} name The field that changed.
+ */
+function sendSetting(room, name) {
+  const data = new FormData(form);
+  /** @type {Record<string, () => object>} */
+  const changes = {
+    game: () => ({
+      game: data.get("game"),
+      size: Number(form.game.selectedOptions[0].dataset.size),
+    }),
+    mode: () => ({ mode: data.get("mode") }),
+    time_limit_s: () => ({ time_limit_s: Number(data.get("time_limit_s")) }),
+  };
+  return room.request("PATCH", "", changes[name]?.() ?? puzzleChoice(data));
+}
+
+/** @param {Room} room */
+export function setUpLobby(room) {
+  const { url, code } = room.race;
+  const errorLine = find(".error", form);
+  const confirmCopy = (/** @type {boolean} */ copied) =>
+    setText(find("#copied"), copied ? "Link copied." : "");
+  onPress(find("#copy"), async () => confirmCopy(await copy(url)));
+  onPress(find("#share"), async () => confirmCopy(await share("Race me on Samegrid.", url)));
+
+  // Changes go one after another, and Start waits for them, so that it starts what is on screen.
+  let saving = Promise.resolve();
+  let unsaved = 0;
+  form.addEventListener("submit", (event) => event.preventDefault());
+  form.addEventListener("change", ({ target }) => {
+    const { name } = /** @type {HTMLInputElement} */ (target);
+    unsaved++;
+    saving = saving.then(async () => {
+      await showingRefusal(() => sendSetting(room, name), errorLine);
+      if (--unsaved === 0) drawSettings(room);
+    });
+  });
+  onPress(find("#start"), () => saving.then(() => room.request("POST", "/start")));
+  onPress(find("#leave"), async () => {
+    await api("POST", `races/${code}/leave`);
+    location.assign("/");
+  });
+
+  room.on("race", () => {
+    drawPlayers(room);
+    if (!unsaved) drawSettings(room);
+  });
+}

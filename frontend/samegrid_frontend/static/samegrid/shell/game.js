@@ -1,0 +1,99 @@
+/** The interface that every game implements, and the loading of a game by its name. */
+import { el } from "./ui/dom.js";
+
+/**
+ * @import {Move, Progress} from "./net/types.js"
+ * @import {Table} from "./play/table.js"
+ * @import {Action} from "./ui/buttons.js"
+ */
+
+/**
+ * @typedef {[number, number]} Cell
+ * @typedef {{rule: string, cells: Cell[]}} Violation
+ */
+
+/**
+ * The twin of the game's Python rules. `P` is the puzzle's JSON; `B` is a board, as plain JSON
+ * data that is never changed in place.
+ * @template [P=any], [B=any]
+ * @typedef {object} Rules
+ * @property {(puzzle: P) => B} start
+ * @property {(puzzle: P, board: B, move: Move) => [B, number]} apply The next board, and how many
+ *   submissions the move counts as. Throws IllegalMove with words for the player.
+ * @property {(puzzle: P, board: B) => Violation[]} violations
+ * @property {(puzzle: P, board: B, goal: string) => boolean} isFinished
+ * @property {(puzzle: P, board: B) => {filled: number, total: number}} progress
+ * @property {(puzzle: P, board: B) => any[]} writeBoard The board as the server sends it.
+ * @property {(board: B, submissions: number) => number} [score] By default 1000 less submissions.
+ */
+
+/**
+ * All that a view draws.
+ * @template [B=any]
+ * @typedef {object} Frame
+ * @property {B} board
+ * @property {Violation[]} violations
+ * @property {Violation[]} marks The violations to show: none if conflict marks are switched off.
+ * @property {boolean} finished
+ * @property {boolean} locked No move is taken: finished, closed, or showing the solution.
+ * @property {any} solution Null unless it is to be shown over the board.
+ */
+
+/**
+ * A command that returns false passes the press on to the shell's command of the same name.
+ * @typedef {Record<string, (argument: any) => unknown>} Commands
+ */
+
+/**
+ * @template [B=any]
+ * @typedef {object} View
+ * @property {(frame: Frame<B>) => void} draw
+ * @property {Commands} commands
+ * @property {() => Node[]} describe The text version of the board.
+ * @property {() => void} focus Puts the keyboard on the board.
+ * @property {() => Action[]} [menu] The game's own menu items, asked for as the menu opens.
+ * @property {() => Action[]} [afterFinish] The game's own buttons on the result.
+ */
+
+/**
+ * A small read-only board. `board` is as `writeBoard` gives it, and null while it is secret.
+ * @typedef {object} Mini
+ * @property {Element} element
+ * @property {(seen: {progress: Progress | null, board: any[] | null}) => void} draw
+ */
+
+/**
+ * The default export of games/NAME/game.js.
+ * @template [P=any], [B=any]
+ * @typedef {object} Game
+ * @property {Rules<P, B>} rules
+ * @property {URL[]} styles
+ * @property {(puzzle: P) => string} sizeInWords
+ * @property {Record<string, string>} keys Key name to command. "digit" stands for 0 to 9.
+ * @property {Record<string, string>} controller Button name to command.
+ * @property {(table: Table) => View<B>} mount Builds the board and the pad in the table's slots.
+ * @property {(size: number, puzzle: P | null) => Mini} mini Spectators may have no puzzle.
+ */
+
+export class IllegalMove extends Error {}
+
+/** @param {URL} url */
+function loadStyle(url) {
+  if (document.querySelector(`link[href="${url}"]`)) return;
+  return new Promise((resolve, reject) => {
+    const link = el("link", { rel: "stylesheet", href: url.href });
+    link.onload = resolve;
+    link.onerror = () => reject(new Error(`Could not load ${url}`));
+    document.head.append(link);
+  });
+}
+
+/**
+ * @param {string} name
+ * @returns {Promise<Game>}
+ */
+export async function loadGame(name) {
+  const { default: game } = await import(`../games/${name}/game.js`);
+  await Promise.all(game.styles.map(loadStyle));
+  return game;
+}

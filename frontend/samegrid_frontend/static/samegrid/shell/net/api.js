@@ -1,0 +1,95 @@
+/** Calls to the HTTP API. A guest is made by the first call that needs one. */
+import { pageData } from "../ui/dom.js";
+
+/** @import {Player} from "./types.js" */
+
+const TIMEOUT_MS = 60_000;
+
+export class ApiError extends Error {
+  /**
+   * @param {number} status 0 when the server could not be reached.
+   * @param {{code: string, message: string, [field: string]: any}} detail
+   */
+  constructor(status, detail) {
+    super(detail.message);
+    this.status = status;
+    this.code = detail.code;
+    this.detail = detail;
+  }
+}
+
+/** @type {Player | null} */
+let player = pageData("player");
+/** @type {Promise<Player> | null} */
+let creating = null;
+
+export const currentPlayer = () => player;
+
+/**
+ * @param {string} method
+ * @param {string} route
+ * @param {object} [body]
+ */
+async function send(method, route, body) {
+  const token = document.cookie.match(/(?:^|; )csrftoken=([^;]*)/)?.[1] ?? "";
+  const response = await fetch(`/api/v1/${route}`, {
+    method,
+    headers: { "Content-Type": "application/json", "X-CSRFToken": token },
+    body: method === "GET" ? null : JSON.stringify(body ?? {}),
+    signal: AbortSignal.timeout(TIMEOUT_MS),
+  }).catch(() => {
+    const message = "The server cannot be reached. Check your connection and try again.";
+    throw new ApiError(0, { code: "offline", message });
+  });
+  const answer = await response.json().catch(() => null);
+  if (response.ok && answer) return answer;
+  const message = `The server could not answer (error ${response.status}). Try again in a moment.`;
+  throw new ApiError(response.status, answer?.error ?? { code: "unavailable", message });
+}
+
+/**
+ * @param {string} [name] For a new guest; the server makes one up if it is left out.
+ * @returns {Promise<Player>}
+ */
+export async function ensurePlayer(name) {
+  if (player) return player;
+  creating ??= findOrCreatePlayer(name).finally(() => (creating = null));
+  player = await creating;
+  return player;
+}
+
+/** @param {string} [name] */
+async function findOrCreatePlayer(name) {
+  const created = await send("POST", "players", name ? { name } : {});
+  // Another tab may have made a guest since this page loaded; the cookie stays with that one.
+  const me = await send("GET", "me").catch((error) => {
+    if (error.status !== 401) throw error;
+    const message = "Samegrid needs a cookie to tell you from other players. Allow it and retry.";
+    throw new ApiError(401, { code: "no_cookie", message });
+  });
+  return name && me.id !== created.id ? send("PATCH", "me", { name }) : me;
+}
+
+/**
+ * @param {string} method
+ * @param {string} route Below /api/v1/.
+ * @param {object} [body]
+ * @returns {Promise<any>}
+ */
+export async function api(method, route, body) {
+  await ensurePlayer();
+  try {
+    return await send(method, route, body);
+  } catch (error) {
+    if (!(error instanceof ApiError) || error.status !== 401) throw error;
+    player = null;
+    await ensurePlayer();
+    return send(method, route, body);
+  }
+}
+
+/** @param {string} name */
+export async function playAs(name) {
+  const me = await ensurePlayer(name);
+  if (name && me.name !== name) player = await api("PATCH", "me", { name });
+}

@@ -1,0 +1,90 @@
+/** The one socket of a page. It notices its own death, even a silent one, and comes back. */
+import { Emitter } from "../emitter.js";
+import { api } from "./api.js";
+import { hearServerTime } from "./clock.js";
+
+const PING_EVERY_MS = 10_000;
+const ANSWER_WITHIN_MS = 5_000;
+const CONNECT_WITHIN_MS = 10_000;
+const FIRST_RETRY_MS = 250;
+const LONGEST_RETRY_MS = 4_000;
+
+/** Emits "open", "lost", and each message from the server under its type. */
+export class Connection extends Emitter {
+  /** @type {"connecting" | "online" | "offline"} */
+  state = "connecting";
+  /** @type {WebSocket | null} */
+  #socket = null;
+  #failures = 0;
+  #deadline = 0;
+  #retry = 0;
+
+  constructor() {
+    super();
+    this.#connect();
+    setInterval(() => this.send({ type: "ping" }), PING_EVERY_MS);
+    addEventListener("online", () => this.#check());
+    addEventListener("offline", () => this.#check());
+    addEventListener("pageshow", () => this.#check());
+    document.addEventListener("visibilitychange", () => document.hidden || this.#check());
+  }
+
+  /**
+   * Dropped unless online: callers repeat what matters on "open".
+   * @param {object} message
+   */
+  send(message) {
+    if (this.#socket?.readyState !== WebSocket.OPEN) return;
+    this.#socket.send(JSON.stringify(message));
+    // The server answers everything, so silence means that the line is dead.
+    this.#deadline ||= setTimeout(() => this.#lose(), ANSWER_WITHIN_MS);
+  }
+
+  #check() {
+    if (this.#socket) this.send({ type: "ping" });
+    else this.#connect();
+  }
+
+  #connect() {
+    clearTimeout(this.#retry);
+    const socket = new WebSocket(`${location.origin.replace(/^http/, "ws")}/ws/v1/`);
+    this.#socket = socket;
+    this.#deadline = setTimeout(() => this.#lose(), CONNECT_WITHIN_MS);
+    socket.onopen = () => {
+      this.#clearDeadline();
+      this.state = "online";
+      this.emit("open");
+    };
+    socket.onmessage = ({ data }) => this.#receive(JSON.parse(data));
+    socket.onclose = () => this.#lose();
+  }
+
+  /** @param {any} message */
+  #receive(message) {
+    this.#clearDeadline();
+    this.#failures = 0;
+    const instant = message.server_now ?? message[message.type]?.server_now;
+    if (instant) hearServerTime(instant);
+    this.emit(message.type, message);
+  }
+
+  #clearDeadline() {
+    clearTimeout(this.#deadline);
+    this.#deadline = 0;
+  }
+
+  #lose() {
+    this.#clearDeadline();
+    if (this.#socket) {
+      this.#socket.onopen = this.#socket.onmessage = this.#socket.onclose = null;
+      this.#socket.close();
+      this.#socket = null;
+    }
+    // A refused socket does not say why. If the server has forgotten us, this makes a new guest.
+    if (this.#failures > 0) api("GET", "me").catch(() => {});
+    const wait = Math.min(LONGEST_RETRY_MS, FIRST_RETRY_MS * 2 ** this.#failures++);
+    this.#retry = setTimeout(() => this.#connect(), wait * (0.5 + Math.random() / 2));
+    this.state = "offline";
+    this.emit("lost");
+  }
+}

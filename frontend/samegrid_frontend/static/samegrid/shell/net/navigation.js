@@ -1,0 +1,11 @@
+/** Requests that end on another page. */
+import { api } from "./api.js";
+
+/** @param {object} request The body of `POST races`. */
+export async function hostRace(request) {
+  const race = await api("POST", "races", request);
+  location.assign(`/r/${race.code}`);
+}
+
+/** @param {{game: string, id: string}} attempt */
+export const attemptAddress = ({ game, id }) => `/play/${game}?attempt=${encodeURIComponent(id)}`;

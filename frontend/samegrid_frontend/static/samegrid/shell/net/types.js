@@ -1,0 +1,74 @@
+/** The shapes that the server sends. Puzzles, boards and solutions belong to each game. */
+
+/**
+ * @typedef {{op: string, [field: string]: any}} Move
+ * @typedef {{id: string, name: string}} Player
+ *
+ * @typedef {object} Chart
+ * @property {string} id
+ * @property {string} game
+ * @property {number} size
+ * @property {number | null} seed
+ * @property {number | null} atlas
+ * @property {any} puzzle
+ * @property {Record<string, any>} facts
+ * @property {{solver: string, steps: number}[]} proofs
+ *
+ * @typedef {object} Result
+ * @property {boolean} ranked
+ * @property {string | null} practice_reason
+ * @property {number} time_ms
+ * @property {number} score
+ * @property {number} undone
+ * @property {boolean} held
+ *
+ * @typedef {object} Attempt
+ * @property {string} id
+ * @property {string} game
+ * @property {string} goal
+ * @property {Chart} chart
+ * @property {boolean} ranked
+ * @property {string | null} practice_reason
+ * @property {Move[]} [moves]
+ * @property {any[]} [board]
+ * @property {number} started_at
+ * @property {number} server_now
+ * @property {boolean} racing
+ * @property {boolean} closed
+ * @property {Result | null} result
+ *
+ * @typedef {object} Racer
+ * @property {string} id
+ * @property {string} name
+ * @property {"present" | "away" | "finished" | "resigned"} status
+ * @property {number | null} rank
+ * @property {Result | null} result
+ * @property {string | null} practice_reason
+ *
+ * @typedef {object} Race
+ * @property {string} code
+ * @property {string} url
+ * @property {string} game
+ * @property {string} goal
+ * @property {number} size
+ * @property {number | null} seed
+ * @property {"speed" | "score"} mode
+ * @property {number} time_limit_s
+ * @property {"lobby" | "countdown" | "running" | "finished"} state
+ * @property {number} version
+ * @property {Player} host
+ * @property {number} server_now
+ * @property {number | null} starts_at
+ * @property {number | null} ends_at
+ * @property {string | null} next
+ * @property {Racer[]} players
+ * @property {Attempt | null} my_attempt
+ *
+ * @typedef {object} Progress
+ * @property {number} filled
+ * @property {number} total
+ * @property {string | null} mask
+ * @property {number | null} score
+ */
+
+export {};

@@ -1,0 +1,52 @@
+/** The commands that every game has. */
+import { ask, showDialog, showSheet } from "../ui/dialogs.js";
+import { find } from "../ui/dom.js";
+import { announce } from "../ui/messages.js";
+import { assist, canAssist } from "./assist.js";
+import { showMenu } from "./menu.js";
+
+/**
+ * @import {Commands} from "../game.js"
+ * @import {Table} from "./table.js"
+ */
+
+const RESTART = {
+  title: "Restart this puzzle?",
+  text: "The board and the undo history are cleared. The clock runs on.",
+  confirm: "Restart",
+};
+
+/**
+ * @param {Table} table
+ * @returns {Commands}
+ */
+export function shellCommands(table) {
+  /** @type {any} */
+  let solution = null;
+  return {
+    undo: () => table.move({ op: "undo" }) && announce("Undone"),
+    redo: () => table.move({ op: "redo" }) && announce("Redone"),
+    restart: async () => !table.locked && (await ask(RESTART)) && table.move({ op: "restart" }),
+    menu: () => showMenu(table),
+    rules: () => showDialog("rules"),
+    settings: () => showDialog("settings"),
+    text: () => showSheet("Board as text", ...table.view.describe()),
+
+    back() {
+      if (table.frame.solution) table.run("solution");
+      else if (table.setting.solo) location.assign(`/atlas/${table.puzzle.game}`);
+    },
+
+    async solution() {
+      if (table.frame.solution) {
+        table.showSolution(null);
+        return table.view.focus();
+      }
+      if (!canAssist(table)) return;
+      solution ??= (await assist(table, { route: "reveal", label: "Reveal solution" }))?.solution;
+      if (!solution) return;
+      table.showSolution(solution);
+      find(".solution-bar button", table.root).focus();
+    },
+  };
+}

@@ -1,0 +1,88 @@
+/** A puzzle being played in this tab. By itself it involves no server. */
+import { Emitter } from "../emitter.js";
+import { IllegalMove } from "../game.js";
+import { advance, startHistory } from "./history.js";
+
+/**
+ * @import {Rules} from "../game.js"
+ * @import {Attempt, Move} from "../net/types.js"
+ */
+
+export const MAX_MOVES = 10_000;
+
+/** Emits "change". */
+export class Play extends Emitter {
+  /** @type {Attempt | null} */
+  attempt = null;
+  /** @type {Move[]} */
+  moves = [];
+  #stopping = new AbortController();
+  /** Aborted when the play is put away. */
+  signal = this.#stopping.signal;
+
+  /**
+   * @param {Rules} rules
+   * @param {any} puzzle
+   * @param {string} goal
+   */
+  constructor(rules, puzzle, goal) {
+    super();
+    this.goal = goal;
+    this.history = startHistory(rules, puzzle);
+  }
+
+  get finished() {
+    const { rules, puzzle, board } = this.history;
+    return rules.isFinished(puzzle, board, this.goal);
+  }
+
+  get over() {
+    return this.finished || Boolean(this.attempt?.result || this.attempt?.closed);
+  }
+
+  get saveState() {
+    return "Not saved";
+  }
+
+  /**
+   * Throws IllegalMove.
+   * @param {Move} move
+   * @returns {boolean} Whether it changed anything.
+   */
+  make(move) {
+    const next = advance(this.history, move);
+    if (next === this.history) return false;
+    if (this.moves.length >= MAX_MOVES) {
+      throw new IllegalMove("This attempt has used all of its 10,000 moves. Start a new puzzle.");
+    }
+    this.history = next;
+    this.moves.push(move);
+    this.emit("change");
+    return true;
+  }
+
+  /**
+   * Rebuilds the board from a log, less the moves that do not fit it.
+   * @param {Move[]} moves
+   */
+  rebuild(moves) {
+    this.history = startHistory(this.history.rules, this.history.puzzle);
+    this.moves = [];
+    for (const move of moves.slice(0, MAX_MOVES)) {
+      if (this.finished) break;
+      try {
+        this.history = advance(this.history, move);
+        this.moves.push(move);
+      } catch (error) {
+        if (!(error instanceof IllegalMove)) throw error;
+      }
+    }
+  }
+
+  /** Resolves once the server, if there is one, has had its chance to store every move. */
+  async settled() {}
+
+  stop() {
+    this.#stopping.abort();
+  }
+}

@@ -1,0 +1,188 @@
+/** A play that is an attempt: moves are drawn at once, kept in the browser, and sent until stored. */
+import { counted } from "../ui/words.js";
+import { merge, startsWith } from "./merge.js";
+import { Play } from "./play.js";
+import { listAsRecent, readSave, watchSave, writeSave } from "./saves.js";
+
+/**
+ * @import {Rules} from "../game.js"
+ * @import {Connection} from "../net/connection.js"
+ * @import {Attempt, Move, Result} from "../net/types.js"
+ */
+
+/** Half of the burst that the server always takes. */
+const MAX_IN_FLIGHT = 100;
+const RESYNC_MS = 100;
+const BACK_OFF_MS = 1_000;
+const OUT_OF_STEP = ["conflict", "gap", "illegal", "finished"];
+const SETTLE_WITHIN_MS = 3_000;
+
+/** Also emits "missing" if the server no longer has the attempt, and "refused" with its words. */
+export class SyncedPlay extends Play {
+  #connection;
+  #acknowledged = 0;
+  /** How much of the log has been sent since the last snapshot; null while awaiting one. */
+  #sent = /** @type {number | null} */ (null);
+  #resync = 0;
+  #kept = true;
+
+  /**
+   * @param {Rules} rules
+   * @param {Attempt} attempt
+   * @param {Connection} connection
+   * @param {Move[]} [carried] A log to go on from, in place of this attempt's save.
+   */
+  constructor(rules, attempt, connection, carried) {
+    super(rules, attempt.chart.puzzle, attempt.goal);
+    this.attempt = attempt;
+    this.#connection = connection;
+    const save = readSave(attempt.id);
+    this.rebuild(carried ?? save?.moves ?? []);
+    this.#acknowledged = Math.min(save?.acknowledged ?? 0, this.moves.length);
+    this.#adopt(attempt);
+    listAsRecent(attempt);
+
+    const { signal } = this;
+    const { id } = attempt;
+    connection.on("open", () => this.#watch(), signal);
+    connection.on("lost", () => this.#pause(), signal);
+    connection.on("attempt", (m) => m.attempt.id === id && this.#onSnapshot(m.attempt), signal);
+    connection.on("ack", (m) => m.attempt === id && this.#onAck(m), signal);
+    connection.on("error", (m) => this.#onError(m), signal);
+    watchSave(id, () => this.#followOtherTab(), signal);
+    signal.addEventListener("abort", () => clearTimeout(this.#resync));
+    this.#watch();
+  }
+
+  get #waiting() {
+    return this.attempt.closed ? 0 : this.moves.length - this.#acknowledged;
+  }
+
+  get saveState() {
+    if (this.#connection.state !== "offline") return this.#waiting ? "Saving" : "Saved";
+    if (!this.#waiting) return "Offline";
+    return `Offline, ${counted(this.#waiting, "move")} ${this.#kept ? "waiting" : "unsaved"}`;
+  }
+
+  /** @param {Move} move */
+  make(move) {
+    if (!super.make(move)) return false;
+    this.#save();
+    this.#flush();
+    return true;
+  }
+
+  /** Takes no more moves: the racer has given up, or the race has ended. */
+  close() {
+    this.attempt = { ...this.attempt, closed: true };
+    this.emit("change");
+  }
+
+  /** @returns {Promise<void>} */
+  settled() {
+    const signal = AbortSignal.timeout(SETTLE_WITHIN_MS);
+    return new Promise((resolve) => {
+      if (!this.#waiting) resolve();
+      this.on("change", () => this.#waiting || resolve(), signal);
+      signal.addEventListener("abort", () => resolve());
+    });
+  }
+
+  #save() {
+    const { attempt, moves } = this;
+    this.#kept = writeSave({ attempt, moves, acknowledged: this.#acknowledged });
+  }
+
+  #watch() {
+    clearTimeout(this.#resync);
+    this.#resync = 0;
+    this.#connection.send({ type: "watch", attempt: this.attempt.id });
+    this.emit("change");
+  }
+
+  #pause() {
+    this.#sent = null;
+    this.emit("change");
+  }
+
+  /**
+   * Stops sending, lets the answers still under way pass, then starts again from a snapshot.
+   * @param {number} waitMs
+   */
+  #resyncAfter(waitMs) {
+    this.#resync ||= setTimeout(() => this.#watch(), waitMs);
+    this.#pause();
+  }
+
+  #flush() {
+    if (this.#sent === null || this.attempt.closed) return;
+    const limit = Math.min(this.moves.length, this.#acknowledged + MAX_IN_FLIGHT);
+    while (this.#sent < limit) {
+      const move = this.moves[this.#sent++];
+      this.#connection.send({ type: "move", attempt: this.attempt.id, seq: this.#sent, move });
+    }
+  }
+
+  /** @param {Attempt} snapshot */
+  #adopt(snapshot) {
+    const stored = snapshot.moves;
+    const before = this.attempt;
+    // A snapshot can be older than the last acknowledgement, but a result never goes away.
+    if (before.result && !snapshot.result) return;
+    this.attempt = snapshot;
+    if (stored) {
+      if (snapshot.result) this.rebuild(stored);
+      else if (!startsWith(this.moves, stored)) this.rebuild(merge(stored, this.moves));
+      const alreadyHeard = this.#sent === null ? 0 : this.#acknowledged;
+      this.#acknowledged = Math.max(alreadyHeard, stored.length);
+    }
+    this.#save();
+    if (snapshot.result || snapshot.closed) listAsRecent(snapshot);
+  }
+
+  /** @param {Attempt} snapshot */
+  #onSnapshot(snapshot) {
+    const stored = snapshot.moves ?? [];
+    const forked = !startsWith(this.moves, stored) && !startsWith(stored, this.moves);
+    this.#adopt(snapshot);
+    if (forked && this.#sent !== null) return this.#resyncAfter(RESYNC_MS);
+    if (!this.#resync) this.#sent = Math.max(this.#sent ?? 0, this.#acknowledged);
+    this.#flush();
+    this.emit("change");
+  }
+
+  /** @param {{seq: number, result: Result | null}} ack */
+  #onAck({ seq, result }) {
+    // While paused the log may have been renumbered; the coming snapshot says what is stored.
+    if (this.#sent === null || seq > this.#sent) return;
+    this.#acknowledged = Math.max(this.#acknowledged, seq);
+    if (result) this.#adopt({ ...this.attempt, result, moves: undefined });
+    this.#flush();
+    this.emit("change");
+  }
+
+  /** @param {{code: string, message: string, attempt?: string, seq?: number}} error */
+  #onError({ code, message, attempt, seq = 0 }) {
+    if (attempt && attempt !== this.attempt.id) return;
+    if (code === "not_found") {
+      this.#pause();
+      return this.emit("missing");
+    }
+    const unplayable = code === "illegal" || code === "bad_message";
+    if (unplayable && this.#sent !== null && seq > this.#acknowledged) {
+      this.rebuild(this.moves.toSpliced(seq - 1, 1));
+      this.#save();
+      this.emit("refused", message);
+    }
+    this.#resyncAfter(OUT_OF_STEP.includes(code) ? RESYNC_MS : BACK_OFF_MS);
+  }
+
+  /** With no server to relay them, tabs follow each other through the save. */
+  #followOtherTab() {
+    if (this.#connection.state !== "offline") return;
+    const moves = readSave(this.attempt.id)?.moves ?? [];
+    if (!startsWith(moves, this.moves)) return;
+    this.rebuild(moves);
+    this.emit("change");
+  }
+}

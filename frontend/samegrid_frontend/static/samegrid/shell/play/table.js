@@ -1,0 +1,175 @@
+/** The playing surface. It joins one play to its game's view, the input devices and the status. */
+import { IllegalMove } from "../game.js";
+import { claimController } from "../input/controller.js";
+import { listenToKeys } from "../input/keyboard.js";
+import { settings, settingsEvents } from "../settings.js";
+import { showingRefusal } from "../ui/buttons.js";
+import { find, setAttributes, setText } from "../ui/dom.js";
+import { playSound } from "../ui/sound.js";
+import { shellCommands } from "./commands.js";
+import { showStatus } from "./status.js";
+
+/**
+ * @import {Frame, Game} from "../game.js"
+ * @import {Move} from "../net/types.js"
+ * @import {Action} from "../ui/buttons.js"
+ * @import {Play} from "./play.js"
+ */
+
+/**
+ * What a game can ask of the page when one plays alone. Each call replaces the table.
+ * @typedef {object} Solo
+ * @property {(request: object) => Promise<void>} open Takes the body of `POST attempts`.
+ * @property {(puzzle: any, goal: string) => void} playLocally With no attempt, clock or save.
+ * @property {(request: object) => Promise<void>} race Takes the body of `POST races`.
+ */
+
+/**
+ * @typedef {object} Setting
+ * @property {string} title
+ * @property {Solo | null} solo Null in a race.
+ * @property {() => Action[]} menu The page's own menu items.
+ */
+
+/** Commands that a controller still gives to a locked board; its other buttons work the page. */
+const ALWAYS = ["back", "menu", "rules", "settings"];
+
+export class Table {
+  root = find("#table");
+  /** A square of fixed size for the board. It scrolls if its content is larger. */
+  stage = find(".stage", this.root);
+  /** Under the board and in view with it. Children of class `while-playing` go when it locks. */
+  pad = find(".pad", this.root);
+  /** Further down, for controls that few need. */
+  extras = find(".extras", this.root);
+  /** @type {any} */
+  #solution = null;
+  #commands;
+
+  /**
+   * @param {Game} game
+   * @param {Play} play
+   * @param {Setting} setting
+   */
+  constructor(game, play, setting) {
+    this.play = play;
+    this.setting = setting;
+    this.puzzle = play.history.puzzle;
+    /** Aborted when the table is put away: give it to every listener outside the slots. */
+    this.signal = play.signal;
+    for (const slot of [this.stage, this.pad, this.extras]) slot.replaceChildren();
+    this.say("");
+    this.root.hidden = false;
+    this.view = game.mount(this);
+    this.#commands = shellCommands(this);
+    this.#listen(game);
+    showStatus(this);
+    this.redraw();
+  }
+
+  /** @returns {Frame} */
+  get frame() {
+    const { rules, board } = this.play.history;
+    const violations = rules.violations(this.puzzle, board);
+    return {
+      board,
+      violations,
+      marks: settings.conflicts ? violations : [],
+      finished: this.play.finished,
+      locked: this.locked,
+      solution: this.#solution,
+    };
+  }
+
+  get locked() {
+    return this.play.over || this.#solution !== null;
+  }
+
+  /**
+   * Plays and draws a move, or tells the player why not.
+   * @param {Move} move
+   * @returns {boolean} Whether the board changed.
+   */
+  move(move) {
+    if (this.locked) return false;
+    this.say("");
+    try {
+      const changed = this.play.make(move);
+      if (changed) playSound(this.play.finished ? "finish" : "move");
+      return changed;
+    } catch (error) {
+      if (!(error instanceof IllegalMove)) throw error;
+      this.say(error.message);
+      return false;
+    }
+  }
+
+  /**
+   * Shows and speaks one short line under the board, until the next move.
+   * @param {string} text
+   */
+  say(text) {
+    setText(find(".say", this.root), text);
+  }
+
+  /** @param {any} solution Null takes it away. */
+  showSolution(solution) {
+    this.#solution = solution;
+    this.redraw();
+  }
+
+  /**
+   * @param {string} command
+   * @param {unknown} [argument]
+   */
+  run(command, argument) {
+    return showingRefusal(() => {
+      const own = this.view.commands[command];
+      const outcome = own ? own(argument) : false;
+      return outcome === false ? this.#commands[command]?.(argument) : outcome;
+    });
+  }
+
+  redraw() {
+    const { frame } = this;
+    const { past, future } = this.play.history;
+    setAttributes(this.root, {
+      "data-locked": frame.locked,
+      "data-finished": frame.finished,
+      "data-solution": frame.solution !== null,
+    });
+    for (const [command, stack] of Object.entries({ undo: past, redo: future })) {
+      const button = this.pad.querySelector(`[data-command=${command}]`);
+      button?.setAttribute("aria-disabled", String(!stack));
+    }
+    this.view.draw(frame);
+  }
+
+  /** @param {Game} game */
+  #listen({ keys, controller }) {
+    const { signal } = this;
+    /** @param {Event} event */
+    const buttonOf = ({ target }) =>
+      target instanceof Element ? target.closest("[data-command]") : null;
+    const onClick = (/** @type {Event} */ event) => {
+      const button = buttonOf(event);
+      if (!(button instanceof HTMLElement)) return;
+      this.run(button.dataset.command ?? "", JSON.parse(button.dataset.argument ?? "null"));
+    };
+    this.root.addEventListener("click", onClick, { signal });
+    // A pointer on the pad leaves the keyboard where it was, on the board.
+    this.root.addEventListener("mousedown", (e) => buttonOf(e) && e.preventDefault(), { signal });
+
+    listenToKeys(keys, this.stage, (command, argument) => this.run(command, argument), signal);
+    claimController((button) => {
+      const command = controller[button];
+      if (!command || (this.locked && !ALWAYS.includes(command))) return false;
+      this.run(command);
+      return true;
+    }, signal);
+
+    this.play.on("change", () => this.redraw(), signal);
+    this.play.on("refused", (reason) => this.say(reason), signal);
+    settingsEvents.on("change", () => this.redraw(), signal);
+  }
+}

@@ -1,0 +1,33 @@
+/** This device's preferences. */
+import { Emitter } from "./emitter.js";
+import { read, watch, write } from "./storage.js";
+
+const KEY = "settings";
+const DEFAULTS = { theme: "system", sound: false, conflicts: true, clock: true };
+
+/** @returns {typeof DEFAULTS} */
+const load = () => ({ ...DEFAULTS, ...read(KEY, (value) => typeof value === "object") });
+
+export const settings = load();
+/** Emits "change". */
+export const settingsEvents = new Emitter();
+
+function apply() {
+  const { dataset } = document.documentElement;
+  dataset.theme = settings.theme;
+  dataset.clock = settings.clock ? "shown" : "hidden";
+  settingsEvents.emit("change");
+}
+
+/** @param {Partial<typeof DEFAULTS>} changes */
+export function changeSettings(changes) {
+  Object.assign(settings, changes);
+  write(KEY, settings);
+  apply();
+}
+
+apply();
+watch(KEY, () => {
+  Object.assign(settings, load());
+  apply();
+});

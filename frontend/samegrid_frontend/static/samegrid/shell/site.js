@@ -1,0 +1,8 @@
+/** What every page runs. */
+import { listenToControllers } from "./input/controller.js";
+import { listenForDialogs } from "./ui/dialogs.js";
+import { setUpSettingsDialog } from "./ui/settings-dialog.js";
+
+listenForDialogs();
+setUpSettingsDialog();
+listenToControllers();

@@ -1,0 +1,22 @@
+/** Reads the form fields that choose a puzzle. */
+import { InputError } from "./buttons.js";
+
+/**
+ * @param {FormData} data
+ * @returns {number | null} Null if the field is empty.
+ */
+function seedFrom(data) {
+  const text = String(data.get("seed") ?? "")
+    .normalize("NFKC")
+    .replace(/\s/g, "");
+  if (!text) return null;
+  if (/^\d+$/.test(text) && Number.isSafeInteger(Number(text))) return Number(text);
+  throw new InputError(`A seed is a whole number from 0 to ${Number.MAX_SAFE_INTEGER}.`);
+}
+
+/** @param {FormData} data */
+export const puzzleChoice = (data) => ({
+  size: data.has("size") ? Number(data.get("size")) : undefined,
+  goal: data.get("goal") ?? undefined,
+  seed: seedFrom(data),
+});

@@ -1,0 +1,37 @@
+/** Phrases that several pages need. */
+
+/** @type {Record<string, string>} */
+const PRACTICE_REASONS = {
+  assisted: "you had help with this puzzle",
+  seen: "you have met this puzzle, or a twin of it, before",
+  restored: "the moves came from this browser's save",
+  custom: "this puzzle was supplied by a player",
+};
+
+/** @param {{ranked: boolean, practice_reason: string | null}} attempt */
+export function standingInWords({ ranked, practice_reason }) {
+  if (ranked) return "Ranked: a first try, with no help, on the server's clock.";
+  const reason = PRACTICE_REASONS[practice_reason ?? ""];
+  return reason ? `Practice: ${reason}.` : "Practice.";
+}
+
+export const HELD =
+  "This was quicker than a person is thought able to play, so the time is held for review. " +
+  "It is kept, but is on no leaderboard for now. You can play on as usual.";
+
+/**
+ * @param {number} count
+ * @param {string} noun
+ */
+export const counted = (count, noun) =>
+  `${count.toLocaleString("en")} ${noun}${count === 1 ? "" : "s"}`;
+
+/** @type {Record<string, string>} */
+const SUFFIXES = { one: "st", two: "nd", few: "rd", other: "th" };
+const ordinals = new Intl.PluralRules("en", { type: "ordinal" });
+
+/** @param {number} rank */
+export const ordinal = (rank) => rank + SUFFIXES[ordinals.select(rank)];
+
+/** @param {string} word */
+export const capitalised = (word) => word[0].toUpperCase() + word.slice(1);

@@ -1,0 +1,39 @@
+"""The puzzle that a play page's address asks for."""
+
+from collections.abc import Container
+
+from django.http import QueryDict
+
+from samegrid.pages.games import PageGame
+from samegrid_games.fields import quote
+from samegrid_solvers.atlas import atlas_of
+
+_SEEDS = range(2**53)
+
+
+class Choice:
+    """A bad value is named in `problems`, and the default stands in for it."""
+
+    def __init__(self, game: PageGame, query: QueryDict) -> None:
+        self._query = query
+        self.problems: list[str] = []
+        sizes = ", ".join(map(str, game["sizes"]))
+        self.size = self._number("size", game["sizes"], f"one of {sizes}") or game["default_size"]
+        self.seed = self._number("seed", _SEEDS, f"a whole number from 0 to {_SEEDS[-1]}")
+        last = len(atlas_of(game["name"])) if "atlas" in query else 0
+        self.atlas = self._number("atlas", range(1, last + 1), f"a number from 1 to {last}")
+        self.goal = query.get("goal", "").strip().lower() or game["goals"][0]
+        if self.goal not in game["goals"]:
+            self._refuse("goal", " or ".join(game["goals"]))
+            self.goal = game["goals"][0]
+
+    def _number(self, name: str, allowed: Container[int], wanted: str) -> int | None:
+        text = self._query.get(name, "").strip()
+        if text.isdecimal() and len(text) <= 20 and int(text) in allowed:
+            return int(text)
+        if text:
+            self._refuse(name, wanted)
+        return None
+
+    def _refuse(self, name: str, wanted: str) -> None:
+        self.problems.append(f"The link's {name} must be {wanted}, not {quote(self._query[name])}.")

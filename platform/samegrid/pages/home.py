@@ -1,0 +1,29 @@
+from django.http import HttpRequest, HttpResponse
+from django.views.decorators.http import require_safe
+
+from samegrid.charts.snapshots import chart_json
+from samegrid.pages.games import page_games
+from samegrid.pages.rendering import render_page
+from samegrid.play.queries import open_attempts
+from samegrid.players.identity import session_player
+
+_UNFINISHED_SHOWN = 12
+
+
+@require_safe
+def home(request: HttpRequest) -> HttpResponse:
+    games = page_games()
+    player = session_player(request)
+    attempts = open_attempts(player).filter(chart__game__in=games) if player else []
+    unfinished = [
+        {
+            "id": attempt.id,
+            "game": games[attempt.chart.game],
+            "size": attempt.chart.size,
+            "atlas": chart_json(attempt.chart)["atlas"],
+            "seq": attempt.seq,
+            "ranked": not attempt.practice_reason,
+        }
+        for attempt in attempts[:_UNFINISHED_SHOWN]
+    ]
+    return render_page(request, "pages/home.html", {"unfinished": unfinished})

@@ -1,0 +1,34 @@
+"""What every page is given."""
+
+from typing import Any
+
+from django.http import HttpRequest, HttpResponse
+from django.middleware.csrf import get_token
+from django.shortcuts import render
+from django.utils.cache import add_never_cache_headers
+
+from samegrid.links import site_url
+from samegrid.pages.games import page_games
+from samegrid.players.identity import session_player
+from samegrid.players.snapshots import player_json
+
+DESCRIPTION = "Race your friends on the same logic puzzle, live."
+
+
+def render_page(
+    request: HttpRequest, template: str, context: dict[str, Any], status: int = 200
+) -> HttpResponse:
+    """`context` may set `title`, `description`, `game`, and `page`, which the script can read."""
+    games = list(page_games().values())
+    player = session_player(request)
+    get_token(request)  # Sets the CSRF cookie for the page's calls to the API.
+    shared = {
+        "description": DESCRIPTION,
+        "site_url": site_url(request),
+        "games": games,
+        "game": games[0],
+        "player": player and player_json(player),
+    }
+    response = render(request, template, shared | context, status=status)
+    add_never_cache_headers(response)
+    return response

@@ -1,0 +1,52 @@
+import pytest
+from playwright.sync_api import expect, sync_playwright
+
+from tests.browser.visitor import Visitor
+from tests.support.programs import chromium_path
+
+PATIENCE_MS = 30_000
+
+
+# Playwright's loop is stopped after this folder, since Django's ORM refuses to run beside one.
+@pytest.fixture(scope="package")
+def browser():
+    path = chromium_path()
+    expect.set_options(timeout=PATIENCE_MS)
+    with sync_playwright() as playwright:
+        browser = playwright.chromium.launch(executable_path=path)
+        yield browser
+        browser.close()
+
+
+@pytest.fixture
+def visit(browser, site):
+    """Makes visitors, each with cookies and storage of their own. Console errors fail the test."""
+    visitors = []
+
+    def visit(width=1280, height=800, touch=False, url=None, **options):
+        context = browser.new_context(
+            base_url=url or site.url,
+            viewport={"width": width, "height": height},
+            has_touch=touch,
+            is_mobile=touch,
+            **options,
+        )
+        context.set_default_timeout(PATIENCE_MS)
+        visitors.append(Visitor(context.new_page(), errors=[]))
+        return visitors[-1]
+
+    yield visit
+    errors = [error for visitor in visitors for error in visitor.errors]
+    for visitor in visitors:
+        visitor.page.context.close()
+    assert errors == []
+
+
+@pytest.fixture
+def desktop(visit):
+    return visit()
+
+
+@pytest.fixture
+def phone(visit):
+    return visit(360, 640, touch=True)
