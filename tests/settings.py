@@ -22,6 +22,9 @@ if TEST_POSTGRES:
 from samegrid.settings import *  # noqa: E402, F403
 
 os.environ.pop("DATABASE_URL", None)
+PASSWORD_HASHERS = [
+    "django.contrib.auth.hashers.MD5PasswordHasher"
+]  # Quick; real servers use PBKDF2.
 if not TEST_POSTGRES:
     # A file, since a database in memory locks differently between threads.
     DATABASES["default"]["TEST"] = {"NAME": f"{_folder}/test.sqlite3"}  # noqa: F405

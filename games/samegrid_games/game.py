@@ -44,6 +44,8 @@ class Game(ABC, Generic[Puzzle, Board, Move]):
     title: str
     goals: tuple[str, ...] = (SOLVE,)
     """The ways to finish; the first is the default."""
+    fewest: str | None = None
+    """What the score counts, if using the fewest of it is a record of its own."""
     drawing: Drawing[Puzzle]
     line_formats: Sequence[LineFormat[Puzzle]] = ()
 

@@ -6,7 +6,7 @@ import tempfile
 from contextlib import suppress
 from pathlib import Path
 from typing import Any
-from urllib.parse import urlsplit
+from urllib.parse import unquote, urlsplit
 
 import dj_database_url
 from django.core.exceptions import ImproperlyConfigured
@@ -85,6 +85,30 @@ def redis_url() -> str:
     if url and urlsplit(url).scheme not in ("redis", "rediss"):
         raise ImproperlyConfigured("REDIS_URL must begin with redis:// or rediss://.")
     return url
+
+
+def mail(site_url: str) -> dict[str, Any]:
+    """Django's mail settings; none if the site sends no mail."""
+    parts = urlsplit(url := text("SAMEGRID_SMTP_URL"))
+    if not url:
+        return {}
+    ports = {"smtp": 25, "smtp+starttls": 587, "smtps": 465}
+    if parts.scheme not in ports or not parts.hostname:
+        raise ImproperlyConfigured("SAMEGRID_SMTP_URL must look like smtps://USER:PASSWORD@HOST.")
+    if not site_url:
+        # A link that followed the request's host could be pointed at a stranger's site.
+        raise ImproperlyConfigured("SAMEGRID_SMTP_URL needs SAMEGRID_PUBLIC_URL, for its links.")
+    sender = text("SAMEGRID_MAIL_FROM") or f"samegrid@{urlsplit(site_url).hostname}"
+    return {
+        "EMAIL_HOST": parts.hostname,
+        "EMAIL_PORT": parts.port or ports[parts.scheme],
+        "EMAIL_HOST_USER": unquote(parts.username or ""),
+        "EMAIL_HOST_PASSWORD": unquote(parts.password or ""),
+        "EMAIL_USE_SSL": parts.scheme == "smtps",
+        "EMAIL_USE_TLS": parts.scheme == "smtp+starttls",
+        "EMAIL_TIMEOUT": 10,
+        "DEFAULT_FROM_EMAIL": sender,
+    }
 
 
 def database() -> dict[str, Any]:

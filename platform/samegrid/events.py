@@ -25,6 +25,15 @@ def attempt_topic(attempt_id: str) -> str:
     return f"attempt.{attempt_id}"
 
 
+def chart_topic(chart_id: str) -> str:
+    """Its results, and the answers to challenges on it."""
+    return f"chart.{chart_id}"
+
+
+def atlas_topic(game: str) -> str:
+    return f"atlas.{game}"
+
+
 def _send_to_servers(event: Event) -> None:
     """The way out of a process that holds no sockets, such as a worker."""
     if layer := get_channel_layer():

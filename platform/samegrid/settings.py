@@ -18,12 +18,20 @@ TIME_ZONE = "UTC"
 USE_I18N = False
 
 INSTALLED_APPS = [
+    "django.contrib.admin",
+    "django.contrib.auth",
+    "django.contrib.contenttypes",
+    "django.contrib.messages",
     "django.contrib.sessions",
     "django.contrib.staticfiles",
     "samegrid.players",
     "samegrid.charts",
     "samegrid.play",
     "samegrid.races",
+    "samegrid.challenges",
+    "samegrid.dailies",
+    "samegrid.clubs",
+    "samegrid.accounts",
     "samegrid_frontend",
 ]
 MIDDLEWARE = [
@@ -34,6 +42,8 @@ MIDDLEWARE = [
     "django.contrib.sessions.middleware.SessionMiddleware",
     "django.middleware.common.CommonMiddleware",
     "django.middleware.csrf.CsrfViewMiddleware",
+    "django.contrib.auth.middleware.AuthenticationMiddleware",
+    "django.contrib.messages.middleware.MessageMiddleware",
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
 ]
 ROOT_URLCONF = "samegrid.web.urls"
@@ -43,7 +53,11 @@ TEMPLATES = [
     {
         "BACKEND": "django.template.backends.django.DjangoTemplates",
         "OPTIONS": {
-            "context_processors": ["django.template.context_processors.request"],
+            "context_processors": [
+                "django.template.context_processors.request",
+                "django.contrib.auth.context_processors.auth",
+                "django.contrib.messages.context_processors.messages",
+            ],
             **({"loaders": ["django.template.loaders.app_directories.Loader"]} if DEBUG else {}),
         },
         "APP_DIRS": not DEBUG,
@@ -64,6 +78,15 @@ SESSION_COOKIE_SECURE = CSRF_COOKIE_SECURE = PUBLIC_URL.startswith("https:")
 SESSION_COOKIE_AGE = 400 * 24 * 60 * 60  # The longest that browsers allow; it is all a guest has.
 # Browsers refuse this header on plain HTTP with a console error, and no page opens a pop-up.
 SECURE_CROSS_ORIGIN_OPENER_POLICY = "same-origin" if SESSION_COOKIE_SECURE else None
+
+AUTH_PASSWORD_VALIDATORS = [
+    {"NAME": f"django.contrib.auth.password_validation.{name}Validator"}
+    for name in ("MinimumLength", "CommonPassword")
+]
+PASSWORD_RESET_TIMEOUT = 24 * 60 * 60
+_mail = environment.mail(PUBLIC_URL)
+MAIL_IS_SET_UP = bool(_mail)
+globals().update(_mail)
 
 # The pub/sub layer, since the core one drops messages past 100 and kills idle sockets.
 CHANNEL_LAYERS = {}

@@ -1,6 +1,7 @@
 """Players who use the API inside the test's own process, on a clock that the test moves."""
 
 import json
+from datetime import datetime
 
 import pytest
 from django.test import Client
@@ -18,13 +19,18 @@ class Clock:
     def advance(self, seconds):
         self.ms += round(seconds * 1000)
 
+    def set(self, instant):
+        self.ms = round(datetime.fromisoformat(instant).timestamp() * 1000)
+
 
 class Caller:
-    def __init__(self, clock, name):
+    def __init__(self, clock, name, *, by_cookie=False):
         self._clock = clock
-        made = Client().post("/api/v1/players", {"name": name}, "application/json").json()
+        self.http = Client()
+        made = self.post("players", name=name)
         self.id, self.token = made["id"], made["token"]
-        self.http = Client(headers={"Authorization": f"Bearer {self.token}"})
+        if not by_cookie:
+            self.http = Client(headers={"Authorization": f"Bearer {self.token}"})
 
     def send(self, method, path, body=None):
         data = "" if body is None else json.dumps(body)
@@ -38,6 +44,9 @@ class Caller:
 
     def patch(self, path, **body):
         return self._accepted(self.send("PATCH", path, body))
+
+    def delete(self, path):
+        return self._accepted(self.send("DELETE", path))
 
     def refusal(self, path, method="POST", **body):
         response = self.send(method, path, body)
@@ -78,7 +87,7 @@ def clock(monkeypatch):
 
 @pytest.fixture
 def new_player(db, clock):
-    return lambda name="Someone": Caller(clock, name)
+    return lambda name="Someone", **options: Caller(clock, name, **options)
 
 
 @pytest.fixture

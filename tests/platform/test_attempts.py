@@ -154,23 +154,3 @@ def test_the_atlas_shows_what_is_new_begun_and_finished(ada):
     charts = ada.get("atlas/futoshiki")["charts"]
     assert charts[0] == {"number": 1, "size": 4, "state": "finished", "time_ms": 33_000}
     assert [chart["state"] for chart in charts[1:]] == ["new"] * 94 + ["in_progress"]
-
-
-def test_a_leaderboard_shares_ranks_across_pages_and_shows_ones_own_row(new_player):
-    players = [new_player() for _ in range(4)]
-    for player, seconds in zip(players, (30, 20, 20, 10), strict=True):
-        attempt = player.open(seed=9)
-        if seconds == 10:
-            player.play(attempt, [solving_moves(attempt)[0], UNDO])
-        player.finish(attempt, after_s=seconds)
-    path = f"charts/{attempt['chart']['id']}/leaderboard"
-
-    def ranks(query):
-        return [
-            (row["rank"], row["time_ms"] // 1000) for row in player.get(path + query)["entries"]
-        ]
-
-    assert ranks("") == [(1, 10), (2, 20), (2, 20), (4, 30)]
-    assert ranks("?page=2&page_size=2") == [(2, 20), (4, 30)]
-    assert ranks("?by=score") == [(1, 20), (1, 20), (3, 30), (4, 10)]
-    assert players[0].get(f"{path}?page_size=1")["me"]["rank"] == 4

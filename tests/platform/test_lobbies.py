@@ -49,6 +49,7 @@ def test_the_last_seat_is_the_sixty_fourth(lobby, new_player):
     assert new_player().refusal(f"{lobby}/join") == (409, "full")
 
 
+@pytest.mark.django_db(transaction=True)
 def test_a_new_name_reaches_the_lobby_as_a_new_version(ada, ben, lobby):
     version = ada.get(lobby)["version"]
     ben.patch("me", name="Benedict")

@@ -27,6 +27,7 @@ CLOSE = ChainMove(None)
 class Chain(Game[ChainPuzzle, ChainBoard, ChainMove]):
     name = "chain"
     title = "Chain"
+    fewest = "rods"
     goals = (CHAIN, CIRCUIT)
     drawing = ChainDrawing()
 

@@ -4,8 +4,9 @@ from celery import Celery
 from django.conf import settings
 
 STOCKING_INTERVAL_S = 5
+DAILIES_INTERVAL_S = 600
 
-app = Celery("samegrid", include=["samegrid.charts.tasks"])
+app = Celery("samegrid", include=["samegrid.charts.tasks", "samegrid.dailies.tasks"])
 app.conf.update(
     broker_url=settings.REDIS_URL or "memory://",
     broker_connection_max_retries=None,
@@ -19,6 +20,11 @@ app.conf.update(
             "task": "samegrid.charts.tasks.stock_pool",
             "schedule": STOCKING_INTERVAL_S,
             "options": {"expires": STOCKING_INTERVAL_S * 2},
+        },
+        "make the dailies": {
+            "task": "samegrid.dailies.tasks.make_dailies",
+            "schedule": DAILIES_INTERVAL_S,
+            "options": {"expires": DAILIES_INTERVAL_S},
         },
     },
 )

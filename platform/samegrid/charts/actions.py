@@ -9,8 +9,9 @@ import time
 from collections.abc import Collection
 from dataclasses import asdict
 
-from django.db.models import QuerySet
+from django.db.models import Exists, OuterRef, QuerySet
 
+from samegrid import clock
 from samegrid.background import compute
 from samegrid.charts import jobs
 from samegrid.charts.atlases import atlas_chart, atlas_fingerprints
@@ -65,8 +66,13 @@ def reproved(chart: Chart) -> Chart:
 def chart_from_recipe(recipe: Recipe) -> Chart:
     if chart := Chart.objects.filter(**asdict(recipe)).first():
         return reproved(chart)
+    return store_chart(generated(recipe))
+
+
+def generated(recipe: Recipe) -> ProvedChart:
+    """Stores nothing."""
     try:
-        return store_chart(compute.opening.run(jobs.from_recipe, recipe))
+        return compute.opening.run(jobs.from_recipe, recipe)
     except SolversDisagree:
         raise
     except Refused as reason:
@@ -89,12 +95,14 @@ def chart_from_puzzle(supplied: SuppliedPuzzle) -> Chart:
         raise refusal_of(unproved) from None
 
 
-def fresh_chart(game: str, size: int, goal: str, player_ids: Collection[str]) -> Chart:
-    """One that none of the players has seen, unless the size has run out."""
-    sightings = Sighting.objects.filter(player_id__in=player_ids)
+def fresh_chart(game: str, size: int, goal: str, player_ids: Collection[str] | None) -> Chart:
+    """One that none of the players has seen (for None, nobody), unless the size has run out."""
+    sightings = Sighting.objects.all()
+    if player_ids is not None:
+        sightings = sightings.filter(player_id__in=player_ids)
     waiting = Chart.objects.filter(
         pooled=True, game=game, size=size, solutions__has_key=goal
-    ).exclude(fingerprint__in=sightings.values("fingerprint"))
+    ).exclude(Exists(sightings.filter(fingerprint=OuterRef("fingerprint"))))
     for chart in waiting.order_by("created_at"):
         if Chart.objects.filter(id=chart.id, pooled=True).update(pooled=False):
             chart.pooled = False
@@ -126,13 +134,19 @@ def record_sightings(chart: Chart, player_ids: Collection[str]) -> set[str]:
     """Returns those who had seen the chart, or a twin, before."""
     earlier = Sighting.objects.filter(fingerprint=chart.fingerprint, player_id__in=player_ids)
     seen_by = set(earlier.values_list("player_id", flat=True))
+    look = {"fingerprint": chart.fingerprint, "seen_at": clock.now()}
     Sighting.objects.bulk_create(
-        [Sighting(player_id=player_id, fingerprint=chart.fingerprint) for player_id in player_ids],
+        [Sighting(player_id=player_id, **look) for player_id in player_ids],
         ignore_conflicts=True,
     )
     return seen_by
 
 
-def set_secret(chart: Chart, *, secret: bool) -> None:
-    chart.secret = secret
-    chart.save(update_fields=["secret"])
+def record_reveal(chart: Chart, player_id: str) -> None:
+    sighting = Sighting.objects.filter(player_id=player_id, fingerprint=chart.fingerprint)
+    sighting.filter(revealed_at=None).update(revealed_at=clock.now())
+
+
+def keep_secret(chart: Chart, *, until: int) -> None:
+    chart.secret_until = until
+    chart.save(update_fields=["secret_until"])

@@ -2,6 +2,7 @@
 
 from functools import cache
 
+from samegrid.charts.models import Chart
 from samegrid.errors import BadInput
 from samegrid_solvers.atlas import atlas_of
 from samegrid_solvers.chart import ProvedChart, Recipe
@@ -26,3 +27,12 @@ def atlas_chart(game: str, number: int) -> ProvedChart:
     if not 1 <= number <= len(atlas):
         raise BadInput(f"This atlas has charts 1 to {len(atlas)}, not {number}.")
     return atlas[number - 1]
+
+
+def stored_atlas_charts(game: str) -> list[str]:
+    """The ids of those that anyone has opened."""
+    seeds = {recipe.seed for recipe in _numbers(game) if recipe}
+    alike = Chart.objects.filter(game=game, seed__in=seeds).only(
+        "game", "size", "seed", "generator"
+    )
+    return [chart.id for chart in alike if atlas_number(chart.recipe)]

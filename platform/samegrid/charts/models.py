@@ -34,8 +34,8 @@ class Chart(models.Model):
     second_steps = models.PositiveBigIntegerField()
     pooled = models.BooleanField(default=False)
     """Waiting in the pool: nobody has been given it."""
-    secret = models.BooleanField(default=False)
-    """While true, its seed is told to nobody."""
+    secret_until = models.BigIntegerField(default=0)
+    """Before this, its seed is told to nobody."""
     created_at = models.BigIntegerField(default=clock.now)
 
     class Meta:
@@ -78,11 +78,13 @@ class Chart(models.Model):
 class Sighting(models.Model):
     """A player has had a look at a puzzle, and so at all its twins."""
 
-    player = models.ForeignKey(Player, models.CASCADE, related_name="sightings", db_index=False)
+    player = models.ForeignKey(Player, models.CASCADE, related_name="sightings")
     fingerprint = models.CharField(max_length=32)
     seen_at = models.BigIntegerField(default=clock.now)
+    revealed_at = models.BigIntegerField(null=True)
+    """When the player was first shown a solution."""
 
     class Meta:
         constraints = [
-            models.UniqueConstraint(fields=["player", "fingerprint"], name="first_sighting_only"),
+            models.UniqueConstraint(fields=["fingerprint", "player"], name="first_sighting_only"),
         ]

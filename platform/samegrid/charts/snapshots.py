@@ -1,5 +1,6 @@
 from typing_extensions import TypedDict
 
+from samegrid import clock
 from samegrid.charts.atlases import atlas_number
 from samegrid.charts.models import Chart
 from samegrid_games.game import Json
@@ -24,7 +25,7 @@ class ChartJson(TypedDict):
 
 
 def public_seed(chart: Chart) -> int | None:
-    return None if chart.secret else chart.seed
+    return None if clock.now() < chart.secret_until else chart.seed
 
 
 def chart_json(chart: Chart) -> ChartJson:

@@ -3,31 +3,56 @@ from typing import Literal
 from ninja import Query, Router
 from pydantic import BaseModel, Field
 
-from samegrid.charts.catalogue import checked_goal
-from samegrid.charts.models import Chart
-from samegrid.errors import NotFound
-from samegrid.ids import read_id
-from samegrid.leaderboards.queries import LeaderboardJson, leaderboard
-from samegrid.play.ordering import BY_SCORE, BY_TIME
+from samegrid.charts.catalogue import checked_engine, checked_goal
+from samegrid.charts.queries import chart_with_id
+from samegrid.clubs.queries import members_club
+from samegrid.dailies.calendar import read_day
+from samegrid.dailies.models import Daily
+from samegrid.leaderboards import boards
+from samegrid.leaderboards.paging import Board, LeaderboardJson, page_of
 from samegrid.players.authentication import PlayerRequest
+from samegrid.players.models import Player
 from samegrid.web.bodies import answers
 
 router = Router(tags=["leaderboards"])
 
 
-class Page(BaseModel):
-    by: Literal["time", "score"] = "time"
+class View(BaseModel):
+    by: Literal["time", "score", "fewest"] = "time"
     goal: str | None = None
+    club: str | None = Field(None, description="Only the members of this club of the caller's.")
+    among: Literal["all", "played"] = "all"
     page: int = Field(1, ge=1, le=10**9)
     page_size: int = Field(20, ge=1, le=100)
 
+    def of(self, board: Board, viewer: Player | None) -> LeaderboardJson:
+        if viewer and self.club:
+            board = boards.within_club(board, members_club(viewer, self.club))
+        if viewer and self.among == "played":
+            board = boards.among_played(board, viewer)
+        places = range((self.page - 1) * self.page_size, self.page * self.page_size)
+        return page_of(board, places, viewer.id if viewer else None)
+
 
 @router.get("charts/{chart_id}/leaderboard", response=answers(LeaderboardJson))
-def read_leaderboard(request: PlayerRequest, chart_id: str, asked: Query[Page]) -> LeaderboardJson:
-    """First finishes, without held ones. `me` is the caller's row, whatever the page."""
-    chart = Chart.objects.filter(id=read_id(chart_id)).first()
-    if chart is None:
-        raise NotFound("There is no such chart.")
-    rows = range((asked.page - 1) * asked.page_size, asked.page * asked.page_size)
-    order = BY_TIME if asked.by == "time" else BY_SCORE
-    return leaderboard(chart, checked_goal(chart.rules, asked.goal), order, rows, request.auth)
+def read_chart_board(request: PlayerRequest, chart_id: str, view: Query[View]) -> LeaderboardJson:
+    """`me` is the caller's row, whatever the page."""
+    chart = chart_with_id(chart_id)
+    board = boards.chart_board(chart, checked_goal(chart.rules, view.goal), view.by)
+    return view.of(board, request.auth)
+
+
+@router.get("dailies/{game}/{day}/leaderboard", response=answers(LeaderboardJson))
+def read_daily_board(
+    request: PlayerRequest, game: str, day: str, view: Query[View]
+) -> LeaderboardJson:
+    """First finishes that began on the day and ended by 01:00 UTC on the next."""
+    daily = Daily.objects.filter(game=checked_engine(game).game.name, day=read_day(day)).first()
+    return view.of(boards.daily_board(daily, view.by), request.auth)
+
+
+@router.get("atlas/{game}/leaderboard", response=answers(LeaderboardJson))
+def read_atlas_board(request: PlayerRequest, game: str, view: Query[View]) -> LeaderboardJson:
+    """By charts finished, then by their total time."""
+    rules = checked_engine(game).game
+    return view.of(boards.atlas_board(rules.name, checked_goal(rules, view.goal)), request.auth)

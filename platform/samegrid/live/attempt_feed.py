@@ -2,12 +2,13 @@
 
 from collections.abc import Collection, Mapping
 
+from samegrid.errors import NotFound
 from samegrid.events import Event, attempt_topic, race_topic
 from samegrid.live import database
 from samegrid.live.feed import Feed
 from samegrid.live.peer import Peer, encode
 from samegrid.play.models import Attempt
-from samegrid.play.queries import own_attempt
+from samegrid.play.queries import NO_SUCH_ATTEMPT, own_attempt
 from samegrid.play.snapshots import attempt_json
 from samegrid.races.models import Entry
 
@@ -31,7 +32,9 @@ def _stamp(attempt: Attempt) -> int:
 
 
 def _read(attempt_id: str) -> tuple[int, str]:
-    attempt = Attempt.objects.select_related("chart").get(id=attempt_id)
+    attempt = Attempt.objects.select_related("chart").filter(id=attempt_id).first()
+    if attempt is None:
+        raise NotFound(NO_SUCH_ATTEMPT)
     return _stamp(attempt), encode({"type": "attempt", "attempt": attempt_json(attempt)})
 
 

@@ -126,10 +126,15 @@ class PlayerSocket(AsyncWebsocketConsumer):
                 await peer.all_answered.wait()
 
     async def _watch(self, message: dict[str, Any]) -> None:
-        watchers = {"attempt": self._hub.watch_attempt, "race": self._hub.watch_race}
+        watchers = {
+            "attempt": self._hub.watch_attempt,
+            "race": self._hub.watch_race,
+            "challenge": self._hub.watch_challenge,
+            "leaderboard": self._hub.watch_leaderboard,
+        }
         named = [kind for kind in watchers if kind in message]
         if len(named) != 1 or not isinstance(key := message[named[0]], str):
-            raise _BadMessage('Watch one "attempt" by its id or one "race" by its code.')
+            raise _BadMessage(f"Watch one of these, named by a string: {', '.join(watchers)}.")
         about = {named[0]: key}
         # The snapshot must hold every move that this socket sent before asking for it.
         await self._peer.all_answered.wait()

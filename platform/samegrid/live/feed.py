@@ -6,6 +6,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Collection, Mapping, Sequence
 from typing import Generic, TypeVar
 
+from samegrid.errors import NotFound
 from samegrid.events import Event
 from samegrid.live.database import DATABASE_FAULTS
 from samegrid.live.detached import detach
@@ -67,6 +68,8 @@ class Feed(ABC, Generic[Told]):
             except DATABASE_FAULTS as error:
                 logger.warning("%s could not be read, and will be tried again: %s", self.key, error)
                 asyncio.get_running_loop().call_later(_RETRY_S, self.refresh)
+            except NotFound:
+                pass  # Its player has deleted it, so there will be no more news.
             except Exception:
                 logger.exception("%s could not be read", self.key)
             done.set()

@@ -14,6 +14,7 @@ from samegrid.live.bus import Bus
 from samegrid.live.detached import detach
 from samegrid.live.feed import Feed
 from samegrid.live.peer import Peer
+from samegrid.live.results_feeds import ChallengeFeed, LeaderboardFeed
 from samegrid.live.room import Room
 from samegrid.live.writer import MoveWriter
 from samegrid.races.actions import current_race, presence
@@ -50,14 +51,22 @@ class Hub:
         """Raises NotFound."""
         topics = await database.reading.run(topics_of, peer.player_id, attempt_id)
         peer.conflicted.discard(attempt_id)
-        await self._watch(peer, attempt_id, lambda: AttemptFeed(attempt_id, topics))
+        await self._watch(peer, AttemptFeed(attempt_id, topics))
 
     async def watch_race(self, peer: Peer, code: str) -> None:
         """Raises NotFound."""
         code = (await database.reading.run(current_race, code)).code
         if visit := self._begin_visit(peer, code):
             await database.writing.run(presence.arrive, visit)
-        await self._watch(peer, code, lambda: Room(code))
+        await self._watch(peer, Room(code))
+
+    async def watch_challenge(self, peer: Peer, code: str) -> None:
+        """Raises NotFound."""
+        await self._watch(peer, await database.reading.run(ChallengeFeed.named, code))
+
+    async def watch_leaderboard(self, peer: Peer, key: str) -> None:
+        """Raises NotFound."""
+        await self._watch(peer, await database.reading.run(LeaderboardFeed.named, key))
 
     def forget(self, peer: Peer) -> None:
         peer.connected = False
@@ -66,8 +75,10 @@ class Hub:
         for visit in self._visits.pop(peer, ()):
             detach(self._store(presence.depart, visit))
 
-    async def _watch(self, peer: Peer, key: str, make: Callable[[], Feed[Any]]) -> None:
-        feed = self._feeds.get(key) or self._feeds.setdefault(key, make())
+    async def _watch(self, peer: Peer, feed: Feed[Any]) -> None:
+        """Joins the process's feed of the same thing instead, if there is one."""
+        key = feed.key
+        feed = self._feeds.setdefault(key, feed)
         feed.add(peer)
         watching = self._watching[peer]
         watching[key] = watching.pop(key, feed)

@@ -5,7 +5,7 @@ from typing import Literal
 from typing_extensions import TypedDict
 
 from samegrid import clock
-from samegrid.charts.atlases import atlas_number
+from samegrid.charts.atlases import atlas_number, stored_atlas_charts
 from samegrid.play.models import Attempt, FirstFinish
 from samegrid.players.models import Player
 from samegrid_solvers.atlas import atlas_of
@@ -28,9 +28,8 @@ def atlas_progress(player: Player | None, game: str, goal: str) -> list[AtlasCha
     ]
     if player is None:
         return shelf
-    seeds = {chart.recipe.seed for chart in atlas if chart.recipe}
-    theirs = {"player": player, "goal": goal, "chart__game": game, "chart__seed__in": seeds}
-    times = dict(FirstFinish.objects.filter(**theirs).values_list("chart_id", "time_ms"))
+    theirs = {"player": player, "goal": goal, "chart__in": stored_atlas_charts(game)}
+    times = dict(FirstFinish.objects.standing().filter(**theirs).values_list("chart", "time_ms"))
     now = clock.now()
     for attempt in Attempt.objects.filter(**theirs).select_related("chart"):
         if number := atlas_number(attempt.chart.recipe):

@@ -3,9 +3,11 @@ from django.db.models import F, Q
 
 from samegrid.charts.models import Chart
 from samegrid.ids import ID_LENGTH, new_id
+from samegrid.play.ordering import BY_SCORE, BY_TIME
 from samegrid.players.models import Player
 
 MAX_MOVES = 10_000
+_COUNTED = Q(held=False, superseded=False)
 
 
 class PracticeReason(models.TextChoices):
@@ -104,6 +106,22 @@ class Move(models.Model):
         ]
 
 
+class HeldResult(Attempt):
+    """The name under which the admin site lists held attempts."""
+
+    class Meta:
+        proxy = True
+
+
+class FirstFinishQuerySet(models.QuerySet["FirstFinish"]):
+    def standing(self) -> "FirstFinishQuerySet":
+        return self.filter(superseded=False)
+
+    def counted(self) -> "FirstFinishQuerySet":
+        """Those that leaderboards show."""
+        return self.filter(_COUNTED)
+
+
 class FirstFinish(models.Model):
     """A player's first ranked finish of a chart. It is written once."""
 
@@ -116,8 +134,34 @@ class FirstFinish(models.Model):
     undone = models.PositiveIntegerField()
     held = models.BooleanField()
     finished_at = models.BigIntegerField()
+    superseded = models.BooleanField(default=False)
+    """A merge showed that the player had seen the chart before, as someone else."""
+
+    objects = FirstFinishQuerySet.as_manager()
+
+    class Meta:
+        indexes = [
+            models.Index(fields=["chart", "goal", *order, "player"], condition=_COUNTED, name=name)
+            for name, order in (("finishes_by_time", BY_TIME), ("finishes_by_score", BY_SCORE))
+        ]
+        constraints = [
+            models.UniqueConstraint(
+                fields=["chart", "goal", "player"],
+                condition=Q(superseded=False),
+                name="one_first_finish",
+            ),
+        ]
+
+
+class PersonalBest(models.Model):
+    """In a game that keeps it: the fewest that a player has needed on a chart, in any play."""
+
+    player = models.ForeignKey(Player, models.CASCADE, related_name="+")
+    chart = models.ForeignKey(Chart, models.PROTECT, related_name="+", db_index=False)
+    goal = models.CharField(max_length=16)
+    fewest = models.PositiveIntegerField()
 
     class Meta:
         constraints = [
-            models.UniqueConstraint(fields=["chart", "goal", "player"], name="one_first_finish"),
+            models.UniqueConstraint(fields=["chart", "goal", "player"], name="one_personal_best"),
         ]

@@ -1,11 +1,16 @@
 """The ways of asking for an attempt, and the chart that each one means."""
 
+from django.db import transaction
 from pydantic import Field
 
+from samegrid.challenges.actions import accept_challenge, record_claim
 from samegrid.charts import actions as charts
 from samegrid.charts.catalogue import checked_engine, checked_goal, refuse_difficulty
 from samegrid.charts.models import Chart
 from samegrid.charts.supplied import read_supplied
+from samegrid.clubs.queries import members_set_chart
+from samegrid.dailies.actions import daily_to_play
+from samegrid.dailies.calendar import read_day
 from samegrid.errors import BadInput, NotFound
 from samegrid.ids import read_id
 from samegrid.play.actions.assistance import accept_help
@@ -17,7 +22,7 @@ from samegrid.web.bodies import Body
 from samegrid_games.game import Json
 from samegrid_solvers.chart import checked_recipe
 
-_SOURCES = ("seed", "atlas", "puzzle", "chart", "continue", "daily", "challenge")
+_SOURCES = ("seed", "atlas", "puzzle", "chart", "continue", "daily", "challenge", "set_chart")
 
 
 class AttemptRequest(Body):
@@ -32,8 +37,10 @@ class AttemptRequest(Body):
     chart: str | None = Field(None, description="The id of a chart that the caller has had.")
     earlier: str | None = Field(None, alias="continue", description="An ended attempt's id.")
     restored: bool = Field(False, description="The moves will come from a browser's save.")
-    daily: bool | None = Field(None, description="Refused: the site has no dailies.")
-    challenge: str | None = Field(None, description="Refused: the site has no challenges.")
+    daily: bool | str | None = Field(None, description="True for today's, or a past day.")
+    challenge: str | None = Field(None, description="A challenge's code.")
+    claimed_score: int | None = Field(None, ge=0, description="The score in a portable link.")
+    set_chart: str | None = Field(None, description="The id of a chart that a club has set.")
 
 
 def attempt_for(player: Player, asked: AttemptRequest) -> Attempt:
@@ -41,9 +48,18 @@ def attempt_for(player: Player, asked: AttemptRequest) -> Attempt:
     if asked.earlier is not None:
         earlier = own_attempt(player.id, asked.earlier)
         return keep_solving(earlier, checked_goal(earlier.chart.rules, asked.goal or earlier.goal))
+    if asked.challenge is not None:
+        return accept_challenge(player, asked.challenge)
+    if asked.set_chart is not None:
+        task = members_set_chart(player, asked.set_chart)
+        return open_attempt(player, charts.reproved(task.chart), task.goal)
     chart = _chart_for(player, asked)
     reason = PracticeReason.RESTORED if asked.restored else ""
-    return open_attempt(player, chart, checked_goal(chart.rules, asked.goal), reason)
+    with transaction.atomic():
+        attempt = open_attempt(player, chart, checked_goal(chart.rules, asked.goal), reason)
+        if asked.claimed_score is not None:
+            record_claim(attempt, asked.claimed_score)
+    return attempt
 
 
 def _check_one_source(asked: AttemptRequest) -> None:
@@ -51,8 +67,6 @@ def _check_one_source(asked: AttemptRequest) -> None:
     named = [key for key in _SOURCES if values[key] is not None and values[key] is not False]
     if len(named) > 1:
         raise BadInput(f"Choose the chart by one of {' and '.join(named)}, not by several.")
-    if named in (["daily"], ["challenge"]):
-        raise NotFound(f"There is no such {named[0]} on this site.")
     refuse_difficulty(asked.difficulty)
 
 
@@ -67,6 +81,9 @@ def _chart_for(player: Player, asked: AttemptRequest) -> Chart:
             raise NotFound("You have not played that chart.")
         return charts.reproved(had)
     engine = checked_engine(asked.game)
+    if asked.daily is not None and asked.daily is not False:
+        day = None if asked.daily is True else read_day(asked.daily)
+        return charts.reproved(daily_to_play(engine.game.name, day).chart)
     if asked.atlas is not None:
         return charts.chart_from_atlas(engine.game.name, asked.atlas)
     # With no seed the generator is still checked, though only the latest makes new charts.

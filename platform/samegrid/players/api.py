@@ -1,10 +1,12 @@
 from django.http import HttpRequest
 from ninja import Router, Status
+from pydantic import Field
+from typing_extensions import TypedDict
 
-from samegrid.errors import BadInput
 from samegrid.players import actions
-from samegrid.players.authentication import PlayerRequest
+from samegrid.players.authentication import PlayerRequest, require_json
 from samegrid.players.identity import remember, session_player
+from samegrid.players.models import Token
 from samegrid.players.snapshots import PlayerJson, player_json
 from samegrid.web.bodies import Body, answers
 
@@ -13,6 +15,7 @@ router = Router(tags=["players"])
 
 class NewPlayer(Body):
     name: str | None = None
+    token: bool = Field(True, description="False for a browser, which needs only its cookie.")
 
 
 class NewName(Body):
@@ -20,16 +23,37 @@ class NewName(Body):
 
 
 class PlayerWithToken(PlayerJson):
+    token: str | None
+
+
+class NewToken(Body):
+    label: str = "Token"
+
+
+class TokenJson(TypedDict):
+    id: str
+    label: str
+    created_at: int
+
+
+class MadeToken(TokenJson):
     token: str
+
+
+class Tokens(TypedDict):
+    tokens: list[TokenJson]
+
+
+def _token_json(token: Token) -> TokenJson:
+    return {"id": token.id, "label": token.label, "created_at": token.created_at}
 
 
 @router.post("players", auth=None, response=answers(PlayerWithToken, 201))
 def create_player(request: HttpRequest, body: NewPlayer) -> Status[PlayerWithToken]:
     """Makes a guest. A caller with no session gets one, as this player."""
-    # Another site's form cannot send this type, so it stands in for a CSRF token.
-    if request.content_type != "application/json":
-        raise BadInput("Send the header Content-Type: application/json.")
-    player, token = actions.create_player(body.name)
+    require_json(request)
+    player = actions.create_player(body.name)
+    token = actions.create_token(player, "First token")[1] if body.token else None
     if session_player(request) is None:
         remember(request, player)
     return Status(201, {**player_json(player), "token": token})
@@ -44,3 +68,21 @@ def read_me(request: PlayerRequest) -> PlayerJson:
 def rename_me(request: PlayerRequest, body: NewName) -> PlayerJson:
     actions.rename(request.auth, body.name)
     return player_json(request.auth)
+
+
+@router.get("tokens", response=answers(Tokens))
+def list_tokens(request: PlayerRequest) -> Tokens:
+    return {"tokens": [_token_json(token) for token in request.auth.tokens.order_by("created_at")]}
+
+
+@router.post("tokens", response=answers(MadeToken, 201))
+def create_token(request: PlayerRequest, body: NewToken) -> Status[MadeToken]:
+    """The token is shown this once."""
+    row, secret = actions.create_token(request.auth, body.label)
+    return Status(201, {**_token_json(row), "token": secret})
+
+
+@router.delete("tokens/{token_id}", response=answers(Tokens))
+def revoke_token(request: PlayerRequest, token_id: str) -> Tokens:
+    actions.revoke_token(request.auth, token_id)
+    return list_tokens(request)

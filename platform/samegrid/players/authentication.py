@@ -7,7 +7,7 @@ from django.http import HttpRequest
 from ninja.security import APIKeyCookie
 from ninja.security.http import HttpAuthBase
 
-from samegrid.errors import Unauthenticated
+from samegrid.errors import BadInput, Unauthenticated
 from samegrid.players.identity import bearer_player, session_player
 from samegrid.players.models import Player
 
@@ -41,3 +41,10 @@ class SessionCookie(APIKeyCookie):
 
 
 AUTHENTICATION = [BearerToken(), SessionCookie()]
+
+
+def require_json(request: HttpRequest) -> None:
+    """For routes open to strangers: another site's form cannot send this type, so it stands in
+    for a CSRF token."""
+    if request.content_type != "application/json":
+        raise BadInput("Send the header Content-Type: application/json.")

@@ -2,6 +2,7 @@
 
 import hashlib
 
+from django.contrib.auth import get_user
 from django.contrib.sessions.backends.base import SessionBase
 from django.http import HttpRequest
 from django.middleware.csrf import get_token
@@ -24,9 +25,20 @@ def bearer_player(authorization: str) -> Player | None:
     return Player.objects.filter(tokens__digest=token_digest(token.strip())).first()
 
 
-def player_in(session: SessionBase) -> Player | None:
+def guest_in(session: SessionBase) -> Player | None:
+    """A guest who has become an account is reached only by signing in."""
     player_id = session.get(_PLAYER_KEY)
-    return Player.objects.filter(id=player_id).first() if player_id else None
+    guests = Player.objects.filter(user=None, retired=False)
+    return guests.filter(id=player_id).first() if player_id else None
+
+
+def player_in(session: SessionBase) -> Player | None:
+    """The account that is signed in, or else the device's guest."""
+    carrier = HttpRequest()
+    carrier.session = session
+    user = get_user(carrier)
+    account = Player.objects.filter(user=user.pk).first() if user.is_authenticated else None
+    return account or guest_in(session)
 
 
 def session_player(request: HttpRequest) -> Player | None:
@@ -38,7 +50,7 @@ def session_player(request: HttpRequest) -> Player | None:
 
 
 def remember(request: HttpRequest, player: Player) -> None:
-    """Makes this browser `player`."""
+    """Makes `player` this browser's guest."""
     request.session.cycle_key()
     request.session[_PLAYER_KEY] = player.id
     get_token(request)  # Sets the CSRF cookie, which the browser's next request needs.

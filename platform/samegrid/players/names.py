@@ -25,16 +25,16 @@ def generated_name() -> str:
     return f"{secrets.choice(_QUALITIES.split())} {secrets.choice(_ANIMALS.split())}"
 
 
-def clean_name(typed: str) -> str:
+def clean_name(typed: str, longest: int = MAX_NAME_LENGTH) -> str:
     name = unicodedata.normalize("NFC", " ".join(_DIRECTION_CONTROLS.sub("", typed).split()))
     kinds = [unicodedata.category(char) for char in name if char not in _BLANK_LETTERS]
     if "Cc" in kinds or "Cs" in kinds:
         raise BadInput("A name cannot hold control characters.", "bad_name")
     if all(kind == "Cf" or kind[0] in "MZ" for kind in kinds):
         raise BadInput("A name needs at least one visible character.", "bad_name")
-    if len(name) > MAX_NAME_LENGTH:
+    if len(name) > longest:
         raise BadInput(
-            f"A name can have up to {MAX_NAME_LENGTH} characters; that one has {len(name)}.",
+            f"A name can have up to {longest} characters; that one has {len(name)}.",
             "bad_name",
         )
     return name

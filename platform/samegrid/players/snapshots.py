@@ -9,4 +9,4 @@ class PlayerJson(TypedDict):
 
 
 def player_json(player: Player) -> PlayerJson:
-    return {"id": player.id, "name": player.name}
+    return {"id": player.id, "name": player.shown_name}

@@ -2,16 +2,32 @@
 
 from ninja import NinjaAPI
 
+from samegrid.accounts.api import router as accounts
+from samegrid.challenges.api import router as challenges
 from samegrid.charts.api import router as charts
+from samegrid.clubs.api import router as clubs
+from samegrid.dailies.api import router as dailies
 from samegrid.leaderboards.api import router as leaderboards
 from samegrid.play.api import router as play
 from samegrid.players.api import router as players
 from samegrid.players.authentication import AUTHENTICATION
+from samegrid.profiles.api import router as profiles
 from samegrid.races.api import router as races
 from samegrid.web.failures import answer_failures
 
 # No docs page: django-ninja's would load scripts from another site.
 api = NinjaAPI(title="Samegrid", version="1", auth=AUTHENTICATION, docs_url=None)
 answer_failures(api)
-for router in (players, charts, play, races, leaderboards):
+for router in (
+    players,
+    accounts,
+    profiles,
+    charts,
+    play,
+    races,
+    challenges,
+    dailies,
+    clubs,
+    leaderboards,
+):
     api.add_router("", router)

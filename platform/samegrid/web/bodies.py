@@ -12,6 +12,10 @@ class Body(BaseModel):
     model_config = ConfigDict(strict=True)
 
 
+class Done(TypedDict):
+    """An empty object."""
+
+
 class ErrorDetail(TypedDict):
     code: str
     message: str

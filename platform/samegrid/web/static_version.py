@@ -3,12 +3,14 @@
 import hashlib
 from pathlib import Path
 
+import django
+
 import samegrid_frontend
 
 
 def static_version() -> str:
     root = Path(samegrid_frontend.__file__).parent / "static"
-    digest = hashlib.sha256()
+    digest = hashlib.sha256(django.__version__.encode())  # The admin site has files too.
     for path in sorted(root.rglob("*")):
         if path.is_file():
             digest.update(path.relative_to(root).as_posix().encode() + path.read_bytes())

@@ -1,3 +1,4 @@
+from django.contrib import admin
 from django.urls import include, path
 
 from samegrid.web import health
@@ -5,6 +6,7 @@ from samegrid.web.api import api
 
 urlpatterns = [
     path("api/v1/", api.urls),
+    path("admin/", admin.site.urls),
     path("healthz", health.healthz),
     path("readyz", health.readyz),
     path("", include("samegrid.pages.urls")),

@@ -3,6 +3,7 @@
 from django.db import transaction
 
 from samegrid import clock, events
+from samegrid.charts.actions import record_reveal
 from samegrid.errors import BadInput, WrongState
 from samegrid.play.actions.opening import lock_players
 from samegrid.play.histories import history_of
@@ -29,8 +30,10 @@ def accept_help(player_id: str, fingerprint: str) -> None:
             events.announce_change(events.attempt_topic(attempt.id))
 
 
+@transaction.atomic
 def reveal(attempt: Attempt) -> Solution:
     accept_help(attempt.player_id, attempt.chart.fingerprint)
+    record_reveal(attempt.chart, attempt.player_id)
     solution: Solution = attempt.chart.solutions[attempt.goal]
     return solution
 

@@ -8,13 +8,11 @@ from functools import partial
 from django.db import transaction
 from django.db.models import OuterRef, Subquery
 
+from samegrid.play.actions.records import record_finish
 from samegrid.play.histories import Fold, histories_of, remember
 from samegrid.play.judging import NOT_FOUND, Judge, Rejection, Submission
-from samegrid.play.models import Attempt, FirstFinish, Move
+from samegrid.play.models import Attempt, Move
 from samegrid_games.game import Json
-from samegrid_games.history import History
-
-QUICKEST_MS_PER_SUBMISSION = 150
 
 
 @dataclass(frozen=True)
@@ -68,34 +66,5 @@ def _write(moved: Sequence[Judge]) -> None:
     for judge in moved:
         attempt = judge.attempt
         if judge.finishing_move:
-            _finish(attempt, judge.history, judge.finishing_move.at_ms)
+            record_finish(attempt, judge.history, judge.finishing_move.at_ms)
         transaction.on_commit(partial(remember, attempt.id, Fold(attempt.seq, judge.history)))
-
-
-def _finish(attempt: Attempt, history: History, time_ms: int) -> None:
-    result = {
-        "time_ms": time_ms,
-        "score": history.score,
-        "undone": history.undone,
-        "held": attempt.ranked and time_ms < _quickest_plausible_ms(attempt, history),
-    }
-    for field, value in result.items():
-        setattr(attempt, field, value)
-    attempt.save(update_fields=result)
-    if attempt.ranked:
-        record = FirstFinish(
-            player_id=attempt.player_id,
-            chart_id=attempt.chart_id,
-            goal=attempt.goal,
-            attempt=attempt,
-            finished_at=attempt.started_at + time_ms,
-            **result,
-        )
-        FirstFinish.objects.bulk_create([record], ignore_conflicts=True)
-
-
-def _quickest_plausible_ms(attempt: Attempt, history: History) -> int:
-    game, puzzle = history.game, history.puzzle
-    best = game.moves_to(puzzle, attempt.chart.solutions[attempt.goal], attempt.goal)
-    needed = History.start(game, puzzle).replay(map(game.write_move, best)).submissions
-    return needed * QUICKEST_MS_PER_SUBMISSION

@@ -10,7 +10,7 @@ from django.db import transaction
 from django.db.models import Q
 
 from samegrid import clock, events
-from samegrid.charts.actions import set_secret
+from samegrid.charts.actions import keep_secret
 from samegrid.errors import NotFound
 from samegrid.ids import read_code
 from samegrid.play.actions.opening import close_attempts
@@ -95,5 +95,5 @@ def _finish(race: Race) -> None:
     for entry, rank in zip(entries, ranks_of(race.mode, entries), strict=True):
         entry.rank = rank
     Entry.objects.bulk_update(entries, ["rank"])
-    if race.chart and race.chart.secret:
-        set_secret(race.chart, secret=False)
+    if race.chart and race.chart.secret_until == race.ends_at:
+        keep_secret(race.chart, until=0)

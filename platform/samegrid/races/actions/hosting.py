@@ -3,7 +3,7 @@
 from django.db import IntegrityError, transaction
 
 from samegrid import clock
-from samegrid.charts.actions import fresh_chart, reproved, set_secret
+from samegrid.charts.actions import fresh_chart, keep_secret, reproved
 from samegrid.charts.catalogue import nearest_size
 from samegrid.charts.models import Chart, Sighting
 from samegrid.errors import Forbidden, Unavailable, WrongState
@@ -97,12 +97,12 @@ def _choice(race: Race) -> tuple[object, ...]:
 
 
 def _begin_countdown(race: Race, chart: Chart, racers: list[str]) -> None:
-    if race.chart is None:
-        set_secret(chart, secret=True)
-    race.chart = chart
     race.state = State.COUNTDOWN
     race.starts_at = clock.now() + COUNTDOWN_MS
     race.ends_at = race.starts_at + race.time_limit_s * 1000
+    if race.chart is None:
+        keep_secret(chart, until=race.ends_at)
+    race.chart = chart
     attempts = open_racing_attempts(chart, race.goal, racers, race.starts_at, race.ends_at)
     entries = list(race.entries.all())
     for entry, attempt in zip(entries, attempts, strict=True):

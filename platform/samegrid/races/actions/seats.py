@@ -2,6 +2,8 @@
 
 from collections.abc import Iterable
 
+from django.db.models import Q
+
 from samegrid import clock
 from samegrid.errors import Forbidden, WrongState
 from samegrid.play.actions.opening import close_attempts
@@ -44,6 +46,12 @@ def leave(player: Player, code: str) -> Race:
         settle_host(race)
         advance(race)
     return race
+
+
+def leave_lobbies(player: Player) -> None:
+    lobbies = Race.objects.filter(Q(entries__player=player) | Q(host=player), state=State.LOBBY)
+    for code in set(lobbies.values_list("code", flat=True)):
+        leave(player, code)
 
 
 def resign(player: Player, code: str) -> Race:
@@ -96,7 +104,7 @@ def settle_host(race: Race) -> bool:
 
 def show_new_name(player: Player, **_: object) -> None:
     """In the races that are under way, and in those that anyone still has open."""
-    theirs = Race.objects.filter(entries__player=player) | Race.objects.filter(host=player)
+    theirs = Race.objects.filter(Q(entries__player=player) | Q(host=player))
     shown = theirs.exclude(state=State.FINISHED, presences=None)
     for code in set(shown.values_list("code", flat=True)):
         with locked_race(code) as race:

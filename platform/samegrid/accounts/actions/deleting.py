@@ -1,0 +1,39 @@
+"""Removes a player. A bare row stays, because other people's races keep their standings."""
+
+from django.db import transaction
+
+from samegrid.challenges.models import Answer, Challenge
+from samegrid.clubs import actions as clubs
+from samegrid.clubs.models import Club
+from samegrid.play.models import FirstFinish, PersonalBest
+from samegrid.players.actions import store_name
+from samegrid.players.models import Player
+from samegrid.races.actions import seats
+from samegrid.races.models import State
+
+
+def delete_player(player: Player) -> None:
+    seats.leave_lobbies(player)
+    for entry in player.entries.exclude(race__state=State.FINISHED):
+        seats.leave(player, entry.race_id)
+    with transaction.atomic():
+        for club in Club.objects.filter(memberships__player=player):
+            clubs.leave(player, club)
+        Challenge.objects.filter(attempt__player=player).delete()
+        Answer.objects.filter(attempt__player=player).delete()
+        FirstFinish.objects.filter(player=player).delete()
+        player.attempts.filter(entry=None).delete()
+        user = player.user
+        retire(player)
+        if user:
+            user.delete()
+    store_name(player, "Deleted player", hidden=False)
+
+
+def retire(player: Player) -> None:
+    """Nobody can be this player any more."""
+    for rows in (player.tokens, player.sightings, player.memberships):
+        rows.all().delete()
+    PersonalBest.objects.filter(player=player).delete()
+    player.user, player.retired = None, True
+    player.save(update_fields=["user", "retired"])

@@ -1,0 +1,171 @@
+from django.conf import settings
+from django.http import HttpRequest, JsonResponse
+from ninja import Router, Status
+from typing_extensions import TypedDict
+
+from samegrid.accounts import sessions
+from samegrid.accounts.actions import credentials
+from samegrid.accounts.actions.deleting import delete_player
+from samegrid.accounts.actions.merging import merge
+from samegrid.accounts.export import all_data
+from samegrid.errors import WrongState
+from samegrid.players.authentication import PlayerRequest, require_json
+from samegrid.players.identity import guest_in, session_player
+from samegrid.players.models import Player
+from samegrid.players.snapshots import PlayerJson, player_json
+from samegrid.web.bodies import Body, Done, answers
+
+router = Router(tags=["accounts"])
+
+
+class Username(Body):
+    username: str
+
+
+class Credentials(Username):
+    password: str
+
+
+class NewAccount(Credentials):
+    email: str = ""
+
+
+class Reset(Credentials):
+    code: str
+
+
+class Confirmation(Body):
+    password: str = ""
+
+
+class Change(Confirmation):
+    new_password: str | None = None
+    email: str | None = None
+
+
+class GuestJson(PlayerJson):
+    attempts: int
+    clubs: int
+
+
+class AccountJson(TypedDict):
+    player: PlayerJson
+    username: str | None
+    email: str | None
+    mail: bool
+    guest: GuestJson | None
+
+
+class AccountWithCode(AccountJson):
+    recovery_code: str
+
+
+def _waiting_guest(request: HttpRequest, player: Player) -> Player | None:
+    is_signed_in_here = player.user is not None and session_player(request) == player
+    return guest_in(request.session) if is_signed_in_here else None
+
+
+def _account(request: HttpRequest, player: Player) -> AccountJson:
+    user, guest = player.user, _waiting_guest(request, player)
+    offered: GuestJson | None = None
+    if guest and (guest.attempts.exists() or guest.memberships.exists()):
+        counts = guest.attempts.count(), guest.memberships.count()
+        offered = {**player_json(guest), "attempts": counts[0], "clubs": counts[1]}
+    return {
+        "player": player_json(player),
+        "username": user.username if user else None,
+        "email": user.email or None if user else None,
+        "mail": settings.MAIL_IS_SET_UP,
+        "guest": offered,
+    }
+
+
+@router.get("account", response=answers(AccountJson))
+def read_account(request: PlayerRequest) -> AccountJson:
+    """`username` is null for a guest. `guest` is the device's, if it has anything to merge."""
+    return _account(request, request.auth)
+
+
+@router.post("account", response=answers(AccountWithCode, 201))
+def create_account(request: PlayerRequest, body: NewAccount) -> Status[AccountWithCode]:
+    player = request.auth
+    is_this_browser = session_player(request) == player
+    user, code = credentials.create_account(player, body.username, body.password, body.email)
+    if is_this_browser:
+        sessions.sign_in(request, user)
+    return Status(201, {**_account(request, player), "recovery_code": code})
+
+
+@router.patch("account", response=answers(AccountJson))
+def change_account(request: PlayerRequest, body: Change) -> AccountJson:
+    """A new password signs out every other browser."""
+    user = credentials.confirmed_user(request.auth, body.password)
+    is_this_browser = session_player(request) == request.auth
+    credentials.change_credentials(user, body.new_password, body.email)
+    if is_this_browser:
+        sessions.stay_signed_in(request, user)
+    return _account(request, request.auth)
+
+
+@router.post("account/recovery-code", response=answers(AccountWithCode))
+def renew_recovery_code(request: PlayerRequest, body: Confirmation) -> AccountWithCode:
+    code = credentials.renew_recovery_code(credentials.confirmed_user(request.auth, body.password))
+    return {**_account(request, request.auth), "recovery_code": code}
+
+
+@router.post("account/reset", auth=None, response=answers(AccountWithCode))
+def reset_password(request: HttpRequest, body: Reset) -> AccountWithCode:
+    """With the recovery code or a mailed one. It signs this browser in."""
+    require_json(request)
+    user, code = credentials.reset_password(body.username, body.code, body.password)
+    sessions.sign_in(request, user)
+    return {**_account(request, user.player), "recovery_code": code}
+
+
+@router.post("account/reset-mail", auth=None, response=answers(Done))
+def mail_reset_link(request: HttpRequest, body: Username) -> Done:
+    require_json(request)
+    credentials.mail_reset_link(body.username)
+    return {}
+
+
+@router.post("account/merge", response=answers(AccountJson))
+def merge_guest(request: PlayerRequest) -> AccountJson:
+    """Folds this device's guest into the account that is signed in on it."""
+    if (guest := _waiting_guest(request, request.auth)) is None:
+        raise WrongState("This device has no guest to merge.")
+    merge(guest, request.auth)
+    return _account(request, request.auth)
+
+
+@router.get("account/data")
+def download_data(request: PlayerRequest) -> JsonResponse:
+    attachment = {"Content-Disposition": 'attachment; filename="samegrid-data.json"'}
+    return JsonResponse(all_data(request.auth), headers=attachment)
+
+
+@router.post("account/delete", response=answers(Done))
+def delete_account(request: PlayerRequest, body: Confirmation) -> Done:
+    """A guest needs no password."""
+    player = request.auth
+    if player.user:
+        credentials.confirmed_user(player, body.password)
+    if session_player(request) == player:
+        sessions.sign_out(request)
+    delete_player(player)
+    return {}
+
+
+@router.post("session", auth=None, response=answers(AccountJson))
+def sign_in(request: HttpRequest, body: Credentials) -> AccountJson:
+    require_json(request)
+    user = credentials.signed_in_user(body.username, body.password)
+    sessions.sign_in(request, user)
+    return _account(request, user.player)
+
+
+@router.delete("session", response=answers(Done))
+def sign_out(request: PlayerRequest) -> Done:
+    """The device goes back to its guest, if it had one that was not merged."""
+    sessions.sign_out(request)
+    return {}

@@ -1,0 +1,1 @@
+"""A link that asks a friend to beat a result."""

@@ -1,0 +1,56 @@
+from django.db import transaction
+
+from samegrid import clock, events
+from samegrid.challenges.models import Answer, Challenge
+from samegrid.challenges.queries import challenge_with_code
+from samegrid.charts.actions import reproved
+from samegrid.charts.scores import perfect_play
+from samegrid.errors import BadInput, WrongState
+from samegrid.play.actions.opening import open_attempt
+from samegrid.play.models import Attempt
+from samegrid.players.models import Player
+
+
+def create_challenge(attempt: Attempt, *, puzzle_only: bool) -> Challenge:
+    """An attempt has one link of each kind, however often it is asked for."""
+    if not puzzle_only:
+        if not attempt.finished:
+            raise WrongState("Finish the puzzle first.", "unfinished")
+        if not attempt.ranked:
+            raise WrongState("A practice finish can share its puzzle, but no score.", "practice")
+        if attempt.held:
+            raise WrongState("A held result can share its puzzle, but no score.", "held")
+    return Challenge.objects.get_or_create(attempt=attempt, puzzle_only=puzzle_only)[0]
+
+
+def accept_challenge(player: Player, code: str) -> Attempt:
+    challenge = challenge_with_code(code)
+    sent = challenge.attempt
+    if Attempt.objects.open(clock.now()).filter(entry__race__entries__attempt=sent).exists():
+        raise WrongState(
+            "This puzzle is still being raced. Try again when the race ends.", "racing"
+        )
+    chart = reproved(sent.chart)
+    with transaction.atomic():
+        attempt = open_attempt(player, chart, sent.goal)
+        if player.id != sent.player_id:
+            opened = {"opened_at": clock.now()}
+            Answer.objects.update_or_create(attempt=attempt, challenge=challenge, defaults=opened)
+            events.announce_change(events.chart_topic(chart.id))
+    return attempt
+
+
+def check_claim(claimed_score: int, best: int) -> None:
+    if claimed_score > best:
+        raise BadInput(
+            f"The score {claimed_score} is not possible: the best on this puzzle is {best}.",
+            "bad_link",
+        )
+
+
+def record_claim(attempt: Attempt, claimed_score: int) -> None:
+    """In the transaction that opened the attempt."""
+    chart = attempt.chart
+    check_claim(claimed_score, perfect_play(chart.puzzle, chart.solutions, attempt.goal).score)
+    claim = {"claimed_score": claimed_score, "opened_at": clock.now()}
+    Answer.objects.update_or_create(attempt=attempt, challenge=None, defaults=claim)

@@ -1,0 +1,64 @@
+from ninja import Router, Status
+from pydantic import Field
+from typing_extensions import TypedDict
+
+from samegrid.challenges import actions, queries
+from samegrid.challenges.comparison import ComparisonJson, TargetJson, compare, target_of
+from samegrid.challenges.snapshots import ChallengeJson, challenge_json, challenges_json
+from samegrid.links import site_url
+from samegrid.play.queries import own_attempt
+from samegrid.players.authentication import PlayerRequest
+from samegrid.web.bodies import Body, answers
+
+router = Router(tags=["challenges"])
+
+_LISTED = 50
+
+
+class NewChallenge(Body):
+    attempt: str
+    puzzle_only: bool = Field(False, description="Shares the puzzle of any attempt, with no score.")
+
+
+class ChallengeLists(TypedDict):
+    sent: list[ChallengeJson]
+    received: list[ChallengeJson]
+
+
+class Compared(TypedDict):
+    target: TargetJson | None
+    comparison: ComparisonJson | None
+
+
+@router.post("challenges", response=answers(ChallengeJson, 201))
+def create_challenge(request: PlayerRequest, body: NewChallenge) -> Status[ChallengeJson]:
+    """A verified link to a ranked finish. Asking again gives the same link."""
+    attempt = own_attempt(request.auth.id, body.attempt)
+    challenge = actions.create_challenge(attempt, puzzle_only=body.puzzle_only)
+    return Status(201, challenge_json(challenge, request.auth.id, site_url(request)))
+
+
+@router.get("challenges", response=answers(ChallengeLists))
+def list_challenges(request: PlayerRequest) -> ChallengeLists:
+    """The latest 50 of each. A challenge is received once it has been started."""
+    player, latest = request.auth, queries.challenges().order_by("-created_at")
+    sent = latest.filter(attempt__player=player)
+    received = latest.filter(code__in=latest.filter(answers__attempt__player=player).values("code"))
+    return {
+        "sent": challenges_json(list(sent[:_LISTED]), player.id, site_url(request)),
+        "received": challenges_json(list(received[:_LISTED]), player.id, site_url(request)),
+    }
+
+
+@router.get("challenges/{code}", response=answers(ChallengeJson))
+def read_challenge(request: PlayerRequest, code: str) -> ChallengeJson:
+    return challenge_json(queries.challenge_with_code(code), request.auth.id, site_url(request))
+
+
+@router.get("attempts/{attempt_id}/comparison", response=answers(Compared))
+def read_comparison(request: PlayerRequest, attempt_id: str) -> Compared:
+    """What the attempt set out to beat, if anything, and after a ranked finish how it did."""
+    attempt = own_attempt(request.auth.id, attempt_id)
+    answer = queries.answer_in(attempt.id)
+    target = target_of(answer) if answer else None
+    return {"target": target, "comparison": compare(attempt, target)}

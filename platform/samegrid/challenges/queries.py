@@ -1,0 +1,24 @@
+from django.db.models import QuerySet
+
+from samegrid.challenges.models import Answer, Challenge
+from samegrid.errors import NotFound
+from samegrid.ids import CHALLENGE_CODE_LENGTH, read_code
+
+
+def challenges() -> QuerySet[Challenge]:
+    return Challenge.objects.select_related("attempt__player", "attempt__chart")
+
+
+def challenge_with_code(code: str) -> Challenge:
+    challenge = challenges().filter(code=read_code(code, CHALLENGE_CODE_LENGTH)).first()
+    if challenge is None:
+        raise NotFound("There is no challenge at this address. Part of the link may be missing.")
+    return challenge
+
+
+def answer_in(attempt_id: str) -> Answer | None:
+    """The challenge that an attempt was last opened from."""
+    answers = Answer.objects.filter(attempt_id=attempt_id)
+    return (
+        answers.select_related("challenge__attempt__player").order_by("-opened_at", "-id").first()
+    )

@@ -1,0 +1,1 @@
+"""A class or a group of friends, joined by link."""

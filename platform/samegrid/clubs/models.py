@@ -1,0 +1,39 @@
+from django.db import models
+
+from samegrid import clock
+from samegrid.charts.models import Chart
+from samegrid.ids import ID_LENGTH, new_id
+from samegrid.players.models import Player
+
+MAX_CLUB_NAME_LENGTH = 48
+
+
+class Club(models.Model):
+    id = models.CharField(primary_key=True, max_length=ID_LENGTH, default=new_id)
+    name = models.CharField(max_length=MAX_CLUB_NAME_LENGTH)
+    owner = models.ForeignKey(Player, models.PROTECT, related_name="owned_clubs")
+    invite = models.CharField(max_length=ID_LENGTH, unique=True, default=new_id)
+    created_at = models.BigIntegerField(default=clock.now)
+
+
+class Membership(models.Model):
+    """The owner has one too."""
+
+    club = models.ForeignKey(Club, models.CASCADE, related_name="memberships", db_index=False)
+    player = models.ForeignKey(Player, models.CASCADE, related_name="memberships")
+    joined_at = models.BigIntegerField(default=clock.now)
+
+    class Meta:
+        ordering = ["id"]
+        constraints = [models.UniqueConstraint(fields=["club", "player"], name="one_membership")]
+
+
+class SetChart(models.Model):
+    """A chart that the owner has asked the club to finish by a closing time."""
+
+    id = models.CharField(primary_key=True, max_length=ID_LENGTH, default=new_id)
+    club = models.ForeignKey(Club, models.CASCADE, related_name="set_charts")
+    chart = models.ForeignKey(Chart, models.PROTECT, related_name="settings")
+    goal = models.CharField(max_length=16)
+    created_at = models.BigIntegerField(default=clock.now)
+    closes_at = models.BigIntegerField()

@@ -1,0 +1,32 @@
+from samegrid.clubs.models import Club, SetChart
+from samegrid.errors import Forbidden, NotFound
+from samegrid.ids import read_id
+from samegrid.players.models import Player
+
+
+def members_club(player: Player, club_id: str) -> Club:
+    """To anyone outside it, a club does not exist."""
+    theirs = Club.objects.filter(id=read_id(club_id), memberships__player=player)
+    if club := theirs.select_related("owner").first():
+        return club
+    raise NotFound("You are not in that club.")
+
+
+def owned_club(player: Player, club_id: str) -> Club:
+    club = members_club(player, club_id)
+    if club.owner_id != player.id:
+        raise Forbidden("Only the club's owner can do that.")
+    return club
+
+
+def invited_club(invite: str) -> Club:
+    if club := Club.objects.filter(invite=read_id(invite.strip().lower())).first():
+        return club
+    raise NotFound("This invitation does not work. Ask the club's owner for the current link.")
+
+
+def members_set_chart(player: Player, set_chart_id: str) -> SetChart:
+    theirs = SetChart.objects.filter(id=read_id(set_chart_id), club__memberships__player=player)
+    if set_chart := theirs.select_related("chart").first():
+        return set_chart
+    raise NotFound("None of your clubs has set that chart.")

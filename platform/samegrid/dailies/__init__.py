@@ -1,0 +1,1 @@
+"""One chart a day for each game, the same for everyone."""

@@ -1,0 +1,37 @@
+from ninja import Router
+from typing_extensions import TypedDict
+
+from samegrid import clock
+from samegrid.charts.catalogue import checked_engine
+from samegrid.dailies import queries
+from samegrid.dailies.calendar import read_day
+from samegrid.dailies.queries import DailyJson, StreakJson
+from samegrid.players.authentication import PlayerRequest
+from samegrid.web.bodies import answers
+
+router = Router(tags=["dailies"])
+
+
+class Archive(TypedDict):
+    dailies: list[DailyJson]
+
+
+class Today(Archive):
+    streaks: dict[str, StreakJson]
+    server_now: int
+
+
+@router.get("dailies", response=answers(Today))
+def read_todays_dailies(request: PlayerRequest) -> Today:
+    return {
+        "dailies": queries.todays_dailies(request.auth),
+        "streaks": queries.streaks(request.auth),
+        "server_now": clock.now(),
+    }
+
+
+@router.get("dailies/{game}", response=answers(Archive))
+def read_archive(request: PlayerRequest, game: str, before: str | None = None) -> Archive:
+    """Up to 60 past dailies, newest first."""
+    name = checked_engine(game).game.name
+    return {"dailies": queries.archive(request.auth, name, read_day(before) if before else None)}

@@ -1,0 +1,75 @@
+"""Which rows each leaderboard ranks. Held and superseded finishes are on none of them."""
+
+from dataclasses import replace
+from typing import Any
+
+from django.db.models import Count, F, Q, QuerySet, Sum
+
+from samegrid.challenges.models import Answer
+from samegrid.charts.atlases import stored_atlas_charts
+from samegrid.charts.models import Chart
+from samegrid.clubs.models import Club
+from samegrid.dailies import calendar
+from samegrid.dailies.models import Daily
+from samegrid.errors import BadInput
+from samegrid.leaderboards.paging import Board
+from samegrid.play.models import FirstFinish, PersonalBest
+from samegrid.play.ordering import BY_SCORE, BY_TIME
+from samegrid.players.models import Player
+from samegrid.races.models import Entry, State
+
+
+def chart_board(chart: Chart, goal: str, by: str) -> Board:
+    if by != "fewest":
+        return _of_finishes(FirstFinish.objects.counted().filter(chart=chart, goal=goal), by)
+    if chart.rules.fewest is None:
+        raise BadInput(f"{chart.rules.title} is ranked by time or by score.")
+    bests = PersonalBest.objects.filter(chart=chart, goal=goal)
+    return Board(bests.values("player_id", "fewest"), ["fewest"])
+
+
+def daily_board(daily: Daily | None, by: str) -> Board:
+    """A daily that nobody has asked for yet does not exist, and its board is empty."""
+    if daily is None:
+        return _of_finishes(FirstFinish.objects.none(), by)
+    in_time = FirstFinish.objects.counted().filter(
+        chart=daily.chart,
+        goal=daily.chart.rules.goals[0],
+        finished_at__lt=calendar.closes_at(daily.day),
+    )
+    return _of_finishes(
+        in_time.filter(finished_at__lt=F("time_ms") + calendar.ends_at(daily.day)), by
+    )
+
+
+def atlas_board(game: str, goal: str) -> Board:
+    finishes = FirstFinish.objects.counted().filter(chart__in=stored_atlas_charts(game), goal=goal)
+    totals = finishes.values("player_id").annotate(
+        finished=Count("id"), total_time_ms=Sum("time_ms")
+    )
+    return Board(totals, ["-finished", "total_time_ms"])
+
+
+def _of_finishes(finishes: QuerySet[FirstFinish], by: str) -> Board:
+    if by == "fewest":
+        raise BadInput("This board is ranked by time or by score.")
+    rows: QuerySet[Any, Any] = finishes.values("player_id", "time_ms", "score", "undone")
+    return Board(rows, BY_TIME if by == "time" else BY_SCORE)
+
+
+def within_club(board: Board, club: Club) -> Board:
+    return replace(board, rows=board.rows.filter(player__in=club.memberships.values("player")))
+
+
+def among_played(board: Board, player: Player) -> Board:
+    """The player, and everyone they have raced or swapped a challenge with."""
+    raced = Entry.objects.filter(race__entries__player=player).exclude(race__state=State.LOBBY)
+    answered = Answer.objects.filter(challenge__attempt__player=player)
+    challenged = Answer.objects.filter(attempt__player=player, challenge__isnull=False)
+    known = (
+        Q(player=player)
+        | Q(player__in=raced.values("player"))
+        | Q(player__in=answered.values("attempt__player"))
+        | Q(player__in=challenged.values("challenge__attempt__player"))
+    )
+    return replace(board, rows=board.rows.filter(known))

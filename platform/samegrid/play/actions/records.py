@@ -1,0 +1,76 @@
+"""What a finish leaves behind: its result, the first finish and the personal best."""
+
+from django.db import transaction
+
+from samegrid import events
+from samegrid.charts.atlases import atlas_number
+from samegrid.charts.models import Chart, Sighting
+from samegrid.charts.scores import perfect_play
+from samegrid.play.models import Attempt, FirstFinish, PersonalBest
+from samegrid_games.game import TOP_SCORE
+from samegrid_games.history import History
+
+QUICKEST_MS_PER_SUBMISSION = 150
+
+
+def record_finish(attempt: Attempt, history: History, time_ms: int) -> None:
+    """In the transaction that stores the finishing move."""
+    chart = attempt.chart
+    needed = perfect_play(chart.puzzle, chart.solutions, attempt.goal).submissions
+    result = {
+        "time_ms": time_ms,
+        "score": history.score,
+        "undone": history.undone,
+        "held": attempt.ranked and time_ms < needed * QUICKEST_MS_PER_SUBMISSION,
+    }
+    for field, value in result.items():
+        setattr(attempt, field, value)
+    attempt.save(update_fields=result)
+    if attempt.ranked:
+        record = FirstFinish(
+            player_id=attempt.player_id,
+            chart=chart,
+            goal=attempt.goal,
+            attempt=attempt,
+            finished_at=attempt.started_at + time_ms,
+            **result,
+        )
+        FirstFinish.objects.bulk_create([record], ignore_conflicts=True)
+    _record_best(attempt)
+    announce_results(chart)
+
+
+@transaction.atomic
+def release(attempt: Attempt) -> None:
+    """An operator vouches for a held result. Nothing that was decided while it was held changes."""
+    attempt.held = False
+    attempt.save(update_fields=["held"])
+    FirstFinish.objects.filter(attempt=attempt).update(held=False)
+    _record_best(attempt)
+    announce_results(attempt.chart)
+
+
+def announce_results(chart: Chart) -> None:
+    events.announce_change(events.chart_topic(chart.id))
+    if atlas_number(chart.recipe):
+        events.announce_change(events.atlas_topic(chart.game))
+
+
+def keep_best(player_id: str, chart_id: str, goal: str, fewest: int) -> None:
+    key = {"player_id": player_id, "chart_id": chart_id, "goal": goal}
+    PersonalBest.objects.bulk_create([PersonalBest(fewest=fewest, **key)], ignore_conflicts=True)
+    PersonalBest.objects.filter(fewest__gt=fewest, **key).update(fewest=fewest)
+
+
+def _record_best(attempt: Attempt) -> None:
+    """Practice counts too, until the player has been shown a solution."""
+    chart = attempt.chart
+    if chart.rules.fewest is None or attempt.held or attempt.score is None:
+        return
+    shown_before = Sighting.objects.filter(
+        player_id=attempt.player_id,
+        fingerprint=chart.fingerprint,
+        revealed_at__lte=attempt.started_at + (attempt.time_ms or 0),
+    )
+    if not shown_before.exists():
+        keep_best(attempt.player_id, chart.id, attempt.goal, TOP_SCORE - attempt.score)

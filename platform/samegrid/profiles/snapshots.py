@@ -1,0 +1,107 @@
+from django.db.models import Count, F, Q
+from typing_extensions import TypedDict
+
+from samegrid.charts.atlases import atlas_number
+from samegrid.dailies.queries import StreakJson, streaks
+from samegrid.errors import NotFound
+from samegrid.ids import read_id
+from samegrid.play.models import FirstFinish
+from samegrid.players.models import Player
+from samegrid.players.snapshots import PlayerJson, player_json
+from samegrid.races.history import PastRaceJson, past_races_json
+from samegrid.races.models import Entry, Race, State
+
+FINISHES_PER_PAGE = 100
+_LISTED = 20
+
+
+class FinishJson(TypedDict):
+    chart: str
+    game: str
+    size: int
+    goal: str
+    atlas: int | None
+    time_ms: int
+    score: int
+    held: bool
+    superseded: bool
+    finished_at: int
+
+
+class TallyJson(TypedDict):
+    """From the side of the profile's own player."""
+
+    player: PlayerJson
+    won: int
+    tied: int
+    lost: int
+
+
+class ProfileJson(TypedDict):
+    player: PlayerJson
+    account: bool
+    created_at: int
+    finished: dict[str, int]
+    streaks: dict[str, StreakJson]
+    first_finishes: list[FinishJson]
+    head_to_head: list[TallyJson]
+    races: list[PastRaceJson]
+
+
+def profile_json(player_id: str, page: int = 1) -> ProfileJson:
+    """`page` turns the first finishes, newest first."""
+    player = Player.objects.filter(id=read_id(player_id), retired=False).first()
+    if player is None:
+        raise NotFound("There is no such player.")
+    finishes = FirstFinish.objects.filter(player=player)
+    latest = finishes.select_related("chart").order_by("-finished_at")
+    return {
+        "player": player_json(player),
+        "account": player.user_id is not None,
+        "created_at": player.created_at,
+        "finished": dict(finishes.standing().values_list("chart__game").annotate(Count("id"))),
+        "streaks": streaks(player),
+        "first_finishes": [
+            {
+                "chart": finish.chart_id,
+                "game": finish.chart.game,
+                "size": finish.chart.size,
+                "goal": finish.goal,
+                "atlas": atlas_number(finish.chart.recipe),
+                "time_ms": finish.time_ms,
+                "score": finish.score,
+                "held": finish.held,
+                "superseded": finish.superseded,
+                "finished_at": finish.finished_at,
+            }
+            for finish in latest[(page - 1) * FINISHES_PER_PAGE : page * FINISHES_PER_PAGE]
+        ],
+        "head_to_head": _head_to_head(player),
+        "races": past_races_json(Race.objects.filter(entries__player=player), _LISTED),
+    }
+
+
+def _head_to_head(player: Player) -> list[TallyJson]:
+    """Against the rivals met most often."""
+    own_rank = F("race__entries__rank")
+    tallies = list(
+        Entry.objects.filter(race__state=State.FINISHED, race__entries__player=player)
+        .exclude(player=player)
+        .values("player_id")
+        .annotate(
+            met=Count("id"),
+            won=Count("id", filter=Q(rank__gt=own_rank)),
+            lost=Count("id", filter=Q(rank__lt=own_rank)),
+        )
+        .order_by("-met", "player_id")[:_LISTED]
+    )
+    rivals = Player.objects.in_bulk([tally["player_id"] for tally in tallies])
+    return [
+        {
+            "player": player_json(rivals[tally["player_id"]]),
+            "won": tally["won"],
+            "tied": tally["met"] - tally["won"] - tally["lost"],
+            "lost": tally["lost"],
+        }
+        for tally in tallies
+    ]

@@ -1,0 +1,48 @@
+"""Finished races, in lists."""
+
+from django.db.models import Prefetch, QuerySet
+from typing_extensions import TypedDict
+
+from samegrid.players.snapshots import PlayerJson, player_json
+from samegrid.races.models import Entry, Race, State
+
+
+class PlacingJson(TypedDict):
+    player: PlayerJson
+    rank: int | None
+    time_ms: int | None
+    score: int | None
+
+
+class PastRaceJson(TypedDict):
+    code: str
+    game: str
+    size: int
+    mode: str
+    starts_at: int | None
+    standings: list[PlacingJson]
+
+
+def past_races_json(races: QuerySet[Race], most: int) -> list[PastRaceJson]:
+    """Newest first."""
+    placed = Entry.objects.select_related("player", "attempt").order_by("rank", "id")
+    latest = races.filter(state=State.FINISHED).order_by("-starts_at")
+    return [
+        {
+            "code": race.code,
+            "game": race.game,
+            "size": race.size,
+            "mode": race.mode,
+            "starts_at": race.starts_at,
+            "standings": [
+                {
+                    "player": player_json(entry.player),
+                    "rank": entry.rank,
+                    "time_ms": entry.attempt.time_ms if entry.attempt else None,
+                    "score": entry.attempt.score if entry.attempt else None,
+                }
+                for entry in race.entries.all()
+            ],
+        }
+        for race in latest.prefetch_related(Prefetch("entries", placed))[:most]
+    ]
