@@ -4,6 +4,7 @@ from django.views.decorators.http import require_safe
 from samegrid.charts.snapshots import chart_json
 from samegrid.pages.games import page_games
 from samegrid.pages.rendering import render_page
+from samegrid.play.models import Attempt
 from samegrid.play.queries import open_attempts
 from samegrid.players.identity import session_player
 
@@ -14,7 +15,7 @@ _UNFINISHED_SHOWN = 12
 def home(request: HttpRequest) -> HttpResponse:
     games = page_games()
     player = session_player(request)
-    attempts = open_attempts(player).filter(chart__game__in=games) if player else []
+    attempts = open_attempts(player) if player else Attempt.objects.none()
     unfinished = [
         {
             "id": attempt.id,
@@ -24,6 +25,6 @@ def home(request: HttpRequest) -> HttpResponse:
             "seq": attempt.seq,
             "ranked": not attempt.practice_reason,
         }
-        for attempt in attempts[:_UNFINISHED_SHOWN]
+        for attempt in attempts.filter(chart__game__in=games)[:_UNFINISHED_SHOWN]
     ]
     return render_page(request, "pages/home.html", {"unfinished": unfinished})

@@ -30,6 +30,8 @@ function screenFor({ race, me, hosting }) {
 function show(id) {
   if (!find(`#${id}`).hidden) return;
   for (const screen of find("main").children) screen.toggleAttribute("hidden", screen.id !== id);
+  // A dialog left open in the lobby must not cost the first seconds of the race.
+  for (const dialog of document.querySelectorAll("dialog")) dialog.close();
   scrollTo(0, 0);
   find(`#${id} h1`).focus({ preventScroll: true });
 }

@@ -3,11 +3,11 @@ import { notice } from "./ui/messages.js";
 
 const PREFIX = "samegrid:";
 const VERSION = 1;
-const LOSS = "The server still keeps every move that reaches it.";
+const LOSS = "it will not keep settings, or moves made offline once the page closes.";
 const TROUBLES = {
-  blocked: `This browser blocks storage, so it will not keep settings or moves made offline. ${LOSS}`,
-  full: `This browser's storage is full, so it will not keep settings or moves made offline. ${LOSS}`,
-  corrupt: `Something saved in this browser could not be read and was left out. ${LOSS}`,
+  blocked: `This browser blocks storage: ${LOSS}`,
+  full: `This browser's storage is full: ${LOSS}`,
+  corrupt: "A save in this browser was unreadable. Moves that reached the server are safe.",
 };
 
 /** @type {Set<string>} */

@@ -65,8 +65,8 @@ function rankFigure({ chart, goal }) {
  */
 function resultPanel({ play, view }, solo) {
   const { attempt, goal } = play;
-  const heading = el("h2", { tabindex: -1 }, play.finished ? "Solved" : "The race is over");
   const result = attempt?.result;
+  const heading = el("h2", { tabindex: -1 }, result || play.finished ? "Solved" : "Not finished");
   if (attempt && !result && !attempt.closed) return [heading, el("p", {}, UNCONFIRMED)];
 
   const actions = [

@@ -1,5 +1,5 @@
 /** Playing alone: opens attempts and puts them on the table. */
-import { api, ApiError } from "../../shell/net/api.js";
+import { api, ApiError, currentPlayer } from "../../shell/net/api.js";
 import { hearServerTime } from "../../shell/net/clock.js";
 import { Connection } from "../../shell/net/connection.js";
 import { attemptAddress, hostRace } from "../../shell/net/navigation.js";
@@ -7,7 +7,7 @@ import { Play } from "../../shell/play/play.js";
 import { forgetSave, readSave } from "../../shell/play/saves.js";
 import { SyncedPlay } from "../../shell/play/synced-play.js";
 import { Table } from "../../shell/play/table.js";
-import { showingRefusal } from "../../shell/ui/buttons.js";
+import { InputError, showingRefusal } from "../../shell/ui/buttons.js";
 import { showDialog } from "../../shell/ui/dialogs.js";
 import { find } from "../../shell/ui/dom.js";
 import { notice } from "../../shell/ui/messages.js";
@@ -49,6 +49,8 @@ export class SoloPage {
   /** @param {string} id */
   async reopen(id) {
     const save = readSave(id);
+    if (!save && !currentPlayer())
+      throw new InputError("That link is to another player's attempt.");
     try {
       this.#showFresh(await api("GET", `attempts/${encodeURIComponent(id)}`));
     } catch (error) {

@@ -61,15 +61,25 @@ async function keepSolving(id) {
  */
 export function drawGallery(room, game) {
   const gallery = find("#gallery");
-  const rematch = onPress(find("#rematch"), async () => {
-    location.assign(`/r/${(await room.request("POST", "/rematch")).code}`);
-  });
+  let leaving = false;
+  const goTo = (/** @type {string} */ code) => {
+    if (!leaving) location.assign(`/r/${code}`);
+    leaving = true;
+  };
+  addEventListener("pageshow", () => (leaving = false));
+  const rematch = onPress(find("#rematch"), async () =>
+    goTo((await room.request("POST", "/rematch")).code),
+  );
   const keep = onPress(find("#keep-solving"), () => keepSolving(room.race.my_attempt?.id ?? ""));
   let showing = false;
+  let awaitingRematch = false;
 
   room.on("race", () => {
     if (gallery.hidden) return;
     const { state, next, my_attempt } = room.race;
+    // Only those who have had a look at the standings are carried off to the rematch.
+    if (awaitingRematch && next) goTo(next);
+    awaitingRematch = state === "finished" && !next;
     if (!showing) showRacers(find(".rivals", gallery), room, game, () => true);
     showing = true;
     fill(find("h1", gallery), ...headline(room));

@@ -41,6 +41,7 @@ function drawSettings({ race, hosting }) {
     if (form[name]) form[name].value = value;
   }
   if (document.activeElement !== form.seed) form.seed.value = race.seed ?? "";
+  find("#supplied").hidden = !race.custom;
   find("fieldset", form).toggleAttribute("disabled", !hosting);
 }
 

@@ -28,7 +28,7 @@ function outcomeOf({ me }, play) {
   const result = play.attempt?.result;
   const waiting = el("p", { class: "muted" }, "The standings follow when everyone is done.");
   if (!play.over) return [];
-  if (!play.finished) return [el("h2", {}, "You gave up"), waiting];
+  if (!result && !play.finished) return [el("h2", {}, "You gave up"), waiting];
   if (!result) return [el("h2", {}, "Solved"), el("p", {}, UNCONFIRMED)];
   const place = me?.rank ? figure("Place", ordinal(me.rank)) : null;
   return [el("h2", {}, "Solved"), resultFigures(result, place), waiting, heldNotice(result)];

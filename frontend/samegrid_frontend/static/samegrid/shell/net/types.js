@@ -52,6 +52,7 @@
  * @property {string} goal
  * @property {number} size
  * @property {number | null} seed
+ * @property {boolean} custom
  * @property {"speed" | "score"} mode
  * @property {number} time_limit_s
  * @property {"lobby" | "countdown" | "running" | "finished"} state
