@@ -1,6 +1,7 @@
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
+from tests.browser.link import Link
 from tests.browser.visitor import Visitor
 from tests.support.programs import chromium_path
 
@@ -13,7 +14,9 @@ def browser():
     path = chromium_path()
     expect.set_options(timeout=PATIENCE_MS)
     with sync_playwright() as playwright:
-        browser = playwright.chromium.launch(executable_path=path)
+        # Under this name the site is plain HTTP, which a loopback address is not taken to be.
+        alias = "--host-resolver-rules=MAP samegrid.test 127.0.0.1"
+        browser = playwright.chromium.launch(executable_path=path, args=[alias])
         yield browser
         browser.close()
 
@@ -50,3 +53,10 @@ def desktop(visit):
 @pytest.fixture
 def phone(visit):
     return visit(360, 640, touch=True)
+
+
+@pytest.fixture
+def link(site):
+    """A way to the site that can be slowed or broken: `visit(url=link.url)`."""
+    with Link(site.port) as link:
+        yield link

@@ -1,0 +1,39 @@
+"""What must hold of any page's geometry."""
+
+SCREENS = ((320, 568), (360, 640), (768, 1024), (1280, 800))
+
+_FAULTS = """() => {
+  const faults = [];
+  const {scrollWidth, clientWidth} = document.documentElement;
+  if (scrollWidth > clientWidth) faults.push(`scrolls sideways to ${scrollWidth}`);
+  const targets = "button, select, input, summary, [role=gridcell], nav a, .links a, a.button";
+  for (const target of document.querySelectorAll(targets)) {
+    const {width, height} = target.getBoundingClientRect();
+    if (target.checkVisibility() && Math.min(width, height) < 43.99) {
+      faults.push(`${width} by ${height}: ${target.outerHTML.slice(0, 100)}`);
+    }
+  }
+  return faults;
+}"""
+
+
+def on_every_screen(visitor):
+    for width, height in SCREENS:
+        visitor.page.set_viewport_size({"width": width, "height": height})
+        yield width
+
+
+def layout_faults(visitor):
+    return [
+        f"at {width} px, {fault}"
+        for width in on_every_screen(visitor)
+        for fault in visitor.page.evaluate(_FAULTS)
+    ]
+
+
+def page_box(visitor, selector):
+    """Left, top, right and bottom, from the page's corner."""
+    return visitor.page.locator(selector).evaluate("""(element) => {
+      const {left, top, right, bottom} = element.getBoundingClientRect();
+      return [left + scrollX, top + scrollY, right + scrollX, bottom + scrollY];
+    }""")

@@ -1,0 +1,116 @@
+"""The browser's rules must equal Python's, on random logs that Python writes as the test runs."""
+
+import json
+import random
+
+import pytest
+
+from samegrid.pages.games import page_games
+from samegrid_games.errors import IllegalMove, MalformedMove
+from samegrid_games.history import History, canonical_move
+from samegrid_games.registry import game_named
+from samegrid_solvers.atlas import atlas_of
+from tests.support.solving import winning_moves
+
+LOGS = 8
+RANDOM_MOVES = 120
+OPS = ("set", "erase", "note", "paint", "step", "close")
+
+_REPLAY = """async ([name, logs]) => {
+  const shell = document.querySelector("script[src$='site.js']").src;
+  const load = (path) => import(new URL(path, shell));
+  const {IllegalMove, loadGame} = await load("game.js");
+  const {advance, scoreOf, startHistory} = await load("play/history.js");
+  const {rules} = await loadGame(name);
+  return JSON.stringify(JSON.parse(logs).map(({puzzle, goals, moves}) => {
+    let history = startHistory(rules, puzzle);
+    return moves.map((move) => {
+      try {
+        history = advance(history, move);
+      } catch (error) {
+        if (error instanceof IllegalMove) return "illegal";
+        throw error;
+      }
+      const {board, undone} = history;
+      const {filled, total} = rules.progress(puzzle, board);
+      return {
+        board: rules.writeBoard(puzzle, board),
+        score: scoreOf(history),
+        undone,
+        progress: [filled, total],
+        violations: rules.violations(puzzle, board).map(({rule, cells}) => [rule, cells]),
+        finished: goals.map((goal) => rules.isFinished(puzzle, board, goal)),
+      };
+    });
+  }));
+}"""
+
+
+def nudged(value, rng):
+    if isinstance(value, list):
+        return [nudged(item, rng) for item in value]
+    if isinstance(value, int) and rng.random() < 0.3:
+        return value + rng.choice((-2, -1, 1, 2))
+    return value
+
+
+def random_move(game, winning, rng):
+    """A distorted move of the solution, so that one generator serves every game."""
+    while True:
+        if rng.random() < 0.2:
+            return {"op": rng.choices(("undo", "redo", "restart"), (12, 8, 1))[0]}
+        move = {key: nudged(value, rng) for key, value in rng.choice(winning).items()}
+        if rng.random() < 0.6:
+            key = rng.choice(sorted(move))
+            move[key] = rng.choice(OPS) if key == "op" else None
+        try:
+            return canonical_move(game, move)
+        except MalformedMove:
+            continue
+
+
+def in_order(violations):
+    return sorted([rule, sorted(map(list, cells))] for rule, cells in violations)
+
+
+def states_in_python(game, puzzle, moves):
+    history = History.start(game, puzzle)
+    for move in moves:
+        try:
+            history = history.play(move)
+        except IllegalMove:
+            yield "illegal"
+            continue
+        violations = game.violations(puzzle, history.board)
+        yield {
+            "board": history.write_board(),
+            "score": history.score,
+            "undone": history.undone,
+            "progress": [history.progress.filled, history.progress.total],
+            "violations": in_order((found.rule, found.cells) for found in violations),
+            "finished": [history.is_finished(goal) for goal in game.goals],
+        }
+
+
+@pytest.mark.parametrize("name", page_games())
+def test_the_browser_plays_random_logs_exactly_as_python_does(desktop, name):
+    game, rng, atlas = game_named(name), random.Random(1), atlas_of(name)
+    logs = []
+    for chart in atlas[:: len(atlas) // LOGS]:
+        puzzle = chart.puzzle
+        winning = winning_moves(puzzle)
+        noise = [random_move(game, winning, rng) for _ in range(RANDOM_MOVES)]
+        moves = [*noise[:80], {"op": "restart"}, *winning, *noise[80:]]
+        logs.append({"puzzle": puzzle, "goals": game.goals, "moves": moves})
+
+    desktop.page.goto("/")
+    replayed = json.loads(desktop.page.evaluate(_REPLAY, [name, json.dumps(logs)]))
+
+    for log, states in zip(logs, replayed, strict=True):
+        wanted = list(states_in_python(game, game.read_puzzle(log["puzzle"]), log["moves"]))
+        for move, ours, theirs in zip(log["moves"], wanted, states, strict=True):
+            if theirs != "illegal":
+                theirs["violations"] = in_order(theirs["violations"])
+            assert theirs == json.loads(json.dumps(ours)), move
+        assert "illegal" in wanted
+        assert any(state != "illegal" and state["finished"][0] for state in wanted)
