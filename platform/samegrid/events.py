@@ -16,6 +16,8 @@ logger = logging.getLogger(__name__)
 
 Event: TypeAlias = dict[str, Any]
 
+ACCESS_TOPIC = "access"
+
 
 def race_topic(code: str) -> str:
     return f"race.{code}"
@@ -55,3 +57,9 @@ def send_through(send: Callable[[Event], object]) -> None:
 def announce_change(topic: str) -> None:
     """Goes out after the current transaction commits, and never if it does not."""
     transaction.on_commit(partial(_send, {"topic": topic, "type": "changed"}))
+
+
+def announce_lost_access(player_id: str) -> None:
+    """Some cookie or token no longer stands for the player, and may have a socket open."""
+    event = {"topic": ACCESS_TOPIC, "type": "changed", "player": player_id}
+    transaction.on_commit(partial(_send, event))

@@ -5,11 +5,18 @@ from django.contrib.auth.models import User
 from django.http import HttpRequest
 from django.middleware.csrf import get_token
 
-from samegrid.players.identity import guest_in, remember
+from samegrid.events import announce_lost_access
+from samegrid.players.identity import guest_in, player_in, remember
+
+
+def _see_off(request: HttpRequest) -> None:
+    if player := player_in(request.session):
+        announce_lost_access(player.id)
 
 
 def sign_in(request: HttpRequest, user: User) -> None:
     guest = guest_in(request.session)
+    _see_off(request)
     auth.login(request, user)
     if guest:
         remember(request, guest)
@@ -18,6 +25,7 @@ def sign_in(request: HttpRequest, user: User) -> None:
 
 def sign_out(request: HttpRequest) -> None:
     guest = guest_in(request.session)
+    _see_off(request)
     auth.logout(request)
     if guest:
         remember(request, guest)

@@ -75,6 +75,7 @@ class PlayerSocket(AsyncWebsocketConsumer):
             raise StopConsumer
         self._peer = Peer(player.id, socket_site_url(headers), self._send_text)
         await self.accept()
+        self._hub.doorman.admit(self._peer, headers, self.close)
 
     async def websocket_disconnect(self, message: Any) -> None:
         raise StopConsumer

@@ -12,6 +12,7 @@ from samegrid.live import database
 from samegrid.live.attempt_feed import AttemptFeed, topics_of
 from samegrid.live.bus import Bus
 from samegrid.live.detached import detach
+from samegrid.live.doorman import Doorman
 from samegrid.live.feed import Feed
 from samegrid.live.peer import Peer
 from samegrid.live.results_feeds import ChallengeFeed, LeaderboardFeed
@@ -30,6 +31,7 @@ _EVENT_GRACE_S = 0.5
 class Hub:
     def __init__(self) -> None:
         self._bus = Bus()
+        self.doorman = Doorman()
         self.writer = MoveWriter(self._bus, self._note_racing)
         self._feeds: dict[str, Feed[Any]] = {}
         self._watching: dict[Peer, dict[str, Feed[Any]]] = defaultdict(dict)
@@ -44,6 +46,7 @@ class Hub:
         loop = asyncio.get_running_loop()
         events.send_through(lambda event: loop.call_soon_threadsafe(self._publish, event))
         self._bus.start()
+        detach(self._bus.listen(events.ACCESS_TOPIC, self.doorman.hear))
         detach(self.writer.run())
         detach(self._patrol())
 
@@ -70,6 +73,7 @@ class Hub:
 
     def forget(self, peer: Peer) -> None:
         peer.connected = False
+        self.doorman.forget(peer)
         for feed in self._watching.pop(peer, {}).values():
             self._leave(peer, feed)
         for visit in self._visits.pop(peer, ()):

@@ -27,7 +27,7 @@ def render_page(
         "site_url": site_url(request),
         "games": games,
         "game": games[0],
-        "player": player and player_json(player),
+        "player": player and {**player_json(player), "account": player.user_id is not None},
     }
     response = render(request, template, shared | context, status=status)
     add_never_cache_headers(response)

@@ -4,6 +4,7 @@ from django.db import transaction
 from django.dispatch import Signal
 
 from samegrid.errors import NotFound
+from samegrid.events import announce_lost_access
 from samegrid.ids import read_id
 from samegrid.players.identity import token_digest
 from samegrid.players.models import Player, Token
@@ -41,3 +42,4 @@ def create_token(player: Player, label: str) -> tuple[Token, str]:
 def revoke_token(player: Player, token_id: str) -> None:
     if not player.tokens.filter(id=read_id(token_id)).delete()[0]:
         raise NotFound("You have no such token.")
+    announce_lost_access(player.id)

@@ -17,6 +17,7 @@ from django.db import IntegrityError, transaction
 
 from samegrid.accounts.models import RecoveryCode
 from samegrid.errors import BadInput, Forbidden, Unauthenticated, WrongState
+from samegrid.events import announce_lost_access
 from samegrid.ids import new_code
 from samegrid.players.identity import token_digest
 from samegrid.players.models import Player
@@ -100,6 +101,7 @@ def change_credentials(user: User, new_password: str | None, email: str | None) 
     if email is not None:
         user.email = _email(email)
     user.save()
+    announce_lost_access(user.player.id)
 
 
 def _recovery_digest(code: str) -> str:

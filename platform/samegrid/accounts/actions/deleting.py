@@ -5,6 +5,7 @@ from django.db import transaction
 from samegrid.challenges.models import Answer, Challenge
 from samegrid.clubs import actions as clubs
 from samegrid.clubs.models import Club
+from samegrid.events import announce_lost_access
 from samegrid.play.models import FirstFinish, PersonalBest
 from samegrid.players.actions import store_name
 from samegrid.players.models import Player
@@ -37,3 +38,4 @@ def retire(player: Player) -> None:
     PersonalBest.objects.filter(player=player).delete()
     player.user, player.retired = None, True
     player.save(update_fields=["user", "retired"])
+    announce_lost_access(player.id)

@@ -1,5 +1,5 @@
 /** Playing alone: opens attempts and puts them on the table. */
-import { api, ApiError, currentPlayer } from "../../shell/net/api.js";
+import { api, ApiError, confirmIdentity, currentPlayer } from "../../shell/net/api.js";
 import { hearServerTime } from "../../shell/net/clock.js";
 import { Connection } from "../../shell/net/connection.js";
 import { attemptAddress, hostRace } from "../../shell/net/navigation.js";
@@ -76,6 +76,7 @@ export class SoloPage {
    * @param {Move[]} moves
    */
   async #restore({ id, chart, goal }, moves) {
+    await confirmIdentity();
     await this.open({ puzzle: chart.puzzle, goal, restored: true }, moves);
     forgetSave(id);
     notice(RESTORED);

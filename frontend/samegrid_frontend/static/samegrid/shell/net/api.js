@@ -1,4 +1,5 @@
 /** Calls to the HTTP API. A guest is made by the first call that needs one. */
+import { accountId, startAfresh } from "../identity.js";
 import { pageData } from "../ui/dom.js";
 
 /** @import {Player} from "./types.js" */
@@ -26,11 +27,12 @@ let creating = null;
 export const currentPlayer = () => player;
 
 /**
+ * Like `api`, but makes no guest.
  * @param {string} method
  * @param {string} route
  * @param {object} [body]
  */
-async function send(method, route, body) {
+export async function send(method, route, body) {
   const token = document.cookie.match(/(?:^|; )csrftoken=([^;]*)/)?.[1] ?? "";
   const response = await fetch(`/api/v1/${route}`, {
     method,
@@ -60,7 +62,7 @@ export async function ensurePlayer(name) {
 
 /** @param {string} [name] */
 async function findOrCreatePlayer(name) {
-  const created = await send("POST", "players", name ? { name } : {});
+  const created = await send("POST", "players", { name: name || null, token: false });
   // Another tab may have made a guest since this page loaded; the cookie stays with that one.
   const me = await send("GET", "me").catch((error) => {
     if (error.status !== 401) throw error;
@@ -82,6 +84,7 @@ export async function api(method, route, body) {
     return await send(method, route, body);
   } catch (error) {
     if (!(error instanceof ApiError) || error.status !== 401) throw error;
+    if (accountId) return startAfresh();
     player = null;
     await ensurePlayer();
     return send(method, route, body);
@@ -92,4 +95,10 @@ export async function api(method, route, body) {
 export async function playAs(name) {
   const me = await ensurePlayer(name);
   if (name && me.name !== name) player = await api("PATCH", "me", { name });
+}
+
+/** Goes no further if the browser has been signed in or out since this page loaded. */
+export async function confirmIdentity() {
+  const account = await api("GET", "account");
+  if ((account.username && account.player.id) !== accountId) await startAfresh();
 }

@@ -1,4 +1,5 @@
 /** The browser's copy of each attempt: the puzzle and the moves, never a solution. */
+import { accountId } from "../identity.js";
 import { read, remove, watch, write } from "../storage.js";
 
 /** @import {Attempt, Move} from "../net/types.js" */
@@ -8,11 +9,18 @@ import { read, remove, watch, write } from "../storage.js";
  * @typedef {{id: string, game: string, open: boolean}} Recent
  */
 
-const RECENT = "recent";
+/**
+ * Each account has a shelf of its own, and the device's guest has the unnamed one.
+ * @param {string | null} account
+ */
+const shelfOf = (account) => (account ? `account:${account}:` : "");
+
+const SHELF = shelfOf(accountId);
+const RECENT = `${SHELF}recent`;
 const KEPT = 1024;
 
 /** @param {string} id */
-const keyOf = (id) => `attempt:${id}`;
+const keyOf = (id, shelf = SHELF) => `${shelf}attempt:${id}`;
 
 /** @param {any} save */
 const isSound = ({ attempt, moves, acknowledged }) =>
@@ -22,9 +30,10 @@ const isSound = ({ attempt, moves, acknowledged }) =>
   moves.every((/** @type {Move} */ move) => typeof move.op === "string");
 
 /** @returns {Recent[]} Newest first. */
-export const recentPuzzles = () =>
-  read(RECENT, (list) => list.every((/** @type {Recent} */ { id }) => typeof id === "string")) ??
-  [];
+export const recentPuzzles = (shelf = SHELF) =>
+  read(`${shelf}recent`, (list) =>
+    list.every((/** @type {Recent} */ { id }) => typeof id === "string"),
+  ) ?? [];
 
 /**
  * @param {string} id
@@ -67,3 +76,26 @@ export function forgetSave(id) {
  * @param {AbortSignal} signal
  */
 export const watchSave = (id, listener, signal) => watch(keyOf(id), listener, signal);
+
+/**
+ * For a guest who has become an account, or been merged into one.
+ * @param {string} account
+ */
+export function giveGuestSavesTo(account) {
+  const [from, to] = [shelfOf(null), shelfOf(account)];
+  const list = [...recentPuzzles(from), ...recentPuzzles(to)];
+  for (const { id } of recentPuzzles(from)) {
+    const save = read(keyOf(id, from), isSound);
+    // Removed first, so that full storage has room for it.
+    remove(keyOf(id, from));
+    if (save) write(keyOf(id, to), save);
+  }
+  for (const oldest of list.splice(KEPT)) remove(keyOf(oldest.id, to));
+  remove(`${from}recent`);
+  write(`${to}recent`, list);
+}
+
+export function forgetAllSaves() {
+  for (const { id } of recentPuzzles()) remove(keyOf(id));
+  remove(RECENT);
+}

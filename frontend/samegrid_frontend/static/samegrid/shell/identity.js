@@ -1,0 +1,21 @@
+/** Whom this page was made for. A page never outlives its player, since devices are shared. */
+import { pageData } from "./ui/dom.js";
+
+const player = pageData("player");
+const otherTabs = new BroadcastChannel("samegrid:identity");
+otherTabs.onmessage = () => location.reload();
+
+/** @type {string | null} The player's id if they are signed in; null for a guest or a stranger. */
+export const accountId = player?.account ? player.id : null;
+
+/** Makes every other tab load again, as whoever the cookie now names. */
+export const tellOtherTabs = () => otherTabs.postMessage("changed");
+
+/**
+ * For a page that finds that its player has gone.
+ * @returns {Promise<never>} Never settles, so that the caller does no more in their name.
+ */
+export function startAfresh() {
+  location.reload();
+  return new Promise(() => {});
+}
