@@ -6,7 +6,9 @@ from django.conf import settings
 STOCKING_INTERVAL_S = 5
 DAILIES_INTERVAL_S = 600
 
-app = Celery("samegrid", include=["samegrid.charts.tasks", "samegrid.dailies.tasks"])
+app = Celery(
+    "samegrid", include=["samegrid.cards.tasks", "samegrid.charts.tasks", "samegrid.dailies.tasks"]
+)
 app.conf.update(
     broker_url=settings.REDIS_URL or "memory://",
     broker_connection_max_retries=None,

@@ -2,6 +2,7 @@ from ninja import Router, Status
 from pydantic import Field
 from typing_extensions import TypedDict
 
+from samegrid.cards.orders import order_card
 from samegrid.challenges import actions, queries
 from samegrid.challenges.comparison import ComparisonJson, TargetJson, compare, target_of
 from samegrid.challenges.snapshots import ChallengeJson, challenge_json, challenges_json
@@ -35,6 +36,7 @@ def create_challenge(request: PlayerRequest, body: NewChallenge) -> Status[Chall
     """A verified link to a ranked finish. Asking again gives the same link."""
     attempt = own_attempt(request.auth.id, body.attempt)
     challenge = actions.create_challenge(attempt, puzzle_only=body.puzzle_only)
+    order_card("challenge", challenge.code)
     return Status(201, challenge_json(challenge, request.auth.id, site_url(request)))
 
 

@@ -9,5 +9,6 @@ urlpatterns = [
     path("admin/", admin.site.urls),
     path("healthz", health.healthz),
     path("readyz", health.readyz),
+    path("", include("samegrid.cards.urls")),
     path("", include("samegrid.pages.urls")),
 ]

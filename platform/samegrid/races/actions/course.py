@@ -10,6 +10,7 @@ from django.db import transaction
 from django.db.models import Q
 
 from samegrid import clock, events
+from samegrid.cards.orders import order_card
 from samegrid.charts.actions import keep_secret
 from samegrid.errors import NotFound
 from samegrid.ids import read_code
@@ -95,5 +96,6 @@ def _finish(race: Race) -> None:
     for entry, rank in zip(entries, ranks_of(race.mode, entries), strict=True):
         entry.rank = rank
     Entry.objects.bulk_update(entries, ["rank"])
+    order_card("race", race.code)
     if race.chart and race.chart.secret_until == race.ends_at:
         keep_secret(race.chart, until=0)

@@ -1,0 +1,1 @@
+"""The pictures that links show in a chat, and that players post."""

@@ -1,0 +1,81 @@
+"""All that a card shows. Drawing sees nothing else, so it can give nothing else away."""
+
+from dataclasses import dataclass
+from hashlib import sha256
+from typing import TypeAlias
+
+DESIGN = 1
+"""Raise it when the drawing changes, so that cached cards are drawn again."""
+
+Curve: TypeAlias = tuple[tuple[int, float], ...]
+"""Milliseconds from the start, and the share of the board that was filled from then on."""
+
+
+@dataclass(frozen=True)
+class Heading:
+    game: str
+    caption: str
+
+
+@dataclass(frozen=True)
+class Result:
+    name: str
+    score: int
+    time_ms: int
+    curve: Curve
+
+
+@dataclass(frozen=True)
+class ResultCard:
+    heading: Heading
+    result: Result
+
+
+@dataclass(frozen=True)
+class ReplyCard:
+    heading: Heading
+    result: Result
+    target: Result | int
+    """A verified result, or a claimed score."""
+
+
+@dataclass(frozen=True)
+class PuzzleCard:
+    heading: Heading
+    sender: str
+
+
+@dataclass(frozen=True)
+class ClaimCard:
+    heading: Heading
+    score: int
+
+
+@dataclass(frozen=True)
+class InvitationCard:
+    heading: Heading
+    host: str
+    code: str
+
+
+@dataclass(frozen=True)
+class Standing:
+    rank: int
+    name: str
+    score: int | None
+    time_ms: int | None
+    note: str
+
+
+@dataclass(frozen=True)
+class StandingsCard:
+    heading: Heading
+    by_score: bool
+    standings: tuple[Standing, ...]
+
+
+Card: TypeAlias = ResultCard | ReplyCard | PuzzleCard | ClaimCard | InvitationCard | StandingsCard
+
+
+def digest_of(card: Card) -> str:
+    return sha256(ascii((DESIGN, card)).encode()).hexdigest()[:32]

@@ -1,0 +1,79 @@
+"""A finished race: as many of its leaders as can be read, and a count of the rest."""
+
+from samegrid.cards.content import Standing, StandingsCard
+from samegrid.cards.drawing.frame import badge, frame
+from samegrid.cards.drawing.names import name_line
+from samegrid.cards.drawing.press import Press
+from samegrid.cards.drawing.shapes import (
+    ACCENT,
+    GOLD,
+    INK,
+    LEFT,
+    MUTED,
+    RIGHT,
+    RIVAL,
+    SHADE,
+    WASH,
+    WHITE,
+    box,
+    clock,
+    dot,
+    label,
+    text,
+)
+
+_ROWS = 6
+_TOP, _BOTTOM = 176, 584
+_SCORE_COLUMN, _TIME_COLUMN = RIGHT - 18, RIGHT - 112
+_NAME_COLUMN, _NAME_ROOM = LEFT + 72, 440
+
+
+def standings_layout(press: Press, card: StandingsCard) -> str:
+    count = len(card.standings)
+    shown, rest = card.standings[:_ROWS], card.standings[_ROWS:]
+    pitch = min(112, (_BOTTOM - _TOP - (36 if rest else 0)) // max(len(shown), 1))
+    order = "score" if card.by_score else "time"
+    return (
+        frame(press, card.heading, "Race again?")
+        + badge(press, "Final standings", ticked=True)
+        + label(f"{count} racer{'s' * (count != 1)}, by {order}", LEFT, _TOP - 18)
+        + label("Time", _TIME_COLUMN, _TOP - 18, "end")
+        + label("Score", _SCORE_COLUMN, _TOP - 18, "end")
+        + "".join(
+            _row(press, standing, _TOP + index * pitch, pitch - 6, card.by_score)
+            for index, standing in enumerate(shown)
+        )
+        + (text(_the_rest(rest, shown[-1]), _NAME_COLUMN, 580, 24, MUTED) if rest else "")
+    )
+
+
+def _the_rest(rest: tuple[Standing, ...], last: Standing) -> str:
+    tied = sum(other.rank == last.rank and other.time_ms is not None for other in rest)
+    return f"and {len(rest)} more" + (f", with {tied} also ranked {last.rank}" if tied else "")
+
+
+def _row(press: Press, standing: Standing, top: int, height: int, by_score: bool) -> str:
+    won = standing.rank == 1 and standing.time_ms is not None
+    middle = top + height / 2
+    size = min(44, height // 2 + 2)
+    return (
+        box(LEFT, top, RIGHT - LEFT, height, WASH if won else WHITE, 10)
+        + dot(LEFT + 36, middle, 21, GOLD if won else SHADE)
+        + text(standing.rank, LEFT + 36, middle + 8, 23, bold=True, anchor="middle")
+        + name_line(
+            press, standing.name, _NAME_COLUMN, middle + size * 0.35, size=size, room=_NAME_ROOM
+        )
+        + _outcome(standing, middle, by_score, ACCENT if won else INK)
+    )
+
+
+def _outcome(standing: Standing, middle: float, by_score: bool, colour: str) -> str:
+    if standing.time_ms is None:
+        return text(standing.note, _SCORE_COLUMN, middle + 8, 24, MUTED, anchor="end")
+    y = middle + (1 if standing.note else 10)
+    time = clock(standing.time_ms)
+    return (
+        text(time, _TIME_COLUMN, y, 30, colour, bold=not by_score, anchor="end")
+        + text(standing.score, _SCORE_COLUMN, y, 30, colour, bold=by_score, anchor="end")
+        + text(standing.note, _SCORE_COLUMN, y + 21, 18, RIVAL, bold=True, anchor="end")
+    )

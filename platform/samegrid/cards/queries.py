@@ -1,0 +1,103 @@
+"""What each address's card shows just now."""
+
+from functools import cache, lru_cache
+
+from samegrid.cards.content import (
+    Card,
+    ClaimCard,
+    Curve,
+    Heading,
+    InvitationCard,
+    PuzzleCard,
+    ReplyCard,
+    Result,
+    ResultCard,
+    Standing,
+    StandingsCard,
+)
+from samegrid.challenges.comparison import target_of
+from samegrid.challenges.portable import PortableChallenge
+from samegrid.challenges.queries import answer_in, challenge_with_code
+from samegrid.charts.models import Chart
+from samegrid.play.models import Attempt
+from samegrid.play.timeline import timeline_of
+from samegrid.races.actions import current_race
+from samegrid.races.models import Entry, Mode, State
+from samegrid_games.figure import artist_of
+from samegrid_games.registry import game_named
+from samegrid_solvers.atlas import atlas_of
+
+_CURVE_POINTS = 300
+
+
+def challenge_card(code: str) -> Card:
+    challenge = challenge_with_code(code)
+    attempt = challenge.attempt
+    heading = _chart_heading(attempt.chart, attempt.goal)
+    if challenge.puzzle_only:
+        return PuzzleCard(heading, attempt.player.shown_name)
+    answer = answer_in(attempt.id)
+    target = target_of(answer) if answer else None
+    if answer is None or target is None:
+        return ResultCard(heading, _result(attempt))
+    rival = _result(answer.challenge.attempt) if answer.challenge else target["score"]
+    return ReplyCard(heading, _result(attempt), rival)
+
+
+def claim_card(claim: PortableChallenge) -> Card:
+    game, size = claim.recipe.game, claim.recipe.size
+    return ClaimCard(_heading(game, _size_caption(game, size), claim.goal), claim.score)
+
+
+def race_card(code: str) -> Card:
+    race = current_race(code)
+    if race.chart:
+        heading = _chart_heading(race.chart, race.goal)
+    else:
+        heading = _heading(race.game, _size_caption(race.game, race.size), race.goal)
+    if race.state != State.FINISHED:
+        return InvitationCard(heading, race.host.shown_name, race.code)
+    entries = race.entries.select_related("player", "attempt").order_by("rank", "id")
+    return StandingsCard(heading, race.mode == Mode.SCORE, tuple(map(_standing, entries)))
+
+
+def _heading(game: str, size: str, goal: str) -> Heading:
+    return Heading(game, size if goal == game_named(game).goals[0] else f"{size} · {goal}")
+
+
+def _chart_heading(chart: Chart, goal: str) -> Heading:
+    return _heading(chart.game, artist_of(chart.rules).caption(chart.parsed_puzzle, {}), goal)
+
+
+@cache
+def _size_caption(game: str, size: int) -> str:
+    """With no chart at hand: what the atlas's charts of that size are called, if they agree."""
+    rules = game_named(game)
+    puzzles = (rules.read_puzzle(chart.puzzle) for chart in atlas_of(game))
+    captions = {artist_of(rules).caption(one, {}) for one in puzzles if rules.size(one) == size}
+    return captions.pop() if len(captions) == 1 else f"Size {size}"
+
+
+def _result(attempt: Attempt) -> Result:
+    assert attempt.score is not None
+    assert attempt.time_ms is not None
+    return Result(attempt.player.shown_name, attempt.score, attempt.time_ms, _curve(attempt))
+
+
+@lru_cache(maxsize=256)  # A finished attempt's log never changes.
+def _curve(attempt: Attempt) -> Curve:
+    steps, total = timeline_of(attempt)
+    kept = [*steps[: -1 : len(steps) // _CURVE_POINTS + 1], steps[-1]]
+    return tuple((at_ms, round(filled / max(total, 1), 3)) for at_ms, filled in kept)
+
+
+def _standing(entry: Entry) -> Standing:
+    attempt = entry.attempt
+    assert attempt is not None
+    assert entry.rank is not None
+    if attempt.finished:
+        marks = {"held for review": attempt.held, "practice": not attempt.ranked}
+        note = ", ".join(mark for mark, applies in marks.items() if applies)
+    else:
+        note = "resigned" if entry.resigned else "did not finish"
+    return Standing(entry.rank, entry.player.shown_name, attempt.score, attempt.time_ms, note)
