@@ -1,0 +1,47 @@
+/** The board: the picture, under a grid of clear cells that take the focus and carry the names. */
+import { el, setAttributes } from "../../shell/ui/dom.js";
+import { cellAt, rowsOf } from "./geometry.js";
+import { createPicture } from "./picture.js";
+import { cellName } from "./words.js";
+
+/**
+ * @import {Hand} from "./controls.js"
+ * @import {CompassPuzzle} from "./geometry.js"
+ * @import {Spot} from "./scene.js"
+ */
+
+/** @param {CompassPuzzle} puzzle */
+export function createBoard(puzzle) {
+  const { rows, cols } = puzzle;
+  const picture = createPicture(puzzle);
+  const cells = Array.from({ length: rows * cols }, (_, index) =>
+    el("div", { role: "gridcell", "data-cell": cellAt(puzzle, index).join() }),
+  );
+  const grid = el(
+    "div",
+    { role: "grid", "aria-label": `Board, ${rows} rows by ${cols} columns` },
+    ...rowsOf(puzzle, cells).map((row) => el("div", { role: "row" }, ...row)),
+  );
+  const element = el("div", { class: "compass-board" }, picture.element, grid);
+  element.style.setProperty("--cols", String(cols));
+
+  /**
+   * @param {Spot[]} scene
+   * @param {Hand} hand
+   * @param {boolean} locked
+   */
+  function draw(scene, { region, tool, selected, cursor }, locked) {
+    picture.draw(scene, locked || tool === "clear" ? null : region);
+    setAttributes(element, { "data-tool": !locked && tool, "data-cursor": !locked && cursor });
+    setAttributes(grid, { "aria-readonly": String(locked) });
+    for (const [index, cell] of cells.entries()) {
+      setAttributes(cell, {
+        "aria-label": cellName(puzzle, index, scene[index]),
+        "aria-selected": String(index === selected),
+        tabindex: index === selected ? 0 : -1,
+      });
+    }
+  }
+
+  return { element, cells, draw };
+}

@@ -1,0 +1,73 @@
+/** A whole chart as one drawing: the board itself, its overview and a rival's small board. */
+import { svg } from "../../shell/ui/dom.js";
+import { drawCell, SIDE } from "./cell-art.js";
+import { cellAt, neighbour, STEPS } from "./geometry.js";
+
+/**
+ * @import {CompassPuzzle} from "./geometry.js"
+ * @import {Spot} from "./scene.js"
+ */
+
+/**
+ * The path along each cell's sides for which `divides` holds. It gets null beyond the board.
+ * @param {CompassPuzzle} puzzle
+ * @param {(index: number, other: number | null) => boolean} divides
+ */
+function sidesWhere(puzzle, divides) {
+  let path = "";
+  for (let index = 0; index < puzzle.rows * puzzle.cols; index++) {
+    const [row, col] = cellAt(puzzle, index);
+    for (const [down, right] of Object.values(STEPS)) {
+      if (!divides(index, neighbour(puzzle, index, [down, right]))) continue;
+      const [x, y] = [col + Math.max(0, right), row + Math.max(0, down)];
+      path += `M${x * SIDE} ${y * SIDE}${down ? "h" : "v"}${SIDE}`;
+    }
+  }
+  return path;
+}
+
+/** @param {CompassPuzzle} puzzle */
+export function createPicture(puzzle) {
+  const [width, height] = [puzzle.cols * SIDE, puzzle.rows * SIDE];
+  const slots = Array.from({ length: puzzle.rows * puzzle.cols }, (_, index) => {
+    const [y, x] = cellAt(puzzle, index).map((at) => (at + 0.5) * SIDE);
+    return { group: svg("g", { transform: `translate(${x} ${y})` }), drawn: "" };
+  });
+  const borders = svg("path", { class: "borders" });
+  const outline = svg("path", { class: "outline" });
+  const element = svg(
+    "svg",
+    { class: "compass-picture", viewBox: `0 0 ${width} ${height}`, "aria-hidden": "true" },
+    svg("rect", { class: "ground", width, height }),
+    ...slots.map(({ group }) => group),
+    svg("path", { class: "lines", d: sidesWhere(puzzle, (one, other) => one < (other ?? 0)) }),
+    borders,
+    svg("rect", { class: "rim", width, height }),
+    outline,
+  );
+
+  /**
+   * @param {Spot[]} scene
+   * @param {number | null} [chosen] The region to pick out.
+   */
+  function draw(scene, chosen = null) {
+    /** @type {(index: number | null) => boolean} */
+    const isChosen = (index) => chosen !== null && index !== null && scene[index].owner === chosen;
+    for (const [index, slot] of slots.entries()) {
+      slot.group.toggleAttribute("data-chosen", isChosen(index));
+      const content = JSON.stringify(scene[index]);
+      if (content !== slot.drawn) slot.group.replaceChildren(drawCell(scene[index]));
+      slot.drawn = content;
+    }
+    /** @type {(one: number, other: number | null) => boolean} */
+    const differ = (one, other) =>
+      other !== null && one < other && scene[one].owner !== scene[other].owner;
+    borders.setAttribute("d", sidesWhere(puzzle, differ));
+    outline.setAttribute(
+      "d",
+      sidesWhere(puzzle, (one, other) => isChosen(one) && !isChosen(other)),
+    );
+  }
+
+  return { element, draw };
+}
