@@ -69,6 +69,8 @@ class Artist(ABC, Generic[Puzzle]):
 
     rules: str
     """Enough to play from, in two printed lines."""
+    cell = 1.0
+    """On a square grid, a cell's side. The rest of each unit is the gap to the next."""
 
     @abstractmethod
     def caption(self, puzzle: Puzzle, facts: Mapping[str, Any]) -> str:
@@ -77,6 +79,10 @@ class Artist(ABC, Generic[Puzzle]):
     @abstractmethod
     def draw(self, puzzle: Puzzle, solution: Solution | None) -> Figure:
         """The puzzle, or with `solution` its answer key."""
+
+    def draw_key(self, puzzle: Puzzle, solution: Solution, goal: str) -> Figure:
+        """For a game whose keys differ by goal to override."""
+        return self.draw(puzzle, solution)
 
 
 def artist_of(game: AnyGame) -> Artist[Any]:

@@ -6,6 +6,7 @@ from typing import Any
 
 from samegrid_games.chain.lattice import neighbours
 from samegrid_games.chain.puzzle import ChainPuzzle
+from samegrid_games.chain.rules import CIRCUIT
 from samegrid_games.figure import (
     HAIR,
     THICK,
@@ -21,6 +22,7 @@ from samegrid_games.figure import (
 )
 from samegrid_games.game import Cell, Solution
 
+_ROD = 0.1
 _ROW = sqrt(3) / 2
 _CORNER = 1 / sqrt(3)
 """From a point to the corners of the hexagon that is nearer to it than to any other."""
@@ -50,6 +52,14 @@ class ChainArtist(Artist[ChainPuzzle]):
             shapes += _lattice(puzzle, places)
         xs, ys = zip(*places.values(), strict=True)
         return Figure(max(xs) + 0.5, max(ys) + _CORNER, shapes)
+
+    def draw_key(self, puzzle: ChainPuzzle, solution: Solution, goal: str) -> Figure:
+        figure = self.draw(puzzle, solution)
+        if goal != CIRCUIT:
+            return figure
+        places = _places(puzzle)
+        closing_rod = Line([places[q, r] for q, r in (solution[-1], solution[0])], _ROD)
+        return figure._replace(shapes=[closing_rod, *figure.shapes])
 
 
 def _places(puzzle: ChainPuzzle) -> dict[Cell, Point]:
@@ -85,7 +95,7 @@ def _chain(
     puzzle: ChainPuzzle, stops: list[Point], places: Mapping[Cell, Point]
 ) -> Iterator[Shape]:
     """Each stop shows how many rods lead up to it. The start has a heavy ring."""
-    yield Line(stops, 0.1)
+    yield Line(stops, _ROD)
     for point in puzzle.points:
         yield Circle(places[point], 0.1, THIN, "black")
     for number, stop in enumerate(stops):

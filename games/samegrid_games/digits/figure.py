@@ -9,9 +9,6 @@ from samegrid_games.game import Solution
 
 
 class DigitArtist(Artist[DigitPuzzle]):
-    cell = 1.0
-    """A cell's side. The rest of each unit is the gap to the next."""
-
     def caption(self, puzzle: DigitPuzzle, facts: Mapping[str, Any]) -> str:
         return f"{puzzle.size}×{puzzle.size}"
 

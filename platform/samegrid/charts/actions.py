@@ -142,9 +142,20 @@ def record_sightings(chart: Chart, player_ids: Collection[str]) -> set[str]:
     return seen_by
 
 
+def record_looks(player_id: str, fingerprints: Collection[str], *, revealed: bool = False) -> None:
+    """For puzzles that a player has had outside any attempt, which need not be stored charts."""
+    now = clock.now()
+    Sighting.objects.bulk_create(
+        [Sighting(player_id=player_id, fingerprint=each, seen_at=now) for each in fingerprints],
+        ignore_conflicts=True,
+    )
+    if revealed:
+        sightings = Sighting.objects.filter(player_id=player_id, fingerprint__in=fingerprints)
+        sightings.filter(revealed_at=None).update(revealed_at=now)
+
+
 def record_reveal(chart: Chart, player_id: str) -> None:
-    sighting = Sighting.objects.filter(player_id=player_id, fingerprint=chart.fingerprint)
-    sighting.filter(revealed_at=None).update(revealed_at=clock.now())
+    record_looks(player_id, [chart.fingerprint], revealed=True)
 
 
 def keep_secret(chart: Chart, *, until: int) -> None:

@@ -1,6 +1,7 @@
 from ninja import Router, Status
 from typing_extensions import TypedDict
 
+from samegrid.charts.actions import record_looks
 from samegrid.charts.atlases import atlas_number
 from samegrid.charts.catalogue import checked_engine, checked_goal
 from samegrid.charts.snapshots import public_seed
@@ -115,6 +116,7 @@ def judge_puzzle(request: PlayerRequest, body: PuzzleToSolve) -> VerdictJson:
     """The verdict on a puzzle, without its solution. It counts as help with that puzzle."""
     supplied = read_supplied(body.puzzle, body.game)
     assistance.accept_help(request.auth.id, supplied.fingerprint)
+    record_looks(request.auth.id, [supplied.fingerprint])
     verdict = verdict_on(supplied)
     return {
         "game": supplied.puzzle["game"],

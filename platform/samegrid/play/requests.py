@@ -14,7 +14,7 @@ from samegrid.dailies.calendar import read_day
 from samegrid.errors import BadInput, NotFound
 from samegrid.ids import read_id
 from samegrid.play.actions.assistance import accept_help
-from samegrid.play.actions.opening import keep_solving, open_attempt
+from samegrid.play.actions.opening import keep_solving, mark_seen, open_attempt
 from samegrid.play.models import Attempt, PracticeReason
 from samegrid.play.queries import own_attempt
 from samegrid.players.models import Player
@@ -37,6 +37,7 @@ class AttemptRequest(Body):
     chart: str | None = Field(None, description="The id of a chart that the caller has had.")
     earlier: str | None = Field(None, alias="continue", description="An ended attempt's id.")
     restored: bool = Field(False, description="The moves will come from a browser's save.")
+    from_booklet: bool = Field(False, description="The seed was read off paper: it is practice.")
     daily: bool | str | None = Field(None, description="True for today's, or a past day.")
     challenge: str | None = Field(None, description="A challenge's code.")
     claimed_score: int | None = Field(None, ge=0, description="The score in a portable link.")
@@ -57,6 +58,8 @@ def attempt_for(player: Player, asked: AttemptRequest) -> Attempt:
     reason = PracticeReason.RESTORED if asked.restored else ""
     with transaction.atomic():
         attempt = open_attempt(player, chart, checked_goal(chart.rules, asked.goal), reason)
+        if asked.from_booklet:
+            mark_seen(attempt)
         if asked.claimed_score is not None:
             record_claim(attempt, asked.claimed_score)
     return attempt
@@ -67,6 +70,8 @@ def _check_one_source(asked: AttemptRequest) -> None:
     named = [key for key in _SOURCES if values[key] is not None and values[key] is not False]
     if len(named) > 1:
         raise BadInput(f"Choose the chart by one of {' and '.join(named)}, not by several.")
+    if asked.from_booklet and asked.seed is None:
+        raise BadInput("A puzzle from a booklet needs its seed.")
     refuse_difficulty(asked.difficulty)
 
 

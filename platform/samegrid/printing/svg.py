@@ -1,21 +1,49 @@
 """A figure as SVG. It has attributes and no style, so it suits a strict content policy."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from html import escape
 from typing import Any
 
-from samegrid_games.figure import THICK, Circle, Line, Point, Polygon, Shape, Text, artist_of
-from samegrid_games.game import AnyGame, Solution
+from samegrid_games.figure import (
+    THICK,
+    THIN,
+    Circle,
+    Figure,
+    Line,
+    Point,
+    Polygon,
+    Shape,
+    Text,
+    artist_of,
+)
+from samegrid_games.game import AnyGame, Cell, Solution
 
 _SCALE = 64
 """Pixels to a unit. Browsers place text badly at a font size under one pixel."""
 
 
-def svg_of(game: AnyGame, puzzle: Any, solution: Solution | None = None) -> str:
+def svg_of(
+    game: AnyGame, puzzle: Any, solution: Solution | None = None, *, marked: Collection[Cell] = ()
+) -> str:
     """The puzzle, or with `solution` its answer key, black on white in any theme."""
     artist = artist_of(game)
-    figure = artist.draw(puzzle, solution)
     label = f"{game.title} {'answer' if solution else 'puzzle'}, {artist.caption(puzzle, {})}"
+    marks = "".join(_mark(cell, artist.cell) for cell in marked)
+    return _document(artist.draw(puzzle, solution), label, marks)
+
+
+def key_svg(game: AnyGame, puzzle: Any, solution: Solution, goal: str) -> str:
+    return _document(artist_of(game).draw_key(puzzle, solution, goal), f"{game.title} answer")
+
+
+def _mark(cell: Cell, side: float) -> str:
+    """A ringed question mark, in a group that a page can colour."""
+    centre = cell[1] + side / 2, cell[0] + side / 2
+    shapes = Circle(centre, 0.3 * side, THIN, "white"), Text(centre, "?", 0.4 * side, bold=True)
+    return f'<g class="marked">{"".join(map(_element, shapes))}</g>'
+
+
+def _document(figure: Figure, label: str, overlay: str = "") -> str:
     edge = _px(-THICK)
     width, height = _px(figure.width + 2 * THICK), _px(figure.height + 2 * THICK)
     return (
@@ -23,7 +51,7 @@ def svg_of(game: AnyGame, puzzle: Any, solution: Solution | None = None) -> str:
         f'width="{width}" height="{height}" role="img" aria-label="{escape(label)}" '
         'font-family="Helvetica, Arial, sans-serif" text-anchor="middle" stroke-linecap="round">'
         f'<rect x="{edge}" y="{edge}" width="{width}" height="{height}" fill="white"/>'
-        f"{''.join(map(_element, figure.shapes))}</svg>"
+        f"{''.join(map(_element, figure.shapes))}{overlay}</svg>"
     )
 
 

@@ -8,6 +8,7 @@ from samegrid.charts.api import router as charts
 from samegrid.clubs.api import router as clubs
 from samegrid.dailies.api import router as dailies
 from samegrid.leaderboards.api import router as leaderboards
+from samegrid.paper.api import router as paper
 from samegrid.play.api import router as play
 from samegrid.players.api import router as players
 from samegrid.players.authentication import AUTHENTICATION
@@ -24,6 +25,7 @@ for router in (
     profiles,
     charts,
     play,
+    paper,
     races,
     challenges,
     dailies,

@@ -38,6 +38,14 @@ def open_attempt(player: Player, chart: Chart, goal: str, practice_reason: str =
     )
 
 
+def mark_seen(attempt: Attempt) -> None:
+    """The player turns out to have this chart on paper. An attempt in a race stands as it began."""
+    ranked = Attempt.objects.open(clock.now()).filter(practice_reason="", deadline=None)
+    if ranked.filter(id=attempt.id).update(practice_reason=PracticeReason.SEEN):
+        attempt.practice_reason = PracticeReason.SEEN
+        events.announce_change(events.attempt_topic(attempt.id))
+
+
 def _reason_for(chart: Chart, *, seen: bool) -> str:
     if chart.recipe is None:
         return PracticeReason.CUSTOM

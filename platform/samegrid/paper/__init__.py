@@ -1,0 +1,1 @@
+"""Printing from the site: single sheets for the browser to print, and booklets as PDF."""
