@@ -12,6 +12,7 @@ import { showDialog } from "../../shell/ui/dialogs.js";
 import { find } from "../../shell/ui/dom.js";
 import { notice } from "../../shell/ui/messages.js";
 import { newPuzzleRequest, showResultWhenOver } from "./result.js";
+import { offerMoreIfUsedUp } from "./used-up.js";
 
 /**
  * @import {Game} from "../../shell/game.js"
@@ -43,7 +44,9 @@ export class SoloPage {
    * @param {Move[]} [moves] To play on from.
    */
   async open(request, moves) {
-    this.#showFresh(await api("POST", "attempts", request), moves);
+    const attempt = await api("POST", "attempts", request);
+    this.#showFresh(attempt, moves);
+    await offerMoreIfUsedUp(request, attempt, (larger) => this.open(larger));
   }
 
   /** @param {string} id */

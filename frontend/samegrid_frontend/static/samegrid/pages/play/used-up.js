@@ -1,0 +1,59 @@
+/** What the page offers a player who has met every chart of a size. */
+import { actionButton } from "../../shell/ui/buttons.js";
+import { openDialog, showSheet } from "../../shell/ui/dialogs.js";
+import { el } from "../../shell/ui/dom.js";
+
+/** @import {Attempt} from "../../shell/net/types.js" */
+
+/** @type {Set<number>} Sizes that the player has chosen to go on with, as practice. */
+const practising = new Set();
+
+/**
+ * A request with a size and no seed leaves the choice to the server, which repeats a chart only
+ * when it can find no new one.
+ * @param {{size?: number, seed?: number | null}} request
+ * @param {Attempt} attempt
+ */
+const ranOut = ({ size, seed }, attempt) =>
+  Boolean(size) && typeof seed !== "number" && attempt.practice_reason === "seen";
+
+/** @param {number} size */
+function sizesFrom(size) {
+  const radios = /** @type {NodeListOf<HTMLInputElement>} */ (
+    document.querySelectorAll("#choose-again [name=size]")
+  );
+  return [...radios]
+    .map(({ value, labels }) => ({ size: Number(value), words: labels?.[0].textContent }))
+    .filter((offered) => offered.size >= size);
+}
+
+/**
+ * Resolves when the player has chosen, or at once if there was nothing to say.
+ * @param {any} request
+ * @param {Attempt} attempt The server's answer to it, already on the table.
+ * @param {(request: object) => Promise<void>} open
+ */
+export async function offerMoreIfUsedUp(request, attempt, open) {
+  if (!ranOut(request, attempt) || practising.has(request.size)) return;
+  const [present, larger] = sizesFrom(request.size);
+  const text =
+    `There is no new puzzle left for you at ${present.words}. This one repeats a puzzle that ` +
+    "you have met, perhaps turned or mirrored, so it is practice and will not be ranked.";
+  const stay = { label: "Play as practice", primary: !larger, run: () => dialog.close() };
+  const grow = larger && {
+    label: `Try ${larger.words}`,
+    primary: true,
+    run: () => dialog.close("larger"),
+  };
+  const buttons = (grow ? [stay, grow] : [stay]).map(actionButton);
+  openDialog()?.close();
+  const dialog = showSheet(
+    "You have met them all",
+    el("p", {}, text),
+    el("div", { class: "actions" }, ...buttons),
+  );
+  buttons.at(-1)?.focus();
+  await new Promise((resolve) => dialog.addEventListener("close", resolve));
+  if (dialog.returnValue === "larger") await open({ ...request, size: larger.size });
+  else practising.add(request.size);
+}
