@@ -1,14 +1,19 @@
 """The puzzle that a play page's address asks for."""
 
-from collections.abc import Container
+from collections.abc import Container, Iterable
 
 from django.http import QueryDict
 
 from samegrid.pages.games import PageGame
 from samegrid_games.fields import quote
 from samegrid_solvers.atlas import atlas_of
+from samegrid_solvers.registry import engine_named
 
 _SEEDS = range(2**53)
+
+
+def _one_of(numbers: Iterable[int]) -> str:
+    return f"one of {', '.join(map(str, numbers))}"
 
 
 class Choice:
@@ -17,9 +22,14 @@ class Choice:
     def __init__(self, game: PageGame, query: QueryDict) -> None:
         self._query = query
         self.problems: list[str] = []
-        sizes = ", ".join(map(str, game["sizes"]))
-        self.size = self._number("size", game["sizes"], f"one of {sizes}") or game["default_size"]
+        engine = engine_named(game["name"])
+        on_paper = query.get("from", "").strip().lower() == "booklet"
+        # The command line prints booklets in sizes that the page does not offer.
+        sizes = engine.sizes if on_paper else game["sizes"]
+        self.size = self._number("size", sizes, _one_of(sizes)) or game["default_size"]
         self.seed = self._number("seed", _SEEDS, f"a whole number from 0 to {_SEEDS[-1]}")
+        self.generator = self._number("v", engine.generators, _one_of(engine.generators))
+        self.from_booklet = on_paper and self.seed is not None and not self.problems
         last = len(atlas_of(game["name"])) if "atlas" in query else 0
         self.atlas = self._number("atlas", range(1, last + 1), f"a number from 1 to {last}")
         self.goal = query.get("goal", "").strip().lower() or game["goals"][0]

@@ -22,6 +22,8 @@ def play(request: HttpRequest, name: str) -> HttpResponse:
         "game": game["name"],
         "title": game["title"],
         "atlas": choice.atlas,
+        "generator": choice.generator,
+        "booklet": {"size": choice.size, "seed": choice.seed} if choice.from_booklet else None,
         "attempt": attempt,
         "reopen": reopen,
         "unfinished": unfinished and unfinished.id,

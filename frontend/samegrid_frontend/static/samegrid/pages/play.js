@@ -9,6 +9,7 @@ import { SoloPage } from "./play/solo.js";
 
 /**
  * @type {{game: string, title: string, atlas: number | null, attempt: string | null,
+ *   generator: number | null, booklet: {size: number, seed: number} | null,
  *   reopen: boolean, unfinished: string | null}}
  */
 const page = pageData("page");
@@ -22,7 +23,9 @@ function latestUnfinished() {
 
 onSubmit(find("#choose"), async (data) => {
   const { size, seed, goal } = puzzleChoice(data);
-  const choice = page.atlas ? { atlas: page.atlas } : { size, seed };
+  const printed = page.booklet && { ...page.booklet, from_booklet: true };
+  const seeded = { size, seed, generator: page.generator, ...printed };
+  const choice = page.atlas ? { atlas: page.atlas } : seeded;
   await (await solo).open({ game: page.game, goal, ...choice });
 });
 

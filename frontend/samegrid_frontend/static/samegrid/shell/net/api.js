@@ -43,7 +43,8 @@ export async function send(method, route, body) {
     const message = "The server cannot be reached. Check your connection and try again.";
     throw new ApiError(0, { code: "offline", message });
   });
-  const answer = await response.json().catch(() => null);
+  const isFile = response.headers.has("Content-Disposition");
+  const answer = await (isFile ? response.blob() : response.json()).catch(() => null);
   if (response.ok && answer) return answer;
   const message = `The server could not answer (error ${response.status}). Try again in a moment.`;
   throw new ApiError(response.status, answer?.error ?? { code: "unavailable", message });

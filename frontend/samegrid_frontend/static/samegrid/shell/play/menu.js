@@ -4,6 +4,7 @@ import { showSheet } from "../ui/dialogs.js";
 import { el, find } from "../ui/dom.js";
 import { counted, standingInWords } from "../ui/words.js";
 import { canAssist } from "./assist.js";
+import { printItems } from "./printing.js";
 
 /**
  * @import {Attempt} from "../net/types.js"
@@ -15,6 +16,7 @@ import { canAssist } from "./assist.js";
 const GROUPS = [
   (table) => [...(table.view.menu?.() ?? []), ...solutionItems(table)],
   (table) => table.setting.menu(),
+  printItems,
   referenceItems,
 ];
 

@@ -7,6 +7,7 @@ import { showingRefusal } from "../ui/buttons.js";
 import { find, setAttributes, setText } from "../ui/dom.js";
 import { playSound } from "../ui/sound.js";
 import { shellCommands } from "./commands.js";
+import { keepPrintable } from "./printing.js";
 import { showStatus } from "./status.js";
 
 /**
@@ -20,7 +21,9 @@ import { showStatus } from "./status.js";
  * What a game can ask of the page when one plays alone. Each call replaces the table.
  * @typedef {object} Solo
  * @property {(request: object) => Promise<void>} open Takes the body of `POST attempts`.
- * @property {(puzzle: any, goal: string) => void} playLocally With no attempt, clock or save.
+ * @property {(id: string) => Promise<void>} reopen Takes an attempt's id.
+ * @property {(puzzle: any, goal: string, moves?: Move[]) => void} playLocally With no attempt,
+ *   clock or save.
  * @property {(request: object) => Promise<void>} race Takes the body of `POST races`.
  */
 
@@ -64,6 +67,7 @@ export class Table {
     this.#commands = shellCommands(this);
     this.#listen(game);
     showStatus(this);
+    keepPrintable(this);
     this.redraw();
   }
 

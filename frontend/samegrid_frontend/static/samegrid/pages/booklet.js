@@ -1,0 +1,45 @@
+/** The booklet page: asks for a PDF and hands it over. */
+import { api } from "../shell/net/api.js";
+import { InputError, onSubmit } from "../shell/ui/buttons.js";
+import { el, fill, find, pageData } from "../shell/ui/dom.js";
+import { counted } from "../shell/ui/words.js";
+
+/** @type {{game: string, most: number}} */
+const page = pageData("page");
+const form = /** @type {HTMLFormElement} */ (find("#order"));
+const made = find("#made");
+/** The regions whose printers are loaded with Letter. */
+const LETTER = /-(US|CA|MX|PH|CL|CO|VE)\b/;
+let address = "";
+
+/** @param {FormData} data */
+function countFrom(data) {
+  const text = String(data.get("count")).normalize("NFKC").trim();
+  if (/^\d+$/.test(text) && Number(text) >= 1 && Number(text) <= page.most) return Number(text);
+  throw new InputError(`A booklet holds 1 to ${page.most} puzzles.`);
+}
+
+onSubmit(form, async (data) => {
+  const order = {
+    game: page.game,
+    size: Number(data.get("size")),
+    count: countFrom(data),
+    paper: data.get("paper"),
+    per_page: Number(data.get("per_page")),
+    keys: data.has("keys"),
+  };
+  const puzzles = counted(order.count, "puzzle");
+  fill(made, el("p", { class: "muted" }, `Making and proving ${puzzles}…`));
+  const pdf = await api("POST", "booklets", order).finally(() => fill(made));
+  URL.revokeObjectURL(address);
+  address = URL.createObjectURL(pdf);
+  const download = `samegrid-${order.game}-${order.size}.pdf`;
+  const link = el("a", { class: "button", href: address, download }, `Save the PDF of ${puzzles}`);
+  fill(made, link);
+  link.click();
+});
+
+const showLayout = () => (find("#preview").dataset.perPage = form.per_page.value);
+form.addEventListener("change", showLayout);
+addEventListener("pageshow", showLayout);
+if (LETTER.test(navigator.language)) form.paper.value = "letter";
