@@ -7,6 +7,8 @@ from typing import TypeAlias
 DESIGN = 1
 """Raise it when the drawing changes, so that cached cards are drawn again."""
 
+MOST_CURVES = 3
+
 Curve: TypeAlias = tuple[tuple[int, float], ...]
 """Milliseconds from the start, and the share of the board that was filled from then on."""
 
@@ -65,6 +67,8 @@ class Standing:
     score: int | None
     time_ms: int | None
     note: str
+    curve: Curve = ()
+    """Only in a race small enough to leave room for it."""
 
 
 @dataclass(frozen=True)

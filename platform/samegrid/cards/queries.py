@@ -3,6 +3,7 @@
 from functools import cache, lru_cache
 
 from samegrid.cards.content import (
+    MOST_CURVES,
     Card,
     ClaimCard,
     Curve,
@@ -23,6 +24,7 @@ from samegrid.play.models import Attempt
 from samegrid.play.timeline import timeline_of
 from samegrid.races.actions import current_race
 from samegrid.races.models import Entry, Mode, State
+from samegrid.races.names import racer_json
 from samegrid_games.figure import artist_of
 from samegrid_games.registry import game_named
 from samegrid_solvers.atlas import atlas_of
@@ -56,9 +58,10 @@ def race_card(code: str) -> Card:
     else:
         heading = _heading(race.game, _size_caption(race.game, race.size), race.goal)
     if race.state != State.FINISHED:
-        return InvitationCard(heading, race.host.shown_name, race.code)
+        return InvitationCard(heading, racer_json(race, race.host)["name"], race.code)
     entries = race.entries.select_related("player", "attempt").order_by("rank", "id")
-    return StandingsCard(heading, race.mode == Mode.SCORE, tuple(map(_standing, entries)))
+    standings = tuple(_standing(entry, len(entries) <= MOST_CURVES) for entry in entries)
+    return StandingsCard(heading, race.mode == Mode.SCORE, standings)
 
 
 def _heading(game: str, size: str, goal: str) -> Heading:
@@ -84,14 +87,14 @@ def _result(attempt: Attempt) -> Result:
     return Result(attempt.player.shown_name, attempt.score, attempt.time_ms, _curve(attempt))
 
 
-@lru_cache(maxsize=256)  # A finished attempt's log never changes.
+@lru_cache(maxsize=256)  # The log of an attempt that has ended never changes.
 def _curve(attempt: Attempt) -> Curve:
     steps, total = timeline_of(attempt)
     kept = [*steps[: -1 : len(steps) // _CURVE_POINTS + 1], steps[-1]]
-    return tuple((at_ms, round(filled / max(total, 1), 3)) for at_ms, filled in kept)
+    return tuple((at_ms, round(filled / max(total, 1), 3)) for at_ms, filled, _ in kept)
 
 
-def _standing(entry: Entry) -> Standing:
+def _standing(entry: Entry, with_curve: bool) -> Standing:
     attempt = entry.attempt
     assert attempt is not None
     assert entry.rank is not None
@@ -100,4 +103,12 @@ def _standing(entry: Entry) -> Standing:
         note = ", ".join(mark for mark, applies in marks.items() if applies)
     else:
         note = "resigned" if entry.resigned else "did not finish"
-    return Standing(entry.rank, entry.player.shown_name, attempt.score, attempt.time_ms, note)
+    curve = _curve(attempt) if with_curve else ()
+    return Standing(
+        entry.rank,
+        racer_json(entry.race, entry.player)["name"],
+        attempt.score,
+        attempt.time_ms,
+        note,
+        curve,
+    )

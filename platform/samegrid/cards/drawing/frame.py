@@ -38,7 +38,7 @@ def frame(press: Press, heading: Heading, call: str) -> str:
         + _MARK
         + text("Samegrid", LEFT + 62, 79, 31, bold=True)
         + box(PANEL, 0, WIDTH - PANEL, HEIGHT, ACCENT)
-        + f'<g transform="translate({(PANEL + WIDTH) / 2} 196) rotate(-8)" opacity=".8">'
+        + f'<g transform="translate({(PANEL + WIDTH) / 2} 196) rotate(-8)" opacity=".9">'
         + f"{motif(heading.game, 236)}</g>"
         + name_line(press, title, left, 444, size=56, room=room, fill=PAPER)
         + text(heading.caption, left, 490, 30, WASH)

@@ -10,6 +10,7 @@ from samegrid_solvers.chart import checked_recipe, generate_chart
 from samegrid_solvers.registry import engine_named
 
 _FIRST_SEED = 1_200_630
+_THINNEST = 0.035
 _FILLS = {"black": PAPER, "white": ACCENT, None: "none"}
 
 
@@ -41,7 +42,7 @@ def _element(shape: Shape) -> str:
     if isinstance(shape, Text):
         return ""
     fill = None if isinstance(shape, Line) else shape.fill
-    paint = f'stroke-width="{shape.width}" fill="{_FILLS[fill]}"'
+    paint = f'stroke-width="{max(shape.width * 1.2, _THINNEST):.3f}" fill="{_FILLS[fill]}"'
     if isinstance(shape, Circle):
         return f'<circle cx="{shape.centre[0]}" cy="{shape.centre[1]}" r="{shape.radius}" {paint}/>'
     path = "M" + "L".join(f"{x} {y}" for x, y in shape.points)

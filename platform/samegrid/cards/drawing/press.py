@@ -16,8 +16,8 @@ from reportlab.pdfbase.ttfonts import TTFontFile
 from samegrid.cards.drawing.runs import Run
 
 _PROBE_SIZE = 50
-_PROBE_STROKE = 24
-_PROBE_WIDTH = 4000
+_PROBE_WIDTH = 8000
+_SPACE = 0.23
 
 
 @cache
@@ -32,7 +32,8 @@ def bundled_characters() -> frozenset[int]:
 
 def run_element(run: Run, attributes: str) -> str:
     families = ", ".join(f"'{family}'" for family in (*run.face.system_fonts, "FiraGO"))
-    text = f"\u202b{run.text}\u202c" if run.right_to_left else run.text
+    # The mark keeps a last space inside the embedding, and so on the left.
+    text = f"\u202b{run.text}\u200f\u202c" if run.right_to_left else run.text
     return f'<text font-family="{families}" xml:space="preserve" {attributes}>{escape(text)}</text>'
 
 
@@ -53,24 +54,26 @@ class Press:
         return self._widths[run]
 
     def _measure(self, run: Run) -> float | None:
-        """resvg has no call to measure, but an underline is as long as its text."""
-        if borrows := bool(run.face.system_fonts):
-            if self._shadow(run, self._may_use_system_fonts) == self._shadow(run, False):
-                return None
-            self._needs_system_fonts = True
-        # Stroked, or it would vanish when squashed.
-        underline = f'text-decoration="underline" stroke="black" stroke-width="{_PROBE_STROKE}"'
-        shadow = self._shadow(run, borrows, f'{underline} stroke-linejoin="round"')
-        # Whatever PNG filter the row has, it is all zeros from a pixel past the last ink.
-        inked = len(shadow.rstrip(b"\0")) // 4 - 1
-        return max(0, inked - _PROBE_STROKE / 2) / _PROBE_SIZE
+        """resvg has no call to measure, but anchoring a text's end moves it by its width."""
+        if run.text.isspace():
+            return _SPACE * len(run.text)
+        borrows = bool(run.face.system_fonts) and self._may_use_system_fonts
+        shadow = self._shadow(run, "start", borrows)
+        if run.face.system_fonts and shadow == self._shadow(run, "start", False):
+            return None
+        self._needs_system_fonts |= borrows
+        return (len(shadow) - len(self._shadow(run, "end", borrows))) / 4 / _PROBE_SIZE
 
-    def _shadow(self, run: Run, system_fonts: bool, paint: str = "") -> bytes:
-        """The run squashed into one row of RGBA pixels, as a PNG holds them."""
-        placing = f'transform="translate(0 .7) scale(1 {0.6 / _PROBE_SIZE})"'
-        style = f'font-size="{_PROBE_SIZE}" font-weight="bold" {paint}'
-        png = self._png(run_element(run, f"{placing} {style}"), _PROBE_WIDTH, 1, system_fonts)
-        return zlib.decompressobj().decompress(png.partition(b"IDAT")[2])[1:]
+    def _shadow(self, run: Run, anchor: str, system_fonts: bool) -> bytes:
+        """The run squashed into one row of a PNG, at four bytes a pixel, up to its last ink."""
+        attributes = (
+            f'transform="translate({_PROBE_WIDTH // 4} .7) scale(1 {0.6 / _PROBE_SIZE})" '
+            f'font-size="{_PROBE_SIZE}" font-weight="bold" text-anchor="{anchor}" '
+            'stroke="black" stroke-width="24" stroke-linejoin="round"'  # Or a dash would vanish.
+        )
+        png = self._png(run_element(run, attributes), _PROBE_WIDTH, 1, system_fonts)
+        # Under every PNG filter, a lone row's empty pixels stay zeros.
+        return zlib.decompressobj().decompress(png.partition(b"IDAT")[2]).rstrip(b"\0")
 
     def _png(self, body: str, width: int, height: int, system_fonts: bool) -> bytes:
         return resvg_py.svg_to_bytes(

@@ -3,25 +3,22 @@
 from samegrid.cards.content import ReplyCard, Result, ResultCard
 from samegrid.cards.drawing.frame import badge, frame
 from samegrid.cards.drawing.names import name_line
+from samegrid.cards.drawing.plot import Trace, plot
 from samegrid.cards.drawing.press import Press
 from samegrid.cards.drawing.shapes import (
     ACCENT,
-    INK,
     LEFT,
     MUTED,
-    PAPER,
     RIGHT,
     RIVAL,
     RULE,
     box,
     clock,
-    dot,
     label,
-    stroke,
     text,
 )
 
-_FLOOR = 548
+_PLOT_TOP = 394
 _TIME_COLUMN = RIGHT - 124
 
 
@@ -35,30 +32,34 @@ def result_layout(press: Press, card: ResultCard) -> str:
         + text(clock(result.time_ms), LEFT - 3, 340, 108, ACCENT, bold=True)
         + label("Score", 540, 242)
         + text(result.score, 537, 340, 108, bold=True)
-        + _plot([(result, ACCENT)], top=394)
+        + plot([Trace(result.curve, result.time_ms, ACCENT)], _PLOT_TOP)
     )
 
 
 def reply_layout(press: Press, card: ReplyCard) -> str:
     result, target = card.result, card.target
-    lines = [(result, ACCENT)]
+    traces = [Trace(result.curve, result.time_ms, ACCENT)]
     if isinstance(target, Result):
-        lines.insert(0, (target, RIVAL))
+        traces.append(Trace(target.curve, target.time_ms, RIVAL))
         verdict = f"{_on_score(result.score - target.score)}, {_on_time(result, target)}"
         stamp, rival = badge(press, "Both verified", ticked=True), _row(press, target, 338, RIVAL)
     else:
         verdict = _on_score(result.score - target)
         stamp = badge(press, "Reply verified", ticked=True)
-        rival = text("Claimed, not verified", LEFT + 24, 338, 34, MUTED) + _score(target, 338)
+        rival = (
+            box(LEFT, 302, 8, 46, RULE, 4)
+            + text("Claimed, not verified", LEFT + 24, 338, 34, MUTED)
+            + _score(target, 338, MUTED)
+        )
     return (
-        frame(press, card.heading, "Your turn?")
+        frame(press, card.heading, "Now it’s your turn.")
         + stamp
         + text(verdict, LEFT, 166, 40, bold=True)
         + label("Time", _TIME_COLUMN, 220, "end")
         + label("Score", RIGHT, 220, "end")
         + _row(press, result, 270, ACCENT)
         + rival
-        + _plot(lines, top=394)
+        + plot(traces, _PLOT_TOP)
     )
 
 
@@ -86,31 +87,5 @@ def _row(press: Press, result: Result, y: int, colour: str) -> str:
     )
 
 
-def _score(score: int, y: int, colour: str = INK) -> str:
+def _score(score: int, y: int, colour: str) -> str:
     return text(score, RIGHT, y, 38, colour, bold=True, anchor="end")
-
-
-def _plot(lines: list[tuple[Result, str]], top: int) -> str:
-    longest = max(result.time_ms for result, _ in lines)
-    rules = "".join(f"M{LEFT} {y}H{RIGHT}" for y in (top, (top + _FLOOR) / 2, _FLOOR))
-    return (
-        stroke(rules, RULE, 1.5)
-        + "".join(_curve(result, colour, top, max(longest, 1)) for result, colour in lines)
-        + text("Progress", LEFT, 580, 21, MUTED)
-        + text(clock(longest), RIGHT, 580, 21, MUTED, anchor="end")
-    )
-
-
-def _curve(result: Result, colour: str, top: int, span_ms: int) -> str:
-    def x_at(ms: int) -> float:
-        return round(LEFT + (RIGHT - LEFT) * min(ms / span_ms, 1), 1)
-
-    steps = [(x_at(ms), round(_FLOOR - (_FLOOR - top) * share, 1)) for ms, share in result.curve]
-    end = x_at(result.time_ms), steps[-1][1]
-    path = f"M{LEFT} {_FLOOR}" + "".join(f"H{x}V{y}" for x, y in [*steps, end])
-    return (
-        f'<path d="{path}V{_FLOOR}Z" fill="{colour}" opacity=".12"/>'
-        + stroke(path, colour, 4.5)
-        + dot(*end, 12, PAPER)
-        + dot(*end, 9, colour)
-    )

@@ -65,7 +65,8 @@ def runs_of(name: str, bundled: Container[int]) -> list[Run]:
 
 def _is_pictograph(char: str) -> bool:
     """By range, since emoji are added faster than Python's tables."""
-    return "\U0001f000" <= char <= "\U0001faff" or "\u2600" <= char <= "\u27bf"
+    is_wide_symbol = "\u2300" <= char <= "\u2bff" and unicodedata.east_asian_width(char) == "W"
+    return "\U0001f000" <= char <= "\U0001faff" or "\u2600" <= char <= "\u27bf" or is_wide_symbol
 
 
 def _letter(cluster: str, bundled: Container[int], has_kana: bool) -> Run:

@@ -16,6 +16,7 @@ INK = "#211f1b"
 ACCENT = "#1e4ea6"
 WASH = "#e2e9f6"
 RIVAL = "#b4570b"
+THIRD = "#1d7a5f"
 GOLD = "#f2c14e"
 
 

@@ -3,6 +3,7 @@
 from samegrid.cards.content import Standing, StandingsCard
 from samegrid.cards.drawing.frame import badge, frame
 from samegrid.cards.drawing.names import name_line
+from samegrid.cards.drawing.plot import Trace, plot
 from samegrid.cards.drawing.press import Press
 from samegrid.cards.drawing.shapes import (
     ACCENT,
@@ -13,6 +14,7 @@ from samegrid.cards.drawing.shapes import (
     RIGHT,
     RIVAL,
     SHADE,
+    THIRD,
     WASH,
     WHITE,
     box,
@@ -23,26 +25,35 @@ from samegrid.cards.drawing.shapes import (
 )
 
 _ROWS = 6
-_TOP, _BOTTOM = 176, 584
+_TOP, _BOTTOM = 166, 584
 _SCORE_COLUMN, _TIME_COLUMN = RIGHT - 18, RIGHT - 112
-_NAME_COLUMN, _NAME_ROOM = LEFT + 72, 440
+_NAME_COLUMN, _NAME_ROOM = LEFT + 72, 430
+_CURVE_COLOURS = (ACCENT, RIVAL, THIRD)
 
 
 def standings_layout(press: Press, card: StandingsCard) -> str:
     count = len(card.standings)
     shown, rest = card.standings[:_ROWS], card.standings[_ROWS:]
-    pitch = min(112, (_BOTTOM - _TOP - (36 if rest else 0)) // max(len(shown), 1))
+    traces = [
+        Trace(standing.curve, standing.time_ms, colour)
+        for standing, colour in zip(shown, _CURVE_COLOURS, strict=False)
+        if any(len(other.curve) > 1 for other in shown)
+    ]
+    floor = 388 if traces else _BOTTOM - 36 if rest else _BOTTOM
+    pitch = min(100, (floor - _TOP) // max(len(shown), 1))
+    colours = [trace.colour for trace in traces] or [INK] * len(shown)
     order = "score" if card.by_score else "time"
     return (
         frame(press, card.heading, "Race again?")
         + badge(press, "Final standings", ticked=True)
-        + label(f"{count} racer{'s' * (count != 1)}, by {order}", LEFT, _TOP - 18)
-        + label("Time", _TIME_COLUMN, _TOP - 18, "end")
-        + label("Score", _SCORE_COLUMN, _TOP - 18, "end")
+        + label(f"{count} racer{'s' * (count != 1)}, by {order}", LEFT, _TOP - 16)
+        + label("Time", _TIME_COLUMN, _TOP - 16, "end")
+        + label("Score", _SCORE_COLUMN, _TOP - 16, "end")
         + "".join(
-            _row(press, standing, _TOP + index * pitch, pitch - 6, card.by_score)
+            _row(press, standing, _TOP + index * pitch, pitch - 6, card.by_score, colours[index])
             for index, standing in enumerate(shown)
         )
+        + (plot(traces, _TOP + len(shown) * pitch + 28) if traces else "")
         + (text(_the_rest(rest, shown[-1]), _NAME_COLUMN, 580, 24, MUTED) if rest else "")
     )
 
@@ -52,28 +63,29 @@ def _the_rest(rest: tuple[Standing, ...], last: Standing) -> str:
     return f"and {len(rest)} more" + (f", with {tied} also ranked {last.rank}" if tied else "")
 
 
-def _row(press: Press, standing: Standing, top: int, height: int, by_score: bool) -> str:
+def _row(press: Press, standing: Standing, top: int, height: int, by_score: bool, ink: str) -> str:
     won = standing.rank == 1 and standing.time_ms is not None
     middle = top + height / 2
     size = min(44, height // 2 + 2)
+    baseline = middle + size * 0.35
     return (
         box(LEFT, top, RIGHT - LEFT, height, WASH if won else WHITE, 10)
         + dot(LEFT + 36, middle, 21, GOLD if won else SHADE)
         + text(standing.rank, LEFT + 36, middle + 8, 23, bold=True, anchor="middle")
         + name_line(
-            press, standing.name, _NAME_COLUMN, middle + size * 0.35, size=size, room=_NAME_ROOM
+            press, standing.name, _NAME_COLUMN, baseline, size=size, room=_NAME_ROOM, fill=ink
         )
-        + _outcome(standing, middle, by_score, ACCENT if won else INK)
+        + _outcome(standing, middle, by_score, ink)
     )
 
 
 def _outcome(standing: Standing, middle: float, by_score: bool, colour: str) -> str:
     if standing.time_ms is None:
         return text(standing.note, _SCORE_COLUMN, middle + 8, 24, MUTED, anchor="end")
-    y = middle + (1 if standing.note else 10)
+    y = middle + (0 if standing.note else 10)
     time = clock(standing.time_ms)
     return (
         text(time, _TIME_COLUMN, y, 30, colour, bold=not by_score, anchor="end")
         + text(standing.score, _SCORE_COLUMN, y, 30, colour, bold=by_score, anchor="end")
-        + text(standing.note, _SCORE_COLUMN, y + 21, 18, RIVAL, bold=True, anchor="end")
+        + text(standing.note, _SCORE_COLUMN, y + 22, 18, MUTED, bold=True, anchor="end")
     )
