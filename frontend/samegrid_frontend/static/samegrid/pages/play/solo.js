@@ -66,10 +66,13 @@ export class SoloPage {
   /**
    * @param {any} puzzle
    * @param {string} goal
+   * @param {Move[]} [moves] To play on from.
    */
-  playLocally(puzzle, goal) {
+  playLocally(puzzle, goal, moves = []) {
     this.#table?.play.stop();
-    this.#show(new Play(this.#game.rules, puzzle, goal));
+    const play = new Play(this.#game.rules, puzzle, goal);
+    play.rebuild(moves);
+    this.#show(play);
   }
 
   race = hostRace;

@@ -16,6 +16,8 @@ export class Play extends Emitter {
   attempt = null;
   /** @type {Move[]} */
   moves = [];
+  /** So many moves are known not to finish it: Keep solving can begin with the goal met. */
+  unfinishedUpTo = 0;
   #stopping = new AbortController();
   /** Aborted when the play is put away. */
   signal = this.#stopping.signal;
@@ -33,7 +35,7 @@ export class Play extends Emitter {
 
   get finished() {
     const { rules, puzzle, board } = this.history;
-    return rules.isFinished(puzzle, board, this.goal);
+    return this.moves.length > this.unfinishedUpTo && rules.isFinished(puzzle, board, this.goal);
   }
 
   get over() {

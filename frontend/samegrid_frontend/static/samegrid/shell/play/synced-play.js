@@ -37,6 +37,7 @@ export class SyncedPlay extends Play {
     this.attempt = attempt;
     this.#connection = connection;
     const save = readSave(attempt.id);
+    this.unfinishedUpTo = save?.acknowledged ?? 0;
     this.rebuild(carried ?? save?.moves ?? []);
     this.#acknowledged = Math.min(save?.acknowledged ?? 0, this.moves.length);
     this.#adopt(attempt);
@@ -131,6 +132,7 @@ export class SyncedPlay extends Play {
     if (before.result && !snapshot.result) return;
     this.attempt = snapshot;
     if (stored) {
+      this.unfinishedUpTo = stored.length - (snapshot.result ? 1 : 0);
       if (snapshot.result) this.rebuild(stored);
       else if (!startsWith(this.moves, stored)) this.rebuild(merge(stored, this.moves));
       const alreadyHeard = this.#sent === null ? 0 : this.#acknowledged;
