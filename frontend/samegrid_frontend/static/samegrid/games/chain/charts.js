@@ -1,0 +1,96 @@
+/** The Board menu, and the bar that steps through the atlas. */
+import { api, ApiError } from "../../shell/net/api.js";
+import { icon, ICONS, onPress } from "../../shell/ui/buttons.js";
+import { ask, showSheet } from "../../shell/ui/dialogs.js";
+import { el } from "../../shell/ui/dom.js";
+import { CHAIN } from "./rules.js";
+
+/**
+ * @import {Solo, Table} from "../../shell/play/table.js"
+ * @typedef {{number: number, size: number, state: "new" | "in_progress" | "finished"}} Entry
+ */
+
+const SHELF = 12;
+const STATES = { new: "new", in_progress: "in progress", finished: "finished" };
+
+/** @param {Table} table @param {Solo} solo */
+export function createChartBar({ play, puzzle: { game } }, solo) {
+  const current = play.attempt?.chart.atlas ?? null;
+  /** @returns {Promise<Entry[]>} */
+  const atlas = async () => (await api("GET", `atlas/${game}?goal=${play.goal}`)).charts;
+
+  /** Not every chart has a circuit; those open as a chain. @param {number} number */
+  async function open(number) {
+    await play.settled();
+    try {
+      await solo.open({ game, atlas: number, goal: play.goal });
+    } catch (error) {
+      if (!(error instanceof ApiError) || error.code !== "no_solution") throw error;
+      await solo.open({ game, atlas: number, goal: CHAIN });
+    }
+  }
+
+  /** Leafing through must not start one ranked clock after another. @param {1 | -1} step */
+  async function turn(step) {
+    const entries = await atlas();
+    const at = current ? (current - 1 + step) % entries.length : Math.min(step, 0);
+    const { number, state } = /** @type {Entry} */ (entries.at(at));
+    const text = "Its clock starts now, and never pauses.";
+    if (state === "new" && !(await ask({ title: `Start No. ${number}?`, text, confirm: "Start" })))
+      return;
+    await open(number);
+  }
+
+  async function showMenu() {
+    const entries = await atlas();
+    /** @param {Entry} entry */
+    function button({ number, state }) {
+      const attributes = {
+        "aria-label": `No. ${number}, ${STATES[state]}`,
+        "aria-current": number === current && "true",
+        "data-state": state,
+      };
+      return onPress(el("button", { type: "button", ...attributes }, number), async () => {
+        await open(number);
+        dialog.close();
+      });
+    }
+    const shelves = Array.from({ length: Math.ceil(entries.length / SHELF) }, (_, at) => {
+      const shelf = entries.slice(at * SHELF, (at + 1) * SHELF);
+      const sizes = shelf.map(({ size }) => size);
+      return el(
+        "section",
+        { class: "chain-shelf" },
+        el(
+          "h3",
+          {},
+          `${[...new Set([Math.min(...sizes), Math.max(...sizes)])].join(" to ")} points`,
+        ),
+        el("div", {}, ...shelf.map(button)),
+      );
+    });
+    const note =
+      "Filled is finished, dashed is in progress. A new chart's clock starts as it opens.";
+    const dialog = showSheet("Boards", el("p", { class: "muted" }, note), ...shelves);
+  }
+
+  /** @param {string} label @param {string} path @param {1 | -1} step */
+  const arrow = (label, path, step) =>
+    onPress(
+      el("button", { type: "button", class: "button", "aria-label": label }, icon(path)),
+      () => turn(step),
+    );
+  const menuButton = el(
+    "button",
+    { type: "button", class: "button", "aria-haspopup": "dialog" },
+    current ? `Board No. ${current}` : "Board menu",
+  );
+  const element = el(
+    "div",
+    { class: "chain-bar", role: "group", "aria-label": "Atlas" },
+    arrow("Previous board", ICONS.left, -1),
+    onPress(menuButton, showMenu),
+    arrow("Next board", ICONS.right, 1),
+  );
+  return { element, showMenu };
+}

@@ -1,0 +1,45 @@
+/** The four ways of drawing the chain. The choice is kept in the browser. */
+import { read, write } from "../../shell/storage.js";
+import { el } from "../../shell/ui/dom.js";
+import { announce } from "../../shell/ui/messages.js";
+
+const KEY = "chain:display";
+const NAMES = ["Numbered", "Plain", "Snake", "Thin"];
+
+/** @type {number | undefined} From 1. */
+let chosen;
+
+/** @param {HTMLElement} board */
+export function createDisplays(board) {
+  const radios = NAMES.map(() => el("input", { type: "radio", name: "display" }));
+  const labels = NAMES.map((name, at) => el("label", {}, radios[at], name));
+
+  /** @param {number} display */
+  function show(display) {
+    chosen = display;
+    board.dataset.display = NAMES[display - 1].toLowerCase();
+    radios[display - 1].checked = true;
+  }
+
+  /** @param {number} display */
+  function choose(display) {
+    if (!NAMES[display - 1]) return;
+    show(display);
+    write(KEY, display);
+    announce(`${NAMES[display - 1]} display`);
+  }
+
+  for (const [at, radio] of radios.entries()) {
+    radio.addEventListener("change", () => choose(at + 1));
+  }
+  show(chosen ?? read(KEY, (display) => Boolean(NAMES[display - 1])) ?? 1);
+  return {
+    control: el(
+      "fieldset",
+      { class: "field chain-displays" },
+      el("legend", {}, "Display"),
+      el("div", { class: "segments" }, ...labels),
+    ),
+    commands: { display: choose, nextDisplay: () => choose(((chosen ?? 1) % NAMES.length) + 1) },
+  };
+}

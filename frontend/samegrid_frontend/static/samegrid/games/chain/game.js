@@ -1,0 +1,50 @@
+/** Chain. */
+import { COMMON_BUTTONS, COMMON_KEYS } from "../../shell/input/maps.js";
+import { counted } from "../../shell/ui/words.js";
+import { mountChain } from "./controls.js";
+import { chainMini } from "./mini.js";
+import { rules } from "./rules.js";
+import { drafts, mountSetup } from "./setup.js";
+
+/**
+ * @import {Game} from "../../shell/game.js"
+ * @import {ChainBoard, ChainPuzzle} from "./rules.js"
+ */
+
+/** @type {Game<ChainPuzzle, ChainBoard>} */
+export default {
+  rules,
+  styles: ["art.css", "chain.css"].map((name) => new URL(name, import.meta.url)),
+  sizeInWords: (puzzle) => (drafts.has(puzzle) ? "setup" : counted(puzzle.points.length, "point")),
+  keys: {
+    ...COMMON_KEYS,
+    "[": "previousStop",
+    "]": "nextStop",
+    Backspace: "undo",
+    x: "backTen",
+    Home: "backToStart",
+    c: "close",
+    s: "save",
+    l: "restore",
+    digit: "display",
+    "+": "zoomIn",
+    "=": "zoomIn",
+    "-": "zoomOut",
+    b: "boards",
+    e: "setup",
+  },
+  controller: {
+    ...COMMON_BUTTONS,
+    X: "close",
+    LB: "previousStop",
+    RB: "nextStop",
+    LT: "backTen",
+    RT: "redo",
+    LS: "nextDisplay",
+  },
+  mount(table) {
+    const origin = drafts.get(table.puzzle);
+    return origin ? mountSetup(table, origin) : mountChain(table);
+  },
+  mini: chainMini,
+};

@@ -1,0 +1,65 @@
+/** The pad: rods beside par, Close, and the ways back. */
+import { ICONS, tool } from "../../shell/ui/buttons.js";
+import { el, setText } from "../../shell/ui/dom.js";
+import { canClose, lastLength, oneOff, rodsOf, uncovered } from "./rules.js";
+
+/**
+ * @import {Table} from "../../shell/play/table.js"
+ * @import {ChainBoard} from "./rules.js"
+ */
+
+const BACK_TEN = "m11 7-5 5 5 5m7-10-5 5 5 5";
+const TO_START = "M6 6v12m12-12-7 6 7 6";
+const SAVE = "M7 4h10v16l-5-4-5 4z";
+const RESTORE = "M14 4h7v12l-3.5-3-3.5 3zM10 8H8a5 5 0 0 0 0 10h3m-2.5-3 3 3-3 3";
+
+/** @param {string} name */
+export function tally(name) {
+  const value = el("dd", { "data-tally": name.toLowerCase() });
+  return { value, element: el("div", {}, el("dt", {}, name), value) };
+}
+
+/**
+ * @param {Table} table
+ * @param {number | null | undefined} par
+ */
+export function createPad(table, par) {
+  const [rods, parTally, left, next] = ["Rods", "Par", "Left", "Next"].map(tally);
+  const figures = [rods, parTally, left, next].map(({ element }) => element);
+  const close = el("button", {
+    type: "button",
+    class: "button while-playing",
+    "data-command": "close",
+  });
+  const backTen = tool("backTen", "Back 10", BACK_TEN);
+  const toStart = tool("backToStart", "To start", TO_START, { "aria-label": "Back to start" });
+  const restore = tool("restore", "Restore", RESTORE);
+  const tools = [
+    tool("undo", "Take back", ICONS.undo),
+    backTen,
+    toStart,
+    tool("redo", "Redo", ICONS.redo),
+    tool("save", "Save", SAVE),
+    restore,
+  ];
+  setText(parTally.value, par ?? "–");
+  for (const { element } of [left, next]) element.classList.add("while-playing");
+  table.pad.append(
+    el("div", { class: "chain-tally" }, el("dl", { class: "figures" }, ...figures), close),
+    el("div", { class: "tools chain-tools while-playing" }, ...tools),
+  );
+
+  /** @param {ChainBoard} board @param {boolean} hasSaved */
+  return function draw(board, hasSaved) {
+    const last = lastLength(board);
+    setText(rods.value, rodsOf(board).length);
+    setText(left.value, uncovered(table.puzzle, board).length);
+    setText(next.value, board.closed ? "–" : last ? oneOff(last) : "any");
+    setText(close, board.closed ? "Reopen" : "Close");
+    close.classList.toggle("primary", canClose(table.puzzle, board));
+    for (const button of [backTen, toStart]) {
+      button.setAttribute("aria-disabled", String(!table.play.history.past));
+    }
+    restore.setAttribute("aria-disabled", String(!hasSaved));
+  };
+}

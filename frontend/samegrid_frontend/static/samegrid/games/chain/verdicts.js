@@ -1,0 +1,85 @@
+/** The solver's verdicts on boards being edited, asked for one at a time. */
+import { api, ApiError } from "../../shell/net/api.js";
+import { shapeOf } from "./lattice.js";
+import { memory } from "./memory.js";
+
+/**
+ * @import {Attempt} from "../../shell/net/types.js"
+ * @import {ChainPuzzle, Facts} from "./rules.js"
+ */
+
+/**
+ * @typedef {object} Verdict
+ * @property {"solved" | "none" | "undecided" | "chart" | "failed"} status "chart" is a chart of
+ *   the player's, or its twin: to send it to the server would count as help with it.
+ * @property {Facts} facts
+ * @property {string} [reason] Why it failed.
+ */
+
+/** Taps in quick succession make one question. */
+const PAUSE_MS = 350;
+
+/** @type {ReturnType<typeof memory<Facts>>} Charts that Setup was opened on, by shape. */
+const charts = memory("charts", (facts) => typeof facts.minimum === "number");
+/** @type {Map<string, Verdict>} By shape. */
+const known = new Map();
+/** @type {Promise<unknown>} */
+let solverFree = Promise.resolve();
+
+/** @param {Attempt} attempt */
+export function noteChart({ chart: { puzzle, facts }, practice_reason }) {
+  const shape = shapeOf(puzzle.points);
+  if (practice_reason === "custom") known.set(shape, { status: "solved", facts });
+  else charts.keep(shape, facts);
+}
+
+/** @param {ChainPuzzle} puzzle @returns {Verdict | undefined} */
+export function knownVerdict({ points }) {
+  const facts = charts.recall(shapeOf(points));
+  return facts ? { status: "chart", facts } : known.get(shapeOf(points));
+}
+
+/** @param {ChainPuzzle} puzzle @returns {Promise<Verdict>} */
+async function askSolver(puzzle) {
+  try {
+    const { status, facts } = await api("POST", "solve", { puzzle });
+    known.set(shapeOf(puzzle.points), { status, facts });
+    return { status, facts };
+  } catch (error) {
+    if (!(error instanceof ApiError)) throw error;
+    return { status: "failed", facts: {}, reason: error.message };
+  }
+}
+
+/**
+ * @param {ChainPuzzle} puzzle
+ * @param {() => boolean} stillWanted Asked when the solver is free.
+ * @returns {Promise<Verdict | undefined>} Nothing if it was no longer wanted.
+ */
+export async function verdictOn(puzzle, stillWanted) {
+  await new Promise((resolve) => setTimeout(resolve, PAUSE_MS));
+  const verdict = solverFree.then(() =>
+    stillWanted() ? (knownVerdict(puzzle) ?? askSolver(puzzle)) : undefined,
+  );
+  solverFree = verdict;
+  return verdict;
+}
+
+/** @param {Verdict | undefined} verdict @returns {[headline: string, detail: string]} */
+export function verdictInWords(verdict) {
+  if (!verdict) return ["Solving…", "You can go on editing."];
+  const { minimum, closed_minimum } = verdict.facts;
+  const circuit = closed_minimum ? `Shortest circuit: ${closed_minimum} rods.` : "No circuit.";
+  switch (verdict.status) {
+    case "solved":
+      return [`Par ${minimum}`, circuit];
+    case "chart":
+      return [`Par ${minimum}`, "Still the chart. Change a wall."];
+    case "none":
+      return ["No solution", "No chain covers these points."];
+    case "undecided":
+      return ["Undecided", "The solver reached its step limit."];
+    default:
+      return ["No verdict", "You can still play it."];
+  }
+}
