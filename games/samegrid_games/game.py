@@ -98,6 +98,10 @@ class Game(ABC, Generic[Puzzle, Board, Move]):
     def score(self, board: Board, submissions: int) -> int:
         return max(0, TOP_SCORE - submissions)
 
+    def mistakes(self, puzzle: Puzzle, board: Board, solution: Solution) -> list[Cell]:
+        """Cells that hold the wrong thing. There are none in a game with many solutions."""
+        return []
+
     def fill(
         self, puzzle: Puzzle, board: Board, solution: Solution, selected: Cell | None
     ) -> Move | None:

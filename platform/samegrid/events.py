@@ -36,6 +36,10 @@ def atlas_topic(game: str) -> str:
     return f"atlas.{game}"
 
 
+def ratings_topic(game: str) -> str:
+    return f"ratings.{game}"
+
+
 def _send_to_servers(event: Event) -> None:
     """The way out of a process that holds no sockets, such as a worker."""
     if layer := get_channel_layer():

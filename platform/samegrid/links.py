@@ -2,7 +2,16 @@
 
 from django.conf import settings
 from django.http import HttpRequest
+from django.http.request import split_domain_port
+
+_THIS_MACHINE = ("localhost", "127.0.0.1", "[::1]", "0.0.0.0")
+
+
+def url_for_host(scheme: str, host: str) -> str:
+    """A host who opened the site as localhost still needs links that work on other devices."""
+    is_local = split_domain_port(host)[0] in _THIS_MACHINE
+    return str(settings.PUBLIC_URL or (is_local and settings.LAN_URL) or f"{scheme}://{host}")
 
 
 def site_url(request: HttpRequest) -> str:
-    return str(settings.PUBLIC_URL or f"{request.scheme}://{request.get_host()}")
+    return url_for_host(request.scheme or "http", request.get_host())

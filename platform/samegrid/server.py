@@ -1,6 +1,7 @@
 """Runs Daphne, and beside it whatever this site has no separate service for."""
 
 import socket
+from typing import Any
 
 from daphne.server import Server
 from django.conf import settings
@@ -8,6 +9,7 @@ from twisted.internet import reactor
 
 from samegrid.asgi import application
 from samegrid.background import compute
+from samegrid.live.flow import EXTENSION, Flow
 
 
 class _Server(Server):  # type: ignore[misc]
@@ -19,6 +21,15 @@ class _Server(Server):  # type: ignore[misc]
         self.ready_callable = lambda: reactor.adoptStreamPort(
             listener.fileno(), listener.family, self.http_factory
         )
+
+    def create_application(self, protocol: Any, scope: dict[str, Any]) -> Any:
+        if scope["type"] == "websocket":
+            transport = protocol.transport
+            flow = Flow(transport.abortConnection)
+            transport.unregisterProducer()  # The HTTP channel that the socket began as.
+            transport.registerProducer(flow, streaming=True)
+            scope["extensions"] = {EXTENSION: flow}
+        return super().create_application(protocol, scope)
 
 
 def run(listener: socket.socket) -> None:

@@ -6,6 +6,7 @@ from samegrid import environment
 from samegrid.web.static_version import static_version
 
 PUBLIC_URL = environment.public_url()
+LAN_URL = environment.text("SAMEGRID_LAN_URL")  # Set by `samegrid serve`.
 REDIS_URL = environment.redis_url()
 RATE_LIMITS = environment.flag("SAMEGRID_RATE_LIMITS", default=True)
 POOL_DEPTH = environment.count("SAMEGRID_POOL_DEPTH", default=8)
@@ -32,6 +33,8 @@ INSTALLED_APPS = [
     "samegrid.dailies",
     "samegrid.clubs",
     "samegrid.accounts",
+    "samegrid.ratings",
+    "samegrid.matching",
     "samegrid_frontend",
 ]
 MIDDLEWARE = [

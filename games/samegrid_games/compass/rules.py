@@ -96,6 +96,12 @@ class CompassGame(Game[CompassPuzzle, Owners, Paint]):
         cols = puzzle.cols
         return [list(board[start : start + cols]) for start in range(0, len(board), cols)]
 
+    def mistakes(self, puzzle: CompassPuzzle, board: Owners, solution: Solution) -> list[Cell]:
+        owners = ((puzzle.cell(index), owner) for index, owner in enumerate(board))
+        return [
+            (row, col) for (row, col), owner in owners if owner not in (None, solution[row][col])
+        ]
+
     def moves_to(self, puzzle: CompassPuzzle, solution: Solution, goal: str) -> list[Paint]:
         strokes: dict[int, list[Cell]] = {}
         for index, owner in enumerate(self.start(puzzle)):

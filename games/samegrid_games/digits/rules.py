@@ -88,6 +88,10 @@ class DigitGame(Game[DigitPuzzle, DigitBoard, DigitMove]):
     def moves_to(self, puzzle: DigitPuzzle, solution: Solution, goal: str) -> list[DigitMove]:
         return _corrections(puzzle, puzzle.givens, solution)
 
+    def mistakes(self, puzzle: DigitPuzzle, board: DigitBoard, solution: Solution) -> list[Cell]:
+        moves = _corrections(puzzle, board.digits, solution)
+        return [(row, col) for _, row, col, _ in moves if board.digits[row * puzzle.size + col]]
+
     def fill(
         self, puzzle: DigitPuzzle, board: DigitBoard, solution: Solution, selected: Cell | None
     ) -> DigitMove | None:

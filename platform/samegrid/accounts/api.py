@@ -1,18 +1,15 @@
-from django.conf import settings
 from django.http import HttpRequest, JsonResponse
 from ninja import Router, Status
-from typing_extensions import TypedDict
 
 from samegrid.accounts import sessions
 from samegrid.accounts.actions import credentials
 from samegrid.accounts.actions.deleting import delete_player
 from samegrid.accounts.actions.merging import merge
 from samegrid.accounts.export import all_data
+from samegrid.accounts.snapshots import AccountJson, account_json, waiting_guest
 from samegrid.errors import WrongState
 from samegrid.players.authentication import PlayerRequest, require_json
-from samegrid.players.identity import guest_in, session_player
-from samegrid.players.models import Player
-from samegrid.players.snapshots import PlayerJson, player_json
+from samegrid.players.identity import session_player
 from samegrid.web.bodies import Body, Done, answers
 
 router = Router(tags=["accounts"])
@@ -43,47 +40,14 @@ class Change(Confirmation):
     email: str | None = None
 
 
-class GuestJson(PlayerJson):
-    attempts: int
-    clubs: int
-
-
-class AccountJson(TypedDict):
-    player: PlayerJson
-    username: str | None
-    email: str | None
-    mail: bool
-    guest: GuestJson | None
-
-
 class AccountWithCode(AccountJson):
     recovery_code: str
-
-
-def _waiting_guest(request: HttpRequest, player: Player) -> Player | None:
-    is_signed_in_here = player.user is not None and session_player(request) == player
-    return guest_in(request.session) if is_signed_in_here else None
-
-
-def _account(request: HttpRequest, player: Player) -> AccountJson:
-    user, guest = player.user, _waiting_guest(request, player)
-    offered: GuestJson | None = None
-    if guest and (guest.attempts.exists() or guest.memberships.exists()):
-        counts = guest.attempts.count(), guest.memberships.count()
-        offered = {**player_json(guest), "attempts": counts[0], "clubs": counts[1]}
-    return {
-        "player": player_json(player),
-        "username": user.username if user else None,
-        "email": user.email or None if user else None,
-        "mail": settings.MAIL_IS_SET_UP,
-        "guest": offered,
-    }
 
 
 @router.get("account", response=answers(AccountJson))
 def read_account(request: PlayerRequest) -> AccountJson:
     """`username` is null for a guest. `guest` is the device's, if it has anything to merge."""
-    return _account(request, request.auth)
+    return account_json(request, request.auth)
 
 
 @router.post("account", response=answers(AccountWithCode, 201))
@@ -93,7 +57,7 @@ def create_account(request: PlayerRequest, body: NewAccount) -> Status[AccountWi
     user, code = credentials.create_account(player, body.username, body.password, body.email)
     if is_this_browser:
         sessions.sign_in(request, user)
-    return Status(201, {**_account(request, player), "recovery_code": code})
+    return Status(201, {**account_json(request, player), "recovery_code": code})
 
 
 @router.patch("account", response=answers(AccountJson))
@@ -104,13 +68,13 @@ def change_account(request: PlayerRequest, body: Change) -> AccountJson:
     credentials.change_credentials(user, body.new_password, body.email)
     if is_this_browser:
         sessions.stay_signed_in(request, user)
-    return _account(request, request.auth)
+    return account_json(request, request.auth)
 
 
 @router.post("account/recovery-code", response=answers(AccountWithCode))
 def renew_recovery_code(request: PlayerRequest, body: Confirmation) -> AccountWithCode:
     code = credentials.renew_recovery_code(credentials.confirmed_user(request.auth, body.password))
-    return {**_account(request, request.auth), "recovery_code": code}
+    return {**account_json(request, request.auth), "recovery_code": code}
 
 
 @router.post("account/reset", auth=None, response=answers(AccountWithCode))
@@ -119,7 +83,7 @@ def reset_password(request: HttpRequest, body: Reset) -> AccountWithCode:
     require_json(request)
     user, code = credentials.reset_password(body.username, body.code, body.password)
     sessions.sign_in(request, user)
-    return {**_account(request, user.player), "recovery_code": code}
+    return {**account_json(request, user.player), "recovery_code": code}
 
 
 @router.post("account/reset-mail", auth=None, response=answers(Done))
@@ -132,10 +96,10 @@ def mail_reset_link(request: HttpRequest, body: Username) -> Done:
 @router.post("account/merge", response=answers(AccountJson))
 def merge_guest(request: PlayerRequest) -> AccountJson:
     """Folds this device's guest into the account that is signed in on it."""
-    if (guest := _waiting_guest(request, request.auth)) is None:
+    if (guest := waiting_guest(request, request.auth)) is None:
         raise WrongState("This device has no guest to merge.")
     merge(guest, request.auth)
-    return _account(request, request.auth)
+    return account_json(request, request.auth)
 
 
 @router.get("account/data")
@@ -161,7 +125,7 @@ def sign_in(request: HttpRequest, body: Credentials) -> AccountJson:
     require_json(request)
     user = credentials.signed_in_user(body.username, body.password)
     sessions.sign_in(request, user)
-    return _account(request, user.player)
+    return account_json(request, user.player)
 
 
 @router.delete("session", response=answers(Done))

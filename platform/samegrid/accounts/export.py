@@ -8,6 +8,7 @@ from samegrid.charts.snapshots import public_seed
 from samegrid.play.models import Move, PersonalBest
 from samegrid.play.snapshots import result_json
 from samegrid.players.models import Player
+from samegrid.ratings.snapshots import ratings_json
 from samegrid_games.game import Json
 
 _FORMAT_VERSION = 1
@@ -37,6 +38,7 @@ def all_data(player: Player) -> Json:
                 "challenge", "claimed_score", "attempt"
             )
         ),
+        "ratings": ratings_json(player),
         "clubs": list(player.memberships.values("club", "club__name", "joined_at")),
     }
 

@@ -28,6 +28,8 @@ class ChallengeJson(TypedDict):
     size: int
     goal: str
     chart: str
+    attempt: str | None
+    """The finish to race as a ghost or to replay."""
     player: PlayerJson
     score: int | None
     time_ms: int | None
@@ -75,6 +77,7 @@ def _one(
         "size": chart.size,
         "goal": sent.goal,
         "chart": chart.id,
+        "attempt": None if challenge.puzzle_only else sent.id,
         "player": player_json(sent.player),
         "score": score,
         "time_ms": None if challenge.puzzle_only else sent.time_ms,

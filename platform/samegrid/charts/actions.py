@@ -154,8 +154,10 @@ def record_looks(player_id: str, fingerprints: Collection[str], *, revealed: boo
         sightings.filter(revealed_at=None).update(revealed_at=now)
 
 
-def record_reveal(chart: Chart, player_id: str) -> None:
-    record_looks(player_id, [chart.fingerprint], revealed=True)
+def record_reveal(chart: Chart, player_ids: Collection[str]) -> None:
+    """For players who have a sighting of the chart."""
+    sightings = Sighting.objects.filter(player_id__in=player_ids, fingerprint=chart.fingerprint)
+    sightings.filter(revealed_at=None).update(revealed_at=clock.now())
 
 
 def keep_secret(chart: Chart, *, until: int) -> None:

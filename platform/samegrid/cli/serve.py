@@ -1,8 +1,14 @@
+import os
 import socket
+import sys
 
 import click
+import segno
 
+from samegrid.cli.lan import lan_addresses
 from samegrid.cli.site import migrate, set_up_django
+
+_EVERYWHERE = "0.0.0.0"
 
 
 def _listen(host: str, port: int) -> socket.socket:
@@ -13,20 +19,39 @@ def _listen(host: str, port: int) -> socket.socket:
     except OSError as error:
         raise click.ClickException(f"Cannot listen on {host}, port {port}: {error}") from None
     listener.setblocking(False)
-    listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)  # Sockets inherit it.
+    listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)  # Sockets inherit both.
+    # Left to grow, the system's buffer would hold megabytes of stale news for a slow reader.
+    listener.setsockopt(socket.SOL_SOCKET, socket.SO_SNDBUF, 128 * 1024)
     return listener
 
 
+def _announce_lan(urls: list[str]) -> None:
+    click.echo(f"On the same network, open {urls[0]}/ or scan this:", err=True)
+    segno.make(f"{urls[0]}/", micro=False).terminal(out=sys.stderr, compact=True)
+    for url in urls[1:]:
+        click.echo(f"If that does not load, try {url}/", err=True)
+
+
 @click.command()
-@click.option("--host", default="127.0.0.1", show_default=True, help="0.0.0.0 lets phones in.")
+@click.option("--host", help="The address to listen on.  [default: 127.0.0.1]")
 @click.option("--port", type=click.IntRange(0, 65535), default=8000, show_default=True)
-def command(host: str, port: int) -> None:
+@click.option("--lan", is_flag=True, help="Serve the local network, and show its address.")
+def command(host: str | None, port: int, lan: bool) -> None:
     """Run the whole site."""
+    host = host or (_EVERYWHERE if lan else "127.0.0.1")
     listener = _listen(host, port)
+    port = listener.getsockname()[1]
+    is_everywhere = host == _EVERYWHERE
+    lan_urls = [f"http://{address}:{port}" for address in lan_addresses() if is_everywhere]
+    os.environ["SAMEGRID_LAN_URL"] = lan_urls[0] if lan_urls else ""
     set_up_django()
     migrate()
     from samegrid.server import run
 
-    address = f"[{host}]" if ":" in host else host
-    click.echo(f"Samegrid is at http://{address}:{listener.getsockname()[1]}/", err=True)
+    shown = "127.0.0.1" if is_everywhere else f"[{host}]" if ":" in host else host
+    click.echo(f"Samegrid is at http://{shown}:{port}/", err=True)
+    if lan_urls:
+        _announce_lan(lan_urls)
+    elif lan and is_everywhere:
+        click.echo("This machine is on no network. Join one, then start Samegrid again.", err=True)
     run(listener)

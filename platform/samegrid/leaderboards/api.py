@@ -56,3 +56,8 @@ def read_atlas_board(request: PlayerRequest, game: str, view: Query[View]) -> Le
     """By charts finished, then by their total time."""
     rules = checked_engine(game).game
     return view.of(boards.atlas_board(rules.name, checked_goal(rules, view.goal)), request.auth)
+
+
+@router.get("ratings/{game}/leaderboard", response=answers(LeaderboardJson))
+def read_rating_board(request: PlayerRequest, game: str, view: Query[View]) -> LeaderboardJson:
+    return view.of(boards.rating_board(checked_engine(game).game.name), request.auth)

@@ -17,6 +17,7 @@ from samegrid.play.models import FirstFinish, PersonalBest
 from samegrid.play.ordering import BY_SCORE, BY_TIME
 from samegrid.players.models import Player
 from samegrid.races.models import Entry, State
+from samegrid.ratings.models import Rating
 
 
 def chart_board(chart: Chart, goal: str, by: str) -> Board:
@@ -50,10 +51,15 @@ def atlas_board(game: str, goal: str) -> Board:
     return Board(totals, ["-finished", "total_time_ms"])
 
 
+def rating_board(game: str) -> Board:
+    rated = Rating.objects.filter(game=game, races__gt=0)
+    return Board(rated.values("player_id", "rating", "races"), ["-rating"])
+
+
 def _of_finishes(finishes: QuerySet[FirstFinish], by: str) -> Board:
     if by == "fewest":
         raise BadInput("This board is ranked by time or by score.")
-    rows: QuerySet[Any, Any] = finishes.values("player_id", "time_ms", "score", "undone")
+    rows: QuerySet[Any, Any] = finishes.values("player_id", "attempt", "time_ms", "score", "undone")
     return Board(rows, BY_TIME if by == "time" else BY_SCORE)
 
 

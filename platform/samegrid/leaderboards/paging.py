@@ -16,6 +16,9 @@ class RowJson(TypedDict):
 
     rank: int
     player: PlayerJson
+    attempt: NotRequired[str]
+    rating: NotRequired[int]
+    races: NotRequired[int]
     time_ms: NotRequired[int]
     score: NotRequired[int]
     undone: NotRequired[int]

@@ -65,7 +65,7 @@ class AttemptFeed(Feed[int]):
                 self.refresh()
             elif known != stamp:
                 self.watchers[peer] = stamp
-                await peer.send_text(message)
+                await peer.send_text(message, self.key)
 
     @property
     def stamp(self) -> int:

@@ -14,6 +14,7 @@ from samegrid.errors import NotFound
 from samegrid.ids import read_id
 from samegrid.live import database
 from samegrid.live.allowance import Allowance
+from samegrid.live.flow import EXTENSION, Flow
 from samegrid.live.handshake import socket_player, socket_site_url
 from samegrid.live.hub import Hub
 from samegrid.live.peer import Peer
@@ -73,7 +74,8 @@ class PlayerSocket(AsyncWebsocketConsumer):
         if player is None:
             await self.close()
             raise StopConsumer
-        self._peer = Peer(player.id, socket_site_url(headers), self._send_text)
+        flow: Any = (self.scope.get("extensions") or {}).get(EXTENSION) or Flow()
+        self._peer = Peer(player.id, socket_site_url(headers), self._send_text, flow)
         await self.accept()
         self._hub.doorman.admit(self._peer, headers, self.close)
 

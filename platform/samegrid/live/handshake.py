@@ -7,6 +7,7 @@ from urllib.parse import urlsplit
 from django.conf import settings
 from django.http.cookie import parse_cookie
 
+from samegrid.links import url_for_host
 from samegrid.players.identity import bearer_player, player_in
 from samegrid.players.models import Player
 
@@ -34,4 +35,4 @@ def _is_own_origin(origin: str, host: str) -> bool:
 
 
 def socket_site_url(headers: Mapping[str, str]) -> str:
-    return str(settings.PUBLIC_URL or f"http://{headers.get('host', '')}")
+    return url_for_host("http", headers.get("host", ""))

@@ -2,31 +2,58 @@
 
 import asyncio
 import json
-from collections.abc import Awaitable, Callable, Mapping
+from collections.abc import Awaitable, Callable, Hashable, Mapping
 from typing import Any
 
 from samegrid.ids import new_id
+from samegrid.live.detached import detach
+from samegrid.live.flow import Flow
 
 encode = json.JSONEncoder(separators=(",", ":")).encode
+
+MOST_HELD_BACK = 4 * 1024 * 1024
+"""Characters. A reader that is further behind is dropped, and catches up by reconnecting."""
 
 
 class Peer:
     def __init__(
-        self, player_id: str, site_url: str, send_text: Callable[[str], Awaitable[None]]
+        self, player_id: str, site_url: str, write: Callable[[str], Awaitable[None]], flow: Flow
     ) -> None:
         self.id = new_id()
         self.player_id = player_id
         self.site_url = site_url
-        self.send_text = send_text
         self.connected = True
         self.conflicted: set[str] = set()
         """Attempts in which its moves are refused until it watches them again."""
         self.unanswered = 0
         self.all_answered = asyncio.Event()
         self.all_answered.set()
+        self._write = write
+        self._flow = flow
+        self._held_back: dict[Hashable, str] = {}
+        self._held_back_size = 0
+        flow.on_resume = lambda: detach(self._catch_up())
 
-    async def send(self, message: Mapping[str, Any]) -> None:
-        await self.send_text(encode(message))
+    async def send_text(self, text: str, subject: Hashable = None) -> None:
+        """While the reader is behind, only the latest message on each `subject` is kept."""
+        if not self._flow.paused and not self._held_back:
+            await self._write(text)
+            return
+        key = object() if subject is None else subject
+        self._held_back_size += len(text) - len(self._held_back.pop(key, ""))
+        self._held_back[key] = text
+        if self._held_back_size > MOST_HELD_BACK:
+            self._held_back, self._held_back_size = {}, 0
+            self._flow.abort()
+
+    async def send(self, message: Mapping[str, Any], subject: Hashable = None) -> None:
+        await self.send_text(encode(message), subject)
 
     async def send_error(self, code: str, message: str, **about: object) -> None:
         await self.send({"type": "error", "code": code, "message": message, **about})
+
+    async def _catch_up(self) -> None:
+        while self._held_back and not self._flow.paused:
+            text = self._held_back.pop(next(iter(self._held_back)))
+            self._held_back_size -= len(text)
+            await self._write(text)

@@ -11,18 +11,20 @@ from samegrid.challenges.queries import challenge_with_code
 from samegrid.challenges.snapshots import challenge_json
 from samegrid.charts.atlases import stored_atlas_charts
 from samegrid.charts.queries import chart_with_id
-from samegrid.events import Event, atlas_topic, chart_topic
+from samegrid.events import Event, atlas_topic, chart_topic, ratings_topic
 from samegrid.leaderboards import boards
 from samegrid.leaderboards.paging import Board, page_of
 from samegrid.live import database
 from samegrid.live.feed import Feed
 from samegrid.live.peer import Peer, encode
 from samegrid.play.models import FirstFinish
+from samegrid.ratings.models import RatingChange
 from samegrid_games.game import Json
 from samegrid_games.registry import GAME_NAMES, game_named
 
 _TOP_PLACES = range(20)
 _ATLASES = {f"atlas-{game}": game for game in GAME_NAMES}
+_RATINGS = {f"ratings-{game}": game for game in GAME_NAMES}
 # A daily's board can change many times a second, and each change costs a query for each viewer.
 _REST_S = 0.5
 
@@ -50,7 +52,7 @@ class _ResultsFeed(Feed[str]):
             message = encode(await database.reading.run(self._message_for, peer))
             if self.watchers.get(peer, message) != message:
                 self.watchers[peer] = message
-                await peer.send_text(message)
+                await peer.send_text(message, self.key)
 
     @property
     def stamp(self) -> int:
@@ -75,17 +77,20 @@ class ChallengeFeed(_ResultsFeed):
 
 
 class LeaderboardFeed(_ResultsFeed):
-    """Its key is a chart's id or `atlas-GAME`. A client that shows another view fetches that."""
+    """Its key is a chart's id, `atlas-GAME` or `ratings-GAME`. Clients fetch any other view."""
 
     @classmethod
     def named(cls, key: str) -> "LeaderboardFeed":
         """Raises NotFound."""
-        topic = (
-            atlas_topic(_ATLASES[key]) if key in _ATLASES else chart_topic(chart_with_id(key).id)
-        )
-        return cls(key, [topic])
+        if key in _RATINGS:
+            return cls(key, [ratings_topic(_RATINGS[key])])
+        if key in _ATLASES:
+            return cls(key, [atlas_topic(_ATLASES[key])])
+        return cls(key, [chart_topic(chart_with_id(key).id)])
 
     def _board(self) -> Board:
+        if game := _RATINGS.get(self.key):
+            return boards.rating_board(game)
         if game := _ATLASES.get(self.key):
             return boards.atlas_board(game, game_named(game).goals[0])
         chart = chart_with_id(self.key)
@@ -106,4 +111,6 @@ class LeaderboardFeed(_ResultsFeed):
         stamps = dict(counted.filter(chart__in=keys).values_list("chart").annotate(Count("id")))
         for key in _ATLASES.keys() & keys:
             stamps[key] = counted.filter(chart__in=stored_atlas_charts(_ATLASES[key])).count()
+        for key in _RATINGS.keys() & keys:
+            stamps[key] = RatingChange.objects.filter(entry__race__game=_RATINGS[key]).count()
         return stamps

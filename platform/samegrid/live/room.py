@@ -13,8 +13,9 @@ from samegrid.events import Event, race_topic
 from samegrid.live import database
 from samegrid.live.feed import Feed
 from samegrid.live.peer import Peer, encode
+from samegrid.play.actions.watching import admit_to_boards
 from samegrid.races.actions import current_race
-from samegrid.races.models import Mode, Race
+from samegrid.races.models import Mode, Race, State
 from samegrid.races.snapshots import Position, RaceSnapshot, race_snapshot
 
 
@@ -24,6 +25,8 @@ class _Told:
     progress: dict[str, int] = field(default_factory=dict)
     """The last `seq` sent of each rival; `boards` likewise."""
     boards: dict[str, int] = field(default_factory=dict)
+    admitted: bool = False
+    """As a spectator, to the puzzle and the boards."""
 
 
 @dataclass
@@ -47,9 +50,14 @@ class _News:
         return encode({"type": kind, "race": self.race.code, **shown, **more})
 
 
-def _read(code: str) -> tuple[RaceSnapshot, list[Position]]:
+def _read(code: str, newcomers: set[str]) -> tuple[RaceSnapshot, list[Position], set[str]]:
+    """Also admits those of the newcomers who are spectators and may see the boards."""
     snapshot = race_snapshot(current_race(code))
-    return snapshot, snapshot.positions()
+    race, admitted = snapshot.race, set()
+    spectators = newcomers - snapshot.entries.keys() - set(race.barred)
+    if spectators and race.show_boards and race.chart and race.state == State.RUNNING:
+        admitted = admit_to_boards(race.chart, spectators)
+    return snapshot, snapshot.positions(), admitted
 
 
 class Room(Feed[_Told]):
@@ -76,14 +84,18 @@ class Room(Feed[_Told]):
     async def _read_and_tell(self) -> None:
         # One who comes during the read may know of later changes, and has asked for another read.
         waiting = list(self.watchers.items())
-        snapshot, positions = await database.reading.run(_read, self.key)
+        newcomers = {peer.player_id for peer, told in waiting if not told.admitted}
+        snapshot, positions, admitted = await database.reading.run(_read, self.key, newcomers)
         self._snapshot = snapshot
         self._set_alarm(snapshot.race.due_at)
         for peer, told in waiting:
             if self.watchers.get(peer) is told and told.version < snapshot.race.version:
                 told.version = snapshot.race.version
+                told.admitted |= peer.player_id in admitted
                 view = snapshot.seen_by(peer.player_id, peer.site_url)
-                await peer.send({"type": "race", "race": view})
+                if told.admitted and snapshot.chart:
+                    view["puzzle"] = snapshot.chart["puzzle"]
+                await peer.send({"type": "race", "race": view}, self.key)
         for position in positions:
             self._note(position)
             await self._tell_position(snapshot, self._positions[position["player"]])
@@ -104,10 +116,11 @@ class Room(Feed[_Told]):
                 continue
             if told.progress.get(racer, 0) < seq:
                 told.progress[racer] = seq
-                await peer.send_text(news.progress)
-            if snapshot.shows_boards_to(peer.player_id) and told.boards.get(racer, -1) < seq:
+                await peer.send_text(news.progress, (self.key, racer, "progress"))
+            sees_boards = told.admitted or snapshot.shows_boards_to(peer.player_id)
+            if sees_boards and told.boards.get(racer, -1) < seq:
                 told.boards[racer] = seq
-                await peer.send_text(news.board)
+                await peer.send_text(news.board, (self.key, racer, "board"))
 
     def _set_alarm(self, due_at: int | None) -> None:
         """Reading a race at the moment that it is due is what starts or ends it on time."""

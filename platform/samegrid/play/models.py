@@ -33,6 +33,8 @@ class Attempt(models.Model):
     practice_reason = models.CharField(max_length=16, choices=PracticeReason, blank=True)
     """Empty while the attempt is ranked."""
     continues = models.ForeignKey("self", models.CASCADE, null=True, related_name="+")
+    ghost = models.ForeignKey("self", models.SET_NULL, null=True, related_name="+")
+    """The earlier finish that it races."""
     started_at = models.BigIntegerField()
     """In the future during a race's countdown, when even its owner may not open it."""
     deadline = models.BigIntegerField(null=True)

@@ -18,6 +18,7 @@ from samegrid.play.actions.opening import keep_solving, mark_seen, open_attempt
 from samegrid.play.models import Attempt, PracticeReason
 from samegrid.play.queries import own_attempt
 from samegrid.players.models import Player
+from samegrid.replays.ghosts import ghost_with_id, pair_with_ghost
 from samegrid.web.bodies import Body
 from samegrid_games.game import Json
 from samegrid_solvers.chart import checked_recipe
@@ -41,11 +42,24 @@ class AttemptRequest(Body):
     daily: bool | str | None = Field(None, description="True for today's, or a past day.")
     challenge: str | None = Field(None, description="A challenge's code.")
     claimed_score: int | None = Field(None, ge=0, description="The score in a portable link.")
+    ghost: str | None = Field(None, description="A ranked finish to race, on its own chart.")
     set_chart: str | None = Field(None, description="The id of a chart that a club has set.")
 
 
 def attempt_for(player: Player, asked: AttemptRequest) -> Attempt:
     _check_one_source(asked)
+    if asked.ghost is None:
+        return _attempt_for(player, asked)
+    ghost = ghost_with_id(asked.ghost)
+    if asked.challenge is None:
+        attempt = open_attempt(player, charts.reproved(ghost.chart), ghost.goal)
+    else:
+        attempt = accept_challenge(player, asked.challenge)
+    pair_with_ghost(attempt, ghost)
+    return attempt
+
+
+def _attempt_for(player: Player, asked: AttemptRequest) -> Attempt:
     if asked.earlier is not None:
         earlier = own_attempt(player.id, asked.earlier)
         return keep_solving(earlier, checked_goal(earlier.chart.rules, asked.goal or earlier.goal))
@@ -68,6 +82,8 @@ def attempt_for(player: Player, asked: AttemptRequest) -> Attempt:
 def _check_one_source(asked: AttemptRequest) -> None:
     values = asked.model_dump(by_alias=True)
     named = [key for key in _SOURCES if values[key] is not None and values[key] is not False]
+    if asked.ghost is not None and named != ["challenge"]:
+        named.append("ghost")
     if len(named) > 1:
         raise BadInput(f"Choose the chart by one of {' and '.join(named)}, not by several.")
     if asked.from_booklet and asked.seed is None:

@@ -31,6 +31,7 @@ class BriefAttemptJson(TypedDict):
     practice_reason: str | None
     racing: bool
     closed: bool
+    ghost: str | None
     seq: int
     board: list[Any]
     score: int
@@ -76,6 +77,7 @@ def brief_attempt_json(attempt: Attempt, chart: ChartJson, history: History) -> 
         "practice_reason": attempt.practice_reason or None,
         "racing": attempt.deadline is not None and not closed and not attempt.finished,
         "closed": closed,
+        "ghost": attempt.ghost_id,
         "seq": attempt.seq,
         "board": history.write_board(),
         "score": history.score,

@@ -5,6 +5,8 @@ from samegrid import clock
 from samegrid.ids import ID_LENGTH, new_id
 from samegrid.players.names import MAX_NAME_LENGTH
 
+HIDDEN_NAME = "Hidden name"
+
 
 class Player(models.Model):
     id = models.CharField(primary_key=True, max_length=ID_LENGTH, default=new_id)
@@ -26,7 +28,7 @@ class Player(models.Model):
 
     @property
     def shown_name(self) -> str:
-        return "Hidden name" if self.name_hidden else self.name
+        return HIDDEN_NAME if self.name_hidden else self.name
 
 
 class Token(models.Model):

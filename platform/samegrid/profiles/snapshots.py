@@ -10,12 +10,14 @@ from samegrid.players.models import Player
 from samegrid.players.snapshots import PlayerJson, player_json
 from samegrid.races.history import PastRaceJson, past_races_json
 from samegrid.races.models import Entry, Race, State
+from samegrid.ratings.snapshots import RatingJson, ratings_json
 
 FINISHES_PER_PAGE = 100
 _LISTED = 20
 
 
 class FinishJson(TypedDict):
+    attempt: str
     chart: str
     game: str
     size: int
@@ -42,6 +44,7 @@ class ProfileJson(TypedDict):
     account: bool
     created_at: int
     finished: dict[str, int]
+    ratings: dict[str, RatingJson]
     streaks: dict[str, StreakJson]
     first_finishes: list[FinishJson]
     head_to_head: list[TallyJson]
@@ -60,9 +63,11 @@ def profile_json(player_id: str, page: int = 1) -> ProfileJson:
         "account": player.user_id is not None,
         "created_at": player.created_at,
         "finished": dict(finishes.standing().values_list("chart__game").annotate(Count("id"))),
+        "ratings": ratings_json(player),
         "streaks": streaks(player),
         "first_finishes": [
             {
+                "attempt": finish.attempt_id,
                 "chart": finish.chart_id,
                 "game": finish.chart.game,
                 "size": finish.chart.size,

@@ -2,13 +2,22 @@ from ninja import Router, Status
 
 from samegrid.links import site_url
 from samegrid.players.authentication import PlayerRequest
-from samegrid.races.actions import current_race, hosting, seats
+from samegrid.races.actions import current_race, hosting, order, seats
+from samegrid.races.actions.rematch import rematch
 from samegrid.races.models import Race
 from samegrid.races.requests import RaceSettings
 from samegrid.races.snapshots import RaceJson, race_snapshot
-from samegrid.web.bodies import answers
+from samegrid.web.bodies import Body, answers
 
 router = Router(tags=["races"])
+
+
+class Racer(Body):
+    player: str
+
+
+class NameToHide(Racer):
+    hidden: bool = True
 
 
 def _shown(request: PlayerRequest, race: Race) -> RaceJson:
@@ -56,4 +65,16 @@ def resign_race(request: PlayerRequest, code: str) -> RaceJson:
 @router.post("races/{code}/rematch", response=answers(RaceJson))
 def call_rematch(request: PlayerRequest, code: str) -> RaceJson:
     """Answers with the new race, which is the same one for everyone who asks."""
-    return _shown(request, hosting.rematch(request.auth, code))
+    return _shown(request, rematch(request.auth, code))
+
+
+@router.post("races/{code}/remove", response=answers(RaceJson))
+def remove_racer(request: PlayerRequest, code: str, body: Racer) -> RaceJson:
+    """For the host."""
+    return _shown(request, order.remove(request.auth, code, body.player))
+
+
+@router.post("races/{code}/hide-name", response=answers(RaceJson))
+def hide_racers_name(request: PlayerRequest, code: str, body: NameToHide) -> RaceJson:
+    """For the host."""
+    return _shown(request, order.hide_name(request.auth, code, body.player, hidden=body.hidden))

@@ -3,8 +3,9 @@
 from django.db.models import Prefetch, QuerySet
 from typing_extensions import TypedDict
 
-from samegrid.players.snapshots import PlayerJson, player_json
+from samegrid.players.snapshots import PlayerJson
 from samegrid.races.models import Entry, Race, State
+from samegrid.races.names import racer_json
 
 
 class PlacingJson(TypedDict):
@@ -36,7 +37,7 @@ def past_races_json(races: QuerySet[Race], most: int) -> list[PastRaceJson]:
             "starts_at": race.starts_at,
             "standings": [
                 {
-                    "player": player_json(entry.player),
+                    "player": racer_json(race, entry.player),
                     "rank": entry.rank,
                     "time_ms": entry.attempt.time_ms if entry.attempt else None,
                     "score": entry.attempt.score if entry.attempt else None,

@@ -3,7 +3,7 @@ from django.db.models import F, Q
 
 from samegrid import clock
 from samegrid.charts.models import Chart
-from samegrid.ids import CODE_LENGTH, ID_LENGTH, new_code
+from samegrid.ids import CODE_LENGTH, ID_LENGTH, new_code, new_id
 from samegrid.play.models import Attempt
 from samegrid.players.models import Player
 
@@ -38,7 +38,17 @@ class Race(models.Model):
     chart = models.ForeignKey(Chart, models.PROTECT, null=True, related_name="races")
     """Set in the lobby only if the host chose it, by a seed or as a puzzle."""
     rated = models.BooleanField(default=True)
-    """Nobody can have known the chart beforehand."""
+    """Nobody can have known the chart beforehand, been shown boards or been removed."""
+    locked = models.BooleanField(default=False)
+    show_boards = models.BooleanField(default=False)
+    """To spectators."""
+    barred = models.JSONField(default=list)
+    """The ids of players whom the host removed."""
+    hidden_names = models.JSONField(default=list)
+    """The ids of players whose names the host hid."""
+    series = models.CharField(max_length=ID_LENGTH, default=new_id, db_index=True)
+    round = models.PositiveIntegerField(default=1)
+    first_to = models.PositiveSmallIntegerField(null=True)
     state = models.CharField(max_length=16, choices=State, default=State.LOBBY)
     version = models.PositiveIntegerField(default=1)
     created_at = models.BigIntegerField(default=clock.now)

@@ -16,6 +16,8 @@ from samegrid.web.bodies import Body
 from samegrid_games.game import Json
 from samegrid_solvers.chart import checked_recipe, checked_size
 
+_PLAIN_SETTINGS = {"mode", "time_limit_s", "host_races", "locked", "show_boards"}
+
 
 class RaceSettings(Body):
     game: str | None = None
@@ -27,12 +29,17 @@ class RaceSettings(Body):
     mode: Literal["speed", "score"] | None = None
     time_limit_s: int | None = Field(None, ge=SHORTEST_LIMIT_S, le=LONGEST_LIMIT_S)
     host_races: bool | None = None
+    locked: bool | None = None
+    show_boards: bool | None = Field(None, description="To spectators. The race is then unrated.")
+    first_to: int | None = Field(None, ge=1, le=99, description="Wins that take the series.")
 
 
 def checked_fields(host: Player, asked: RaceSettings, race: Race | None) -> dict[str, Any]:
     """Values for a new race's row, or for those that change in `race`'s. May wait for a solver."""
     refuse_difficulty(asked.difficulty)
-    fields = asked.model_dump(include={"mode", "time_limit_s", "host_races"}, exclude_none=True)
+    fields = asked.model_dump(include=_PLAIN_SETTINGS, exclude_none=True)
+    if "first_to" in asked.model_fields_set:
+        fields["first_to"] = asked.first_to
     if race and not asked.model_fields_set & {"game", "size", "seed", "puzzle", "goal"}:
         return fields
     game, size, chart = _choose_chart(host, asked, race)
@@ -40,7 +47,7 @@ def checked_fields(host: Player, asked: RaceSettings, race: Race | None) -> dict
     goal = checked_goal(checked_engine(game).game, asked.goal or kept_goal)
     if chart:
         charts.require_goal(chart, goal)
-    return fields | {"game": game, "size": size, "goal": goal, "chart": chart, "rated": not chart}
+    return fields | {"game": game, "size": size, "goal": goal, "chart": chart}
 
 
 def _choose_chart(

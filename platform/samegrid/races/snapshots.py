@@ -9,17 +9,29 @@ from samegrid import clock
 from samegrid.charts.snapshots import ChartJson, chart_json, public_seed
 from samegrid.play.histories import histories_of
 from samegrid.play.snapshots import BriefAttemptJson, ResultJson, brief_attempt_json, result_json
-from samegrid.players.snapshots import PlayerJson, player_json
+from samegrid.players.snapshots import PlayerJson
 from samegrid.races.models import Entry, Mode, Race, State
+from samegrid.races.names import racer_json
+from samegrid.races.series import SeriesJson, series_json
 from samegrid.races.standings import ranks_of
+from samegrid_games.game import Json
 from samegrid_games.history import History
 
 RacerStatus = Literal["present", "away", "finished", "resigned"]
+_SHOWN_STATES = (State.RUNNING, State.FINISHED)
+
+
+class RatingChangeJson(TypedDict):
+    before: int
+    after: int
 
 
 class RacerJson(PlayerJson):
     status: RacerStatus
     practice_reason: str | None
+    attempt: str | None
+    removed: bool
+    rating: RatingChangeJson | None
     rank: int | None
     result: ResultJson | None
 
@@ -41,6 +53,13 @@ class RaceJson(TypedDict):
     version: int
     host: PlayerJson
     host_races: bool
+    locked: bool
+    show_boards: bool
+    series: SeriesJson
+    removed: bool
+    """Whether the host has removed the viewer."""
+    puzzle: Json | None
+    """On the socket, for a spectator who is shown the boards."""
     server_now: int
     starts_at: int | None
     ends_at: int | None
@@ -80,6 +99,7 @@ class RaceSnapshot:
     entries: dict[str, Entry]
     """By player id, in the order of joining."""
     racers: list[RacerJson]
+    series: SeriesJson
     chart: ChartJson | None
     """None before the start, like the histories, so that nothing here can leak it early."""
     histories: dict[str, History]
@@ -102,8 +122,13 @@ class RaceSnapshot:
             "rated": race.rated,
             "state": race.state,
             "version": race.version,
-            "host": player_json(race.host),
+            "host": racer_json(race, race.host),
             "host_races": race.host_races,
+            "locked": race.locked,
+            "show_boards": race.show_boards,
+            "series": self.series,
+            "removed": False,
+            "puzzle": None,
             "server_now": clock.now(),
             "starts_at": race.starts_at,
             "ends_at": race.ends_at,
@@ -114,6 +139,7 @@ class RaceSnapshot:
 
     def seen_by(self, player_id: str, site_url: str) -> RaceJson:
         view = self.public(site_url)
+        view["removed"] = player_id in self.race.barred
         if self.chart and (entry := self.entries.get(player_id)) and (attempt := entry.attempt):
             view["my_attempt"] = brief_attempt_json(attempt, self.chart, self.histories[attempt.id])
         return view
@@ -135,18 +161,20 @@ def race_snapshot(race: Race) -> RaceSnapshot:
     same_race = Race.objects.filter(code=race.code)
     for _ in range(5):
         race = same_race.select_related("host", "chart").get()
-        entries = list(race.entries.select_related("player", "attempt"))
+        entries = list(race.entries.select_related("player", "attempt", "rating_change"))
         if same_race.filter(version=race.version).exists():
             break
     chart, histories = None, {}
-    if race.chart and race.state in (State.RUNNING, State.FINISHED):
+    if race.chart and race.state in _SHOWN_STATES:
         chart = chart_json(race.chart)
         histories = histories_of([entry.attempt for entry in entries if entry.attempt])
     racers = [
         _racer_json(race, entry, rank)
         for entry, rank in zip(entries, ranks_of(race.mode, entries), strict=True)
     ]
-    return RaceSnapshot(race, {e.player_id: e for e in entries}, racers, chart, histories)
+    return RaceSnapshot(
+        race, {e.player_id: e for e in entries}, racers, series_json(race), chart, histories
+    )
 
 
 def _racer_json(race: Race, entry: Entry, rank_so_far: int) -> RacerJson:
@@ -155,10 +183,14 @@ def _racer_json(race: Race, entry: Entry, rank_so_far: int) -> RacerJson:
     status: RacerStatus = "present" if entry.away_since is None else "away"
     if result or entry.resigned:
         status = "finished" if result else "resigned"
+    change = getattr(entry, "rating_change", None)
     # In a race for speed, nobody who is still solving can overtake a finish.
     is_safe = result is not None and race.mode == Mode.SPEED
     return {
-        **player_json(entry.player),
+        **racer_json(race, entry.player),
+        "attempt": entry.attempt_id if race.state in _SHOWN_STATES else None,
+        "removed": entry.player_id in race.barred,
+        "rating": {"before": change.before, "after": change.after} if change else None,
         "status": status,
         "practice_reason": (attempt and attempt.practice_reason) or None,
         "rank": entry.rank or (rank_so_far if is_safe else None),

@@ -8,12 +8,14 @@ from samegrid.charts.api import router as charts
 from samegrid.clubs.api import router as clubs
 from samegrid.dailies.api import router as dailies
 from samegrid.leaderboards.api import router as leaderboards
+from samegrid.matching.api import router as matching
 from samegrid.paper.api import router as paper
 from samegrid.play.api import router as play
 from samegrid.players.api import router as players
 from samegrid.players.authentication import AUTHENTICATION
 from samegrid.profiles.api import router as profiles
 from samegrid.races.api import router as races
+from samegrid.replays.api import router as replays
 from samegrid.web.failures import answer_failures
 
 # No docs page: django-ninja's would load scripts from another site.
@@ -27,6 +29,8 @@ for router in (
     play,
     paper,
     races,
+    matching,
+    replays,
     challenges,
     dailies,
     clubs,

@@ -11,6 +11,7 @@ from samegrid.players.actions import store_name
 from samegrid.players.models import Player
 from samegrid.races.actions import seats
 from samegrid.races.models import State
+from samegrid.ratings.models import RatingChange
 
 
 def delete_player(player: Player) -> None:
@@ -24,6 +25,8 @@ def delete_player(player: Player) -> None:
         Answer.objects.filter(attempt__player=player).delete()
         FirstFinish.objects.filter(player=player).delete()
         player.attempts.filter(entry=None).delete()
+        player.ratings.all().delete()
+        RatingChange.objects.filter(entry__player=player).delete()
         user = player.user
         retire(player)
         if user:

@@ -33,7 +33,7 @@ def accept_help(player_id: str, fingerprint: str) -> None:
 @transaction.atomic
 def reveal(attempt: Attempt) -> Solution:
     accept_help(attempt.player_id, attempt.chart.fingerprint)
-    record_reveal(attempt.chart, attempt.player_id)
+    record_reveal(attempt.chart, [attempt.player_id])
     solution: Solution = attempt.chart.solutions[attempt.goal]
     return solution
 

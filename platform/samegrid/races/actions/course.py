@@ -18,6 +18,7 @@ from samegrid.play.actions.opening import close_attempts
 from samegrid.play.models import Attempt
 from samegrid.races.models import Entry, Race, State
 from samegrid.races.standings import ranks_of
+from samegrid.ratings.actions import rate_race
 
 _NO_SUCH_RACE = "There is no race with that code."
 
@@ -92,10 +93,11 @@ def _is_due(race: Race) -> bool:
 
 def _finish(race: Race) -> None:
     race.state = State.FINISHED
-    entries = list(race.entries.select_related("attempt"))
+    entries = list(race.entries.select_related("attempt", "player"))
     for entry, rank in zip(entries, ranks_of(race.mode, entries), strict=True):
         entry.rank = rank
     Entry.objects.bulk_update(entries, ["rank"])
+    rate_race(race, entries)
     order_card("race", race.code)
     if race.chart and race.chart.secret_until == race.ends_at:
         keep_secret(race.chart, until=0)

@@ -1,19 +1,19 @@
-"""What a host does: making a race, changing it and starting it. Anyone in it can call a rematch."""
+"""What a host does: making a race, changing it and starting it."""
 
 from django.db import IntegrityError, transaction
 
 from samegrid import clock
 from samegrid.charts.actions import fresh_chart, keep_secret, reproved
-from samegrid.charts.catalogue import nearest_size
 from samegrid.charts.models import Chart, Sighting
-from samegrid.errors import Forbidden, Unavailable, WrongState
+from samegrid.errors import Unavailable, WrongState
 from samegrid.ids import new_code
 from samegrid.play.actions.opening import lock_players, open_racing_attempts
 from samegrid.players.models import Player
 from samegrid.races.actions.course import current_race, locked_race, save_change
-from samegrid.races.actions.seats import join, seat
+from samegrid.races.actions.seats import require_host, seat
 from samegrid.races.models import MAX_RACERS, Entry, Race, State
 from samegrid.races.requests import RaceSettings, checked_fields
+from samegrid_games.registry import game_named
 
 COUNTDOWN_MS = 3000
 _TRIES = 4
@@ -21,10 +21,25 @@ _TRIES = 4
 
 def create_race(host: Player, asked: RaceSettings) -> Race:
     race = Race(host=host, **checked_fields(host, asked, None))
-    with transaction.atomic():
-        _insert(race)
-        seat(race, [host.id] if race.host_races else [])
+    race.rated = _is_fair(race)
+    return open_lobby(race, [host.id] if race.host_races else [])
+
+
+def create_match(game: str, size: int, player_ids: list[str]) -> Race:
+    goal = game_named(game).goals[0]
+    race = Race(host_id=player_ids[0], game=game, size=size, goal=goal, locked=True)
+    return open_lobby(race, player_ids)
+
+
+@transaction.atomic
+def open_lobby(race: Race, player_ids: list[str]) -> Race:
+    _insert(race)
+    seat(race, player_ids)
     return race
+
+
+def _is_fair(race: Race) -> bool:
+    return race.chart is None and not race.show_boards
 
 
 def _insert(race: Race) -> None:
@@ -45,6 +60,7 @@ def change_settings(player: Player, code: str, asked: RaceSettings) -> Race:
         _hosted_lobby(player, race)
         for name, value in fields.items():
             setattr(race, name, value)
+        race.rated = _is_fair(race)
         if not race.host_races:
             race.entries.filter(player=player).delete()
         elif not race.entries.filter(player=player).exists():
@@ -55,7 +71,7 @@ def change_settings(player: Player, code: str, asked: RaceSettings) -> Race:
     return race
 
 
-def start(player: Player, code: str) -> Race:
+def start(player: Player, code: str, countdown_ms: int = COUNTDOWN_MS) -> Race:
     """The chart may take a while, so it is found first and then checked under the lock."""
     for _ in range(_TRIES):
         plan = _hosted_lobby(player, current_race(code))
@@ -72,14 +88,13 @@ def start(player: Player, code: str) -> Race:
                 fingerprint=chart.fingerprint, player_id__in=set(racers) - set(planned_for)
             ).exists()
             if _choice(race) == _choice(plan) and (race.chart or not latecomer_has_seen_it):
-                _begin_countdown(race, chart, racers)
+                _begin_countdown(race, chart, racers, countdown_ms)
                 return race
     raise Unavailable("The lobby kept changing while the chart was made. Press Start again.")
 
 
 def _hosted_lobby(player: Player, race: Race) -> Race:
-    if race.host_id != player.id:
-        raise Forbidden("Only the host can do that.")
+    require_host(player, race)
     if race.state != State.LOBBY:
         raise WrongState("This race has started.", "started")
     return race
@@ -96,9 +111,9 @@ def _choice(race: Race) -> tuple[object, ...]:
     return race.game, race.size, race.goal, race.chart_id
 
 
-def _begin_countdown(race: Race, chart: Chart, racers: list[str]) -> None:
+def _begin_countdown(race: Race, chart: Chart, racers: list[str], length_ms: int) -> None:
     race.state = State.COUNTDOWN
-    race.starts_at = clock.now() + COUNTDOWN_MS
+    race.starts_at = clock.now() + length_ms
     race.ends_at = race.starts_at + race.time_limit_s * 1000
     if race.chart is None:
         keep_secret(chart, until=race.ends_at)
@@ -110,42 +125,3 @@ def _begin_countdown(race: Race, chart: Chart, racers: list[str]) -> None:
         race.rated &= attempt.ranked
     Entry.objects.bulk_update(entries, ["attempt"])
     save_change(race)
-
-
-def rematch(player: Player, code: str) -> Race:
-    """However many ask, one race is made. It seats the racers who stayed, then those watching."""
-    with locked_race(code) as race:
-        entries = list(race.entries.all())
-        watching = list(race.presences.order_by("id").values_list("player_id", flat=True))
-        if player.id not in {race.host_id, *watching, *(entry.player_id for entry in entries)}:
-            raise Forbidden("You were not in this race.")
-        if race.state != State.FINISHED:
-            raise WrongState("This race is not over yet.")
-        if race.next is None:
-            gone = {entry.player_id for entry in entries if entry.left} - {player.id}
-            gone |= set() if race.host_races else {race.host_id}
-            everyone = dict.fromkeys([*(entry.player_id for entry in entries), *watching])
-            race.next = _following(race, [who for who in everyone if who not in gone], player)
-            save_change(race)
-    following = current_race(race.next.code)
-    only_hosts = player.id == following.host_id and not following.host_races
-    if only_hosts or following.state != State.LOBBY:
-        return following
-    return join(player, following.code)
-
-
-def _following(race: Race, player_ids: list[str], caller: Player) -> Race:
-    """The same settings, but never the same chart."""
-    host_stays = not race.host_races or race.host_id in player_ids
-    following = Race(
-        host_id=race.host_id if host_stays else caller.id,
-        host_races=race.host_races,
-        game=race.game,
-        size=nearest_size(race.game, race.size),
-        goal=race.goal,
-        mode=race.mode,
-        time_limit_s=race.time_limit_s,
-    )
-    _insert(following)
-    seat(following, player_ids[:MAX_RACERS])
-    return following

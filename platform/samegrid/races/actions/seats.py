@@ -18,10 +18,14 @@ HOST_PATIENCE_MS = 2 * 60 * 1000
 
 def join(player: Player, code: str) -> Race:
     with locked_race(code) as race:
+        if player.id in race.barred:
+            raise Forbidden("The host has removed you from this race.", "removed")
         if race.entries.filter(player=player).exists():
             return race
         if race.state != State.LOBBY:
             raise WrongState("This race has started. You can watch it.", "started")
+        if race.locked and player.id != race.host_id:
+            raise Forbidden("The host has locked this lobby. You can watch.", "locked")
         if race.entries.count() >= MAX_RACERS:
             raise WrongState(f"All {MAX_RACERS} seats are taken. You can watch.", "full")
         seat(race, [player.id])
@@ -37,11 +41,8 @@ def leave(player: Player, code: str) -> Race:
         entry = race.entries.filter(player=player).first()
         if entry is None and player.id != race.host_id:
             return race
-        if entry and race.state == State.LOBBY:
-            entry.delete()
-        elif entry:
-            entry.left = True
-            _give_up(entry)
+        if entry:
+            give_up_seat(race, entry)
         race.host_races |= player.id == race.host_id  # So that a host who only watched can go too.
         settle_host(race)
         advance(race)
@@ -68,6 +69,19 @@ def resign(player: Player, code: str) -> Race:
         _give_up(entry)
         advance(race)
     return race
+
+
+def give_up_seat(race: Race, entry: Entry) -> None:
+    if race.state == State.LOBBY:
+        entry.delete()
+    else:
+        entry.left = True
+        _give_up(entry)
+
+
+def require_host(player: Player, race: Race) -> None:
+    if race.host_id != player.id:
+        raise Forbidden("Only the host can do that.")
 
 
 def _give_up(entry: Entry) -> None:

@@ -1,0 +1,1 @@
+"""Quick match: pairs strangers who are waiting for the same game."""

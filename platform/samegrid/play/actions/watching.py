@@ -1,0 +1,29 @@
+"""Looking at other people's boards, which gives the puzzle and its solution away."""
+
+from collections.abc import Collection
+
+from django.db import transaction
+
+from samegrid import clock, events
+from samegrid.charts.actions import record_reveal, record_sightings
+from samegrid.charts.models import Chart
+from samegrid.play.actions.opening import lock_players
+from samegrid.play.models import Attempt, PracticeReason
+
+
+@transaction.atomic
+def admit_to_boards(chart: Chart, player_ids: Collection[str]) -> set[str]:
+    """Returns those who may look: all but any who are racing this puzzle. They have now seen it."""
+    lock_players(player_ids)
+    solving = Attempt.objects.open(clock.now()).filter(chart__fingerprint=chart.fingerprint)
+    racing = solving.filter(player__in=player_ids, deadline__isnull=False)
+    admitted = set(player_ids) - set(racing.values_list("player_id", flat=True))
+    record_sightings(chart, admitted)
+    record_reveal(chart, admitted)
+    spoiled = solving.filter(player__in=admitted, practice_reason="")
+    for attempt_id in spoiled.values_list("id", flat=True):
+        events.announce_change(events.attempt_topic(attempt_id))
+        Attempt.objects.filter(id=attempt_id, time_ms=None).update(
+            practice_reason=PracticeReason.SEEN
+        )
+    return admitted

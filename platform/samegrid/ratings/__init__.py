@@ -1,0 +1,1 @@
+"""Each account's skill at each game, from its rated races."""

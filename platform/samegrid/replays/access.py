@@ -1,0 +1,51 @@
+"""Who may watch which attempt."""
+
+from typing import Literal
+
+from samegrid import clock
+from samegrid.errors import Forbidden, NotFound
+from samegrid.ids import read_id
+from samegrid.play.actions.watching import admit_to_boards
+from samegrid.play.models import Attempt
+from samegrid.players.models import Player
+
+Access = Literal["open", "spoils", "closed"]
+
+_CLOSED = "This replay is closed until you finish the puzzle, or its race or its day is over."
+
+
+def watchable_attempt(attempt_id: str, viewer: Player | None) -> Attempt:
+    """One's own, or anyone's that has ended: with a finish, or with its race."""
+    now = clock.now()
+    started = Attempt.objects.filter(id=read_id(attempt_id), started_at__lte=now)
+    attempt = started.select_related("chart", "player").first()
+    if attempt and (attempt.player == viewer or attempt.finished):
+        return attempt
+    if attempt and attempt.deadline and attempt.is_closed(now):
+        return attempt
+    raise NotFound("There is no such replay.")
+
+
+def is_being_raced(attempt: Attempt) -> bool:
+    """Whether anyone is still solving in the race that the attempt belongs to."""
+    return Attempt.objects.open(clock.now()).filter(entry__race__entries__attempt=attempt).exists()
+
+
+def access_to(attempt: Attempt, viewer: Player | None) -> Access:
+    if attempt.player == viewer:
+        return "open"
+    chart, now = attempt.chart, clock.now()
+    theirs = Attempt.objects.filter(player=viewer, chart__fingerprint=chart.fingerprint)
+    if theirs.open(now).filter(deadline__isnull=False).exists():
+        return "closed"
+    if theirs.filter(time_ms__isnull=False).exists():
+        return "open"
+    return "closed" if now < chart.secret_until or is_being_raced(attempt) else "spoils"
+
+
+def begin_watching(attempt: Attempt, viewer: Player) -> None:
+    """Raises Forbidden. From here on the chart is `seen` for the viewer."""
+    if attempt.player == viewer:
+        return
+    if access_to(attempt, viewer) == "closed" or not admit_to_boards(attempt.chart, [viewer.id]):
+        raise Forbidden(_CLOSED, "closed")

@@ -1,0 +1,127 @@
+"""An attempt over time."""
+
+from itertools import pairwise
+from statistics import median
+
+from typing_extensions import TypedDict
+
+from samegrid.charts.snapshots import ChartJson, chart_json
+from samegrid.play.models import Attempt
+from samegrid.play.snapshots import ResultJson, result_json
+from samegrid.play.timeline import positions_of, starting_progress, timeline_of
+from samegrid.players.snapshots import PlayerJson, player_json
+from samegrid.races.models import Race
+from samegrid.races.names import racer_json
+from samegrid_games.game import Json
+
+_MOST_STALLS = 3
+_SHORTEST_STALL_MS = 4000
+
+
+class TimedMoveJson(TypedDict):
+    seq: int
+    at_ms: int
+    move: Json
+    filled: int
+
+
+class StallJson(TypedDict):
+    """The wait before the move `seq`."""
+
+    seq: int
+    from_ms: int
+    to_ms: int
+
+
+class MistakeJson(TypedDict):
+    seq: int
+    at_ms: int
+    cells: list[list[int]]
+
+
+class ReplayJson(TypedDict):
+    id: str
+    player: PlayerJson
+    goal: str
+    chart: ChartJson
+    result: ResultJson | None
+    total: int
+    moves: list[TimedMoveJson]
+    stalls: list[StallJson]
+    first_mistake: MistakeJson | None
+
+
+class GhostStepJson(TypedDict):
+    at_ms: int
+    filled: int
+    mask: str | None
+
+
+class GhostJson(TypedDict):
+    id: str
+    player: PlayerJson
+    result: ResultJson | None
+    total: int
+    steps: list[GhostStepJson]
+
+
+def owner_json(attempt: Attempt) -> PlayerJson:
+    """A name that a host hid in a race stays hidden in its replay."""
+    race = Race.objects.filter(entries__attempt=attempt).first()
+    return racer_json(race, attempt.player) if race else player_json(attempt.player)
+
+
+def replay_json(attempt: Attempt) -> ReplayJson:
+    chart = attempt.chart
+    moves: list[TimedMoveJson] = []
+    mistake: MistakeJson | None = None
+    for move, history in positions_of(attempt):
+        filled = history.progress.filled
+        moves.append({"seq": move.seq, "at_ms": move.at_ms, "move": move.data, "filled": filled})
+        # Before a finish, pointing at a wrong entry would be help.
+        if attempt.finished and mistake is None:
+            cells = chart.rules.mistakes(
+                history.puzzle, history.board, chart.solutions[attempt.goal]
+            )
+            if cells:
+                mistake = {"seq": move.seq, "at_ms": move.at_ms, "cells": [list(c) for c in cells]}
+    return {
+        "id": attempt.id,
+        "player": owner_json(attempt),
+        "goal": attempt.goal,
+        "chart": chart_json(chart),
+        "result": result_json(attempt),
+        "total": starting_progress(attempt).total,
+        "moves": moves,
+        "stalls": _stalls([move["at_ms"] for move in moves]),
+        "first_mistake": mistake,
+    }
+
+
+def _stalls(instants: list[int]) -> list[StallJson]:
+    """The longest waits that stand out from the player's own pace, in order of time."""
+    waits = list(enumerate(pairwise([0, *instants]), start=1))
+    if not waits:
+        return []
+    least = max(_SHORTEST_STALL_MS, 2 * median(end - start for _, (start, end) in waits))
+    longest = sorted(waits, key=lambda wait: wait[1][0] - wait[1][1])[:_MOST_STALLS]
+    return [
+        {"seq": seq, "from_ms": start, "to_ms": end}
+        for seq, (start, end) in sorted(longest)
+        if end - start >= least
+    ]
+
+
+def ghost_json(attempt: Attempt) -> GhostJson:
+    """No more than a live rival shows: which cells are filled, and when."""
+    timeline = timeline_of(attempt)
+    return {
+        "id": attempt.id,
+        "player": owner_json(attempt),
+        "result": result_json(attempt),
+        "total": timeline.total,
+        "steps": [
+            {"at_ms": at_ms, "filled": filled, "mask": mask}
+            for at_ms, filled, mask in timeline.steps
+        ],
+    }
