@@ -13,8 +13,6 @@ from samegrid.web.bodies import Body, answers
 
 router = Router(tags=["challenges"])
 
-_LISTED = 50
-
 
 class NewChallenge(Body):
     attempt: str
@@ -24,6 +22,10 @@ class NewChallenge(Body):
 class ChallengeLists(TypedDict):
     sent: list[ChallengeJson]
     received: list[ChallengeJson]
+
+
+class Shared(TypedDict):
+    challenge: ChallengeJson | None
 
 
 class Compared(TypedDict):
@@ -43,18 +45,24 @@ def create_challenge(request: PlayerRequest, body: NewChallenge) -> Status[Chall
 @router.get("challenges", response=answers(ChallengeLists))
 def list_challenges(request: PlayerRequest) -> ChallengeLists:
     """The latest 50 of each. A challenge is received once it has been started."""
-    player, latest = request.auth, queries.challenges().order_by("-created_at")
-    sent = latest.filter(attempt__player=player)
-    received = latest.filter(code__in=latest.filter(answers__attempt__player=player).values("code"))
+    player, site = request.auth, site_url(request)
     return {
-        "sent": challenges_json(list(sent[:_LISTED]), player.id, site_url(request)),
-        "received": challenges_json(list(received[:_LISTED]), player.id, site_url(request)),
+        "sent": challenges_json(queries.sent_by(player), player.id, site),
+        "received": challenges_json(queries.received_by(player), player.id, site),
     }
 
 
 @router.get("challenges/{code}", response=answers(ChallengeJson))
 def read_challenge(request: PlayerRequest, code: str) -> ChallengeJson:
     return challenge_json(queries.challenge_with_code(code), request.auth.id, site_url(request))
+
+
+@router.get("attempts/{attempt_id}/challenge", response=answers(Shared))
+def read_attempts_challenge(request: PlayerRequest, attempt_id: str) -> Shared:
+    """The link that has been made from the attempt, if any; of two, the one with the score."""
+    attempt = own_attempt(request.auth.id, attempt_id)
+    made = queries.challenges().filter(attempt=attempt).order_by("puzzle_only").first()
+    return {"challenge": challenge_json(made, request.auth.id, site_url(request)) if made else None}
 
 
 @router.get("attempts/{attempt_id}/comparison", response=answers(Compared))

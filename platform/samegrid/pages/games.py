@@ -3,6 +3,7 @@
 from pathlib import Path
 
 from django.http import Http404
+from django.template.loader import render_to_string
 
 import samegrid_frontend
 from samegrid.charts.catalogue import GameJson, catalogue
@@ -34,3 +35,7 @@ def game_or_404(name: str) -> PageGame:
         return page_games()[game_named(name).name]
     except (PuzzleError, KeyError):
         raise Http404 from None
+
+
+def puzzle_name(game: PageGame, size: int) -> str:
+    return f"{game['title']} {render_to_string(game['templates']['size'], {'size': size})}"

@@ -2,6 +2,7 @@ from django.http import HttpRequest, HttpResponse
 from django.views.decorators.http import require_safe
 
 from samegrid.charts.snapshots import chart_json
+from samegrid.pages.dailies import todays_cards
 from samegrid.pages.games import page_games
 from samegrid.pages.rendering import render_page
 from samegrid.play.models import Attempt
@@ -27,4 +28,5 @@ def home(request: HttpRequest) -> HttpResponse:
         }
         for attempt in attempts.filter(chart__game__in=games)[:_UNFINISHED_SHOWN]
     ]
-    return render_page(request, "pages/home.html", {"unfinished": unfinished})
+    context = {"unfinished": unfinished, "dailies": todays_cards(player)}
+    return render_page(request, "pages/home.html", context)

@@ -52,6 +52,7 @@ def race(request: HttpRequest, code: str) -> HttpResponse:
     context = {
         "title": f"Race {public['host']['name']} at {game['title']}",
         "description": "One puzzle for everyone, at the same moment. Join with no sign-up.",
+        "card": f"{public['url']}/card.png",
         "game": game,
         "race": public,
         "choice": {key: public.get(key) for key in ("size", "goal", "seed")},

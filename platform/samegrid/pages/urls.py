@@ -1,6 +1,16 @@
 from django.urls import path
 
-from samegrid.pages import atlas, booklet, home, importing, play, race
+from samegrid.pages import (
+    atlas,
+    booklet,
+    challenges,
+    dailies,
+    home,
+    importing,
+    leaderboards,
+    play,
+    race,
+)
 
 urlpatterns = [
     path("", home.home),
@@ -8,6 +18,12 @@ urlpatterns = [
     path("atlas/<name>", atlas.atlas),
     path("import", importing.import_page),
     path("booklet/<name>", booklet.booklet),
+    path("daily", dailies.today),
+    path("daily/<name>", dailies.archive),
+    path("leaderboards", leaderboards.leaderboards),
+    path("c/<code>", challenges.verified),
+    path("challenge", challenges.claimed),
+    path("challenges", challenges.listed),
     path("r", race.find_race),
     path("r/<code>", race.race),
 ]

@@ -1,5 +1,6 @@
 /** The play page: choose a puzzle, or reopen one. Opening the page starts nothing. */
 import { loadGame } from "../shell/game.js";
+import { playAs } from "../shell/net/api.js";
 import { forgetSave, readSave, recentPuzzles } from "../shell/play/saves.js";
 import { InputError, onSubmit, showingRefusal } from "../shell/ui/buttons.js";
 import { puzzleChoice } from "../shell/ui/choices.js";
@@ -10,7 +11,7 @@ import { SoloPage } from "./play/solo.js";
 /**
  * @type {{game: string, title: string, atlas: number | null, attempt: string | null,
  *   generator: number | null, booklet: {size: number, seed: number} | null,
- *   reopen: boolean, unfinished: string | null}}
+ *   start?: object | null, reopen: boolean, unfinished: string | null}}
  */
 const page = pageData("page");
 const solo = loadGame(page.game).then((game) => new SoloPage(game, page.title));
@@ -22,6 +23,8 @@ function latestUnfinished() {
 }
 
 onSubmit(find("#choose"), async (data) => {
+  if (data.has("player")) await playAs(String(data.get("player")).trim());
+  if (page.start) return (await solo).open(page.start);
   const { size, seed, goal } = puzzleChoice(data);
   const printed = page.booklet && { ...page.booklet, from_booklet: true };
   const seeded = { size, seed, generator: page.generator, ...printed };

@@ -5,6 +5,7 @@ import { Connection } from "../shell/net/connection.js";
 import { onPress, onSubmit } from "../shell/ui/buttons.js";
 import { find, pageData } from "../shell/ui/dom.js";
 import { notice } from "../shell/ui/messages.js";
+import { offerChallenge } from "./race/challenge.js";
 import { commentate } from "./race/commentary.js";
 import { runCountdown } from "./race/countdown.js";
 import { drawGallery } from "./race/gallery.js";
@@ -54,6 +55,7 @@ async function connect() {
   runCountdown(room);
   takeSeat(room, game, page.title);
   drawGallery(room, game);
+  offerChallenge(room, game, page.title);
   commentate(room);
 }
 

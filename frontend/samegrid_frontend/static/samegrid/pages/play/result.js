@@ -11,8 +11,11 @@ import {
   UNCONFIRMED,
 } from "../../shell/ui/outcome.js";
 import { ordinal } from "../../shell/ui/words.js";
+import { Sharing } from "../challenge/sharing.js";
+import { comparisonPanel } from "../challenge/versus.js";
 
 /**
+ * @import {Connection} from "../../shell/net/connection.js"
  * @import {Attempt} from "../../shell/net/types.js"
  * @import {Play} from "../../shell/play/play.js"
  * @import {Solo, Table} from "../../shell/play/table.js"
@@ -84,15 +87,17 @@ function resultPanel({ play, view }, solo) {
   }
   const figures =
     result && resultFigures(result, result.ranked && !result.held && rankFigure(attempt));
-  return [heading, figures, actionRow(actions), heldNotice(result)];
+  const comparison = result && comparisonPanel(attempt, result);
+  return [heading, figures, comparison, actionRow(actions), heldNotice(result)];
 }
 
 /**
  * @param {Table} table
  * @param {Solo} solo
+ * @param {Connection} [connection] Local play may have none.
  */
-export function showResultWhenOver(table, solo) {
-  const { play } = table;
+export function showResultWhenOver(table, solo, connection) {
+  const { play, setting, signal } = table;
   const panel = find(".outcome", table.root);
   let shown = "";
   function update() {
@@ -100,8 +105,13 @@ export function showResultWhenOver(table, solo) {
     if (stage === shown) return;
     shown = stage;
     fill(panel, ...(play.over ? resultPanel(table, solo) : []));
+    const { attempt } = play;
+    if (attempt?.result && connection) {
+      const finish = { attempt, result: attempt.result, title: setting.title, connection, signal };
+      panel.append(new Sharing(finish).root);
+    }
     panel.querySelector("h2")?.focus({ preventScroll: true });
   }
   update();
-  play.on("change", update, table.signal);
+  play.on("change", update, signal);
 }

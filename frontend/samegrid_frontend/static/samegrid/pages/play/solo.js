@@ -9,8 +9,9 @@ import { SyncedPlay } from "../../shell/play/synced-play.js";
 import { Table } from "../../shell/play/table.js";
 import { InputError, showingRefusal } from "../../shell/ui/buttons.js";
 import { showDialog } from "../../shell/ui/dialogs.js";
-import { find } from "../../shell/ui/dom.js";
+import { find, pageData } from "../../shell/ui/dom.js";
 import { notice } from "../../shell/ui/messages.js";
+import { showTarget } from "../challenge/versus.js";
 import { newPuzzleRequest, showResultWhenOver } from "./result.js";
 import { offerMoreIfUsedUp } from "./used-up.js";
 
@@ -94,7 +95,7 @@ export class SoloPage {
    */
   #showFresh(attempt, moves) {
     hearServerTime(attempt.server_now);
-    if (location.pathname.endsWith(`/${attempt.game}`)) this.#showAttempt(attempt, moves);
+    if (attempt.game === pageData("page").game) this.#showAttempt(attempt, moves);
     else location.replace(attemptAddress(attempt));
   }
 
@@ -132,7 +133,8 @@ export class SoloPage {
       ],
     });
     this.#table.view.focus();
-    showResultWhenOver(this.#table, this);
+    showTarget(this.#table);
+    showResultWhenOver(this.#table, this, this.#connection);
     presetChoices(play);
   }
 }

@@ -65,6 +65,14 @@
  * @property {Racer[]} players
  * @property {Attempt | null} my_attempt
  *
+ * @typedef {{code: string, url: string, portable_url: string | null, score: number | null}} Challenge
+ * @typedef {{verified: boolean, player: Player | null, score: number, time_ms: number | null}} Target
+ *
+ * @typedef {object} Comparison
+ * @property {number} difference
+ * @property {"better" | "tied" | "lower"} outcome
+ * @property {number | null} time_difference_ms
+ *
  * @typedef {object} Progress
  * @property {number} filled
  * @property {number} total
