@@ -10,5 +10,6 @@ def test_a_timeline_rises_and_falls_with_the_board(ada, clock):
         clock.advance(1)
         ada.play(attempt, [move])
     steps, total = timeline_of(Attempt.objects.get())
-    assert steps == [(0, 0), (1000, 1), (2000, 2), (3000, 1), (5000, 0)]
+    filling = [(step.at_ms, step.filled) for step in steps]
+    assert filling == [(0, 0), (1000, 1), (2000, 2), (3000, 1), (5000, 0)]
     assert total == len(moves)
