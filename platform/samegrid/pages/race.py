@@ -3,15 +3,14 @@
 import re
 from urllib.parse import urlsplit
 
-import segno
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
-from django.utils.safestring import SafeString
 from django.views.decorators.http import require_safe
 
 from samegrid.errors import NotFound
 from samegrid.links import site_url
 from samegrid.pages.games import game_or_404
+from samegrid.pages.qr import qr_code
 from samegrid.pages.rendering import render_page
 from samegrid.players.identity import session_player
 from samegrid.players.names import generated_name
@@ -24,12 +23,6 @@ _LOOPBACK = ("localhost", "127.0.0.1", "::1")
 
 def _unknown(request: HttpRequest) -> HttpResponse:
     return render_page(request, "race/unknown.html", {"title": "No such race"}, status=404)
-
-
-def _qr_code(url: str) -> SafeString:
-    # Black on white in both themes: many cameras cannot read it the other way round.
-    code = segno.make(url, micro=False)
-    return SafeString(code.svg_inline(omitsize=True, border=3, light="#fff"))
 
 
 @require_safe
@@ -58,7 +51,7 @@ def race(request: HttpRequest, code: str) -> HttpResponse:
         "choice": {key: public.get(key) for key in ("size", "goal", "seed")},
         "invited": player is None or (public["state"] == "lobby" and player.id not in seated),
         "name": player.name if player else generated_name(),
-        "qr": _qr_code(public["url"]),
+        "qr": qr_code(public["url"]),
         "local_only": urlsplit(public["url"]).hostname in _LOOPBACK,
         "time_limits": _TIME_LIMITS_MINUTES,
         "page": {"race": public, "title": game["title"]},

@@ -1,4 +1,4 @@
-from django.urls import path
+from django.urls import include, path
 
 from samegrid.pages import (
     atlas,
@@ -26,4 +26,5 @@ urlpatterns = [
     path("challenges", challenges.listed),
     path("r", race.find_race),
     path("r/<code>", race.race),
+    path("", include("samegrid.pages.people.urls")),
 ]

@@ -51,13 +51,13 @@ class ProfileJson(TypedDict):
     races: list[PastRaceJson]
 
 
-def profile_json(player_id: str, page: int = 1) -> ProfileJson:
+def profile_json(player_id: str, page: int = 1, per_page: int = FINISHES_PER_PAGE) -> ProfileJson:
     """`page` turns the first finishes, newest first."""
     player = Player.objects.filter(id=read_id(player_id), retired=False).first()
     if player is None:
         raise NotFound("There is no such player.")
     finishes = FirstFinish.objects.filter(player=player)
-    latest = finishes.select_related("chart").order_by("-finished_at")
+    latest = finishes.select_related("chart").order_by("-finished_at", "-id")
     return {
         "player": player_json(player),
         "account": player.user_id is not None,
@@ -79,7 +79,7 @@ def profile_json(player_id: str, page: int = 1) -> ProfileJson:
                 "superseded": finish.superseded,
                 "finished_at": finish.finished_at,
             }
-            for finish in latest[(page - 1) * FINISHES_PER_PAGE : page * FINISHES_PER_PAGE]
+            for finish in latest[(page - 1) * per_page : page * per_page]
         ],
         "head_to_head": _head_to_head(player),
         "races": past_races_json(Race.objects.filter(entries__player=player), _LISTED),

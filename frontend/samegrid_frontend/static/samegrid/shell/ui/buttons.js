@@ -92,6 +92,18 @@ export function onPress(control, work) {
 }
 
 /**
+ * Like `onPress`, for every control that matches, now or later.
+ * @param {string} selector
+ * @param {(control: HTMLElement) => unknown} work
+ */
+export function onPressOfAny(selector, work) {
+  document.addEventListener("click", ({ target }) => {
+    const control = target instanceof Element && target.closest(selector);
+    if (control instanceof HTMLElement) whileBusy(control, () => work(control));
+  });
+}
+
+/**
  * @param {HTMLFormElement} form
  * @param {(data: FormData) => unknown} work
  */

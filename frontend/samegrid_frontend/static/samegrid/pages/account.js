@@ -1,0 +1,81 @@
+/** The account page. The server draws only the forms that suit the visitor. */
+import { tellOtherTabs } from "../shell/identity.js";
+import { api, send } from "../shell/net/api.js";
+import { forgetAllSaves, giveGuestSavesTo } from "../shell/play/saves.js";
+import { onPressOfAny, onSubmit } from "../shell/ui/buttons.js";
+import { openDialog } from "../shell/ui/dialogs.js";
+import { pageData } from "../shell/ui/dom.js";
+import { showLocalTimes } from "../shell/ui/local-times.js";
+import { notice } from "../shell/ui/messages.js";
+import { pageAfterSigningIn } from "./account/entering.js";
+import { showRecoveryCode } from "./account/recovery-code.js";
+import { setUpTokens } from "./account/tokens.js";
+
+/** @type {{next: string}} */
+const { next } = pageData("page");
+
+/** @param {string} address */
+function goAsSomeoneElse(address) {
+  tellOtherTabs();
+  location.replace(address);
+}
+
+/** @type {Record<string, (fields: Record<string, FormDataEntryValue>) => Promise<void>>} */
+const FORMS = {
+  async "#sign-up"({ username, new_password: password, email }) {
+    const account = await api("POST", "account", { username, password, email });
+    giveGuestSavesTo(account.player.id);
+    tellOtherTabs();
+    showRecoveryCode(account, next);
+  },
+  async "#sign-in"(fields) {
+    goAsSomeoneElse(pageAfterSigningIn(await send("POST", "session", fields), next));
+  },
+  async "#merge"() {
+    giveGuestSavesTo((await send("POST", "account/merge")).player.id);
+    goAsSomeoneElse(next);
+  },
+  async "#changing-password form"({ password, new_password }) {
+    await send("PATCH", "account", { password, new_password });
+    openDialog()?.close();
+    notice("Password changed. Every other browser has been signed out.");
+  },
+  async "#changing-email form"({ password, email }) {
+    await send("PATCH", "account", { password, email });
+    location.reload();
+  },
+  async "#renewing-code form"({ password }) {
+    const account = await send("POST", "account/recovery-code", { password });
+    openDialog()?.close();
+    showRecoveryCode(account, next);
+  },
+  async "#deleting form"({ password }) {
+    await send("POST", "account/delete", { password });
+    forgetAllSaves();
+    goAsSomeoneElse("/account?deleted");
+  },
+};
+
+for (const [selector, work] of Object.entries(FORMS)) {
+  const form = document.querySelector(selector);
+  if (!(form instanceof HTMLFormElement)) continue;
+  onSubmit(form, (data) => work(Object.fromEntries(data)));
+  // No password is left behind for the device's next user.
+  form.closest("dialog")?.addEventListener("close", () => {
+    form.reset();
+    form.querySelector(".error")?.replaceChildren();
+  });
+}
+
+onPressOfAny("#sign-out", async () => {
+  await api("DELETE", "session");
+  goAsSomeoneElse("/account");
+});
+
+if (document.querySelector("#tokens")) setUpTokens();
+showLocalTimes();
+
+if (location.search === "?deleted") {
+  notice("Your record has been deleted.");
+  history.replaceState(null, "", "/account");
+}

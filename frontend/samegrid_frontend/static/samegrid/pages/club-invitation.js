@@ -1,0 +1,9 @@
+import { api, playAs } from "../shell/net/api.js";
+import { onSubmit } from "../shell/ui/buttons.js";
+import { find, pageData } from "../shell/ui/dom.js";
+
+onSubmit(find("#join"), async (data) => {
+  await playAs(String(data.get("player")).trim());
+  const club = await api("POST", "clubs/join", { invite: pageData("page").invite });
+  location.replace(`/clubs/${club.id}`);
+});

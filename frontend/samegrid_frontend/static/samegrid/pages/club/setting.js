@@ -1,0 +1,45 @@
+/** The form in which an owner sets a puzzle. Its closing time is typed in the device's zone. */
+import { api } from "../../shell/net/api.js";
+import { onSubmit } from "../../shell/ui/buttons.js";
+import { puzzleChoice } from "../../shell/ui/choices.js";
+import { fill, find, setText } from "../../shell/ui/dom.js";
+
+/**
+ * The last minute of the local day a week on, as a `datetime-local` field writes it.
+ * @param {number} now
+ */
+function aWeekOn(now) {
+  const today = new Date(now);
+  const day = new Date(Date.UTC(today.getFullYear(), today.getMonth(), today.getDate() + 7));
+  return `${day.toISOString().slice(0, 10)}T23:59`;
+}
+
+/**
+ * @param {string} route
+ * @param {number} now The server's time.
+ */
+export function setUpSetting(route, now) {
+  const form = /** @type {HTMLFormElement} */ (find("#setting form"));
+  const showChoices = () => {
+    const choices = /** @type {HTMLTemplateElement} */ (
+      find(`#setting [data-game="${form.game.value}"]`)
+    );
+    fill(find("#game-choices"), choices.content.cloneNode(true));
+  };
+  form.game.addEventListener("change", showChoices);
+  showChoices();
+
+  const { timeZone } = new Intl.DateTimeFormat().resolvedOptions();
+  setText(find("#zone"), `in your time, ${timeZone.replaceAll("_", " ")}`);
+  form.closes.value = aWeekOn(now);
+
+  onSubmit(form, async (data) => {
+    const closes_at = new Date(form.closes.value).getTime() || 0;
+    await api("POST", `${route}/charts`, {
+      game: form.game.value,
+      closes_at,
+      ...puzzleChoice(data),
+    });
+    location.reload();
+  });
+}

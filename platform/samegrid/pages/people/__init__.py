@@ -1,0 +1,1 @@
+"""The pages about people: accounts, profiles and clubs."""

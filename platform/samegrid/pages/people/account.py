@@ -1,0 +1,47 @@
+"""Signing up and in, and looking after an account."""
+
+from django.conf import settings
+from django.http import HttpRequest, HttpResponse
+from django.utils.http import url_has_allowed_host_and_scheme
+from django.views.decorators.http import require_safe
+
+from samegrid.accounts.snapshots import account_json
+from samegrid.pages.rendering import render_page
+from samegrid.players.identity import session_player
+
+
+def _next_page(request: HttpRequest) -> str:
+    """Where the visitor was going. Never another site."""
+    asked = request.GET.get("next", "")
+    is_ours = asked.startswith("/") and url_has_allowed_host_and_scheme(asked, allowed_hosts=None)
+    return asked if is_ours else "/account"
+
+
+@require_safe
+def account(request: HttpRequest) -> HttpResponse:
+    player = session_player(request)
+    details = account_json(request, player) if player else None
+    offering = bool(details and details["guest"]) and "merge" in request.GET
+    context = {
+        "title": "Account",
+        "description": "Keep your times, streaks and clubs on every device.",
+        "account": details,
+        "mail": settings.MAIL_IS_SET_UP,
+        "offering_merge": offering,
+        "page": {"next": _next_page(request)},
+    }
+    if player:
+        context["tokens"] = player.tokens.order_by("created_at")
+    return render_page(request, "pages/account.html", context)
+
+
+@require_safe
+def reset(request: HttpRequest) -> HttpResponse:
+    """Opening a mailed link uses up nothing, since mail scanners open links too."""
+    context = {
+        "title": "Reset your password",
+        "mail": settings.MAIL_IS_SET_UP,
+        "username": request.GET.get("username", ""),
+        "code": request.GET.get("code", ""),
+    }
+    return render_page(request, "pages/account_reset.html", context)

@@ -1,0 +1,131 @@
+"""The list of one's clubs, a club, and its invitation. Opening an invitation joins nobody."""
+
+from collections import Counter
+from typing import Any
+
+from django.db.models import Count, Q
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect
+from django.views.decorators.http import require_safe
+
+from samegrid import clock
+from samegrid.clubs.models import Club
+from samegrid.clubs.queries import invited_club, members_club
+from samegrid.clubs.results import MemberResultJson
+from samegrid.clubs.snapshots import SetChartJson, brief_club_json, club_json
+from samegrid.errors import NotFound
+from samegrid.links import site_url
+from samegrid.pages.games import page_games
+from samegrid.pages.people.naming import PuzzleNames, namesakes, race_rows
+from samegrid.pages.qr import qr_code
+from samegrid.pages.rendering import render_page
+from samegrid.players.identity import session_player
+from samegrid.players.names import generated_name
+
+_STATUS_WORDS = {
+    "finished": "Finished",
+    "late": "Finished late",
+    "practice": "Finished as practice",
+    "held": "Finished, time held",
+    "in_progress": "Started",
+    "not_started": "Not started",
+}
+
+
+@require_safe
+def clubs(request: HttpRequest) -> HttpResponse:
+    player = session_player(request)
+    is_open = Q(set_charts__closes_at__gt=clock.now())
+    theirs = Club.objects.filter(id__in=player.memberships.values("club") if player else [])
+    context = {
+        "title": "Clubs",
+        "description": "Set puzzles for a class or a group of friends, and see who has finished.",
+        "clubs": theirs.order_by("created_at").annotate(
+            members=Count("memberships", distinct=True),
+            open_charts=Count("set_charts", filter=is_open, distinct=True),
+        ),
+        "name": player.name if player else generated_name(),
+    }
+    return render_page(request, "pages/clubs.html", context)
+
+
+@require_safe
+def invitation(request: HttpRequest, invite: str) -> HttpResponse:
+    try:
+        invited = invited_club(invite)
+    except NotFound:
+        context = {"title": "This invitation does not work"}
+        return render_page(request, "club/unknown_invitation.html", context, status=404)
+    player = session_player(request)
+    if player and invited.memberships.filter(player=player).exists():
+        return redirect(f"/clubs/{invited.id}")
+    brief = brief_club_json(invited)
+    details = {
+        "title": f"Join {brief['name']}",
+        "description": f"{brief['owner']['name']} invites you to a puzzle club. No sign-up needed.",
+        "club": brief,
+        "members": invited.memberships.count(),
+        "name": player.name if player else generated_name(),
+        "page": {"invite": invited.invite},
+    }
+    return render_page(request, "pages/club_invitation.html", details)
+
+
+def _worded(result: MemberResultJson) -> dict[str, Any]:
+    return {**result, "words": _STATUS_WORDS[result["status"]]}
+
+
+def _task_row(task: SetChartJson, viewer_id: str, names: PuzzleNames) -> dict[str, Any]:
+    """An owner who does not play, such as a teacher, is not counted as owing a result."""
+    own = next(result for result in task["results"] if result["player"]["id"] == viewer_id)
+    roster = [row for row in task["results"] if row is not own or row["status"] != "not_started"]
+    order = list(_STATUS_WORDS)
+    roster.sort(key=lambda row: (order.index(row["status"]), row["player"]["name"].casefold()))
+    counts = Counter(row["status"] for row in roster)
+    return {
+        **task,
+        "name": names.of(task["game"], task["size"], task["goal"]),
+        "is_open": task["closes_at"] > clock.now(),
+        "own": _worded(own),
+        "roster": [_worded(row) for row in roster],
+        "finished": counts["finished"],
+        "others": [
+            f"{counts[status]} {_STATUS_WORDS[status].lower()}"
+            for status in order[1:]
+            if counts[status]
+        ],
+    }
+
+
+@require_safe
+def club(request: HttpRequest, club_id: str) -> HttpResponse:
+    try:
+        if (player := session_player(request)) is None:
+            raise NotFound("A stranger is in no club.")
+        shown = club_json(members_club(player, club_id), player, site_url(request))
+    except NotFound:
+        return render_page(request, "club/unknown.html", {"title": "Not your club"}, status=404)
+    names = PuzzleNames()
+    tasks = [_task_row(task, player.id, names) for task in shown["set_charts"]]
+    tasks.sort(key=lambda t: (0, t["closes_at"]) if t["is_open"] else (1, -t["closes_at"]))
+    races = race_rows(shown["races"], names, player.id)
+    winners = [winner for race in races for winner in race["winners"]]
+    link = shown["invite_url"]
+    context = {
+        "title": shown["name"],
+        "club": shown,
+        "owning": shown["owner"]["id"] == player.id,
+        "members": sorted(
+            shown["members"], key=lambda one: (one != shown["owner"], one["name"].casefold())
+        ),
+        "tasks": tasks,
+        "races": races,
+        "namesakes": namesakes([*shown["members"], *winners]),
+        "qr": link and qr_code(link),
+        "choices": [
+            (game, {"size": game["default_size"], "goal": game["goals"][0]})
+            for game in page_games().values()
+        ],
+        "page": {"club": shown["id"], "name": shown["name"], "link": link, "now": clock.now()},
+    }
+    return render_page(request, "pages/club.html", context)
