@@ -1,0 +1,11 @@
+import pytest
+
+from tests.support.clocked_site import ClockedSite
+
+
+@pytest.fixture(scope="package")
+def site(tmp_path_factory):
+    """These tests move the clock: to reach midnight, and so that no finish is held."""
+    with ClockedSite(tmp_path_factory.mktemp("clocked")) as site:
+        yield site
+    assert "Traceback" not in site.log, site.log
