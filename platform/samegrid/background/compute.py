@@ -70,7 +70,7 @@ opening = Lane(processes=2, niceness=0)
 """Charts that a player is waiting to start."""
 importing = Lane(processes=2, niceness=5)
 """Puzzles that players supply, which may take many seconds."""
-printing = Lane(processes=2, niceness=10)
+printing = Lane(processes=2, niceness=5)
 """Booklets, each of many charts."""
 stocking = Lane(processes=1, niceness=15)
 """The pool, which nobody is waiting for."""
