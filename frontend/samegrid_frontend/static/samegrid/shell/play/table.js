@@ -32,6 +32,7 @@ import { showStatus } from "./status.js";
  * @property {string} title
  * @property {Solo | null} solo Null in a race.
  * @property {() => Action[]} menu The page's own menu items.
+ * @property {boolean} [embedded] The table is a small part of its page, which prints as it is.
  */
 
 /** Commands that a controller still gives to a locked board; its other buttons work the page. */
@@ -67,7 +68,7 @@ export class Table {
     this.#commands = shellCommands(this);
     this.#listen(game);
     showStatus(this);
-    keepPrintable(this);
+    if (!setting.embedded) keepPrintable(this);
     this.redraw();
   }
 
@@ -91,14 +92,14 @@ export class Table {
 
   /**
    * Plays and draws a move, or tells the player why not.
-   * @param {Move} move
+   * @param {Move[]} moves Several make one gesture, with one sound.
    * @returns {boolean} Whether the board changed.
    */
-  move(move) {
+  move(...moves) {
     if (this.locked) return false;
     this.say("");
     try {
-      const changed = this.play.make(move);
+      const changed = moves.filter((move) => !this.locked && this.play.make(move)).length > 0;
       if (changed) playSound(this.play.finished ? "finish" : "move");
       return changed;
     } catch (error) {

@@ -1,0 +1,35 @@
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect
+from django.views.decorators.http import require_safe
+
+from samegrid.pages.games import game_or_404, page_games
+from samegrid.pages.lessons import drawn, lesson_of
+from samegrid.pages.rendering import render_page
+
+
+@require_safe
+def first_help(request: HttpRequest) -> HttpResponse:
+    """Each game's help links to the others', so there is no index."""
+    return redirect(f"/help/{next(iter(page_games()))}")
+
+
+@require_safe
+def game_help(request: HttpRequest, name: str) -> HttpResponse:
+    game = game_or_404(name)
+    lesson = lesson_of(game["name"])
+    page = {
+        "puzzle": lesson.game.write_puzzle(lesson.puzzle),
+        "goal": game["goals"][0],
+        "steps": lesson.walkthrough["steps"],
+    }
+    context = {
+        "title": f"How to play {game['title']}",
+        "description": f"The rules of {game['title']}, a walk-through to play along with, "
+        "controls and tips.",
+        "game": game,
+        "examples": [drawn(lesson.game, diagram) for diagram in lesson.examples],
+        "tips": [drawn(lesson.game, diagram) for diagram in lesson.tips],
+        "walkthrough": lesson.walkthrough,
+        "page": page,
+    }
+    return render_page(request, f"games/{game['name']}/help.html", context)
