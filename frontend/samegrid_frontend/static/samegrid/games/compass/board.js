@@ -5,18 +5,22 @@ import { createPicture } from "./picture.js";
 import { cellName } from "./words.js";
 
 /**
- * @import {Hand} from "./controls.js"
+ * @import {Hand} from "./hand.js"
  * @import {CompassPuzzle} from "./geometry.js"
  * @import {Spot} from "./scene.js"
  */
 
-/** @param {CompassPuzzle} puzzle */
-export function createBoard(puzzle) {
+/**
+ * @param {CompassPuzzle} puzzle
+ * @param {(index: number) => void} onFocus
+ */
+export function createBoard(puzzle, onFocus) {
   const { rows, cols } = puzzle;
   const picture = createPicture(puzzle);
   const cells = Array.from({ length: rows * cols }, (_, index) =>
     el("div", { role: "gridcell", "data-cell": cellAt(puzzle, index).join() }),
   );
+  for (const [index, cell] of cells.entries()) cell.addEventListener("focus", () => onFocus(index));
   const grid = el(
     "div",
     { role: "grid", "aria-label": `Board, ${rows} rows by ${cols} columns` },

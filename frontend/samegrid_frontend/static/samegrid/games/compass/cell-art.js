@@ -40,7 +40,8 @@ function wedge({ direction, wanted, state }) {
     },
     wanted ?? "–",
   );
-  const signAt = x ? `M${x * 16} 9.6` : `M9.6 ${y * 15.6}`;
+  // Each sign lies clockwise of its count, so that no two share a corner.
+  const signAt = `M${x * 15.8 - y * 9} ${y * 15.8 + x * 9.8}`;
   return svg(
     "g",
     { class: "count", "data-direction": direction, "data-state": state },

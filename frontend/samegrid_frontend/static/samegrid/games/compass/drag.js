@@ -55,6 +55,10 @@ export function listenToDrags(surface, begin) {
   surface.addEventListener("pointercancel", ({ pointerId }) => {
     if (held?.pointer === pointerId) end(false);
   });
+  // Otherwise Chromium takes a fast stroke for a fling, and swallows the next tap to stop it.
+  surface.addEventListener("touchmove", (event) => held && event.preventDefault(), {
+    passive: false,
+  });
   // The browser would move the focus back to the cell where the drag began.
   surface.addEventListener("mousedown", (event) => event.preventDefault());
   surface.addEventListener("contextmenu", (event) => event.preventDefault());

@@ -6,7 +6,7 @@ import { letterOf, tinted } from "./regions.js";
 import { compassInWords } from "./words.js";
 
 /**
- * @import {Hand} from "./controls.js"
+ * @import {Hand} from "./hand.js"
  * @import {Tally} from "./geometry.js"
  */
 

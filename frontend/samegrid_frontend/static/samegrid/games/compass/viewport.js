@@ -7,6 +7,7 @@
  */
 
 const SMALLEST_CELL = 44;
+const ROOMY_CELL = 66;
 
 /**
  * @param {Table} table
@@ -22,6 +23,7 @@ export function createViewport({ stage, puzzle, signal }, board, onResize) {
     // A board that overflows ends on half a cell, which shows that there is more of it.
     const inView = overflows() ? Math.floor(stage.offsetWidth / SMALLEST_CELL - 0.5) + 0.5 : span;
     board.style.setProperty("--in-view", String(inView));
+    board.toggleAttribute("data-roomy", stage.offsetWidth / inView >= ROOMY_CELL);
   }
   const observer = new ResizeObserver(() => {
     fit();
@@ -33,6 +35,9 @@ export function createViewport({ stage, puzzle, signal }, board, onResize) {
 
   return {
     overflows,
+
+    /** @type {(from: Point, to: Point) => void} */
+    panWith: (from, to) => stage.scrollBy(from.x - to.x, from.y - to.y),
 
     /** @param {Cell} step */
     panByCells: ([down, right]) => stage.scrollBy(right * track(), down * track()),
