@@ -8,6 +8,7 @@ from django.views.decorators.http import require_safe
 from samegrid.accounts.snapshots import account_json
 from samegrid.pages.rendering import render_page
 from samegrid.players.identity import session_player
+from samegrid.players.names import generated_name
 
 
 def _next_page(request: HttpRequest) -> str:
@@ -32,6 +33,8 @@ def account(request: HttpRequest) -> HttpResponse:
     }
     if player:
         context["tokens"] = player.tokens.order_by("created_at")
+    else:
+        context["name"] = generated_name()
     return render_page(request, "pages/account.html", context)
 
 

@@ -1,6 +1,6 @@
 /** The account page. The server draws only the forms that suit the visitor. */
 import { tellOtherTabs } from "../shell/identity.js";
-import { api, send } from "../shell/net/api.js";
+import { api, playAs, send } from "../shell/net/api.js";
 import { forgetAllSaves, giveGuestSavesTo } from "../shell/play/saves.js";
 import { onPressOfAny, onSubmit } from "../shell/ui/buttons.js";
 import { openDialog } from "../shell/ui/dialogs.js";
@@ -22,7 +22,8 @@ function goAsSomeoneElse(address) {
 
 /** @type {Record<string, (fields: Record<string, FormDataEntryValue>) => Promise<void>>} */
 const FORMS = {
-  async "#sign-up"({ username, new_password: password, email }) {
+  async "#sign-up"({ username, new_password: password, email, player = "" }) {
+    await playAs(String(player).trim());
     const account = await api("POST", "account", { username, password, email });
     giveGuestSavesTo(account.player.id);
     tellOtherTabs();
@@ -69,7 +70,7 @@ for (const [selector, work] of Object.entries(FORMS)) {
 
 onPressOfAny("#sign-out", async () => {
   await api("DELETE", "session");
-  goAsSomeoneElse("/account");
+  goAsSomeoneElse(next);
 });
 
 if (document.querySelector("#tokens")) setUpTokens();

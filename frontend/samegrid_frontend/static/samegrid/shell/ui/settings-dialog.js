@@ -28,6 +28,7 @@ export function setUpSettingsDialog() {
     const name = naming.player.value.trim();
     if (!name) throw new InputError("A name needs at least one character.");
     await playAs(name);
+    for (const shown of document.querySelectorAll("[data-own-name]")) shown.textContent = name;
     saved.textContent = "Name saved.";
   });
 }
