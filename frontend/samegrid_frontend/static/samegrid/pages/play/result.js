@@ -41,9 +41,15 @@ async function openNext(play, solo) {
   const { attempt, goal } = play;
   if (attempt?.chart.atlas) {
     const { game, chart } = attempt;
-    const { charts } = await api("GET", `atlas/${game}`);
-    const next = charts.slice(chart.atlas).find((/** @type {any} */ c) => c.state !== "finished");
-    if (next) return solo.open({ game, goal, atlas: next.number });
+    const { charts } = await api("GET", `atlas/${game}?goal=${goal}`);
+    for (const { number, state } of charts.slice(chart.atlas)) {
+      try {
+        if (state !== "finished") return await solo.open({ game, goal, atlas: number });
+      } catch (error) {
+        // Not every chart offers every goal.
+        if (!(error instanceof ApiError) || error.code !== "no_solution") throw error;
+      }
+    }
   }
   return solo.open(newPuzzleRequest(play));
 }
