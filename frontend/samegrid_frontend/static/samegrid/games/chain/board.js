@@ -1,7 +1,13 @@
 /** The board: a drawing, under a grid of named points that a cursor moves over. */
 import { el, setAttributes, svg } from "../../shell/ui/dom.js";
-import { drawChain, drawFaults, drawGround, drawPreview } from "./drawing.js";
-import { drawTargets, viewBoxOf } from "./drawing.js";
+import {
+  drawChain,
+  drawFaults,
+  drawGround,
+  drawPreview,
+  drawTargets,
+  viewBoxOf,
+} from "./drawing.js";
 import { boundsOf, gapTo, holds, nearest, placeOf, same } from "./lattice.js";
 import { cellsOf, rodsOf } from "./rules.js";
 import { pointNamer, rowsOf } from "./words.js";
@@ -24,6 +30,7 @@ import { createZoom } from "./zoom.js";
 
 /** A tiny board is drawn no larger than one of this many points across. */
 const FEWEST_ACROSS = 5;
+const MARGIN = 0.1;
 /** A tap this near a point means that point, legal or not, so that a refusal can say why. */
 const DEAD_ON = 0.28;
 const SNAP_REACH = 1;
@@ -36,7 +43,7 @@ export function createBoard(table, onChoose) {
   const cells = cellsOf(table.puzzle);
   const rows = rowsOf(table.puzzle);
   const { left, top, width, height } = boundsOf(cells);
-  const side = Math.max(width, height, FEWEST_ACROSS) + 0.02;
+  const side = Math.max(width, height, FEWEST_ACROSS) + MARGIN;
   const spots = new Map(cells.map((cell) => [String(cell), createSpot(cell)]));
   const spotOf = (/** @type {Cell} */ cell) => /** @type {HTMLElement} */ (spots.get(`${cell}`));
   const [ground, preview, pieces] = [svg("g"), svg("g"), svg("g")];
@@ -161,7 +168,12 @@ export function createBoard(table, onChoose) {
     }
   }
 
+  const focus = () => spotOf(cursor).focus({ preventScroll: true });
   const { signal, stage } = table;
+  // A slider or a radio button that was worked by pointer would keep the keys from the board.
+  const giveKeysBack = (/** @type {MouseEvent} */ { target, detail }) =>
+    detail > 0 && target instanceof HTMLInputElement && focus();
+  table.extras.addEventListener("click", giveKeysBack, { signal });
   stage.addEventListener("click", onClick, { signal });
   const onHover = (/** @type {PointerEvent} */ event) =>
     event.pointerType === "mouse" && showPreview(aimedAt(event));
@@ -171,10 +183,9 @@ export function createBoard(table, onChoose) {
   return {
     element,
     draw,
-    select,
     moveTo,
     cursor: () => cursor,
-    focus: () => spotOf(cursor).focus({ preventScroll: true }),
+    focus,
     zoomControl: zoom.control,
     commands: {
       ...zoom.commands,

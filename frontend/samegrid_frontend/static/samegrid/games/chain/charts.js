@@ -1,8 +1,10 @@
 /** The Board menu, and the bar that steps through the atlas. */
 import { api, ApiError } from "../../shell/net/api.js";
 import { icon, ICONS, onPress } from "../../shell/ui/buttons.js";
-import { ask, showSheet } from "../../shell/ui/dialogs.js";
+import { ask } from "../../shell/ui/dialogs.js";
 import { el } from "../../shell/ui/dom.js";
+import { notice } from "../../shell/ui/messages.js";
+import { chooseFrom } from "./choose.js";
 import { CHAIN } from "./rules.js";
 
 /**
@@ -10,7 +12,7 @@ import { CHAIN } from "./rules.js";
  * @typedef {{number: number, size: number, state: "new" | "in_progress" | "finished"}} Entry
  */
 
-const SHELF = 12;
+const LEGEND = "Filled is finished, dashed is in progress. A new chart's clock starts as it opens.";
 const STATES = { new: "new", in_progress: "in progress", finished: "finished" };
 
 /** @param {Table} table @param {Solo} solo */
@@ -27,6 +29,7 @@ export function createChartBar({ play, puzzle: { game } }, solo) {
     } catch (error) {
       if (!(error instanceof ApiError) || error.code !== "no_solution") throw error;
       await solo.open({ game, atlas: number, goal: CHAIN });
+      notice(`No. ${number} has no circuit, so its goal is a chain.`);
     }
   }
 
@@ -50,28 +53,18 @@ export function createChartBar({ play, puzzle: { game } }, solo) {
         "aria-current": number === current && "true",
         "data-state": state,
       };
-      return onPress(el("button", { type: "button", ...attributes }, number), async () => {
-        await open(number);
-        dialog.close();
-      });
+      return el("button", { value: number, ...attributes }, number);
     }
-    const shelves = Array.from({ length: Math.ceil(entries.length / SHELF) }, (_, at) => {
-      const shelf = entries.slice(at * SHELF, (at + 1) * SHELF);
-      const sizes = shelf.map(({ size }) => size);
-      return el(
+    const shelves = [...new Set(entries.map(({ size }) => size))].map((size) =>
+      el(
         "section",
         { class: "chain-shelf" },
-        el(
-          "h3",
-          {},
-          `${[...new Set([Math.min(...sizes), Math.max(...sizes)])].join(" to ")} points`,
-        ),
-        el("div", {}, ...shelf.map(button)),
-      );
-    });
-    const note =
-      "Filled is finished, dashed is in progress. A new chart's clock starts as it opens.";
-    const dialog = showSheet("Boards", el("p", { class: "muted" }, note), ...shelves);
+        el("h3", {}, `${size} points`),
+        el("div", {}, ...entries.filter((entry) => entry.size === size).map(button)),
+      ),
+    );
+    const number = await chooseFrom("Boards", el("p", { class: "muted" }, LEGEND), ...shelves);
+    if (number) await open(Number(number));
   }
 
   /** @param {string} label @param {string} path @param {1 | -1} step */

@@ -5,7 +5,7 @@ import { announce } from "../../shell/ui/messages.js";
 import { counted } from "../../shell/ui/words.js";
 import { createBoard } from "./board.js";
 import { createDisplays } from "./displays.js";
-import { heading, distance, same } from "./lattice.js";
+import { distance, heading, same } from "./lattice.js";
 import { createPad } from "./pad.js";
 import { createPlayback } from "./playback.js";
 import { createPositions } from "./positions.js";
@@ -61,8 +61,9 @@ export function mountChain(table) {
 
   /** @type {Cell[]} */
   let targets = [];
-  /** @type {ChainBoard | undefined} */
-  let told;
+  let told = "";
+  /** @type {ChainBoard} */
+  let announced = play.history.board;
 
   /** @param {Cell} cell */
   function choose(cell) {
@@ -82,17 +83,24 @@ export function mountChain(table) {
     if (next) surface.moveTo(next);
   }
 
+  /** Waits for the end of a gesture, so that taking back ten rods is told once. */
+  function announceChange() {
+    const { board } = play.history;
+    if (board === announced) return;
+    const rods = rodsOf(board);
+    const rod = rods.length === rodsOf(announced).length + 1 && rods.at(-1);
+    const count = rod ? `Rod ${rods.length}, ${rodInWords(...rod)}` : counted(rods.length, "rod");
+    if (board.stops.length) announce(`${count}. ${counted(targets.length, "next stop")}.`);
+    announced = board;
+  }
+
   /** @param {Frame<ChainBoard>} frame */
   function tell(frame) {
-    const { board } = frame;
-    if (JSON.stringify(board) === JSON.stringify(told)) return;
-    const rods = rodsOf(board);
-    if (told && rods.length === rodsOf(told).length + 1) {
-      const rod = rodInWords(...rods[rods.length - 1]);
-      announce(`Rod ${rods.length}, ${rod}. ${counted(targets.length, "next stop")}.`);
-    } else if (told) announce(board.stops.length ? counted(rods.length, "rod") : "Board empty");
-    told = board;
-    table.say(newsOf(puzzle, frame, par));
+    const position = JSON.stringify([frame.board, frame.finished, frame.solution]);
+    if (position === told) return;
+    told = position;
+    table.say(frame.solution ? "" : newsOf(puzzle, frame, { goal: play.goal, par }));
+    queueMicrotask(announceChange);
   }
 
   /** @param {Frame<ChainBoard>} frame */
@@ -105,9 +113,7 @@ export function mountChain(table) {
     drawPad(board, positions.hasSaved());
     solutionButton.hidden = !canAssist(table) || frame.solution !== null;
     solo?.draw();
-    if (!frame.solution) return tell(frame);
-    told = undefined;
-    table.say("");
+    tell(frame);
   }
 
   function menu() {

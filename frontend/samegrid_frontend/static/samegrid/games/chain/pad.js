@@ -1,7 +1,7 @@
 /** The pad: rods beside par, Close, and the ways back. */
 import { ICONS, tool } from "../../shell/ui/buttons.js";
 import { el, setText } from "../../shell/ui/dom.js";
-import { canClose, lastLength, oneOff, rodsOf, uncovered } from "./rules.js";
+import { canClose, CIRCUIT, lastLength, oneOff, rodsOf } from "./rules.js";
 
 /**
  * @import {Table} from "../../shell/play/table.js"
@@ -14,8 +14,8 @@ const SAVE = "M7 4h10v16l-5-4-5 4z";
 const RESTORE = "M14 4h7v12l-3.5-3-3.5 3zM10 8H8a5 5 0 0 0 0 10h3m-2.5-3 3 3-3 3";
 
 /** @param {string} name */
-export function tally(name) {
-  const value = el("dd", { "data-tally": name.toLowerCase() });
+function tally(name) {
+  const value = el("dd");
   return { value, element: el("div", {}, el("dt", {}, name), value) };
 }
 
@@ -24,8 +24,9 @@ export function tally(name) {
  * @param {number | null | undefined} par
  */
 export function createPad(table, par) {
-  const [rods, parTally, left, next] = ["Rods", "Par", "Left", "Next"].map(tally);
-  const figures = [rods, parTally, left, next].map(({ element }) => element);
+  const parName = table.play.goal === CIRCUIT ? "Circuit par" : "Par";
+  const [rods, parTally, next] = ["Rods", parName, "Next rod"].map(tally);
+  const figures = [rods, parTally, next].map(({ element }) => element);
   const close = el("button", {
     type: "button",
     class: "button while-playing",
@@ -43,7 +44,7 @@ export function createPad(table, par) {
     restore,
   ];
   setText(parTally.value, par ?? "–");
-  for (const { element } of [left, next]) element.classList.add("while-playing");
+  next.element.classList.add("while-playing");
   table.pad.append(
     el("div", { class: "chain-tally" }, el("dl", { class: "figures" }, ...figures), close),
     el("div", { class: "tools chain-tools while-playing" }, ...tools),
@@ -53,7 +54,6 @@ export function createPad(table, par) {
   return function draw(board, hasSaved) {
     const last = lastLength(board);
     setText(rods.value, rodsOf(board).length);
-    setText(left.value, uncovered(table.puzzle, board).length);
     setText(next.value, board.closed ? "–" : last ? oneOff(last) : "any");
     setText(close, board.closed ? "Reopen" : "Close");
     close.classList.toggle("primary", canClose(table.puzzle, board));

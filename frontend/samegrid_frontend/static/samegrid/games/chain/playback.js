@@ -50,7 +50,10 @@ export function createPlayback(table) {
   function solution() {
     const shellAsks = table.play.attempt?.ranked && !table.play.over;
     if (warned || shellAsks || !canAssist(table)) return false;
-    return ask(WARNING).then((agreed) => (warned = agreed) && table.run("solution"));
+    return ask(WARNING).then((agreed) => {
+      warned = agreed;
+      return agreed ? table.run("solution") : undefined;
+    });
   }
 
   return { boardOf, commands: { solution } };

@@ -10,6 +10,10 @@ import { rodsOf } from "./rules.js";
  */
 
 const UNDO = { op: "undo" };
+const CLOSE = { op: "close" };
+
+/** @param {number} length */
+const undos = (length) => Array.from({ length }, () => UNDO);
 
 /** @type {ReturnType<typeof memory<ChainBoard>>} By attempt. */
 const savedPositions = memory("positions", (board) => board.stops.every(Array.isArray));
@@ -21,16 +25,22 @@ export function createPositions(table) {
   const board = () => table.play.history.board;
   let saved = id ? savedPositions.recall(id) : undefined;
 
+  /** The present board, then each earlier one. */
+  function trail() {
+    const boards = [board()];
+    for (let step = table.play.history.past; step; step = step.rest) boards.push(step.board);
+    return boards;
+  }
+
   /** @param {number} count */
   function takeBack(count) {
-    for (let done = 0; done < count && table.play.history.past; done++) {
-      if (!table.move(UNDO)) return;
-    }
+    const moves = undos(Math.min(count, trail().length - 1));
+    if (moves.length) table.move(...moves);
   }
 
   /** Reopening by undo keeps the next Take back from closing the circuit again. */
   function close() {
-    table.move(board().closed ? UNDO : { op: "close" });
+    table.move(board().closed ? UNDO : CLOSE);
   }
 
   function save() {
@@ -46,12 +56,13 @@ export function createPositions(table) {
     if (table.locked) return;
     if (!saved) return table.say("Save a position first.");
     const { stops, closed } = saved;
-    const leadsThere = () =>
-      !board().closed && board().stops.every((stop, at) => same(stop, stops[at]));
-    while (!leadsThere()) if (!table.move(UNDO)) return;
-    const steps = stops.slice(board().stops.length).map((to) => ({ op: "step", to }));
-    const moves = closed ? [...steps, { op: "close" }] : steps;
-    if (moves.every((move) => table.move(move)) && !table.locked) {
+    const boards = trail();
+    const fork = boards.findIndex(
+      (past) => !past.closed && past.stops.every((stop, at) => same(stop, stops[at])),
+    );
+    const steps = stops.slice(boards[fork].stops.length).map((to) => ({ op: "step", to }));
+    table.move(...undos(fork), ...steps, ...(closed ? [CLOSE] : []));
+    if (!table.locked && JSON.stringify(board()) === JSON.stringify(saved)) {
       table.say(`Position restored, at ${counted(rodsOf(saved).length, "rod")}.`);
     }
   }

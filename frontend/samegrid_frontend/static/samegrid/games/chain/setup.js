@@ -93,12 +93,18 @@ export function mountSetup(table, { solo, leave, timed }) {
 
   /** The board as the server takes it, if it is proved solvable and the player's own. */
   async function proved() {
+    if (verdict?.status === "failed") judge();
     while (!verdict && !table.signal.aborted) await judged;
     if (verdict?.status !== "solved") return null;
     return { puzzle, goal: verdict.facts.closed_minimum ? table.play.goal : CHAIN };
   }
 
   async function play() {
+    if (
+      table.puzzle.points.length === puzzle.points.length &&
+      puzzle.points.every((point) => holds(table.puzzle.points, point))
+    )
+      return leave();
     const request = await proved();
     if (table.signal.aborted) return;
     if (request) await solo.open(request);

@@ -1,10 +1,10 @@
 /** What only a player alone has: Setup, the atlas, the fewest rods and Keep solving. */
 import { api, ApiError } from "../../shell/net/api.js";
 import { actionButton } from "../../shell/ui/buttons.js";
-import { showSheet } from "../../shell/ui/dialogs.js";
 import { el, setText } from "../../shell/ui/dom.js";
 import { counted } from "../../shell/ui/words.js";
 import { createChartBar } from "./charts.js";
+import { chooseFrom } from "./choose.js";
 import { CHAIN, CIRCUIT } from "./rules.js";
 import { enterSetup } from "./setup.js";
 
@@ -12,7 +12,7 @@ import { enterSetup } from "./setup.js";
 
 /** @param {Table} table */
 function createFewest({ play }) {
-  const element = el("p", { class: "muted chain-fewest" });
+  const element = el("p", { class: "muted" });
   /** @type {boolean | undefined} */
   let askedAfterFinish;
 
@@ -34,7 +34,7 @@ function createFewest({ play }) {
 }
 
 /** @param {Table} table @param {Solo} solo */
-function keepSolving({ play, puzzle }, solo) {
+async function keepSolving({ play, puzzle }, solo) {
   const { attempt } = play;
   /** @param {string} goal */
   function carryOn(goal) {
@@ -45,21 +45,17 @@ function keepSolving({ play, puzzle }, solo) {
   const mayClose = play.goal === CHAIN && attempt?.chart.facts.closed_minimum !== null;
   if (!mayClose || play.history.board.closed) return carryOn(play.goal);
 
-  /** @param {string} label @param {string} goal */
-  const choice = (label, goal) =>
-    actionButton({
-      label,
-      async run() {
-        await carryOn(goal);
-        dialog.close();
-      },
-    });
-  const choices = [choice("Shorten the chain", CHAIN), choice("Make a circuit", CIRCUIT)];
-  const dialog = showSheet(
+  const goal = await chooseFrom(
     "Keep solving",
     el("p", {}, "Your chain carries over into practice. This result stands."),
-    el("div", { class: "actions" }, ...choices),
+    el(
+      "div",
+      { class: "actions" },
+      el("button", { class: "button", value: CHAIN }, "Shorten the chain"),
+      el("button", { class: "button", value: CIRCUIT }, "Make a circuit"),
+    ),
   );
+  if (goal) await carryOn(goal);
 }
 
 /** @param {Table} table @param {Solo} solo */

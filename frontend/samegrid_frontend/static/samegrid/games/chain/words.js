@@ -2,7 +2,7 @@
 import { el } from "../../shell/ui/dom.js";
 import { capitalised, counted } from "../../shell/ui/words.js";
 import { distance, heading, holds, inReadingOrder, same } from "./lattice.js";
-import { canClose, cellsOf, coveredBy, nextStops, rodsOf, uncovered } from "./rules.js";
+import { canClose, cellsOf, coveredBy, nextStops, rodsOf, rules, uncovered } from "./rules.js";
 
 /**
  * @import {Cell} from "../../shell/game.js"
@@ -24,7 +24,7 @@ function address(rows, cell) {
 }
 
 /** @param {Cell} from @param {Cell} to */
-export const rodInWords = (from, to) => `${distance(from, to)} ${HEADINGS[heading(from, to)]}`;
+export const rodInWords = (from, to) => `${HEADINGS[heading(from, to)]} by ${distance(from, to)}`;
 
 /**
  * @param {ChainPuzzle} puzzle
@@ -57,15 +57,16 @@ function againstPar(rods, par) {
  * What the player should know of a position, if anything.
  * @param {ChainPuzzle} puzzle
  * @param {{board: ChainBoard, finished: boolean}} frame
- * @param {number | null | undefined} par
+ * @param {{goal: string, par: number | null | undefined}} aim
  */
-export function newsOf(puzzle, { board, finished }, par) {
+export function newsOf(puzzle, { board, finished }, { goal, par }) {
   const rods = rodsOf(board).length;
   if (finished) return `Covered with ${counted(rods, "rod")}${againstPar(rods, par)}.`;
-  if (!board.stops.length) return "Choose any point to start from.";
+  if (!board.stops.length) return `Choose any point to start the ${goal} from.`;
   const left = uncovered(puzzle, board).length;
   const rest = `${counted(left, "point")} uncovered`;
-  if (board.closed) return left ? `Closed with ${rest}. Reopen it to go on.` : "";
+  if (rules.isFinished(puzzle, board, goal)) return "Take back rods to look for a shorter way.";
+  if (board.closed) return `Closed with ${rest}. Reopen it to go on.`;
   if (!canClose(puzzle, board)) {
     if (!left) return "Every point is covered, but this chain cannot close.";
     return nextStops(puzzle, board).length ? "" : `Stuck, with ${rest}. Take back a rod.`;
@@ -94,7 +95,7 @@ function picture(puzzle, board) {
 export function describe(puzzle, board) {
   const [rows, [start], tip] = [rowsOf(puzzle), board.stops, board.stops.at(-1)];
   /** @param {Cell} from @param {Cell} to */
-  const rod = (from, to) => `${rodInWords(from, to)}, to ${address(rows, to)}`;
+  const rod = (from, to) => capitalised(`${rodInWords(from, to)}, to ${address(rows, to)}`);
   /** @param {string} title @param {"ol" | "ul"} tag @param {string[]} lines */
   const list = (title, tag, lines) =>
     lines.length
@@ -106,7 +107,7 @@ export function describe(puzzle, board) {
   return [
     el("pre", { class: "text-board chain-text", tabindex: 0 }, picture(puzzle, board)),
     el("p", {}, "o is open, x a wall and * covered. Stops are numbered from 0."),
-    el("p", {}, `${start ? `The start is ${address(rows, start)}. ` : ""}${left} to cover.`),
+    el("p", {}, `${left} left to cover.${start ? ` The start is ${address(rows, start)}.` : ""}`),
     ...list("Rods", "ol", rods),
     ...list("Next stops", "ul", ways),
   ];

@@ -1,8 +1,11 @@
 /** Zoom by slider, pinch and wheel. The stage pans by scrolling, and a mouse can drag it. */
+import { read, write } from "../../shell/storage.js";
 import { el } from "../../shell/ui/dom.js";
 
 /** @import {Table} from "../../shell/play/table.js" */
 
+/** Someone who zooms right out wants to see the next board whole too. */
+const WHOLE_KEY = "chain:whole";
 const CLOSEST = 3;
 const STEP = 1.25;
 const DRAG_PX = 6;
@@ -45,6 +48,8 @@ export function createZoom(table, board, across) {
   const slider = el("input", { type: "range", min: 100, max: 100 * CLOSEST, step: 5 });
   const level = () => board.getBoundingClientRect().width / (across * stage.offsetWidth);
   let closest = CLOSEST;
+  let whole = read(WHOLE_KEY, (value) => typeof value === "boolean") ?? false;
+  board.toggleAttribute("data-zoomed", whole);
 
   function showLevel() {
     const percent = Math.round(100 * level()) || 100;
@@ -64,6 +69,7 @@ export function createZoom(table, board, across) {
     const before = board.getBoundingClientRect();
     board.style.setProperty("--zoom", String(Math.min(closest, Math.max(1, wanted))));
     board.toggleAttribute("data-zoomed", true);
+    if (whole !== wanted <= 1) write(WHOLE_KEY, (whole = !whole));
     const after = board.getBoundingClientRect();
     const scale = after.width / before.width;
     stage.scrollBy(after.x + (x - before.x) * scale - x, after.y + (y - before.y) * scale - y);
