@@ -28,9 +28,9 @@ export function rodsOf({ stops, closed }) {
   return ends.map((end, at) => [stops[at], end]);
 }
 
-/** @param {ChainBoard} board */
+/** Each point once: a closing rod covers the start. @param {ChainBoard} board */
 export const coveredBy = (board) => [
-  ...board.stops.slice(0, 1),
+  ...board.stops.slice(0, board.closed ? 0 : 1),
   ...rodsOf(board).flatMap((rod) => span(...rod)),
 ];
 
