@@ -15,3 +15,8 @@ def url_for_host(scheme: str, host: str) -> str:
 
 def site_url(request: HttpRequest) -> str:
     return url_for_host(request.scheme or "http", request.get_host())
+
+
+def is_local_only(url: str) -> bool:
+    """Whether the link is of no use on another device."""
+    return split_domain_port(url.split("/")[2])[0] in _THIS_MACHINE

@@ -14,7 +14,7 @@ from samegrid.clubs.queries import invited_club, members_club
 from samegrid.clubs.results import MemberResultJson
 from samegrid.clubs.snapshots import SetChartJson, brief_club_json, club_json
 from samegrid.errors import NotFound
-from samegrid.links import site_url
+from samegrid.links import is_local_only, site_url
 from samegrid.pages.games import page_games
 from samegrid.pages.people.naming import PuzzleNames, namesakes, race_rows
 from samegrid.pages.qr import qr_code
@@ -122,6 +122,7 @@ def club(request: HttpRequest, club_id: str) -> HttpResponse:
         "races": races,
         "namesakes": namesakes([*shown["members"], *winners]),
         "qr": link and qr_code(link),
+        "local_only": link and is_local_only(link),
         "choices": [
             (game, {"size": game["default_size"], "goal": game["goals"][0]})
             for game in page_games().values()

@@ -1,0 +1,86 @@
+"""A teacher and a class."""
+
+from datetime import UTC, datetime
+
+from playwright.sync_api import expect
+
+from tests.browser.people import WIDE_NAME, confirm_and_load, faults, press_and_load, submit
+from tests.support.client import Client
+
+
+def test_a_teacher_sets_a_puzzle_and_sees_a_pupil_finish_it(visit, phone, site):
+    teacher = visit(timezone_id="Pacific/Tongatapu", locale="en-GB")
+    page = teacher.page
+    page.goto("/clubs")
+    with page.expect_event("load"):
+        submit(teacher, "#new-club", "Create club", name="W" * 48, player="<i>Ms O</i>")
+    route, link = page.url.removeprefix(f"{site.url}/"), page.locator("#link").inner_text()
+    assert faults(teacher) == []
+    for name in (WIDE_NAME, "ليلى", "数独の先生 🧩"):
+        Client(site, name).post("clubs/join", invite=link.rpartition("/")[2])
+
+    teacher.button("Set a puzzle").click()
+    page.get_by_label("Game").select_option("sign-in")
+    page.get_by_label("Game").select_option("futoshiki")
+    page.get_by_label("4×4").check()
+    closes = page.get_by_label("Closes")
+    day = closes.input_value()[:10]
+    submit(teacher, "#setting", "Set puzzle", closes="2001-01-01T09:00")
+    expect(page.locator("#setting .error")).to_contain_text("in the future")
+    assert faults(teacher) == []
+    closes.fill(f"{day}T15:30")
+    confirm_and_load(teacher, "Set puzzle")
+    [task] = teacher.api("GET", route)["set_charts"]
+    assert f"{datetime.fromtimestamp(task['closes_at'] / 1000, UTC):%F %R}" == f"{day} 02:30"
+    expect(page.locator(".task time")).to_contain_text("15:30")
+    page.get_by_text("Who has finished").click()
+
+    phone.page.goto(link)
+    assert faults(phone) == []
+    with phone.page.expect_event("load"):
+        submit(phone, "#join", "Join club", player="Sam")
+    assert faults(phone) == []
+    assert phone.api("GET", "attempts") == {"attempts": []}
+    press_and_load(phone, phone.button("Start"))
+    phone.wait_for_table()
+    phone.send_moves(phone.winning_moves())
+    # The finish is held or not, by how busy the machine is.
+    expect(page.locator(".task tr", has_text="Sam")).to_contain_text("Finished")
+    assert faults(teacher) == []
+    with page.expect_download() as download:
+        page.get_by_role("link", name="Export results as CSV").click()
+    assert "ليلى" in download.value.path().read_text("utf-8-sig")
+
+    teacher.button("Remove Sam").click()
+    teacher.confirm("Remove")
+    expect(page.locator("main")).not_to_contain_text("Sam")
+    teacher.button("Renew link").click()
+    confirm_and_load(teacher, "Renew")
+    assert phone.page.request.get(link).status == 404
+    teacher.button("Show the QR code large").click()
+    assert faults(teacher) == []
+    teacher.confirm("Close")
+    teacher.button("Withdraw").click()
+    confirm_and_load(teacher, "Withdraw")
+    expect(page.locator(".task")).to_have_count(0)
+    page.goto("/clubs")
+    assert faults(teacher) == []
+    page.goto(f"/{route}")
+    teacher.button("Rename club").click()
+    page.get_by_label("Club name").fill("Year 8")
+    confirm_and_load(teacher, "Rename")
+    expect(page.locator("h1")).to_have_text("Year 8")
+    teacher.button("Delete club").click()
+    confirm_and_load(teacher, "Delete")
+    expect(page.locator("main")).to_contain_text("None yet")
+    teacher.forgive("status of 422")
+
+
+def test_a_member_leaves_after_being_asked(desktop, site):
+    owner = Client(site)
+    club = owner.post("clubs", name="Friends")
+    desktop.page.goto(club["invite_url"])
+    press_and_load(desktop, desktop.button("Join club"))
+    desktop.button("Leave club").click()
+    confirm_and_load(desktop, "Leave")
+    assert owner.get(f"clubs/{club['id']}")["members"] == [club["owner"]]
