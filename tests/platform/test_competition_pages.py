@@ -8,6 +8,7 @@ from django.db import connection
 from django.test import Client
 from django.test.utils import CaptureQueriesContext
 
+from samegrid.challenges.models import Challenge
 from samegrid.charts.models import Chart
 from samegrid.pages import leaderboards
 from samegrid.play.models import Attempt
@@ -89,6 +90,19 @@ def test_a_verified_link_shows_the_result_and_nothing_of_the_puzzle(me):
         assert tag(page, "og:title") == f"Me scored {sent['score']} on Futoshiki 5×5"
         assert "1:23.4" in page
         assert not re.search("987654321|givens", page)
+
+
+def test_the_lists_say_when_a_challenge_was_sent_and_how_each_reply_did(me, new_player, clock):
+    friend = new_player("Friend", by_cookie=True)
+    sent = challenge_by(me)
+    Challenge.objects.update(created_at=clock.ms)
+    assert "just now" in read("/challenges", me)
+    friend.finish(friend.post("attempts", challenge=sent["code"]), after_s=7200)
+    for viewer in (me, friend):
+        page = read("/challenges", viewer)
+        assert "2\N{NO-BREAK SPACE}hours ago" in page
+        assert "±0, tied · slower" in page
+    assert "Friend" not in read(f"/c/{sent['code']}")
 
 
 def test_a_shared_puzzle_shows_no_score(ada):

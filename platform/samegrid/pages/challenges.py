@@ -3,8 +3,10 @@
 from typing import Any
 
 from django.http import HttpRequest, HttpResponse, QueryDict
+from django.utils.timesince import timesince
 from django.views.decorators.http import require_safe
 
+from samegrid import clock
 from samegrid.challenges.portable import read_portable
 from samegrid.challenges.queries import challenge_with_code, received_by, sent_by
 from samegrid.challenges.snapshots import challenge_json, challenges_json
@@ -17,6 +19,7 @@ from samegrid.pages.rendering import render_page
 from samegrid.play.models import Attempt
 from samegrid.players.identity import session_player
 from samegrid.players.names import generated_name
+from samegrid_frontend.templatetags.people import utc
 from samegrid_frontend.templatetags.results import recorded_time
 
 _PITCH = "Play the same puzzle, with no sign-up."
@@ -97,6 +100,13 @@ def _broken(request: HttpRequest, refusal: Refusal) -> HttpResponse:
     return render_page(request, "challenges/broken.html", context, status)
 
 
+def _age(instant: int) -> str:
+    now = clock.now()
+    if now - instant < 60_000:
+        return "just now"
+    return f"{timesince(utc(instant), utc(now), depth=1)} ago"
+
+
 @require_safe
 def listed(request: HttpRequest) -> HttpResponse:
     context: dict[str, Any] = {"title": "Your challenges"}
@@ -104,10 +114,8 @@ def listed(request: HttpRequest) -> HttpResponse:
         games = page_games()
         for name, stored in (("sent", sent_by(player)), ("received", received_by(player))):
             context[name] = [
-                {**shown, "game": games[shown["game"]], "attempt": challenge.attempt_id}
-                for challenge, shown in zip(
-                    stored, challenges_json(stored, player.id, site_url(request)), strict=True
-                )
+                {**shown, "game": games[shown["game"]], "age": _age(shown["created_at"])}
+                for shown in challenges_json(stored, player.id, site_url(request))
                 if shown["game"] in games
             ]
     return render_page(request, "challenges/list.html", context)

@@ -46,10 +46,10 @@ def today(request: HttpRequest) -> HttpResponse:
     )
     in_grace = now < calendar.closes_at(yesterday)
     late_attempts = dict(late.values_list("chart__game", "id")) if in_grace else {}
-    cards = todays_cards(player)
+    cards, viewer_id = todays_cards(player), player.id if player else None
     for card in cards:
         name = card["game"]["name"]
-        top = page_of(daily_board(made.get(name), "time"), _TOP_PLACES, player and player.id)
+        top = page_of(daily_board(made.get(name), "time"), _TOP_PLACES, viewer_id)
         card["board"] = leaderboard_table(top, [TIME, SCORE], card["chart"])
         card["attempt"] = first_attempts.get(name)
         card["late_attempt"] = late_attempts.get(name)

@@ -53,8 +53,10 @@ def chosen_ranking(query: QueryDict) -> Ranking:
     if chart_id := value_in(query, "chart"):
         return _of_chart(chart_with_id(chart_id), query)
     rules = checked_engine(value_in(query, "game") or GAME_NAMES[0]).game
-    is_atlas = one_of(query, "board", ("daily", "atlas")) == "atlas"
-    return _of_atlas(rules, query) if is_atlas else _of_daily(rules, query)
+    kind = one_of(query, "board", ("daily", "atlas", "ratings"))
+    if kind == "ratings":
+        return _of_ratings(rules)
+    return _of_atlas(rules, query) if kind == "atlas" else _of_daily(rules, query)
 
 
 def _columns(by: str, rules: AnyGame) -> list[Column]:
@@ -76,6 +78,12 @@ def _of_atlas(rules: AnyGame, query: QueryDict) -> Ranking:
     board = boards.atlas_board(rules.name, checked_goal(rules, value_in(query, "goal") or None))
     columns = [Column("finished", "Solved"), Column("time_ms", "Total time")]
     return Ranking("atlas", rules, board, columns, f"atlas-{rules.name}", goals=rules.goals)
+
+
+def _of_ratings(rules: AnyGame) -> Ranking:
+    board = boards.rating_board(rules.name)
+    columns = [Column("rating", "Rating"), Column("races", "Races")]
+    return Ranking("ratings", rules, board, columns, f"ratings-{rules.name}")
 
 
 def _of_daily(rules: AnyGame, query: QueryDict) -> Ranking:

@@ -23,6 +23,14 @@ def finished_by(name, site, after_s=60, **request):
         return player, {**attempt, "result": socket.finish(attempt)}
 
 
+def play_paced(player, attempt, moves, pauses):
+    """`pauses` has the seconds that pass before some of the moves, by their index."""
+    with player.socket() as socket:
+        for done, move in enumerate(moves):
+            player.site.advance(pauses.get(done, 0))
+            socket.play(attempt, [move], after=done)
+
+
 def named(visitor, name):
     visitor.api("POST", "players", {"name": name})
     return visitor

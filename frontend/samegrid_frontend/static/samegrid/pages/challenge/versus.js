@@ -3,7 +3,7 @@ import { api, ApiError } from "../../shell/net/api.js";
 import { formatTime } from "../../shell/net/clock.js";
 import { el, fill, find } from "../../shell/ui/dom.js";
 import { announce } from "../../shell/ui/messages.js";
-import { capitalised } from "../../shell/ui/words.js";
+import { capitalised, durationInWords } from "../../shell/ui/words.js";
 
 /**
  * @import {Attempt, Comparison, Result, Target} from "../../shell/net/types.js"
@@ -15,7 +15,7 @@ import { capitalised } from "../../shell/ui/words.js";
  * @param {Attempt} attempt
  * @returns {Promise<{target?: Target | null, comparison?: Comparison | null}>}
  */
-const compared = ({ id }) =>
+export const compared = ({ id }) =>
   api("GET", `attempts/${id}/comparison`).catch((error) => {
     if (!(error instanceof ApiError)) throw error;
     return {};
@@ -39,10 +39,6 @@ export async function showTarget({ root, play, signal }) {
   if (target && !signal.aborted) fill(line, "To beat: ", ...targetInWords(target));
 }
 
-/** @param {number} ms */
-const gapInWords = (ms) =>
-  ms < 60_000 ? `${(ms / 1000).toFixed(ms < 100 ? 3 : 1)}\u00a0s` : formatTime(ms);
-
 /**
  * @param {Target} target
  * @param {number | null} gap Below zero if the player was quicker.
@@ -50,7 +46,7 @@ const gapInWords = (ms) =>
 function quicker(target, gap) {
   if (gap === null) return ["The link's score is only claimed, and has no time."];
   if (gap === 0) return ["Your times are exactly the same."];
-  const by = ` quicker by ${gapInWords(Math.abs(gap))}.`;
+  const by = ` quicker by ${durationInWords(Math.abs(gap))}.`;
   return gap < 0 ? [`You were${by}`] : [rivalName(target), ` was${by}`];
 }
 

@@ -9,7 +9,7 @@ import { Emitter } from "../emitter.js";
 
 /** For a visitor with no socket, and for changes that no feed tells of. */
 const POLL_MS = 20_000;
-const REST_MS = 1_000;
+const REST_MS = 1_500;
 const TIMEOUT_MS = 15_000;
 
 /**
@@ -33,7 +33,7 @@ export class LiveParts extends Emitter {
   #address;
   #connection;
   #signal;
-  /** @type {Map<Element, string>} Each part as the server last wrote it. */
+  /** @type {Map<Element, Node>} Each part as the server last wrote it. */
   #written = new Map();
   /** @type {Set<string>} */
   #watched = new Set();
@@ -53,7 +53,7 @@ export class LiveParts extends Emitter {
     this.#connection = connection;
     this.#signal = signal;
     for (const part of root.querySelectorAll("[data-live]"))
-      this.#written.set(part, part.innerHTML);
+      this.#written.set(part, part.cloneNode(true));
     const refresh = () => this.refresh();
     const watchAnew = () => {
       this.#watched.clear();
@@ -66,7 +66,7 @@ export class LiveParts extends Emitter {
     signal?.addEventListener("abort", () => clearInterval(polling));
   }
 
-  /** However often it is asked, the page is fetched about once a second at most. */
+  /** However often it is asked, it rests between fetches. */
   async refresh() {
     this.#stale = true;
     if (this.#fetching) return;
@@ -92,8 +92,8 @@ export class LiveParts extends Emitter {
   #adopt(page) {
     for (const [part, before] of this.#written) {
       const fresh = page.querySelector(`[data-live="${part.getAttribute("data-live")}"]`);
-      if (!fresh || fresh.innerHTML === before || part.querySelector("[data-busy]")) continue;
-      this.#written.set(part, fresh.innerHTML);
+      if (!fresh || fresh.isEqualNode(before) || part.querySelector("[data-busy]")) continue;
+      this.#written.set(part, fresh.cloneNode(true));
       replaceKeepingFocus(part, fresh);
     }
     this.#watch();
