@@ -132,6 +132,7 @@ class PlayerSocket(AsyncWebsocketConsumer):
         watchers = {
             "attempt": self._hub.watch_attempt,
             "race": self._hub.watch_race,
+            "screen": self._hub.watch_screen,
             "challenge": self._hub.watch_challenge,
             "leaderboard": self._hub.watch_leaderboard,
         }

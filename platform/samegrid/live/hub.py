@@ -44,7 +44,7 @@ class Hub:
             return
         self._started = True
         loop = asyncio.get_running_loop()
-        events.send_through(lambda event: loop.call_soon_threadsafe(self._publish, event))
+        events.send_through(lambda event: loop.call_soon_threadsafe(self.publish, event))
         self._bus.start()
         detach(self._bus.listen(events.ACCESS_TOPIC, self.doorman.hear))
         detach(self.writer.run())
@@ -59,8 +59,15 @@ class Hub:
     async def watch_race(self, peer: Peer, code: str) -> None:
         """Raises NotFound."""
         code = (await database.reading.run(current_race, code)).code
+        peer.screens.discard(code)
         if visit := self._begin_visit(peer, code):
             await database.writing.run(presence.arrive, visit)
+        await self._watch(peer, Room(code))
+
+    async def watch_screen(self, peer: Peer, code: str) -> None:
+        """A race, with no presence in it and so no seat in its rematch. Raises NotFound."""
+        code = (await database.reading.run(current_race, code)).code
+        peer.screens.add(code)
         await self._watch(peer, Room(code))
 
     async def watch_challenge(self, peer: Peer, code: str) -> None:
@@ -112,7 +119,7 @@ class Hub:
         if visit := self._begin_visit(peer, code):
             detach(self._store(presence.arrive, visit))
 
-    def _publish(self, event: events.Event) -> None:
+    def publish(self, event: events.Event) -> None:
         detach(self._bus.publish(event))
 
     @staticmethod

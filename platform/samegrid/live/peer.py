@@ -23,6 +23,8 @@ class Peer:
         self.player_id = player_id
         self.site_url = site_url
         self.connected = True
+        self.screens: set[str] = set()
+        """The codes of the races that it shows to a room, with no part in them."""
         self.conflicted: set[str] = set()
         """Attempts in which its moves are refused until it watches them again."""
         self.unanswered = 0

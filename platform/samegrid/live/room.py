@@ -112,13 +112,15 @@ class Room(Feed[_Told]):
         news = _News(snapshot.race, position)
         racer, seq = position["player"], position["seq"]
         for peer, told in list(self.watchers.items()):
-            if peer.player_id == racer or not told.version:
+            # A room full of racers can see a screen, whoever is signed in at it.
+            is_personal = self.key not in peer.screens
+            if (is_personal and peer.player_id == racer) or not told.version:
                 continue
             if told.progress.get(racer, 0) < seq:
                 told.progress[racer] = seq
                 await peer.send_text(news.progress, (self.key, racer, "progress"))
-            sees_boards = told.admitted or snapshot.shows_boards_to(peer.player_id)
-            if sees_boards and told.boards.get(racer, -1) < seq:
+            has_earned = is_personal and snapshot.shows_boards_to(peer.player_id)
+            if (told.admitted or has_earned) and told.boards.get(racer, -1) < seq:
                 told.boards[racer] = seq
                 await peer.send_text(news.board, (self.key, racer, "board"))
 

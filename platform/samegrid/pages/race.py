@@ -1,6 +1,7 @@
-"""A race's page. Looking at it takes no seat, since chat apps fetch links for previews."""
+"""The pages of races. Looking at one takes no seat, since chat apps fetch links for previews."""
 
 import re
+from typing import Any
 from urllib.parse import urlsplit
 
 from django.http import HttpRequest, HttpResponse
@@ -15,9 +16,11 @@ from samegrid.pages.rendering import render_page
 from samegrid.players.identity import session_player
 from samegrid.players.names import generated_name
 from samegrid.races.actions import current_race
-from samegrid.races.snapshots import race_snapshot
+from samegrid.races.models import MAX_RACERS
+from samegrid.races.snapshots import RaceJson, race_snapshot
 
 _TIME_LIMITS_MINUTES = (1, 2, 5, 10, 20, 30, 60)
+_SERIES_LENGTHS = (2, 3, 4, 5, 10)
 _LOOPBACK = ("localhost", "127.0.0.1", "::1")
 
 
@@ -33,27 +36,68 @@ def find_race(request: HttpRequest) -> HttpResponse:
     return redirect(f"/r/{code}") if code else _unknown(request)
 
 
-@require_safe
-def race(request: HttpRequest, code: str) -> HttpResponse:
-    try:
-        public = race_snapshot(current_race(code)).public(site_url(request))
-    except NotFound:
-        return _unknown(request)
+def _context(public: RaceJson) -> dict[str, Any]:
     game = game_or_404(public["game"])
-    player = session_player(request)
-    seated = {racer["id"] for racer in [public["host"], *public["players"]]}
-    context = {
+    return {
         "title": f"Race {public['host']['name']} at {game['title']}",
         "description": "One puzzle for everyone, at the same moment. Join with no sign-up.",
         "card": f"{public['url']}/card.png",
         "game": game,
         "race": public,
-        "choice": {key: public.get(key) for key in ("size", "goal", "seed")},
-        "invited": player is None or (public["state"] == "lobby" and player.id not in seated),
-        "name": player.name if player else generated_name(),
         "qr": qr_code(public["url"]),
         "local_only": urlsplit(public["url"]).hostname in _LOOPBACK,
+        "page": {"race": public, "title": game["title"], "seats": MAX_RACERS},
+    }
+
+
+def _barrier(public: RaceJson) -> str | None:
+    """What keeps a newcomer out of the lobby."""
+    if public["state"] != "lobby":
+        return None
+    if public["locked"]:
+        return "locked"
+    return "full" if len(public["players"]) >= MAX_RACERS else None
+
+
+@require_safe
+def race(request: HttpRequest, code: str) -> HttpResponse:
+    try:
+        found = current_race(code)
+    except NotFound:
+        return _unknown(request)
+    public = race_snapshot(found).public(site_url(request))
+    player = session_player(request)
+    known = {racer["id"] for racer in [public["host"], *public["players"]]} | set(found.barred)
+    barrier = _barrier(public)
+    is_open = public["state"] == "lobby" and not barrier
+    context = _context(public) | {
+        "choice": {key: public.get(key) for key in ("size", "goal", "seed")},
+        "invited": player is None or (is_open and player.id not in known),
+        "is_open": is_open,
+        "barrier": barrier,
+        "name": player.name if player else generated_name(),
         "time_limits": _TIME_LIMITS_MINUTES,
-        "page": {"race": public, "title": game["title"]},
+        "series_lengths": _SERIES_LENGTHS,
     }
     return render_page(request, "pages/race.html", context)
+
+
+@require_safe
+def big_screen(request: HttpRequest, code: str) -> HttpResponse:
+    try:
+        public = race_snapshot(current_race(code)).public(site_url(request))
+    except NotFound:
+        return _unknown(request)
+    context = _context(public) | {"site_name": urlsplit(public["url"]).netloc}
+    return render_page(request, "pages/screen.html", context)
+
+
+@require_safe
+def quick_match(request: HttpRequest) -> HttpResponse:
+    context: dict[str, Any] = {
+        "title": "Quick match",
+        "description": "Race whoever else is waiting, on the same logic puzzle.",
+    }
+    if name := request.GET.get("game"):
+        context["game"] = game_or_404(name)
+    return render_page(request, "pages/quick.html", context)

@@ -11,6 +11,7 @@ from samegrid.pages import (
     leaderboards,
     play,
     race,
+    replays,
 )
 
 urlpatterns = [
@@ -29,5 +30,9 @@ urlpatterns = [
     path("help/<name>", helping.game_help),
     path("r", race.find_race),
     path("r/<code>", race.race),
+    path("r/<code>/replay", replays.of_race),
+    path("replay/<attempt_id>", replays.of_attempt),
+    path("r/<code>/screen", race.big_screen),
+    path("quick", race.quick_match),
     path("", include("samegrid.pages.people.urls")),
 ]

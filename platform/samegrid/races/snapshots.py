@@ -1,7 +1,7 @@
 """A race at one version, and the part of it that each viewer may see."""
 
 from dataclasses import dataclass
-from typing import Any, Literal
+from typing import Any, Literal, NotRequired
 
 from typing_extensions import TypedDict
 
@@ -31,6 +31,7 @@ class RacerJson(PlayerJson):
     practice_reason: str | None
     attempt: str | None
     removed: bool
+    name_hidden: bool
     rating: RatingChangeJson | None
     rank: int | None
     result: ResultJson | None
@@ -58,7 +59,7 @@ class RaceJson(TypedDict):
     series: SeriesJson
     removed: bool
     """Whether the host has removed the viewer."""
-    puzzle: Json | None
+    puzzle: NotRequired[Json]
     """On the socket, for a spectator who is shown the boards."""
     server_now: int
     starts_at: int | None
@@ -128,7 +129,6 @@ class RaceSnapshot:
             "show_boards": race.show_boards,
             "series": self.series,
             "removed": False,
-            "puzzle": None,
             "server_now": clock.now(),
             "starts_at": race.starts_at,
             "ends_at": race.ends_at,
@@ -190,6 +190,7 @@ def _racer_json(race: Race, entry: Entry, rank_so_far: int) -> RacerJson:
         **racer_json(race, entry.player),
         "attempt": entry.attempt_id if race.state in _SHOWN_STATES else None,
         "removed": entry.player_id in race.barred,
+        "name_hidden": entry.player_id in race.hidden_names,
         "rating": {"before": change.before, "after": change.after} if change else None,
         "status": status,
         "practice_reason": (attempt and attempt.practice_reason) or None,

@@ -1,62 +1,53 @@
 /** A race's page, from the invitation to the standings. */
-import { loadGame } from "../shell/game.js";
 import { api, ApiError, currentPlayer, ensurePlayer, playAs } from "../shell/net/api.js";
-import { Connection } from "../shell/net/connection.js";
-import { onPress, onSubmit } from "../shell/ui/buttons.js";
-import { find, pageData } from "../shell/ui/dom.js";
+import { onPress, onPressOfAny, onSubmit } from "../shell/ui/buttons.js";
+import { find } from "../shell/ui/dom.js";
 import { notice } from "../shell/ui/messages.js";
 import { offerChallenge } from "./race/challenge.js";
-import { commentate } from "./race/commentary.js";
-import { runCountdown } from "./race/countdown.js";
 import { drawGallery } from "./race/gallery.js";
 import { setUpLobby } from "./race/lobby.js";
-import { Room } from "./race/room.js";
+import { openRoom, page } from "./race/page.js";
 import { takeSeat } from "./race/seat.js";
 
-/** @import {Race} from "../shell/net/types.js" */
+/** @import {Room} from "./race/room.js" */
 
-/** @type {{race: Race, title: string}} */
-const page = pageData("page");
 const { code } = page.race;
-const loading = loadGame(page.race.game);
+const NO_SEAT = ["started", "locked", "full", "removed"];
 
 /** @param {Room} room */
-function screenFor({ race, me, hosting }) {
-  if (race.state === "lobby") return me || hosting ? "lobby" : "invitation";
-  if (race.state === "countdown") return "countdown";
-  return race.state === "running" && race.my_attempt ? "table" : "gallery";
+function barrierOf({ race, me, hosting }) {
+  if (race.removed) return "removed";
+  if (me || hosting || race.state !== "lobby") return null;
+  if (race.locked) return "locked";
+  return race.players.length >= page.seats ? "full" : null;
 }
 
-/** @param {string} id */
-function show(id) {
-  if (!find(`#${id}`).hidden) return;
-  for (const screen of find("main").children) screen.toggleAttribute("hidden", screen.id !== id);
-  // A dialog left open in the lobby must not cost the first seconds of the race.
-  for (const dialog of document.querySelectorAll("dialog")) dialog.close();
-  scrollTo(0, 0);
-  find(`#${id} h1`).focus({ preventScroll: true });
+/** @param {Room} room */
+function sectionFor(room) {
+  const { race, me, hosting } = room;
+  if (race.state === "lobby") return me || hosting || barrierOf(room) ? "lobby" : "invitation";
+  if (race.state === "countdown") return "countdown";
+  return race.state === "running" && race.my_attempt && !race.removed ? "table" : "gallery";
+}
+
+/** @param {Room} room */
+function drawBarrier(room) {
+  const barrier = barrierOf(room);
+  for (const line of document.querySelectorAll("[data-barrier]")) {
+    line.toggleAttribute("hidden", line.getAttribute("data-barrier") !== barrier);
+  }
+  // Whoever is connected sees the invitation only while there is a seat to take.
+  find("#join").hidden = false;
+  find("#invitation .actions").hidden = true;
 }
 
 async function connect() {
-  const game = await loading;
-  const connection = new Connection();
-  const room = new Room(page.race, connection);
-  room.on("race", () => {
-    // Each game has its own rules and sizes in the page.
-    if (room.race.game !== page.race.game) return location.reload();
-    show(screenFor(room));
-  });
-  connection.on("open", () => (find("#offline").hidden = true));
-  connection.on("lost", () => (find("#offline").hidden = !find("#table").hidden));
-  connection.on("error", ({ code, attempt }) => {
-    if (code === "not_found" && !attempt) notice("The server no longer has this race.");
-  });
+  const { room, game } = await openRoom("race", sectionFor);
+  room.on("race", () => drawBarrier(room));
   setUpLobby(room);
-  runCountdown(room);
   takeSeat(room, game, page.title);
   drawGallery(room, game);
   offerChallenge(room, game, page.title);
-  commentate(room);
 }
 
 /** @type {Promise<void> | undefined} */
@@ -68,12 +59,16 @@ onSubmit(find("#join"), async (data) => {
   try {
     await api("POST", `races/${code}/join`);
   } catch (error) {
-    if (!(error instanceof ApiError) || error.code !== "started") throw error;
-    notice("This race has just started. You can watch it, and join the rematch.");
+    if (!(error instanceof ApiError) || !NO_SEAT.includes(error.code)) throw error;
+    notice(error.message);
   }
   await watch();
 });
 
 onPress(find("#watch"), () => ensurePlayer().then(watch));
+onPressOfAny("[data-leave]", async () => {
+  await api("POST", `races/${code}/leave`);
+  location.assign("/");
+});
 
 if (currentPlayer()) watch();

@@ -2,6 +2,7 @@
 import { formatTime } from "../../shell/net/clock.js";
 import { announce } from "../../shell/ui/messages.js";
 import { playSound } from "../../shell/ui/sound.js";
+import { headline } from "./words.js";
 
 /**
  * @import {Racer} from "../../shell/net/types.js"
@@ -14,7 +15,6 @@ const LEAD_QUIET_MS = 8_000;
 const STATES = {
   countdown: "The race is about to start.",
   running: "The race has started.",
-  finished: "The race is over.",
 };
 
 /** @param {Room} room */
@@ -25,16 +25,26 @@ export function commentate(room) {
   const who = (/** @type {Racer} */ racer) => (racer === room.me ? "You" : room.nameOf(racer));
 
   room.on("race", () => {
-    const { state, players, next } = room.race;
+    const { state, players, next, host, mode, removed } = room.race;
     for (const racer of players) {
       const earlier = before.players.find(({ id }) => id === racer.id);
       if (!earlier) announce(`${who(racer)} joined.`);
       else if (racer.result && !earlier.result) {
-        announce(`${who(racer)} finished in ${formatTime(racer.result.time_ms)}.`);
+        const score = mode === "score" ? `, with ${racer.result.score}` : "";
+        announce(`${who(racer)} finished in ${formatTime(racer.result.time_ms)}${score}.`);
         if (racer !== room.me) playSound("rival");
       }
     }
-    if (state !== before.state) announce(STATES[state]);
+    if (state !== before.state) {
+      const verdict = headline(room).map((part) =>
+        part instanceof Node ? part.textContent : part,
+      );
+      announce(STATES[state] ?? `The race is over. ${verdict.join("")}.`);
+    }
+    if (host.id !== before.host.id) {
+      announce(room.hosting ? "You are now the host." : `${host.name} is now the host.`);
+    }
+    if (removed && !before.removed) announce("The host has removed you. You can still watch.");
     if (next && !before.next) announce("A rematch is ready to join.");
     before = room.race;
   });
@@ -42,7 +52,7 @@ export function commentate(room) {
   room.on("progress", () => {
     const [first, second] = room.order;
     if (!second || first.result || first.id === leader || performance.now() < quietUntil) return;
-    if (room.race.state !== "running" || room.filled(first) <= room.filled(second)) return;
+    if (room.race.state !== "running" || room.compare(first, second) === 0) return;
     leader = first.id;
     quietUntil = performance.now() + LEAD_QUIET_MS;
     announce(`${who(first)} took the lead.`);

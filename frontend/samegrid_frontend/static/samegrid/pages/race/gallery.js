@@ -1,47 +1,39 @@
 /** Everyone's boards for those who watch, and the standings at the end. */
 import { api } from "../../shell/net/api.js";
-import { formatTime } from "../../shell/net/clock.js";
 import { attemptAddress } from "../../shell/net/navigation.js";
 import { readSave, writeSave } from "../../shell/play/saves.js";
 import { onPress } from "../../shell/ui/buttons.js";
-import { el, fill, find, setText } from "../../shell/ui/dom.js";
+import { fill, find, setText } from "../../shell/ui/dom.js";
 import { heldNotice } from "../../shell/ui/outcome.js";
+import { ordinal } from "../../shell/ui/words.js";
 import { showRacers } from "./rivals.js";
+import { standingsRows } from "./standings.js";
+import { headline } from "./words.js";
 
 /**
  * @import {Game} from "../../shell/game.js"
- * @import {Racer} from "../../shell/net/types.js"
  * @import {Room} from "./room.js"
  */
 
 /** @param {Room} room */
-function headline(room) {
-  const winners = room.race.players.filter(({ rank, result }) => rank === 1 && result);
-  if (room.race.state !== "finished") return ["The race is on"];
-  if (winners.length === 0) return ["Nobody finished"];
-  if (winners.length > 1) return ["A dead heat"];
-  return winners[0] === room.me ? ["You win"] : [el("bdi", {}, room.nameOf(winners[0])), " wins"];
+function myPart({ race, me, hosting }) {
+  const { state, players, locked, removed } = race;
+  if (state === "finished") {
+    const rank = (me?.result && me.rank) || 0;
+    return rank > 1 && players.length > 2 ? `You came ${ordinal(rank)} of ${players.length}.` : "";
+  }
+  if (removed) return "";
+  if (hosting) return "You are hosting.";
+  return locked ? "You are watching." : "You are watching, and will have a seat in the rematch.";
 }
 
-/**
- * @param {Room} room
- * @param {Racer} racer
- */
-function standingsRow(room, racer) {
-  const { rank, result, status, practice_reason } = racer;
-  const marks = [racer === room.me && "you", result?.held && "held", practice_reason && "practice"];
-  const mark = el("span", { class: "muted" }, marks.filter(Boolean).join(", "));
-  const figures = result
-    ? [el("td", {}, formatTime(result.time_ms)), el("td", {}, result.score)]
-    : [
-        el(
-          "td",
-          { colspan: 2, class: "muted" },
-          status === "resigned" ? "Gave up" : "Did not finish",
-        ),
-      ];
-  const name = el("th", { scope: "row" }, el("bdi", {}, room.nameOf(racer)), " ", mark);
-  return el("tr", {}, el("td", {}, rank ?? "–"), name, ...figures);
+/** @param {Room} room */
+const isShutOut = ({ race, me, hosting }) => race.removed || (race.locked && !me && !hosting);
+
+/** @param {Room} room */
+function rematchLabel(room) {
+  if (!room.race.next) return room.race.series.winners.length ? "New series" : "Rematch";
+  return isShutOut(room) ? "Watch the rematch" : "Join the rematch";
 }
 
 /**
@@ -67,9 +59,11 @@ export function drawGallery(room, game) {
     leaving = true;
   };
   addEventListener("pageshow", () => (leaving = false));
-  const rematch = onPress(find("#rematch"), async () =>
-    goTo((await room.request("POST", "/rematch")).code),
-  );
+  const rematch = onPress(find("#rematch"), async () => {
+    // The rematch's own page tells a spectator whether there is a seat.
+    const known = (!room.me || room.race.removed) && room.race.next;
+    goTo(known || (await room.request("POST", "/rematch")).code);
+  });
   const keep = onPress(find("#keep-solving"), () => keepSolving(room.race.my_attempt?.id ?? ""));
   let showing = false;
   let awaitingRematch = false;
@@ -80,14 +74,15 @@ export function drawGallery(room, game) {
     // Only those who have had a look at the standings are carried off to the rematch.
     if (awaitingRematch && next) goTo(next);
     awaitingRematch = state === "finished" && !next;
-    if (!showing) showRacers(find(".rivals", gallery), room, game, () => true);
+    if (!showing) showRacers(find(".rivals", gallery), room, game);
     showing = true;
     fill(find("h1", gallery), ...headline(room));
-    fill(find("tbody", gallery), ...room.order.map((racer) => standingsRow(room, racer)));
+    fill(find("tbody", gallery), ...standingsRows(room));
     fill(find("#held"), heldNotice(room.me?.result));
     find("#standings").hidden = state !== "finished";
-    find("#watching").hidden = state === "finished";
+    setText(find("#my-part"), myPart(room));
     keep.hidden = !my_attempt || Boolean(room.me?.result);
-    setText(rematch, next ? "Join the rematch" : "Rematch");
+    rematch.hidden = isShutOut(room) && !next;
+    setText(rematch, rematchLabel(room));
   });
 }

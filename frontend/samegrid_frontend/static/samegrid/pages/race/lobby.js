@@ -1,14 +1,27 @@
 /** The lobby: the link, who is here, and the host's settings. */
-import { api } from "../../shell/net/api.js";
 import { formatClock } from "../../shell/net/clock.js";
 import { onPress, showingRefusal } from "../../shell/ui/buttons.js";
 import { puzzleChoice } from "../../shell/ui/choices.js";
 import { el, fill, find, setText } from "../../shell/ui/dom.js";
 import { copy, share } from "../../shell/ui/share.js";
+import { counted } from "../../shell/ui/words.js";
 
 /** @import {Room} from "./room.js" */
 
 const form = /** @type {HTMLFormElement} */ (find("#race-settings"));
+const SWITCHES = /** @type {const} */ (["host_races", "locked", "show_boards"]);
+
+/**
+ * The API allows values that the list does not offer.
+ * @param {HTMLSelectElement} select
+ * @param {number | null} value
+ * @param {string} label
+ */
+function choose(select, value, label) {
+  const text = String(value ?? "");
+  if (!select.querySelector(`[value="${text}"]`)) select.append(new Option(label, text));
+  select.value = text;
+}
 
 /** @param {Room} room */
 function drawPlayers(room) {
@@ -22,22 +35,23 @@ function drawPlayers(room) {
     const roleWords = el("span", { class: "muted" }, roles.filter(Boolean).join(", "));
     return el("li", { "data-status": racer.status }, el("bdi", {}, room.nameOf(racer)), roleWords);
   });
+  const watchingHost =
+    !players.some(({ id }) => id === host.id) &&
+    el("li", {}, el("bdi", {}, host.name), el("span", { class: "muted" }, "host, watching"));
   const empty =
     players.length < 2 && el("li", { class: "empty" }, "Friends appear here as they join.");
-  fill(find("#players"), ...rows, empty);
-  setText(find("#host-name"), host.name);
-  find("#start").hidden = !room.hosting;
+  fill(find("#players"), watchingHost, ...rows, empty);
+  setText(find("#head-count"), counted(players.length, "racer"));
   find("#awaiting-host").hidden = room.hosting;
 }
 
 /** @param {Room} room */
 function drawSettings({ race, hosting }) {
-  const limit = String(race.time_limit_s);
-  if (!form.querySelector(`[name=time_limit_s] [value="${limit}"]`)) {
-    form.time_limit_s.append(new Option(formatClock(race.time_limit_s * 1000), limit));
-  }
-  const { game, size, goal, mode } = race;
-  for (const [name, value] of Object.entries({ game, size, goal, mode, time_limit_s: limit })) {
+  const { game, size, goal, mode, time_limit_s, series } = race;
+  choose(form.time_limit_s, time_limit_s, formatClock(time_limit_s * 1000));
+  choose(form.first_to, series.first_to, `First to ${series.first_to}`);
+  for (const name of SWITCHES) form[name].checked = race[name];
+  for (const [name, value] of Object.entries({ game, size, goal, mode })) {
     if (form[name]) form[name].value = value;
   }
   if (document.activeElement !== form.seed) form.seed.value = race.seed ?? "";
@@ -59,13 +73,15 @@ function sendSetting(room, name) {
     }),
     mode: () => ({ mode: data.get("mode") }),
     time_limit_s: () => ({ time_limit_s: Number(data.get("time_limit_s")) }),
+    first_to: () => ({ first_to: Number(data.get("first_to")) || null }),
   };
+  for (const name of SWITCHES) changes[name] = () => ({ [name]: data.has(name) });
   return room.request("PATCH", "", changes[name]?.() ?? puzzleChoice(data));
 }
 
 /** @param {Room} room */
 export function setUpLobby(room) {
-  const { url, code } = room.race;
+  const { url } = room.race;
   const errorLine = find(".error", form);
   const confirmCopy = (/** @type {boolean} */ copied) =>
     setText(find("#copied"), copied ? "Link copied." : "");
@@ -85,10 +101,6 @@ export function setUpLobby(room) {
     });
   });
   onPress(find("#start"), () => saving.then(() => room.request("POST", "/start")));
-  onPress(find("#leave"), async () => {
-    await api("POST", `races/${code}/leave`);
-    location.assign("/");
-  });
 
   room.on("race", () => {
     drawPlayers(room);

@@ -1,36 +1,28 @@
 /** Racers as small live boards, in order. */
-import { formatTime } from "../../shell/net/clock.js";
 import { el, setAttributes, setText } from "../../shell/ui/dom.js";
-import { ordinal } from "../../shell/ui/words.js";
+import { shareDone } from "./order.js";
+import { stateInBrief, stateInWords } from "./words.js";
 
 /**
  * @import {Game} from "../../shell/game.js"
- * @import {Progress, Racer} from "../../shell/net/types.js"
+ * @import {Racer} from "../../shell/net/types.js"
  * @import {Room} from "./room.js"
  */
 
 /**
- * @param {Racer} racer
- * @param {Progress | null} progress
- */
-function stateInWords({ status, rank, result }, progress) {
-  if (result) return `${rank ? ordinal(rank) : "Done"} · ${formatTime(result.time_ms)}`;
-  if (status === "resigned") return "Gave up";
-  const count = progress ? `${progress.filled} of ${progress.total}` : "Starting";
-  return [count, progress?.score, status === "away" && "away"].filter(Boolean).join(" · ");
-}
-
-/**
  * @param {Room} room
  * @param {Game} game
+ * @param {boolean} brief
  */
-function createCard(room, game) {
-  const mini = game.mini(room.race.size, room.race.my_attempt?.chart.puzzle ?? null);
+function createCard(room, game, brief) {
+  const mini = brief ? null : game.mini(room.race.size, room.puzzle);
+  const place = el("span", { class: "place" });
   const name = el("bdi");
   const state = el("span", { class: "muted" });
   const bar = el("span", { class: "bar" });
-  const caption = el("div", { class: "caption" }, name, state, bar);
-  const element = el("li", { class: "rival" }, el("div", { class: "mini" }, mini.element), caption);
+  const caption = el("div", { class: "caption" }, brief && place, name, state, bar);
+  const picture = mini && el("div", { class: "mini" }, mini.element);
+  const element = el("li", { class: "rival" }, picture, caption);
   let drawn = "";
 
   /** @param {Racer} racer */
@@ -38,15 +30,15 @@ function createCard(room, game) {
     const progress = room.progress.get(racer.id) ?? null;
     const own = racer === room.me ? room.race.my_attempt?.board : null;
     const seen = { progress, board: own ?? room.boards.get(racer.id) ?? null };
-    const now = JSON.stringify([racer, seen]);
+    if (brief) setText(place, room.placeOf(racer));
+    const now = JSON.stringify([racer, seen, room.race.version]);
     if (now === drawn) return;
     drawn = now;
-    mini.draw(seen);
+    mini?.draw(seen);
     setText(name, room.nameOf(racer));
-    setText(state, stateInWords(racer, progress));
+    setText(state, (brief ? stateInBrief : stateInWords)(room.race, racer, progress));
     setAttributes(element, { "data-status": racer.status });
-    const done = racer.result ? 1 : progress ? progress.filled / (progress.total || 1) : 0;
-    bar.style.setProperty("--done", String(done));
+    bar.style.setProperty("--done", String(racer.result ? 1 : shareDone(progress)));
   }
 
   return { element, draw };
@@ -57,17 +49,21 @@ function createCard(room, game) {
  * @param {HTMLElement} list
  * @param {Room} room
  * @param {Game} game
- * @param {(racer: Racer) => boolean} includes
+ * @param {{includes?: (racer: Racer) => boolean, brief?: boolean}} [options] A brief card has a
+ *   place and one figure, and no board.
  */
-export function showRacers(list, room, game, includes) {
+export function showRacers(list, room, game, { includes = () => true, brief = false } = {}) {
   /** @type {Map<string, ReturnType<typeof createCard>>} */
   const cards = new Map();
   let frame = 0;
+  let { puzzle } = room;
 
   function draw() {
     frame = 0;
+    if (puzzle !== room.puzzle) cards.clear();
+    puzzle = room.puzzle;
     const elements = room.order.filter(includes).map((racer) => {
-      const card = cards.get(racer.id) ?? createCard(room, game);
+      const card = cards.get(racer.id) ?? createCard(room, game, brief);
       cards.set(racer.id, card);
       card.draw(racer);
       return card.element;

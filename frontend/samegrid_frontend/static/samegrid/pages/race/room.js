@@ -1,6 +1,7 @@
 /** What this page knows of its race. */
 import { Emitter } from "../../shell/emitter.js";
 import { api, currentPlayer } from "../../shell/net/api.js";
+import { compareRacers } from "./order.js";
 
 /**
  * @import {Connection} from "../../shell/net/connection.js"
@@ -15,16 +16,20 @@ export class Room extends Emitter {
   progress = new Map();
   /** @type {Map<string, any[]>} */
   boards = new Map();
+  /** @type {any} Null until this viewer may see it. */
+  puzzle = null;
 
   /**
    * @param {Race} race
    * @param {Connection} connection
+   * @param {"race" | "screen"} role A screen is seen by a whole room, and is nobody's seat.
    */
-  constructor(race, connection) {
+  constructor(race, connection, role) {
     super();
     this.race = race;
     this.connection = connection;
-    const watch = () => connection.send({ type: "watch", race: race.code });
+    this.role = role;
+    const watch = () => connection.send({ type: "watch", [role]: race.code });
     connection.on("open", watch);
     connection.on("error", ({ code, attempt }) => {
       if (!attempt && code !== "not_found") setTimeout(watch, WATCH_AGAIN_MS);
@@ -39,6 +44,7 @@ export class Room extends Emitter {
 
   /** This player's seat, if they have one. */
   get me() {
+    if (this.role === "screen") return undefined;
     return this.race.players.find(({ id }) => id === currentPlayer()?.id);
   }
 
@@ -46,19 +52,26 @@ export class Room extends Emitter {
     return this.race.host.id === currentPlayer()?.id;
   }
 
-  /** Finishers by rank, then the others by how far they have got. */
+  /** The racers, leader first. */
   get order() {
-    const last = this.race.players.length + 1;
-    const place = (/** @type {Racer} */ { rank, result, status }) =>
-      rank ?? last + (result ? 0 : status === "resigned" ? 2 : 1);
-    return this.race.players.toSorted(
-      (a, b) => place(a) - place(b) || this.filled(b) - this.filled(a),
-    );
+    return this.race.players.toSorted((a, b) => this.compare(a, b));
   }
 
-  /** @param {Racer} racer */
-  filled({ id }) {
-    return this.progress.get(id)?.filled ?? 0;
+  /**
+   * @param {Racer} a
+   * @param {Racer} b
+   */
+  compare(a, b) {
+    return compareRacers(a, b, this.race.mode, this.progress);
+  }
+
+  /**
+   * The rank once it is known, else the place as things stand. Level racers share one.
+   * @param {Racer} racer
+   */
+  placeOf(racer) {
+    const isAhead = (/** @type {Racer} */ other) => this.compare(other, racer) < 0;
+    return racer.rank ?? 1 + this.race.players.filter(isAhead).length;
   }
 
   /**
@@ -96,6 +109,7 @@ export class Room extends Emitter {
   #adopt(race) {
     if (race.code !== this.race.code || race.version < this.race.version) return;
     this.race = race;
+    this.puzzle ??= race.puzzle ?? (this.me && race.my_attempt?.chart.puzzle) ?? null;
     this.emit("race");
   }
 }

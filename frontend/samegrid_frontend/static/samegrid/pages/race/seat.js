@@ -1,8 +1,9 @@
 /** A racer's own table, beside the rivals. */
+import { scoreOf } from "../../shell/play/history.js";
 import { SyncedPlay } from "../../shell/play/synced-play.js";
 import { Table } from "../../shell/play/table.js";
-import { ask } from "../../shell/ui/dialogs.js";
-import { el, fill, find } from "../../shell/ui/dom.js";
+import { ask, showDialog } from "../../shell/ui/dialogs.js";
+import { el, fill, find, setText } from "../../shell/ui/dom.js";
 import { figure, heldNotice, resultFigures, UNCONFIRMED } from "../../shell/ui/outcome.js";
 import { ordinal } from "../../shell/ui/words.js";
 import { showRacers } from "./rivals.js";
@@ -34,6 +35,18 @@ function outcomeOf({ me }, play) {
   return [el("h2", {}, "Solved"), resultFigures(result, place), waiting, heldNotice(result)];
 }
 
+/** @param {Room} room */
+function showPlace(room) {
+  const line = find("#table .race-line");
+  const place = find("[data-field=place]", line);
+  // A long list of rivals would push it out of sight.
+  if (room.race.players.length > 3) find("#table .rivals").before(line);
+  room.on("progress", () => {
+    const { me, race } = room;
+    if (me) setText(place, `You are ${ordinal(room.placeOf(me))} of ${race.players.length}`);
+  });
+}
+
 /**
  * @param {Room} room
  * @param {Game} game
@@ -47,16 +60,21 @@ function sitDown(room, game, title, attempt) {
   const table = new Table(game, play, {
     title: `${title} ${game.sizeInWords(puzzle)}`,
     solo: null,
-    menu: () => (play.over ? [] : [{ label: "Give up", run: giveUp }]),
+    menu: () => [
+      ...(play.over ? [] : [{ label: "Give up", run: giveUp }]),
+      ...(room.hosting ? [{ label: "Manage racers", run: () => showDialog("manage") }] : []),
+    ],
   });
   table.view.focus();
-  showRacers(find(".rivals", table.root), room, game, (racer) => racer !== room.me);
+  showRacers(find(".rivals", table.root), room, game, { includes: (racer) => racer !== room.me });
+  showPlace(room);
 
   function update() {
     fill(find(".outcome", table.root), ...outcomeOf(room, play));
     table.root.toggleAttribute("data-done", play.over);
     const progress = game.rules.progress(puzzle, play.history.board);
-    if (room.me) room.report(room.me.id, { ...progress, mask: null, score: null });
+    const score = room.race.mode === "score" ? scoreOf(play.history) : null;
+    if (room.me) room.report(room.me.id, { ...progress, mask: null, score });
   }
   play.on("change", update, play.signal);
   room.on("race", update, play.signal);
@@ -74,8 +92,8 @@ export function takeSeat(room, game, title) {
   /** @type {Play | undefined} */
   let play;
   room.on("race", () => {
-    const { state, my_attempt } = room.race;
-    if (state === "running" && my_attempt) play ??= sitDown(room, game, title, my_attempt);
-    if (state === "finished") play?.stop();
+    const { state, my_attempt, removed } = room.race;
+    if (state === "finished" || removed) play?.stop();
+    else if (state === "running" && my_attempt) play ??= sitDown(room, game, title, my_attempt);
   });
 }

@@ -38,6 +38,7 @@ export async function send(method, route, body) {
     method,
     headers: { "Content-Type": "application/json", "X-CSRFToken": token },
     body: method === "GET" ? null : JSON.stringify(body ?? {}),
+    keepalive: method === "DELETE", // It may be a page's last word.
     signal: AbortSignal.timeout(TIMEOUT_MS),
   }).catch(() => {
     const message = "The server cannot be reached. Check your connection and try again.";

@@ -35,6 +35,7 @@
  * @property {number} server_now
  * @property {boolean} racing
  * @property {boolean} closed
+ * @property {string | null} [ghost] The id of the finish that it is raced against.
  * @property {Result | null} result
  *
  * @typedef {object} Racer
@@ -44,6 +45,15 @@
  * @property {number | null} rank
  * @property {Result | null} result
  * @property {string | null} practice_reason
+ * @property {boolean} removed
+ * @property {boolean} name_hidden
+ * @property {{before: number, after: number} | null} rating
+ *
+ * @typedef {object} Series
+ * @property {number} round
+ * @property {number | null} first_to
+ * @property {Record<string, number>} wins
+ * @property {string[]} winners
  *
  * @typedef {object} Race
  * @property {string} code
@@ -58,6 +68,13 @@
  * @property {"lobby" | "countdown" | "running" | "finished"} state
  * @property {number} version
  * @property {Player} host
+ * @property {boolean} host_races
+ * @property {boolean} locked
+ * @property {boolean} show_boards
+ * @property {boolean} rated
+ * @property {boolean} removed
+ * @property {Series} series
+ * @property {any} puzzle For a spectator who is shown the boards.
  * @property {number} server_now
  * @property {number | null} starts_at
  * @property {number | null} ends_at
@@ -66,7 +83,8 @@
  * @property {Attempt | null} my_attempt
  *
  * @typedef {{code: string, url: string, portable_url: string | null, score: number | null}} Challenge
- * @typedef {{verified: boolean, player: Player | null, score: number, time_ms: number | null}} Target
+ * @typedef {{verified: boolean, attempt: string | null, player: Player | null, score: number,
+ *   time_ms: number | null}} Target
  *
  * @typedef {object} Comparison
  * @property {number} difference
