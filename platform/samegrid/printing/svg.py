@@ -39,8 +39,8 @@ def key_svg(game: AnyGame, puzzle: Any, solution: Solution, goal: str) -> str:
 def _mark(cell: Cell, side: float) -> str:
     """A ringed question mark, in a group that a page can colour."""
     centre = cell[1] + side / 2, cell[0] + side / 2
-    shapes = Circle(centre, 0.3 * side, THIN, "white"), Text(centre, "?", 0.4 * side, bold=True)
-    return f'<g class="marked">{"".join(map(_element, shapes))}</g>'
+    ring, sign = Circle(centre, 0.3 * side, THIN, "white"), Text(centre, "?", 0.4 * side, bold=True)
+    return f'<g class="marked">{_element(ring)}{_element(sign)}</g>'
 
 
 def _document(figure: Figure, label: str, overlay: str = "") -> str:
