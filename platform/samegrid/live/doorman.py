@@ -39,5 +39,6 @@ class Doorman:
         theirs = [entry for entry in self._inside.items() if entry[0].player_id == player_id]
         for peer, admission in theirs:
             player = await database.reading.run(socket_player, admission.headers)
-            if (player is None or player.id != player_id) and self._inside.pop(peer, None):
+            if peer in self._inside and (player is None or player.id != player_id):
+                self.forget(peer)
                 await admission.close()

@@ -1,5 +1,7 @@
 """Signing up and in, and looking after an account."""
 
+from typing import Any
+
 from django.conf import settings
 from django.http import HttpRequest, HttpResponse
 from django.utils.http import url_has_allowed_host_and_scheme
@@ -23,7 +25,7 @@ def account(request: HttpRequest) -> HttpResponse:
     player = session_player(request)
     details = account_json(request, player) if player else None
     offering = bool(details and details["guest"]) and "merge" in request.GET
-    context = {
+    context: dict[str, Any] = {
         "title": "Account",
         "description": "Keep your times, streaks and clubs on every device.",
         "account": details,

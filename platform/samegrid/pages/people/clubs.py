@@ -81,7 +81,7 @@ def _task_row(task: SetChartJson, viewer_id: str, names: PuzzleNames) -> dict[st
     roster = [row for row in task["results"] if row is not own or row["status"] != "not_started"]
     order = list(_STATUS_WORDS)
     roster.sort(key=lambda row: (order.index(row["status"]), row["player"]["name"].casefold()))
-    counts = Counter(row["status"] for row in roster)
+    counts = Counter[str](row["status"] for row in roster)
     return {
         **task,
         "name": names.of(task["game"], task["size"], task["goal"]),
