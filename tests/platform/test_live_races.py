@@ -2,7 +2,9 @@
 
 import json
 import sqlite3
+import time
 from concurrent.futures import ThreadPoolExecutor
+from threading import Barrier
 
 import psycopg
 import pytest
@@ -157,6 +159,30 @@ def test_simultaneous_starts_and_rematches_each_happen_once(sites):
     rematches = at_once(*(lambda p=player: p.post(f"races/{code}/rematch") for player in players))
     assert {race["code"] for race in rematches} == {host.get(f"races/{code}")["next"]}
     assert {entry["id"] for entry in rematches[0]["players"]} == {player.id for player in players}
+
+
+def test_simultaneous_finishes_through_two_servers_give_one_outcome_and_one_rating_each(sites):
+    players = [Client(site, name) for site, name in zip(sites, ("Ada", "Ben"), strict=True)]
+    for player in players:
+        player.post("account", username=player.id, password="seven blue kettles")
+    code = started_race(*players)
+    together = Barrier(2)
+
+    def finish(player):
+        with player.socket(race=code) as socket:
+            attempt = socket.race_in("running")["my_attempt"]
+            socket.play(attempt, solving_moves(attempt)[:-1])
+            time.sleep(14 * 0.15)  # Or it would be held, and so not rated.
+            together.wait()
+            socket.finish(attempt, after=13)
+            return socket.race_in("finished")["players"]
+
+    seen = at_once(*(lambda player=player: finish(player) for player in players))
+    assert seen[0] == seen[1]
+    times = [racer["result"]["time_ms"] for racer in seen[0]]
+    assert [racer["rank"] for racer in seen[0]] == [1 + (ms > min(times)) for ms in times]
+    for player in players:
+        assert player.get(f"players/{player.id}")["ratings"]["futoshiki"]["races"] == 1
 
 
 def test_simultaneous_requests_for_one_chart_open_one_ranked_attempt(sites):

@@ -4,9 +4,11 @@ import os
 import subprocess
 
 import httpx
+import ifaddr
 import psutil
 import pytest
 
+from samegrid.cli.lan import lan_addresses
 from tests.support.client import Client
 from tests.support.site import SAMEGRID, Site
 
@@ -59,3 +61,30 @@ def test_a_worker_without_redis_says_what_it_needs():
 )
 def test_a_wrong_setting_is_named(name, value):
     assert name in complaint("serve", "--port", "0", **{name: value})
+
+
+def test_on_a_lan_links_name_the_machines_address_and_a_class_shares_one_address(tmp_path):
+    with Site(tmp_path, "--lan") as site:
+        teacher = Client(site)
+        race = teacher.post("races", game="futoshiki", host_races=False)
+        for number in range(40):
+            Client(site, f"Pupil {number}").post(f"races/{race['code']}/join")
+        assert len(teacher.post(f"races/{race['code']}/start")["players"]) == 40
+    address = next(iter(lan_addresses()), "127.0.0.1")
+    assert race["url"] == f"http://{address}:{site.port}/r/{race['code']}"
+    assert f"http://{address}:{site.port}/" in site.log
+    assert ("█" in site.log) == bool(lan_addresses())
+
+
+def test_a_real_adapter_is_offered_before_a_virtual_or_unconfigured_one(monkeypatch):
+    addresses = {
+        "lo": "127.0.0.1",
+        "docker0": "172.17.0.1",
+        "eth0": "169.254.1.1",
+        "wlan0": "192.168.1.9",
+    }
+    adapters = [
+        ifaddr.Adapter(name, name, [ifaddr.IP(ip, 24, name)]) for name, ip in addresses.items()
+    ]
+    monkeypatch.setattr(ifaddr, "get_adapters", lambda: adapters)
+    assert lan_addresses() == ["192.168.1.9", "169.254.1.1", "172.17.0.1"]

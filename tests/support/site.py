@@ -63,14 +63,18 @@ class _Process:
 class Site(_Process):
     """Keyword arguments are environment variables. A restart keeps the port and the data."""
 
-    def __init__(self, folder, **environment):
+    def __init__(self, folder, *flags, **environment):
         self.port = free_port()
         self.url = f"http://127.0.0.1:{self.port}"
-        super().__init__(folder, ["serve", "--port", str(self.port)], environment)
+        super().__init__(folder, ["serve", "--port", str(self.port), *flags], environment)
 
     def start(self):
         super().start()
-        eventually(self._is_ready, "the site")
+        try:
+            eventually(self._is_ready, "the site")
+        except BaseException:
+            self.kill()
+            raise
         return self
 
     def _is_ready(self):

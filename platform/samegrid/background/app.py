@@ -10,7 +10,7 @@ app = Celery(
     "samegrid", include=["samegrid.cards.tasks", "samegrid.charts.tasks", "samegrid.dailies.tasks"]
 )
 app.conf.update(
-    broker_url=settings.REDIS_URL or "memory://",
+    broker_url=settings.REDIS_URL or "memory://localhost/",
     broker_connection_max_retries=None,
     broker_connection_retry_on_startup=True,
     task_ignore_result=True,

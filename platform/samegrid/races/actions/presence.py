@@ -35,12 +35,12 @@ def renew(visits: Collection[Visit]) -> None:
 
 def arrive(visit: Visit) -> None:
     renew([visit])
-    _settle(visit.race)
+    _settle_for(visit)
 
 
 def depart(visit: Visit) -> None:
     Presence.objects.filter(race_id=visit.race, socket=visit.socket).delete()
-    _settle(visit.race)
+    _settle_for(visit)
 
 
 def sweep() -> None:
@@ -58,6 +58,12 @@ def sweep() -> None:
     )
     for code in set(unsettled.values_list("race_id", flat=True)):
         _settle(code)
+
+
+def _settle_for(visit: Visit) -> None:
+    """Spectators come and go without taking the race's lock, which moves need."""
+    if Entry.objects.filter(race_id=visit.race, player_id=visit.player, rank=None).exists():
+        _settle(visit.race)
 
 
 def _settle(code: str) -> None:
