@@ -98,7 +98,9 @@ def test_the_browser_plays_random_logs_exactly_as_python_does(desktop, name):
     logs = []
     for chart in atlas[:: len(atlas) // LOGS]:
         puzzle = chart.puzzle
-        winning = winning_moves(puzzle)
+        # A later goal, where the chart offers one, takes moves that the first does not.
+        goal = [goal for goal in game.goals if goal in chart.solutions][-1]
+        winning = winning_moves(puzzle, goal)
         noise = [random_move(game, winning, rng) for _ in range(RANDOM_MOVES)]
         moves = [*noise[:80], {"op": "restart"}, *winning, *noise[80:]]
         logs.append({"puzzle": puzzle, "goals": game.goals, "moves": moves})
