@@ -10,10 +10,11 @@ from samegrid.players.snapshots import PlayerJson, player_json
 
 
 class TargetJson(TypedDict):
-    """Only a verified one has a code, a player and a time."""
+    """Only a verified one has a code, an attempt, a player and a time."""
 
     verified: bool
     code: str | None
+    attempt: str | None
     player: PlayerJson | None
     score: int
     time_ms: int | None
@@ -36,6 +37,7 @@ def target_of(answer: Answer) -> TargetJson | None:
     return {
         "verified": sent is not None,
         "code": answer.challenge_id,
+        "attempt": sent.id if sent else None,
         "player": player_json(sent.player) if sent else None,
         "score": score,
         "time_ms": sent.time_ms if sent else None,

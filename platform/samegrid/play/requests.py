@@ -18,12 +18,23 @@ from samegrid.play.actions.opening import keep_solving, mark_seen, open_attempt
 from samegrid.play.models import Attempt, PracticeReason
 from samegrid.play.queries import own_attempt
 from samegrid.players.models import Player
+from samegrid.replays.access import playable_replay
 from samegrid.replays.ghosts import ghost_with_id, pair_with_ghost
 from samegrid.web.bodies import Body
 from samegrid_games.game import Json
 from samegrid_solvers.chart import checked_recipe
 
-_SOURCES = ("seed", "atlas", "puzzle", "chart", "continue", "daily", "challenge", "set_chart")
+_SOURCES = (
+    "seed",
+    "atlas",
+    "puzzle",
+    "chart",
+    "continue",
+    "daily",
+    "challenge",
+    "set_chart",
+    "replay",
+)
 
 
 class AttemptRequest(Body):
@@ -43,6 +54,7 @@ class AttemptRequest(Body):
     challenge: str | None = Field(None, description="A challenge's code.")
     claimed_score: int | None = Field(None, ge=0, description="The score in a portable link.")
     ghost: str | None = Field(None, description="A ranked finish to race, on its own chart.")
+    replay: str | None = Field(None, description="A replay's id, to play its chart unwatched.")
     set_chart: str | None = Field(None, description="The id of a chart that a club has set.")
 
 
@@ -65,6 +77,9 @@ def _attempt_for(player: Player, asked: AttemptRequest) -> Attempt:
         return keep_solving(earlier, checked_goal(earlier.chart.rules, asked.goal or earlier.goal))
     if asked.challenge is not None:
         return accept_challenge(player, asked.challenge)
+    if asked.replay is not None:
+        played = playable_replay(asked.replay, player)
+        return open_attempt(player, charts.reproved(played.chart), played.goal)
     if asked.set_chart is not None:
         task = members_set_chart(player, asked.set_chart)
         return open_attempt(player, charts.reproved(task.chart), task.goal)

@@ -43,6 +43,14 @@ def access_to(attempt: Attempt, viewer: Player | None) -> Access:
     return "closed" if now < chart.secret_until or is_being_raced(attempt) else "spoils"
 
 
+def playable_replay(attempt_id: str, player: Player) -> Attempt:
+    """One whose chart the player could see by watching, and so may as well play first."""
+    attempt = watchable_attempt(attempt_id, player)
+    if access_to(attempt, player) == "closed":
+        raise Forbidden(_CLOSED, "closed")
+    return attempt
+
+
 def begin_watching(attempt: Attempt, viewer: Player) -> None:
     """Raises Forbidden. From here on the chart is `seen` for the viewer."""
     if attempt.player == viewer:

@@ -24,7 +24,7 @@ function latestUnfinished() {
 
 onSubmit(find("#choose"), async (data) => {
   if (data.has("player")) await playAs(String(data.get("player")).trim());
-  if (page.start) return (await solo).open(page.start);
+  if (page.start) return (await solo).open({ ...page.start, ghost: data.get("ghost") });
   const { size, seed, goal } = puzzleChoice(data);
   const printed = page.booklet && { ...page.booklet, from_booklet: true };
   const seeded = { size, seed, generator: page.generator, ...printed };

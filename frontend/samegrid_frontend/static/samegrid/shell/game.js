@@ -57,9 +57,10 @@ import { el } from "./ui/dom.js";
 
 /**
  * A small read-only board. `board` is as `writeBoard` gives it, and null while it is secret.
+ * A replay may name `wrong` cells, to be marked.
  * @typedef {object} Mini
  * @property {Element} element
- * @property {(seen: {progress: Progress | null, board: any[] | null}) => void} draw
+ * @property {(seen: {progress: Progress | null, board: any[] | null, wrong?: Cell[]}) => void} draw
  */
 
 /**

@@ -31,12 +31,14 @@ export function digitMini(size, puzzle, signs) {
   );
   return {
     element,
-    draw({ progress, board }) {
+    draw({ progress, board, wrong = [] }) {
       const digits = board?.flat();
       element.toggleAttribute("data-open", Boolean(digits));
       for (const [index, { group, label }] of cells.entries()) {
         const filled = digits ? digits[index] > 0 : progress?.mask?.[index] === "1";
         group.toggleAttribute("data-filled", filled);
+        const isWrong = wrong.some(([row, col]) => row * size + col === index);
+        group.toggleAttribute("data-wrong", isWrong);
         setText(label, digits?.[index] || "");
       }
     },

@@ -13,6 +13,8 @@ import {
 import { ordinal } from "../../shell/ui/words.js";
 import { Sharing } from "../challenge/sharing.js";
 import { comparisonPanel } from "../challenge/versus.js";
+import { ghostVerdict } from "../ghost/rival.js";
+import { replayLink } from "../replay/link.js";
 
 /**
  * @import {Connection} from "../../shell/net/connection.js"
@@ -72,7 +74,7 @@ function rankFigure({ chart, goal }) {
  * @param {Table} table
  * @param {Solo} solo
  */
-function resultPanel({ play, view }, solo) {
+function resultPanel({ play, view, signal }, solo) {
   const { attempt, goal } = play;
   const result = attempt?.result;
   const heading = el("h2", { tabindex: -1 }, result || play.finished ? "Solved" : "Not finished");
@@ -94,7 +96,10 @@ function resultPanel({ play, view }, solo) {
   const figures =
     result && resultFigures(result, result.ranked && !result.held && rankFigure(attempt));
   const comparison = result && comparisonPanel(attempt, result);
-  return [heading, figures, comparison, actionRow(actions), heldNotice(result)];
+  const verdict = result && attempt.ghost ? ghostVerdict(attempt, result, signal) : null;
+  const waysOn = actionRow(actions);
+  if (result) waysOn.append(replayLink(attempt));
+  return [heading, figures, verdict, comparison, waysOn, heldNotice(result)];
 }
 
 /**

@@ -12,6 +12,7 @@ import { showDialog } from "../../shell/ui/dialogs.js";
 import { find, pageData } from "../../shell/ui/dom.js";
 import { notice } from "../../shell/ui/messages.js";
 import { showTarget } from "../challenge/versus.js";
+import { showGhost } from "../ghost/rival.js";
 import { newPuzzleRequest, showResultWhenOver } from "./result.js";
 import { offerMoreIfUsedUp } from "./used-up.js";
 
@@ -134,6 +135,7 @@ export class SoloPage {
     });
     this.#table.view.focus();
     showTarget(this.#table);
+    showGhost(this.#table, this.#game);
     showResultWhenOver(this.#table, this, this.#connection);
     presetChoices(play);
   }

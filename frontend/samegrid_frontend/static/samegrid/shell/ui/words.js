@@ -1,4 +1,5 @@
 /** Phrases that several pages need. */
+import { formatTime } from "../net/clock.js";
 
 /** @type {Record<string, string>} */
 const PRACTICE_REASONS = {
@@ -25,6 +26,10 @@ export const HELD =
  */
 export const counted = (count, noun) =>
   `${count.toLocaleString("en")} ${noun}${count === 1 ? "" : "s"}`;
+
+/** @param {number} ms */
+export const durationInWords = (ms) =>
+  ms < 60_000 ? `${(ms / 1000).toFixed(ms < 100 ? 3 : 1)}\u00a0s` : formatTime(ms);
 
 /** @type {Record<string, string>} */
 const SUFFIXES = { one: "st", two: "nd", few: "rd", other: "th" };

@@ -1,0 +1,102 @@
+/** An earlier finish's progress, played back beside the board on the attempt's own clock. */
+import { api, ApiError } from "../../shell/net/api.js";
+import { formatTime, serverNow } from "../../shell/net/clock.js";
+import { el, fill } from "../../shell/ui/dom.js";
+import { announce } from "../../shell/ui/messages.js";
+import { durationInWords } from "../../shell/ui/words.js";
+import { recordedCard } from "../replay/card.js";
+import { stepAt } from "../replay/run.js";
+
+/**
+ * @import {Game} from "../../shell/game.js"
+ * @import {Attempt, Player, Result} from "../../shell/net/types.js"
+ * @import {Table} from "../../shell/play/table.js"
+ */
+
+/**
+ * @typedef {object} Ghost
+ * @property {Player} player
+ * @property {Result} result
+ * @property {number} total
+ * @property {{at_ms: number, filled: number, mask: string | null}[]} steps
+ */
+
+const TICK_MS = 100;
+const RETRY_MS = 3000;
+
+/**
+ * Waits out a lost connection. Null if the server refuses, or the table is put away.
+ * @param {Attempt} attempt
+ * @param {AbortSignal} signal
+ * @returns {Promise<Ghost | null>}
+ */
+async function ghostOf(attempt, signal) {
+  while (!signal.aborted) {
+    try {
+      return await api("GET", `attempts/${attempt.ghost}/ghost`);
+    } catch (error) {
+      if (!(error instanceof ApiError)) throw error;
+      if (error.status >= 400 && error.status < 429) break;
+      await new Promise((resolve) => setTimeout(resolve, RETRY_MS));
+    }
+  }
+  return null;
+}
+
+/**
+ * Its room is taken at once, so that the board does not move when the ghost arrives.
+ * @param {Table} table
+ * @param {Game} game
+ */
+export async function showGhost({ pad, play, signal }, game) {
+  const { attempt } = play;
+  if (!attempt?.ghost) return;
+  const name = el("span", {}, "Ghost");
+  const card = recordedCard(game, attempt.chart, name);
+  const list = el("ol", { class: "rivals ghost", "aria-label": "Ghost" }, card.element);
+  pad.after(list);
+  signal.addEventListener("abort", () => list.remove());
+  const nothing = { progress: null, board: null };
+  card.draw(nothing, "On its way", false);
+  const ghost = await ghostOf(attempt, signal);
+  if (!ghost || signal.aborted) return card.draw(nothing, "Cannot be shown", false);
+
+  const { player, result, steps, total } = ghost;
+  fill(name, "Ghost of ", el("bdi", {}, player.name));
+  /** @type {Ghost["steps"][number] | undefined} */
+  let drawn;
+  const tick = () => {
+    const elapsed = serverNow() - attempt.started_at;
+    const [step, done] = [stepAt(steps, elapsed), elapsed >= result.time_ms];
+    if (done || play.over) clearInterval(ticking);
+    if (done && !play.over) announce(`The ghost finished in ${formatTime(result.time_ms)}.`);
+    if (step === drawn && !done) return;
+    drawn = step;
+    const words = done ? `Finished · ${formatTime(result.time_ms)}` : `${step.filled} of ${total}`;
+    card.draw({ progress: { ...step, total, score: null }, board: null }, words, done);
+  };
+  const ticking = setInterval(tick, TICK_MS);
+  signal.addEventListener("abort", () => clearInterval(ticking));
+  tick();
+}
+
+/**
+ * Who won, for the result of an attempt that has a ghost.
+ * @param {Attempt} attempt
+ * @param {Result} result
+ * @param {AbortSignal} signal
+ */
+export function ghostVerdict(attempt, result, signal) {
+  const panel = el("div", { class: "versus ghost-verdict" });
+  ghostOf(attempt, signal).then((ghost) => {
+    if (!ghost) return;
+    const gap = result.time_ms - ghost.result.time_ms;
+    const winner = gap < 0 ? "You beat the ghost" : "The ghost won";
+    const verdict = gap ? `${winner} by ${durationInWords(Math.abs(gap))}` : "A dead heat";
+    const took = ` took ${formatTime(ghost.result.time_ms)} and scored ${ghost.result.score}.`;
+    const name = el("bdi", {}, ghost.player.name);
+    fill(panel, el("h3", {}, verdict), el("p", { class: "muted" }, name, took));
+    announce(`${verdict}.`);
+  });
+  return panel;
+}

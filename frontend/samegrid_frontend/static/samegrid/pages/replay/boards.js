@@ -1,0 +1,62 @@
+/** The boards, side by side, as they stood at the replay's time. */
+import { formatTime } from "../../shell/net/clock.js";
+import { el, find } from "../../shell/ui/dom.js";
+import { recordedCard } from "./card.js";
+import { swatch } from "./plot.js";
+import { stepAt } from "./run.js";
+
+/**
+ * @import {Game} from "../../shell/game.js"
+ * @import {Position, Run} from "./run.js"
+ * @import {Transport} from "./transport.js"
+ */
+
+/**
+ * The cells of the first wrong entry that still hold it.
+ * @param {Game} game
+ * @param {Run} run
+ * @param {Position} position
+ */
+function stillWrong({ rules }, { chart, first_mistake: mistake, positions }, position) {
+  if (!mistake || position.at_ms < mistake.at_ms) return [];
+  const [then, now] = [positions[mistake.seq], position].map(({ board }) =>
+    rules.writeBoard(chart.puzzle, board),
+  );
+  return mistake.cells.filter(([row, col]) => now[row][col] === then[row][col]);
+}
+
+/**
+ * @param {Game} game
+ * @param {Run[]} runs
+ * @param {Transport} transport
+ * @param {AbortSignal} signal
+ */
+export function showBoards(game, runs, transport, signal) {
+  const cards = runs.map((run, line) => {
+    const { chart, result, total, positions } = run;
+    const card = recordedCard(game, chart, el("p", { class: "who" }, swatch(line), run.name()));
+    /** @type {Position | undefined} */
+    let drawn;
+
+    function draw() {
+      const position = stepAt(positions, transport.now);
+      if (position === drawn) return;
+      drawn = position;
+      const { filled, score } = position;
+      const seen = {
+        progress: { filled, total, score, mask: null },
+        board: game.rules.writeBoard(chart.puzzle, position.board),
+        wrong: stillWrong(game, run, position),
+      };
+      const isLast = position === positions.at(-1);
+      const count = `${filled} of ${total}`;
+      const ending = result ? `${formatTime(result.time_ms)} · ${result.score}` : null;
+      const last = ending ? `Solved · ${ending}` : `${count} · not finished`;
+      card.draw(seen, isLast ? last : `${count} · ${score}`, isLast && Boolean(result));
+    }
+
+    transport.on("time", draw, signal);
+    return card.element;
+  });
+  find(".replay-boards").replaceChildren(...cards);
+}

@@ -1,0 +1,117 @@
+/** What the plot shows, in words: the moments that decided things, and split times. */
+import { formatTime } from "../../shell/net/clock.js";
+import { el, fill, find } from "../../shell/ui/dom.js";
+import { counted, durationInWords } from "../../shell/ui/words.js";
+import { markIcon } from "./plot.js";
+import { instantsOf, stepAt } from "./run.js";
+
+/**
+ * @import {Cell} from "../../shell/game.js"
+ * @import {Run} from "./run.js"
+ * @import {Transport} from "./transport.js"
+ */
+
+/**
+ * @typedef {object} Moment
+ * @property {"stall" | "mistake" | "lead" | "finish"} kind
+ * @property {Run} run
+ * @property {number} at_ms
+ * @property {number} [until_ms]
+ * @property {string} words They follow the player's name.
+ */
+
+const SPLITS = { "¼": 0.25, "½": 0.5, "¾": 0.75 };
+
+/** @param {Cell[]} cells */
+function placeInWords([[row, col], ...others]) {
+  const more = others.length ? ` and ${counted(others.length, "more cell")}` : "";
+  return `row ${row + 1}, column ${col + 1}${more}`;
+}
+
+/**
+ * @param {Run} run
+ * @returns {Moment[]}
+ */
+function ownMoments(run) {
+  const { stalls, first_mistake: mistake, result } = run;
+  /** @type {Moment[]} */
+  const moments = stalls.map(({ from_ms, to_ms }) => {
+    const words = `${from_ms ? "stalls" : "looks"} for ${durationInWords(to_ms - from_ms)}`;
+    return { kind: "stall", run, at_ms: from_ms, until_ms: to_ms, words };
+  });
+  if (mistake) {
+    const words = `first goes wrong, at ${placeInWords(mistake.cells)}`;
+    moments.push({ kind: "mistake", run, at_ms: mistake.at_ms, words });
+  }
+  if (result) {
+    const words = `finishes, scoring ${result.score}`;
+    moments.push({ kind: "finish", run, at_ms: run.end_ms, words });
+  }
+  return moments;
+}
+
+/**
+ * From when the quickest had more filled than anyone else, if that came before their finish.
+ * @param {Run[]} runs
+ * @returns {Moment[]}
+ */
+function lastingLead(runs) {
+  const [run] = runs.filter(({ result }) => result).sort((a, b) => a.end_ms - b.end_ms);
+  if (!run || runs.length < 2) return [];
+  const instants = instantsOf(runs).filter((ms) => ms < run.end_ms);
+  const isCaught = (/** @type {number} */ ms) => {
+    const { filled } = stepAt(run.positions, ms);
+    return runs.some((other) => other !== run && stepAt(other.positions, ms).filled >= filled);
+  };
+  const at_ms = instants[instants.findLastIndex(isCaught) + 1];
+  return at_ms === undefined ? [] : [{ kind: "lead", run, at_ms, words: "goes ahead for good" }];
+}
+
+/**
+ * @param {Run[]} runs
+ * @param {boolean} speedWins Otherwise being ahead decides nothing.
+ */
+export const momentsOf = (runs, speedWins) =>
+  [...runs.flatMap(ownMoments), ...(speedWins ? lastingLead(runs) : [])].sort(
+    (a, b) => a.at_ms - b.at_ms,
+  );
+
+/**
+ * @param {Moment[]} moments
+ * @param {Transport} transport
+ */
+export function showMoments(moments, transport) {
+  const items = moments.map(({ kind, run, at_ms, words }) => {
+    const button = el(
+      "button",
+      { type: "button" },
+      el("span", { class: "at" }, formatTime(at_ms)),
+      " ",
+      markIcon(kind),
+      el("span", {}, run.name(), ` ${words}`),
+    );
+    button.addEventListener("click", () => {
+      transport.jumpTo(at_ms);
+      find(".replay-boards").scrollIntoView({ block: "nearest" });
+    });
+    return el("li", {}, button);
+  });
+  fill(find("#moments"), ...items);
+  find("#no-moments").hidden = items.length > 0;
+}
+
+/** @param {Run[]} runs */
+export function showSplits(runs) {
+  const headings = ["Player", ...Object.keys(SPLITS), "Finish"];
+  const rows = runs.map(({ name, positions, total, result }) => {
+    const reached = Object.values(SPLITS).map(
+      (part) => positions.find(({ filled }) => filled >= part * total)?.at_ms,
+    );
+    const times = [...reached, result?.time_ms].map((ms) =>
+      el("td", {}, ms === undefined ? "–" : formatTime(ms)),
+    );
+    return el("tr", {}, el("th", { scope: "row" }, name()), ...times);
+  });
+  const head = el("tr", {}, ...headings.map((heading) => el("th", { scope: "col" }, heading)));
+  fill(find("#splits"), el("thead", {}, head), el("tbody", {}, ...rows));
+}

@@ -1,0 +1,112 @@
+/** Progress over time. Places are percentages, so the plot stretches and its text does not. */
+import { formatClock } from "../../shell/net/clock.js";
+import { el, fill, find, setAttributes, svg } from "../../shell/ui/dom.js";
+import { stepAt } from "./run.js";
+
+/**
+ * @import {Moment} from "./moments.js"
+ * @import {Run} from "./run.js"
+ * @import {Transport} from "./transport.js"
+ */
+
+/** Shapes about the origin, with their names for the key. */
+const MARKS = {
+  stall: { name: "Stall", shape: "M-7 0h14" },
+  mistake: { name: "First wrong entry", shape: "m-4-4 8 8m0-8-8 8" },
+  lead: { name: "Ahead for good", shape: "m0-6 5.5 10h-11z" },
+  finish: { name: "Finish", shape: "M-4 0a4 4 0 1 0 8 0 4 4 0 1 0-8 0" },
+};
+/** A press this near to a mark, in pixels, is a press on it. */
+const REACH = 22;
+
+/** @param {SVGElement} drawing */
+const inText = (drawing) =>
+  svg("svg", { class: "swatch", viewBox: "-12 -8 24 16", "aria-hidden": "true" }, drawing);
+
+/** @param {Moment["kind"]} kind */
+const markShape = (kind) => svg("path", { class: `mark ${kind}`, d: MARKS[kind].shape });
+
+/** @param {Moment["kind"]} kind */
+export const markIcon = (kind) => inText(markShape(kind));
+
+/**
+ * A piece of a player's line, which tells it from the others.
+ * @param {number} line
+ */
+export const swatch = (line) =>
+  inText(svg("path", { class: "trace", "data-line": line, d: "M-11 0h22" }));
+
+/**
+ * @param {Run[]} runs
+ * @param {Moment[]} moments
+ * @param {Transport} transport
+ * @param {AbortSignal} signal
+ */
+export function showPlot(runs, moments, transport, signal) {
+  const { duration } = transport;
+  const [{ total }] = runs;
+  const x = (/** @type {number} */ ms) => (100 * ms) / duration;
+  const y = (/** @type {number} */ filled) => 100 - (100 * filled) / (total || 1);
+
+  const ticks = [...new Set([0, Math.round(total / 2), total])].flatMap((filled) => [
+    svg("line", { class: "rule", x2: "100%", y1: `${y(filled)}%`, y2: `${y(filled)}%` }),
+    svg("text", { class: "scale", x: -10, y: `${y(filled)}%` }, filled),
+  ]);
+  const traces = runs.map(({ positions }, line) => {
+    const steps = positions.map(({ at_ms, filled }) => `H${x(at_ms)}V${y(filled)}`);
+    const d = `M0 ${y(positions[0].filled)}${steps.join("")}`;
+    return svg("path", { class: "trace", "data-line": line, d });
+  });
+  const marks = moments.map(({ kind, run, at_ms, until_ms }) => {
+    const [left, top] = [`${x(at_ms)}%`, `${y(stepAt(run.positions, at_ms).filled)}%`];
+    if (until_ms === undefined) return svg("svg", { x: left, y: top }, markShape(kind));
+    return svg("line", {
+      class: `mark ${kind}`,
+      x1: left,
+      x2: `${x(until_ms)}%`,
+      y1: top,
+      y2: top,
+    });
+  });
+  const cursor = svg("line", { class: "cursor", y2: "100%" });
+  const label = "How much of each board was filled, over time. A table and key moments follow.";
+  const plot = svg(
+    "svg",
+    { role: "img", "aria-label": label },
+    ...ticks,
+    cursor,
+    svg("svg", { viewBox: "0 0 100 100", preserveAspectRatio: "none" }, ...traces.reverse()),
+    ...marks,
+  );
+  const times = [0, duration / 2, duration].map((ms) => el("span", {}, formatClock(ms)));
+  fill(find("#plot"), plot, el("p", { class: "span" }, ...times));
+
+  const kinds = [...new Set(moments.map(({ kind }) => kind))];
+  fill(
+    find(".plot-key"),
+    ...runs.map(({ name }, line) => el("span", { class: "who" }, swatch(line), name())),
+    ...kinds.map((kind) => el("span", { class: "who" }, markIcon(kind), MARKS[kind].name)),
+  );
+
+  const moveCursor = () =>
+    setAttributes(cursor, { x1: `${x(transport.now)}%`, x2: `${x(transport.now)}%` });
+  moveCursor();
+  transport.on("time", moveCursor, signal);
+
+  plot.addEventListener("click", (event) => {
+    const gaps = marks.map((mark) => distanceTo(mark.firstElementChild ?? mark, event));
+    const least = Math.min(...gaps);
+    const { left, width } = plot.getBoundingClientRect();
+    const pressed = (duration * (event.clientX - left)) / width;
+    transport.jumpTo(least <= REACH ? moments[gaps.lastIndexOf(least)].at_ms : pressed);
+  });
+}
+
+/**
+ * @param {Element} element
+ * @param {MouseEvent} event
+ */
+function distanceTo(element, { clientX: x, clientY: y }) {
+  const { left, right, top, bottom } = element.getBoundingClientRect();
+  return Math.hypot(Math.max(left - x, 0, x - right), Math.max(top - y, 0, y - bottom));
+}
