@@ -9,7 +9,7 @@ from samegrid.cards.drawing.job import draw
 from samegrid.cards.drawing.names import drawable
 from samegrid.cards.drawing.press import bundled_characters, open_press, run_element
 from samegrid.cards.drawing.runs import Run, runs_of
-from samegrid.cards.drawing.shapes import clock
+from samegrid.durations import written_time
 from tests.cards.pixels import changed_area, picture
 
 HEADING = Heading("futoshiki", "5×5")
@@ -141,4 +141,4 @@ def test_standings_count_the_racers_they_have_no_room_for():
     [(0, "0:00.0"), (59_999, "0:59.9"), (3_600_000, "1:00:00"), (48 * 3_600_000, "2 days")],
 )
 def test_times_are_written_as_on_the_pages(ms, written):
-    assert clock(ms) == written
+    assert written_time(ms) == written

@@ -6,8 +6,8 @@ from typing import Any
 from django.http import HttpRequest, HttpResponse
 from django.views.decorators.http import require_safe
 
-from samegrid.cards.drawing.shapes import clock
 from samegrid.charts.atlases import atlas_number
+from samegrid.durations import written_time
 from samegrid.pages.choice import Choice
 from samegrid.pages.games import game_or_404
 from samegrid.pages.rendering import render_page
@@ -25,7 +25,7 @@ def _charts(player: Player | None, game: str, goal: str) -> list[dict[str, Any]]
     return [
         {
             **entry,
-            "time": None if entry["time_ms"] is None else clock(entry["time_ms"]),
+            "time": None if entry["time_ms"] is None else written_time(entry["time_ms"]),
             "query": resuming.get(entry["number"], f"atlas={entry['number']}&goal={goal}"),
         }
         for entry, chart in zip(atlas_progress(player, game, goal), atlas_of(game), strict=True)

@@ -4,7 +4,8 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from samegrid.cards.content import Curve
-from samegrid.cards.drawing.shapes import LEFT, MUTED, PAPER, RIGHT, RULE, clock, dot, stroke, text
+from samegrid.cards.drawing.shapes import LEFT, MUTED, PAPER, RIGHT, RULE, dot, stroke, text
+from samegrid.durations import written_time
 
 _FLOOR = 548
 
@@ -28,7 +29,7 @@ def plot(traces: Sequence[Trace], top: int) -> str:
         stroke(rules, RULE, 1.5)
         + "".join(_line(trace, top, max(longest, 1)) for trace in reversed(traces))
         + text("Progress", LEFT, 580, 21, MUTED)
-        + text(clock(longest), RIGHT, 580, 21, MUTED, anchor="end")
+        + text(written_time(longest), RIGHT, 580, 21, MUTED, anchor="end")
     )
 
 

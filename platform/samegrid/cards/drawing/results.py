@@ -13,10 +13,10 @@ from samegrid.cards.drawing.shapes import (
     RIVAL,
     RULE,
     box,
-    clock,
     label,
     text,
 )
+from samegrid.durations import written_time
 
 _PLOT_TOP = 394
 _TIME_COLUMN = RIGHT - 124
@@ -29,7 +29,7 @@ def result_layout(press: Press, card: ResultCard) -> str:
         + badge(press, "Verified", ticked=True)
         + name_line(press, result.name, LEFT, 182, size=58, room=RIGHT - LEFT)
         + label("Time", LEFT, 242)
-        + text(clock(result.time_ms), LEFT - 3, 340, 108, ACCENT, bold=True)
+        + text(written_time(result.time_ms), LEFT - 3, 340, 108, ACCENT, bold=True)
         + label("Score", 540, 242)
         + text(result.score, 537, 340, 108, bold=True)
         + plot([Trace(result.curve, result.time_ms, ACCENT)], _PLOT_TOP)
@@ -74,7 +74,13 @@ def _on_time(result: Result, target: Result) -> str:
     gap = abs(result.time_ms - target.time_ms)
     if gap == 0:
         return "same time"
-    amount = clock(gap) if gap >= 60_000 else f"{gap // 100 / 10} s" if gap >= 100 else f"{gap} ms"
+    amount = (
+        written_time(gap)
+        if gap >= 60_000
+        else f"{gap // 100 / 10} s"
+        if gap >= 100
+        else f"{gap} ms"
+    )
     return f"{amount} {'quicker' if result.time_ms < target.time_ms else 'slower'}"
 
 
@@ -82,7 +88,7 @@ def _row(press: Press, result: Result, y: int, colour: str) -> str:
     return (
         box(LEFT, y - 36, 8, 46, colour, 4)
         + name_line(press, result.name, LEFT + 24, y, size=38, room=440, fill=colour)
-        + text(clock(result.time_ms), _TIME_COLUMN, y, 38, colour, bold=True, anchor="end")
+        + text(written_time(result.time_ms), _TIME_COLUMN, y, 38, colour, bold=True, anchor="end")
         + _score(result.score, y, colour)
     )
 

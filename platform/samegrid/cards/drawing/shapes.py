@@ -55,14 +55,3 @@ def stroke(path: str, colour: str, width: float) -> str:
         f'<path d="{path}" fill="none" stroke="{colour}" stroke-width="{width}" '
         'stroke-linecap="round" stroke-linejoin="round"/>'
     )
-
-
-def clock(ms: int) -> str:
-    """As the pages write a time: tenths are cut, never rounded up."""
-    minutes, tenths = divmod(ms // 100, 600)
-    hours, minutes = divmod(minutes, 60)
-    if hours >= 48:
-        return f"{hours // 24} days"
-    if hours:
-        return f"{hours}:{minutes:02}:{tenths // 10:02}"
-    return f"{minutes}:{tenths // 10:02}.{tenths % 10}"

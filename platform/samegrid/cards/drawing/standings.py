@@ -18,11 +18,11 @@ from samegrid.cards.drawing.shapes import (
     WASH,
     WHITE,
     box,
-    clock,
     dot,
     label,
     text,
 )
+from samegrid.durations import written_time
 
 _ROWS = 6
 _TOP, _BOTTOM = 166, 584
@@ -83,7 +83,7 @@ def _outcome(standing: Standing, middle: float, by_score: bool, colour: str) -> 
     if standing.time_ms is None:
         return text(standing.note, _SCORE_COLUMN, middle + 8, 24, MUTED, anchor="end")
     y = middle + (0 if standing.note else 10)
-    time = clock(standing.time_ms)
+    time = written_time(standing.time_ms)
     return (
         text(time, _TIME_COLUMN, y, 30, colour, bold=not by_score, anchor="end")
         + text(standing.score, _SCORE_COLUMN, y, 30, colour, bold=by_score, anchor="end")
