@@ -10,11 +10,12 @@ from django.test.utils import CaptureQueriesContext
 
 from samegrid.challenges.models import Challenge
 from samegrid.charts.models import Chart
+from samegrid.durations import written_time
 from samegrid.pages import leaderboards
 from samegrid.play.models import Attempt
 from samegrid.players.models import Player
 from samegrid.races.models import Entry
-from samegrid_frontend.templatetags.results import recorded_time, signed
+from samegrid_frontend.templatetags.results import signed
 
 pytestmark = pytest.mark.django_db
 
@@ -245,6 +246,6 @@ def test_the_archive_lists_past_days_and_never_today(me, clock):
 
 
 def test_times_and_differences_are_written_as_the_scripts_write_them():
-    times = [recorded_time(ms) for ms in (99, 83_499, 3_600_000, 50 * 3_600_000)]
+    times = [written_time(ms) for ms in (99, 83_499, 3_600_000, 50 * 3_600_000)]
     assert times == ["0:00.0", "1:23.4", "1:00:00", "2 days"]
     assert [signed(n) for n in (2, 0, -3)] == ["+2", "±0", "\N{MINUS SIGN}3"]

@@ -11,6 +11,7 @@ from samegrid.challenges.portable import read_portable
 from samegrid.challenges.queries import challenge_with_code, received_by, sent_by
 from samegrid.challenges.snapshots import challenge_json, challenges_json
 from samegrid.charts.models import Sighting
+from samegrid.durations import written_time
 from samegrid.errors import NotFound, Refusal
 from samegrid.links import site_url
 from samegrid.pages.choice import Choice
@@ -20,7 +21,6 @@ from samegrid.play.models import Attempt
 from samegrid.players.identity import session_player
 from samegrid.players.names import generated_name
 from samegrid_frontend.templatetags.people import utc
-from samegrid_frontend.templatetags.results import recorded_time
 
 _PITCH = "Play the same puzzle, with no sign-up."
 
@@ -51,7 +51,7 @@ def verified(request: HttpRequest, code: str) -> HttpResponse:
     }
     if shown["time_ms"] is not None:
         context["title"] = f"{sender} scored {shown['score']} on {puzzle}"
-        context["description"] = f"In {recorded_time(shown['time_ms'])}, verified. {_PITCH}"
+        context["description"] = f"In {written_time(shown['time_ms'])}, verified. {_PITCH}"
     if player:
         tries = Attempt.objects.filter(player=player, chart=sent.chart, goal=sent.goal)
         sightings = Sighting.objects.filter(player=player, fingerprint=sent.chart.fingerprint)
