@@ -4,8 +4,9 @@ import re
 from playwright.sync_api import expect
 
 from tests.browser import digits
-from tests.browser.layout import layout_faults, page_box
+from tests.browser.layout import page_box
 from tests.browser.link import DROPPED
+from tests.browser.racing import check_page, start_race
 from tests.support.solving import solution_of
 
 
@@ -34,12 +35,6 @@ class Wiretap:
 
 def compact(value):
     return json.dumps(value, separators=(",", ":"))
-
-
-def start_race(host, *others):
-    host.button("Start race").click()
-    for racer in (host, *others):
-        racer.wait_for_table()
 
 
 def test_two_friends_race_while_one_s_socket_dies_and_nothing_secret_is_sent(visit, link):
@@ -98,15 +93,11 @@ def test_two_friends_race_while_one_s_socket_dies_and_nothing_secret_is_sent(vis
 
 
 def test_every_screen_of_a_race_fits_and_is_accessible(desktop, phone, visit):
-    def check(visitor):
-        assert visitor.accessibility_faults() == []
-        assert layout_faults(visitor) == []
-
     address = desktop.host(game="futoshiki", size=7, seed=4)
     phone.page.goto(address)
-    check(phone)
+    check_page(phone)
     phone.join(address, "<b>ليلى</b> WWWWWWWWWWWW")
-    check(desktop)
+    check_page(desktop)
     phone.button("Rules").tap()
     start_race(desktop, phone)
     expect(phone.page.get_by_role("dialog")).to_have_count(0)
@@ -116,7 +107,7 @@ def test_every_screen_of_a_race_fits_and_is_accessible(desktop, phone, visit):
     phone.page.reload()
     digits.expect_texts(phone, before)
     expect(phone.field("standing")).to_have_text("Ranked")
-    check(desktop)
+    check_page(desktop)
 
     late = visit()
     late.page.goto(address)
@@ -129,7 +120,7 @@ def test_every_screen_of_a_race_fits_and_is_accessible(desktop, phone, visit):
     desktop.choose("Give up")
     desktop.confirm("Give up")
     expect(late.page.get_by_role("row")).to_contain_text(["Place", "<b>ليلى</b>", "Gave up"])
-    check(phone)
+    check_page(phone)
 
 
 def test_a_phone_that_slept_through_the_end_wakes_to_the_standings(visit, link):
@@ -186,10 +177,16 @@ def test_countdown_and_timer_follow_the_server_whatever_the_device_s_clock(deskt
 
 
 def test_when_the_host_leaves_the_next_racer_can_change_the_settings(desktop, phone):
-    phone.join(desktop.host(game="futoshiki", size=4), "Ben")
+    address = desktop.host(game="futoshiki", size=4)
+    phone.join(address, "Ben")
     expect(phone.button("Start race")).to_be_hidden()
     desktop.button("Leave").click()
     expect(phone.button("Start race")).to_be_visible()
+    expect(phone.page.locator("#announcer")).to_contain_text("You are now the host.")
+    desktop.page.wait_for_url("/")
+    desktop.join(address, "Ada")
+    expect(desktop.page.locator("#players li")).to_have_text(["Benhost", "Adayou"])
+    expect(desktop.button("Start race")).to_be_hidden()
     phone.page.get_by_label("Seed").fill("12")
     phone.page.get_by_label("Best score").check()
     phone.page.get_by_label("Time limit").select_option(label="2 min")

@@ -1,0 +1,156 @@
+"""Races of more than two: spectators, series, ties and the host's powers."""
+
+from playwright.sync_api import expect
+
+from tests.browser.link import DROPPED
+from tests.browser.racing import (
+    attempt_of,
+    check_page,
+    expect_order,
+    heading,
+    play,
+    route_of,
+    run_sql,
+    seated_bots,
+    start_race,
+)
+from tests.support.client import Client, solving_moves, started_race
+from tests.support.waiting import eventually
+
+
+def store_time(site, attempt, time_ms):
+    """Two finishes in the same millisecond, or one at a human pace, without waiting for it."""
+    update = "update play_attempt set time_ms = ?, held = false where id = ?"
+    run_sql(site, update, time_ms, attempt["id"])
+
+
+def test_three_race_for_score_before_a_spectator_who_then_joins_the_series(site, desktop, phone):
+    address = desktop.host(game="sign-in", size=4)
+    desktop.api("PATCH", "me", {"name": "Ada"})
+    ben, cy = seated_bots(site, address, "Ben", "Cy")
+    desktop.page.get_by_label("Best score").check()
+    desktop.page.get_by_role("combobox", name="Series").select_option(label="First to 2")
+    desktop.page.get_by_label("Show boards to spectators").check()
+    expect(desktop.page.locator("#lobby")).to_contain_text("Unrated: spectators may see the boards")
+    start_race(desktop)
+    phone.page.goto(address)
+    phone.button("Watch").tap()
+
+    moves = desktop.winning_moves()
+    play(cy, address, moves[:3])
+    play(ben, address, moves[:1])
+    expect_order(phone, "Cy", "Ben", "Ada")
+    expect(phone.page.locator(".rival [data-open]")).to_have_count(3)
+    expect(phone.page.locator(".rival").first).to_contain_text("997")
+    expect(phone.page.locator("#announcer")).to_contain_text("Cy took the lead.")
+    expect(desktop.field("place")).to_have_text("You are 3rd of 3")
+    expect(desktop.page.locator(".rival [data-open]")).to_have_count(0)
+    check_page(phone)
+
+    play(cy, address, [{"op": "undo"}, *moves[2:]], after=3)
+    expect_order(phone, "Cy", "Ben", "Ada")
+    desktop.send_moves(moves)
+    expect_order(phone, "Ada", "Cy", "Ben")
+    expect(desktop.page.locator("#table .rival [data-open]")).to_have_count(2)
+    ben.post(f"{route_of(address)}/resign")
+    expect(heading(phone)).to_have_text("Ada wins")
+    expect(phone.page.locator("tbody tr")).to_contain_text(["Ada", "1 undone", "Gave up"])
+    with phone.page.expect_download() as download:
+        phone.page.get_by_role("link", name="Download the race's card").tap()
+    assert download.value.path().read_bytes().startswith(b"\x89PNG")
+
+    desktop.button("Rematch").click()
+    tally = phone.page.locator("#lobby .series")
+    expect(tally).to_contain_text("Race 2 · first to 2")
+    expect(tally.get_by_role("listitem").first).to_have_text("Ada 1")
+    expect(phone.page.locator("#players li").nth(3)).to_contain_text("you")
+    start_race(desktop, phone)
+    phone.api("POST", f"{route_of(phone.page.url)}/resign")
+    for bot in (ben, cy):
+        bot.post(f"{route_of(phone.page.url)}/resign")
+    desktop.send_moves(desktop.winning_moves())
+    expect(heading(phone)).to_have_text("Ada wins the series")
+    expect(desktop.button("New series")).to_be_visible()
+
+
+def test_equal_finishes_share_a_rank_and_accounts_see_their_ratings_change(site, desktop):
+    bots = [Client(site, name) for name in ("Ada", "Ben", "Cy")]
+    for bot in bots:
+        bot.post("account", username=f"tie{bot.id[:8]}", password="a long enough phrase")
+    address = f"/r/{started_race(*bots)}"
+    desktop.api("POST", "players", {})
+    desktop.page.goto(address)
+    expect(heading(desktop)).to_have_text("The race is on")
+    for bot in bots[:2]:
+        attempt = attempt_of(bot, address)
+        play(bot, address, solving_moves(attempt))
+        store_time(site, attempt, 30_000)
+    desktop.page.reload()
+    expect(desktop.page.locator(".rival")).to_contain_text(["1st · 0:30.0", "1st · 0:30.0", "Cy"])
+
+    bots[2].post(f"{route_of(address)}/resign")
+    ratings = [racer["rating"] for racer in desktop.race()["players"]]
+    changes = [f"Rating {r['after']} ({r['after'] - r['before']:+})" for r in ratings]
+    for _ in ("live", "reloaded"):
+        expect(heading(desktop)).to_have_text("A dead heat")
+        expect(desktop.page.locator("tbody td:first-child")).to_have_text(["=1", "=1", "3"])
+        expect(desktop.page.locator("tbody th small")).to_have_text(
+            [change.replace("-", "−") for change in changes]
+        )
+        desktop.page.reload()
+
+
+def test_the_host_locks_hides_and_removes_and_those_shut_out_can_watch(site, desktop, phone):
+    address = desktop.host(game="futoshiki", size=4)
+    seated_bots(site, address, "Rude word")
+    desktop.page.get_by_label("The host races too").uncheck()
+    desktop.page.get_by_label("Lock the lobby").check()
+    expect(desktop.page.locator("#players")).to_contain_text("host, watching")
+    eventually(lambda: desktop.race()["locked"])
+    phone.page.goto(address)
+    locked = phone.page.locator("[data-barrier=locked]:visible")
+    expect(locked).to_be_visible()
+    phone.button("Watch").tap()
+    expect(phone.page.locator("#lobby")).to_be_visible()
+    expect(locked).to_be_visible()
+    desktop.page.get_by_label("Lock the lobby").uncheck()
+    phone.page.get_by_label("Your name").fill("Ben")
+    phone.button("Join").tap()
+    expect(phone.button("Manage racers")).to_be_hidden()
+
+    desktop.button("Manage racers").click()
+    rows = desktop.page.get_by_role("dialog").get_by_role("listitem")
+    rows.first.get_by_role("button", name="Hide name").click()
+    expect(phone.page.locator("#players bdi")).to_contain_text(["Hidden name", "Ben"])
+    expect(desktop.button("Show name")).to_be_focused()
+    check_page(desktop)
+    desktop.confirm("Close")
+    desktop.button("Start race").click()
+    phone.wait_for_table()
+    expect(desktop.page.locator("#gallery")).to_contain_text("You are hosting. Rated")
+
+    desktop.button("Manage racers").click()
+    rows.last.get_by_role("button", name="Remove").click()
+    question = desktop.page.get_by_role("dialog", name="Remove Ben?")
+    expect(question).to_contain_text("The race becomes unrated.")
+    question.get_by_role("button", name="Remove").click()
+    expect(phone.page.locator("[data-barrier=removed]:visible")).to_be_visible()
+    expect(phone.page.locator("#gallery")).to_contain_text("Unrated: the host removed a racer.")
+    expect_order(phone, "Hidden name", "Ben")
+
+
+def test_a_quiet_lobby_keeps_its_socket_busy_and_a_dropped_host_comes_back(visit, phone, link):
+    host = visit(url=link.url)
+    host.page.clock.install()
+    with host.page.expect_websocket() as opened:
+        address = host.host(game="futoshiki", size=4)
+    with opened.value.expect_event("framesent", lambda frame: "ping" in frame):
+        host.page.clock.fast_forward(30_000)
+    phone.join(address, "Ben")
+    seat = phone.page.locator("#players li").first
+    link.cut()
+    expect(seat).to_contain_text("host, away")
+    link.mend()
+    expect(seat).not_to_contain_text("away")
+    expect(seat).to_contain_text("host")
+    host.forgive(*DROPPED)
