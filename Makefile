@@ -5,7 +5,7 @@ PIP := $(BIN)/python -m pip install --quiet --constraint constraints.txt
 DECLARATIONS := $(shell find solvers -name '*.pxd')
 HOT_LOOPS := $(DECLARATIONS) $(DECLARATIONS:.pxd=.py)
 
-.PHONY: run test lint format system-packages constraints
+.PHONY: run test bench lint format system-packages constraints
 
 run: .venv/built
 	$(BIN)/samegrid serve $(ARGS)
@@ -20,6 +20,9 @@ lint: .venv/built .venv/dev-tools node_modules/.package-lock.json
 	SAMEGRID_DATA_DIR=build/mypy-data $(BIN)/mypy
 	$(BIN)/lint-imports
 	npm run --silent lint
+
+bench: .venv/built .venv/dev-tools
+	$(BIN)/python -m tests.benchmarks
 
 format: .venv/dev-tools
 	$(BIN)/ruff format
@@ -43,6 +46,7 @@ $(BIN)/python:
 	find solvers -name '*.so' -delete
 	$(PIP) --upgrade setuptools Cython
 	$(PIP) --no-build-isolation --editable .
+	$(BIN)/python -m compileall -q games solvers platform
 	touch $@
 
 .venv/dev-tools: pyproject.toml constraints.txt | .venv/built
