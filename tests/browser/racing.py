@@ -17,8 +17,8 @@ def start_race(host, *others):
 
 def check_page(visitor):
     size = visitor.page.viewport_size
-    assert visitor.accessibility_faults() == []
-    assert layout_faults(visitor) == []
+    faults = visitor.accessibility_faults() + layout_faults(visitor)
+    assert not faults, faults
     visitor.page.set_viewport_size(size)
 
 

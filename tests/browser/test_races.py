@@ -68,9 +68,11 @@ def test_two_friends_race_while_one_s_socket_dies_and_nothing_secret_is_sent(vis
     expect(ben.page.locator(".rival")).to_contain_text("13 of 14")
     expect(ada.page.locator(".rival")).to_contain_text("13 of 14")
     solution = solution_of(ada.attempt()["chart"]["puzzle"])
-    for tap, rival in zip(taps, (ben, ada), strict=True):
+    for tap, racer, rival in zip(taps, (ada, ben), (ben, ada), strict=True):
         assert compact(rival.attempt()["board"]) not in tap.heard
-        assert rival.attempt()["id"] not in tap.heard
+        for route in ("", "/replay"):
+            theirs = f"/api/v1/attempts/{rival.attempt()['id']}{route}"
+            assert racer.page.request.get(theirs).status == 404
         assert compact(solution) not in tap.heard
         assert '"type":"board"' not in tap.heard
 
