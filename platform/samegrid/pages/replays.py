@@ -71,11 +71,12 @@ def of_race(request: HttpRequest, code: str) -> HttpResponse:
         return render_page(request, "race/unknown.html", {"title": "No such race"}, 404)
     viewer, runs = session_player(request), _ended_runs(race)
     if not runs or (race.state != State.FINISHED and all(r.attempt.player != viewer for r in runs)):
-        context = {"title": "No replay yet", "race": race}
-        return render_page(request, "replays/too_soon.html", context)
+        too_soon = {"title": "No replay yet", "race": race}
+        return render_page(request, "replays/too_soon.html", too_soon)
     # All share a chart and a race, so what holds for one rival holds for each.
     rival = next((run for run in runs if run.attempt.player != viewer), runs[0])
-    context = _context(runs, access_to(rival.attempt, viewer), viewer) | {"race": race}
+    context = _context(runs, access_to(rival.attempt, viewer), viewer)
+    context["race"] = race
     context["title"] = f"Replay of a {context['puzzle']} race"
     context["page"]["by_score"] = race.mode == Mode.SCORE
     return render_page(request, "replays/page.html", context)

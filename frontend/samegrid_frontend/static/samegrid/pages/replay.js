@@ -29,7 +29,6 @@ function limitChoice() {
 }
 
 async function showChosen() {
-  limitChoice();
   const game = await loadGame(page.game);
   // The choice can change while a fetch is under way.
   for (let missing; (missing = chosen().filter((one) => !fetched.has(one))).length;) {
@@ -61,7 +60,11 @@ async function changeChoice() {
   }
 }
 
-chooser.addEventListener("change", () => whileBusy(chooser, changeChoice));
+chooser.addEventListener("change", () => {
+  limitChoice();
+  whileBusy(chooser, changeChoice);
+});
+limitChoice();
 
 if (document.getElementById("gate")) {
   onPress(find("#watch"), async () => {

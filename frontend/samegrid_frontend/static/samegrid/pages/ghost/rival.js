@@ -95,7 +95,8 @@ export function ghostVerdict(attempt, result, signal) {
     const verdict = gap ? `${winner} by ${durationInWords(Math.abs(gap))}` : "A dead heat";
     const took = ` took ${formatTime(ghost.result.time_ms)} and scored ${ghost.result.score}.`;
     const name = el("bdi", {}, ghost.player.name);
-    fill(panel, el("h3", {}, verdict), el("p", { class: "muted" }, name, took));
+    const aside = !result.ranked && " Yours was practice.";
+    fill(panel, el("h3", {}, verdict), el("p", { class: "muted" }, name, took, aside));
     announce(`${verdict}.`);
   });
   return panel;

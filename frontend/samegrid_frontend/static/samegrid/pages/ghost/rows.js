@@ -13,7 +13,7 @@ onPressOfAny("[data-finish]", ({ dataset: { game, finish }, parentElement: cell 
   const start = { "data-start": "ghost", "data-game": game, "data-attempt": finish };
   const actions = el(
     "div",
-    { class: "actions" },
+    { class: "stack" },
     el("button", { type: "button", class: "button primary", ...start }, "Race the ghost"),
     el("a", { class: "button", href: `/replay/${finish}` }, "Watch the replay"),
   );

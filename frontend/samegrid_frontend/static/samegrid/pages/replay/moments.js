@@ -36,7 +36,7 @@ function ownMoments(run) {
   const { stalls, first_mistake: mistake, result } = run;
   /** @type {Moment[]} */
   const moments = stalls.map(({ from_ms, to_ms }) => {
-    const words = `${from_ms ? "stalls" : "looks"} for ${durationInWords(to_ms - from_ms)}`;
+    const words = `${from_ms ? "stalls" : "studies the board"} for ${durationInWords(to_ms - from_ms)}`;
     return { kind: "stall", run, at_ms: from_ms, until_ms: to_ms, words };
   });
   if (mistake) {
