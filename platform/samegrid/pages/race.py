@@ -9,7 +9,7 @@ from django.shortcuts import redirect
 from django.views.decorators.http import require_safe
 
 from samegrid.errors import NotFound
-from samegrid.links import site_url
+from samegrid.links import is_local_only, site_url
 from samegrid.pages.games import game_or_404
 from samegrid.pages.qr import qr_code
 from samegrid.pages.rendering import render_page
@@ -21,7 +21,6 @@ from samegrid.races.snapshots import RaceJson, race_snapshot
 
 _TIME_LIMITS_MINUTES = (1, 2, 5, 10, 20, 30, 60)
 _SERIES_LENGTHS = (2, 3, 4, 5, 10)
-_LOOPBACK = ("localhost", "127.0.0.1", "::1")
 
 
 def _unknown(request: HttpRequest) -> HttpResponse:
@@ -45,7 +44,7 @@ def _context(public: RaceJson) -> dict[str, Any]:
         "game": game,
         "race": public,
         "qr": qr_code(public["url"]),
-        "local_only": urlsplit(public["url"]).hostname in _LOOPBACK,
+        "local_only": is_local_only(public["url"]),
         "page": {"race": public, "title": game["title"], "seats": MAX_RACERS},
     }
 
