@@ -32,7 +32,9 @@ def test_three_race_for_score_before_a_spectator_who_then_joins_the_series(site,
     desktop.page.get_by_role("combobox", name="Series").select_option(label="First to 2")
     desktop.page.get_by_label("Show boards to spectators").check()
     expect(desktop.page.locator("#lobby")).to_contain_text("Unrated: spectators may see the boards")
+    expect(desktop.page.locator(".terms")).to_have_text("Sign In · Best score wins")
     start_race(desktop)
+    expect(desktop.page.locator(".race-line")).to_contain_text("Best score wins")
     phone.page.goto(address)
     phone.button("Watch").tap()
 

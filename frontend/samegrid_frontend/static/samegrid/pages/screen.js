@@ -3,7 +3,7 @@ import { currentPlayer, ensurePlayer } from "../shell/net/api.js";
 import { onPress } from "../shell/ui/buttons.js";
 import { el, fill, find, setText } from "../shell/ui/dom.js";
 import { counted } from "../shell/ui/words.js";
-import { openRoom, page, setFields } from "./race/page.js";
+import { openRoom, page } from "./race/page.js";
 import { showRacers } from "./race/rivals.js";
 import { headline } from "./race/words.js";
 import { drawPodium } from "./screen/podium.js";
@@ -82,8 +82,7 @@ async function connect() {
   const { room, game } = await openRoom("screen", ({ race }) => SECTIONS[race.state]);
   let hasField = false;
   room.on("race", () => {
-    const { state, mode, players } = room.race;
-    setFields("winner", mode === "score" ? "Best score wins" : "Fastest wins");
+    const { state, players } = room.race;
     if (state === "lobby") drawLobby(room);
     if (state === "running") {
       if (!hasField) showField(room, game);

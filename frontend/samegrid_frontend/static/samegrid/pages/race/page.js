@@ -8,7 +8,7 @@ import { runCountdown } from "./countdown.js";
 import { setUpManaging } from "./managing.js";
 import { Room } from "./room.js";
 import { drawSeries } from "./series.js";
-import { ratedInWords } from "./words.js";
+import { modeInWords, ratedInWords } from "./words.js";
 
 /** @import {Race} from "../../shell/net/types.js" */
 
@@ -31,7 +31,7 @@ function show(id) {
  * @param {string} name
  * @param {string} text
  */
-export function setFields(name, text) {
+function setFields(name, text) {
   for (const field of document.querySelectorAll(`[data-field=${name}]`)) setText(field, text);
 }
 
@@ -49,6 +49,7 @@ export async function openRoom(role, sectionFor) {
     if (room.race.game !== page.race.game) return location.reload();
     show(sectionFor(room));
     setFields("host", room.race.host.name);
+    setFields("mode", modeInWords(room.race));
     setFields("rated", ratedInWords(room.race));
     for (const control of document.querySelectorAll("[data-for-host]")) {
       control.toggleAttribute("hidden", !room.hosting);

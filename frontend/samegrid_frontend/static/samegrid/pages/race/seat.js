@@ -7,6 +7,7 @@ import { el, fill, find, setText } from "../../shell/ui/dom.js";
 import { figure, heldNotice, resultFigures, UNCONFIRMED } from "../../shell/ui/outcome.js";
 import { ordinal } from "../../shell/ui/words.js";
 import { showRacers } from "./rivals.js";
+import { modeInWords } from "./words.js";
 
 /**
  * @import {Game} from "../../shell/game.js"
@@ -39,6 +40,7 @@ function outcomeOf({ me }, play) {
 function showPlace(room) {
   const line = find("#table .race-line");
   const place = find("[data-field=place]", line);
+  place.after(el("span", {}, modeInWords(room.race)));
   // A long list of rivals would push it out of sight.
   if (room.race.players.length > 3) find("#table .rivals").before(line);
   room.on("progress", () => {

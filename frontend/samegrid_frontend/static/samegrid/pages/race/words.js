@@ -23,6 +23,9 @@ export function headline(room) {
 }
 
 /** @param {Race} race */
+export const modeInWords = ({ mode }) => (mode === "score" ? "Best score wins" : "Fastest wins");
+
+/** @param {Race} race */
 function whyUnrated({ show_boards, custom, seed, state, players }) {
   if (show_boards) return "spectators may see the boards";
   if (custom) return "the host supplied the puzzle";
