@@ -4,7 +4,7 @@ import { formatTime, serverNow } from "../../shell/net/clock.js";
 import { el, fill } from "../../shell/ui/dom.js";
 import { announce } from "../../shell/ui/messages.js";
 import { durationInWords } from "../../shell/ui/words.js";
-import { recordedCard } from "../replay/card.js";
+import { rivalCard } from "../race/card.js";
 import { stepAt } from "../replay/run.js";
 
 /**
@@ -52,14 +52,14 @@ export async function showGhost({ pad, play, signal }, game) {
   const { attempt } = play;
   if (!attempt?.ghost) return;
   const name = el("span", {}, "Ghost");
-  const card = recordedCard(game, attempt.chart, name);
+  const card = rivalCard(game.mini(attempt.chart.size, attempt.chart.puzzle), name);
   const list = el("ol", { class: "rivals ghost", "aria-label": "Ghost" }, card.element);
   pad.after(list);
   signal.addEventListener("abort", () => list.remove());
   const nothing = { progress: null, board: null };
-  card.draw(nothing, "On its way", false);
+  card.draw(nothing, "On its way");
   const ghost = await ghostOf(attempt, signal);
-  if (!ghost || signal.aborted) return card.draw(nothing, "Cannot be shown", false);
+  if (!ghost || signal.aborted) return card.draw(nothing, "Cannot be shown");
 
   const { player, result, steps, total } = ghost;
   fill(name, "Ghost of ", el("bdi", {}, player.name));
@@ -73,7 +73,8 @@ export async function showGhost({ pad, play, signal }, game) {
     if (step === drawn && !done) return;
     drawn = step;
     const words = done ? `Finished · ${formatTime(result.time_ms)}` : `${step.filled} of ${total}`;
-    card.draw({ progress: { ...step, total, score: null }, board: null }, words, done);
+    const seen = { progress: { ...step, total, score: null }, board: null };
+    card.draw(seen, words, done ? "finished" : "present");
   };
   const ticking = setInterval(tick, TICK_MS);
   signal.addEventListener("abort", () => clearInterval(ticking));

@@ -1,6 +1,6 @@
 /** Racers as small live boards, in order. */
-import { el, setAttributes, setText } from "../../shell/ui/dom.js";
-import { shareDone } from "./order.js";
+import { el, setText } from "../../shell/ui/dom.js";
+import { rivalCard } from "./card.js";
 import { stateInBrief, stateInWords } from "./words.js";
 
 /**
@@ -18,11 +18,7 @@ function createCard(room, game, brief) {
   const mini = brief ? null : game.mini(room.race.size, room.puzzle);
   const place = el("span", { class: "place" });
   const name = el("bdi");
-  const state = el("span", { class: "muted" });
-  const bar = el("span", { class: "bar" });
-  const caption = el("div", { class: "caption" }, brief && place, name, state, bar);
-  const picture = mini && el("div", { class: "mini" }, mini.element);
-  const element = el("li", { class: "rival" }, picture, caption);
+  const card = mini ? rivalCard(mini, name) : rivalCard(null, place, name);
   let drawn = "";
 
   /** @param {Racer} racer */
@@ -34,14 +30,12 @@ function createCard(room, game, brief) {
     const now = JSON.stringify([racer, seen, room.race.version]);
     if (now === drawn) return;
     drawn = now;
-    mini?.draw(seen);
     setText(name, room.nameOf(racer));
-    setText(state, (brief ? stateInBrief : stateInWords)(room.race, racer, progress));
-    setAttributes(element, { "data-status": racer.status });
-    bar.style.setProperty("--done", String(racer.result ? 1 : shareDone(progress)));
+    const words = (brief ? stateInBrief : stateInWords)(room.race, racer, progress);
+    card.draw(seen, words, racer.result ? "finished" : racer.status);
   }
 
-  return { element, draw };
+  return { element: card.element, draw };
 }
 
 /**

@@ -1,7 +1,7 @@
 /** The boards, side by side, as they stood at the replay's time. */
 import { formatTime } from "../../shell/net/clock.js";
 import { el, find } from "../../shell/ui/dom.js";
-import { recordedCard } from "./card.js";
+import { rivalCard } from "../race/card.js";
 import { swatch } from "./plot.js";
 import { stepAt } from "./run.js";
 
@@ -34,7 +34,8 @@ function stillWrong({ rules }, { chart, first_mistake: mistake, positions }, pos
 export function showBoards(game, runs, transport, signal) {
   const cards = runs.map((run, line) => {
     const { chart, result, total, positions } = run;
-    const card = recordedCard(game, chart, el("p", { class: "who" }, swatch(line), run.name()));
+    const who = el("p", { class: "who" }, swatch(line), run.name());
+    const card = rivalCard(game.mini(chart.size, chart.puzzle), who);
     /** @type {Position | undefined} */
     let drawn;
 
@@ -52,7 +53,8 @@ export function showBoards(game, runs, transport, signal) {
       const count = `${filled} of ${total}`;
       const ending = result ? `${formatTime(result.time_ms)} · ${result.score}` : null;
       const last = ending ? `Solved · ${ending}` : `${count} · not finished`;
-      card.draw(seen, isLast ? last : `${count} · ${score}`, isLast && Boolean(result));
+      const status = isLast && result ? "finished" : "present";
+      card.draw(seen, isLast ? last : `${count} · ${score}`, status);
     }
 
     transport.on("time", draw, signal);
