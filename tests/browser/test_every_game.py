@@ -25,6 +25,7 @@ def test_the_board_fits_every_screen_and_never_moves(phone, name):
 
     start_largest(phone, name)
     assert page_box(phone, ".pad")[3] <= 640
+    expect(phone.button("Rules")).to_be_in_viewport(ratio=1)
     at_the_start = places()
     moves = phone.winning_moves()
     phone.send_moves(moves[:-1])
