@@ -60,3 +60,9 @@ def test_the_play_page_is_under_150_kb_and_all_from_the_site(desktop, site, name
       .map((entry) => [entry.name, entry.transferSize])""")
     assert all(address.startswith(site.url) for address, _ in loads)
     assert 20_000 < sum(size for _, size in loads) < 150_000
+
+
+@every_game
+def test_start_is_in_view_on_a_phone_however_long_the_rules(phone, name):
+    phone.page.goto(f"/play/{name}")
+    expect(phone.button("Start")).to_be_in_viewport(ratio=1)
