@@ -107,3 +107,8 @@ def test_a_second_goal_has_shelves_of_only_the_charts_that_allow_it(desktop):
     desktop.page.keyboard.press("Escape")
     expect(chart(desktop, numbers[1])).to_be_focused()
     expect(chart(desktop, numbers[1])).to_contain_text("In progress")
+
+
+def test_a_chain_shelf_does_not_claim_an_exact_number_of_points(desktop):
+    desktop.page.goto("/atlas/chain")
+    expect(desktop.page.locator(".shelf-head h2").first).to_have_text("About 16 points")

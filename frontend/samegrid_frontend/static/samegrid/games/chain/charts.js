@@ -59,7 +59,7 @@ export function createChartBar({ play, puzzle: { game } }, solo) {
       el(
         "section",
         { class: "chain-shelf" },
-        el("h3", {}, `${size} points`),
+        el("h3", {}, `About ${size} points`),
         el("div", {}, ...entries.filter((entry) => entry.size === size).map(button)),
       ),
     );
