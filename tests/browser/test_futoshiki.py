@@ -234,3 +234,13 @@ def test_settings_apply_at_once_and_last(desktop, moves):
     expect(desktop.page.locator("html")).to_have_css("color-scheme", "dark")
     expect(desktop.field("clock")).to_be_hidden()
     expect(conflicts).to_have_count(0)
+
+
+def test_the_pad_shows_the_cells_notes_and_the_digits_that_are_all_placed(desktop, moves):
+    placed, noted = (desktop.page.locator(f".digit-keys [data-{x}]") for x in ("placed", "noted"))
+    press(desktop, "n", "1", "4", "n")
+    expect(noted).to_have_text(["1", "4"])
+    digits.type_moves(desktop, [move for move in moves if move["digit"] == 3])
+    expect(placed).to_have_text(["3"])
+    press(desktop, "z")
+    expect(placed).to_have_count(0)

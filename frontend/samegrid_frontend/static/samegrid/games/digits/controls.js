@@ -86,7 +86,7 @@ export function mountDigits(table, variant) {
   return {
     draw(frame) {
       board.draw(frame, hand.selected);
-      drawPad(hand);
+      drawPad(hand, frame.board);
     },
     focus,
     describe: () => describe(puzzle, variant, table.frame),

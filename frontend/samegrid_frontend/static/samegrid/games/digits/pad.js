@@ -3,9 +3,12 @@ import { historyTools, ICONS, tool } from "../../shell/ui/buttons.js";
 import { el, setAttributes } from "../../shell/ui/dom.js";
 import { capitalised } from "../../shell/ui/words.js";
 import { cellAt, range } from "./rules.js";
-import { place } from "./words.js";
+import { notedDigits, place } from "./words.js";
 
-/** @import {Table} from "../../shell/play/table.js" */
+/**
+ * @import {Table} from "../../shell/play/table.js"
+ * @import {DigitBoard} from "./rules.js"
+ */
 
 /**
  * @param {Table} table
@@ -44,12 +47,21 @@ export function createPad(table, onChoose) {
     ),
   );
 
-  /** @param {{selected: number, armed: number, noting: boolean}} hand */
-  return function draw({ selected, armed, noting }) {
+  /**
+   * @param {{selected: number, armed: number, noting: boolean}} hand
+   * @param {DigitBoard} board
+   */
+  return function draw({ selected, armed, noting }, board) {
     setAttributes(digits, { "aria-label": noting ? "Notes" : "Digits", "data-noting": noting });
     notes.setAttribute("aria-pressed", String(noting));
-    for (const [index, key] of keys.entries())
-      key.toggleAttribute("data-armed", index + 1 === armed);
+    for (const [index, key] of keys.entries()) {
+      const digit = index + 1;
+      setAttributes(key, {
+        "data-armed": digit === armed,
+        "data-placed": board.digits.filter((placed) => placed === digit).length === size,
+        "data-noted": notedDigits(board.notes[selected]).includes(digit),
+      });
+    }
     list.selectedIndex = selected;
   };
 }
