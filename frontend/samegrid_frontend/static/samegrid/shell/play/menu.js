@@ -12,6 +12,8 @@ import { printItems } from "./printing.js";
  * @import {Table} from "./table.js"
  */
 
+const SOLVERS = ["the first solver", "the second solver"];
+
 /** @type {((table: Table) => Action[])[]} One line for each group of items, in order. */
 const GROUPS = [
   (table) => [...(table.view.menu?.() ?? []), ...solutionItems(table)],
@@ -43,7 +45,7 @@ function showAbout(attempt) {
   const facts = [
     ["Seed", seed ?? (attempt.racing ? "Secret until the race ends" : "None")],
     ...(atlas ? [["Atlas number", atlas]] : []),
-    ...proofs.map(({ solver, steps }) => [`Proof by ${solver}`, counted(steps, "step")]),
+    ...proofs.map(({ steps }, at) => [`Proof by ${SOLVERS[at]}`, counted(steps, "step")]),
   ];
   showSheet(
     "About this puzzle",
