@@ -13,6 +13,7 @@ import {
 import { ordinal } from "../../shell/ui/words.js";
 import { Sharing } from "../challenge/sharing.js";
 import { comparisonPanel } from "../challenge/versus.js";
+import { dailyPanel } from "../daily/streak.js";
 import { ghostVerdict } from "../ghost/rival.js";
 import { replayLink } from "../replay/link.js";
 
@@ -97,9 +98,10 @@ function resultPanel({ play, view, signal }, solo) {
     result && resultFigures(result, result.ranked && !result.held && rankFigure(attempt));
   const comparison = result && comparisonPanel(attempt, result);
   const verdict = result && attempt.ghost ? ghostVerdict(attempt, result, signal) : null;
+  const daily = result && dailyPanel(attempt);
   const waysOn = actionRow(actions);
   if (result) waysOn.append(replayLink(attempt));
-  return [heading, figures, verdict, comparison, waysOn, heldNotice(result)];
+  return [heading, figures, verdict, comparison, daily, waysOn, heldNotice(result)];
 }
 
 /**
