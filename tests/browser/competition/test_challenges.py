@@ -62,6 +62,12 @@ def test_a_challenge_goes_to_a_friend_and_the_reply_comes_back(visit, site):
     expect(ben.page.locator(".versus h3")).to_have_text(f"Lower: {verdict}")
     expect(ben.page.locator(".versus")).to_contain_text(f"Ada{score} in 10:")
     expect(ben.page.locator(".versus")).to_contain_text("You were quicker by")
+    gaps = ben.page.evaluate("""async () => {
+      const script = document.querySelector("script[src*='/pages/']").src;
+      const { gapInWords } = await import(script.replace(/pages.*/, "pages/challenge/gap.js"));
+      return [gapInWords(41_390, 40_810), gapInWords(40_810, 40_852)];
+    }""")
+    assert gaps == ["0.5\xa0s", "0.042\xa0s"]
     for sender in (ada, listing):
         expect(sender.page.locator(".replies")).to_contain_text(f"{verdict}, lower")
     assert_well_made(listing)

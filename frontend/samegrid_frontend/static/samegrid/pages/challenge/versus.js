@@ -3,7 +3,8 @@ import { api, ApiError } from "../../shell/net/api.js";
 import { formatTime } from "../../shell/net/clock.js";
 import { el, fill, find } from "../../shell/ui/dom.js";
 import { announce } from "../../shell/ui/messages.js";
-import { capitalised, durationInWords } from "../../shell/ui/words.js";
+import { capitalised } from "../../shell/ui/words.js";
+import { gapInWords } from "./gap.js";
 
 /**
  * @import {Attempt, Comparison, Result, Target} from "../../shell/net/types.js"
@@ -40,13 +41,14 @@ export async function showTarget({ root, play, signal }) {
 }
 
 /**
+ * @param {Result} result
  * @param {Target} target
  * @param {number | null} gap Below zero if the player was quicker.
  */
-function quicker(target, gap) {
+function quicker({ time_ms }, target, gap) {
   if (gap === null) return ["The link's score is only claimed, and has no time."];
   if (gap === 0) return ["Your times are exactly the same."];
-  const by = ` quicker by ${durationInWords(Math.abs(gap))}.`;
+  const by = ` quicker by ${gapInWords(time_ms, time_ms - gap)}.`;
   return gap < 0 ? [`You were${by}`] : [rivalName(target), ` was${by}`];
 }
 
@@ -73,7 +75,7 @@ function sideBySide(result, target, { difference, outcome, time_difference_ms })
   return [
     el("h3", { "data-outcome": outcome }, verdict),
     el("dl", {}, column("You", result), column(rivalName(target), target)),
-    el("p", { class: "muted" }, ...quicker(target, time_difference_ms)),
+    el("p", { class: "muted" }, ...quicker(result, target, time_difference_ms)),
   ];
 }
 

@@ -3,7 +3,7 @@ import { api, ApiError } from "../../shell/net/api.js";
 import { formatTime, serverNow } from "../../shell/net/clock.js";
 import { el, fill } from "../../shell/ui/dom.js";
 import { announce } from "../../shell/ui/messages.js";
-import { durationInWords } from "../../shell/ui/words.js";
+import { gapInWords } from "../challenge/gap.js";
 import { rivalCard } from "../race/card.js";
 import { stepAt } from "../replay/run.js";
 
@@ -93,7 +93,8 @@ export function ghostVerdict(attempt, result, signal) {
     if (!ghost) return;
     const gap = result.time_ms - ghost.result.time_ms;
     const winner = gap < 0 ? "You beat the ghost" : "The ghost won";
-    const verdict = gap ? `${winner} by ${durationInWords(Math.abs(gap))}` : "A dead heat";
+    const margin = gapInWords(result.time_ms, ghost.result.time_ms);
+    const verdict = gap ? `${winner} by ${margin}` : "A dead heat";
     const took = ` took ${formatTime(ghost.result.time_ms)} and scored ${ghost.result.score}.`;
     const name = el("bdi", {}, ghost.player.name);
     const aside = !result.ranked && " Yours was practice.";
