@@ -105,6 +105,7 @@ def test_a_devices_guest_is_merged_only_when_asked(desktop, username):
 
     sign_in(desktop, username)
     press_and_load(desktop, desktop.button("Merge into my account"))
+    expect(page.locator(".notice")).to_contain_text("Merged.")
     expect(page.get_by_role("heading", level=1)).to_have_text(WIDE_NAME)
     assert [key.split(":")[1] for key in saves(desktop)] == ["account"]
     expect_reopened(desktop, attempt)

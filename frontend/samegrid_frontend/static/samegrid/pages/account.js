@@ -14,6 +14,12 @@ import { setUpTokens } from "./account/tokens.js";
 /** @type {{next: string}} */
 const { next } = pageData("page");
 
+/** What a change that loads the page afresh leaves to be said. */
+const NEWS = new Map([
+  ["?deleted", "Your record has been deleted."],
+  ["?merged", "Merged. The guest's times, puzzles and clubs are now yours."],
+]);
+
 /** @param {string} address */
 function goAsSomeoneElse(address) {
   tellOtherTabs();
@@ -34,7 +40,7 @@ const FORMS = {
   },
   async "#merge"() {
     giveGuestSavesTo((await send("POST", "account/merge")).player.id);
-    goAsSomeoneElse(next);
+    goAsSomeoneElse(next === "/account" ? "/account?merged" : next);
   },
   async "#changing-password form"({ password, new_password }) {
     await send("PATCH", "account", { password, new_password });
@@ -76,7 +82,8 @@ onPressOfAny("#sign-out", async () => {
 if (document.querySelector("#tokens")) setUpTokens();
 showLocalTimes();
 
-if (location.search === "?deleted") {
-  notice("Your record has been deleted.");
+const news = NEWS.get(location.search);
+if (news) {
+  notice(news);
   history.replaceState(null, "", "/account");
 }
