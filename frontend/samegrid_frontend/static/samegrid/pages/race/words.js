@@ -44,7 +44,7 @@ export function ratedInWords(race) {
   if (race.state !== "finished" || race.players.some(({ rating }) => rating)) {
     return "Rated, between racers who have accounts.";
   }
-  return "Rated, but no rating changed: that takes two accounts whose finishes count.";
+  return "No rating changed: that takes two accounts whose finishes count.";
 }
 
 /**
