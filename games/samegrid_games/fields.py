@@ -16,7 +16,8 @@ def is_whole(value: object) -> TypeGuard[int]:
 def quote(value: object) -> str:
     """`value` as its sender wrote it, cut short for a message."""
     try:
-        text = json.dumps(value, default=repr)
+        text = json.dumps(value, default=repr, ensure_ascii=False)
+        text = text if text.isprintable() else json.dumps(value, default=repr)
     except (RecursionError, ValueError):
         return "that value"
     return text if len(text) <= _QUOTE_LENGTH else text[: _QUOTE_LENGTH - 1] + "…"

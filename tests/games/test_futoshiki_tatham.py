@@ -84,3 +84,9 @@ def test_a_damaged_id_is_read_or_refused_cleanly(at, cut, typed):
     with suppress(PuzzleError):
         puzzle = TATHAM.read(ID[:at] + typed + ID[at + cut :])
         assert GAME.read_puzzle(GAME.write_puzzle(puzzle)) == puzzle
+
+
+def test_an_id_of_one_cell_after_a_skip_needs_no_comma():
+    [tatham] = GAME.line_formats
+    assert tatham.claims("3:h2")
+    assert tatham.read("3:h2").givens == (0,) * 8 + (2,)

@@ -133,6 +133,7 @@ def test_a_recovery_code_works_once_and_signs_other_browsers_out(ada, guest):
     assert guest.post("account/reset", **reset, code=typed)["player"]["id"] == ada.id
     assert guest.refusal("account/reset", **reset, code=typed)[0] == 401
     assert ada.refusal("me", "GET")[0] == 401
+    assert guest.get("tokens") == {"tokens": []}
 
 
 def test_a_password_is_reset_by_mail_where_mail_is_set_up(ada, guest, settings, mailoutbox):

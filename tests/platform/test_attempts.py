@@ -154,3 +154,10 @@ def test_the_atlas_shows_what_is_new_begun_and_finished(ada):
     charts = ada.get("atlas/futoshiki")["charts"]
     assert charts[0] == {"number": 1, "size": 4, "state": "finished", "time_ms": 33_000}
     assert [chart["state"] for chart in charts[1:]] == ["new"] * 94 + ["in_progress"]
+
+
+@pytest.mark.parametrize("cell", [{"row": 5, "col": 0}, {"row": 0, "col": -1}, {"row": 0}], ids=str)
+def test_fill_refuses_a_cell_that_is_not_on_the_board_and_stays_ranked(ada, cell):
+    attempt = ada.open()
+    assert ada.refusal(f"attempts/{attempt['id']}/fill", **cell)[0] == 422
+    assert ada.read(attempt)["ranked"]

@@ -86,3 +86,8 @@ def test_fill_keeps_a_streak_but_reveal_or_a_missed_day_ends_it(ada, clock):
         currents.append(streak(ada)["current"])
     clock.advance(DAY)
     assert (currents, streak(ada)) == ([1, 2, 0, 1], {"current": 0, "longest": 2})
+
+
+def test_a_daily_is_played_only_for_the_goal_that_its_board_ranks(ada):
+    assert ada.refusal("attempts", game="chain", daily=True, goal="circuit")[0] == 422
+    assert ada.open(game="chain", daily=True, goal="chain")["ranked"]

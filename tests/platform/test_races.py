@@ -98,13 +98,14 @@ def test_keep_solving_carries_the_board_and_undo_into_practice(ada, lobby, run, 
 
 
 def test_one_who_has_seen_a_typed_seed_races_marked_with_no_first_finish(ada, ben, lobby, run):
-    ben.open(size=4, seed=7)
+    solo = ben.open(size=4, seed=7)
     assert not ada.patch(lobby, seed=7)["rated"]
     run(lobby)
     for player in (ben, ada):
         player.finish(mine(player, lobby))
     end = ada.get(lobby)
     assert (column(end, "practice_reason"), column(end, "rank")) == ([None, "seen"], [2, 1])
+    assert ben.finish(solo)["practice_reason"] == "seen"
     assert FirstFinish.objects.get().player_id == ada.id
 
 
@@ -127,3 +128,17 @@ def test_a_rematch_keeps_the_settings_and_leaves_out_who_left(ada, ben, cy, lobb
     again = cy.post(f"{lobby}/rematch")
     assert (column(again, "name"), again["host"]["name"]) == (["Ben", "Cy"], "Ben")
     assert (again["time_limit_s"], again["seed"], again["rated"]) == (90, None, True)
+
+
+def test_a_copy_with_a_clue_added_gives_no_way_round_the_rules_on_help(ada, lobby, run):
+    def copy_of(attempt):
+        puzzle, move = attempt["chart"]["puzzle"], solving_moves(attempt)[0]
+        givens = [*puzzle["givens"], [move["row"], move["col"], move["digit"]]]
+        return f"attempts/{ada.post('attempts', puzzle=puzzle | {'givens': givens})['id']}"
+
+    solo, unrelated = ada.open(seed=1), ada.open(seed=2)
+    ada.post(f"{copy_of(solo)}/reveal")
+    assert [ada.read(attempt)["ranked"] for attempt in (solo, unrelated)] == [False, True]
+    copy = copy_of(mine(ada, run(lobby)))
+    assert ada.refusal(f"{copy}/reveal") == ada.refusal(f"{copy}/fill") == (409, "racing")
+    assert ada.post(f"attempts/{solo['id']}/reveal")

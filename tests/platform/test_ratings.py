@@ -73,3 +73,7 @@ def test_a_pair_counts_ten_times_a_day(ada, ben, cy, race, clock):
     assert Rating.objects.get(player_id=ben.id).mu > beaten_only_by_ada
     clock.set("2027-03-02T00:00Z")
     assert race(ada, ben)[0]
+
+
+def test_a_race_that_nobody_finishes_changes_nothing(ada, ben, race):
+    assert race(idle=[ada, ben]) == [None, None]

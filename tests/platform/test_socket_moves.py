@@ -158,8 +158,9 @@ def test_an_attempt_takes_ten_thousand_moves_and_no_more(tmp_path):
         attempt = player.post("attempts", game="futoshiki")
         with player.socket() as socket:
             socket.play(attempt, [solving_moves(attempt)[0], UNDO] * (MAX_MOVES // 2))
-            socket.move(attempt, MAX_MOVES + 1, UNDO)
-            assert socket.next("error")["code"] == "limit"
+            for seq in (MAX_MOVES + 1, MAX_MOVES + 2):
+                socket.move(attempt, seq, UNDO)
+                assert socket.next("error")["code"] == "limit"
         assert len(stored(player, attempt)["moves"]) == MAX_MOVES
 
 
@@ -191,3 +192,17 @@ def test_two_devices_racing_for_the_same_numbers_leave_one_log(sites, player, at
     acks = [sum(m["type"] == "ack" for m in device.received) for device in (socket, other)]
     assert acks in ([10, 0], [0, 10])
     assert stored(player, attempt)["moves"] == (moves if acks[0] else moves[::-1])
+
+
+def test_a_burst_behind_an_illegal_move_is_answered_however_long_the_log(tmp_path):
+    with Site(tmp_path, SAMEGRID_RATE_LIMITS="off") as site:
+        player = Client(site)
+        attempt = player.post("attempts", game="futoshiki")
+        move = solving_moves(attempt)[0]
+        with player.socket() as socket:
+            socket.play(attempt, [move, UNDO] * 1000)
+            for seq in range(2001, 2201):
+                socket.move(attempt, seq, move | {"digit": 0})
+            assert socket.next("error", lambda error: error["seq"] == 2200)["code"] == "gap"
+            assert socket.next("attempt")["attempt"]["seq"] == 2000
+            socket.settle()

@@ -56,7 +56,7 @@ class TathamId(LineFormat[DigitPuzzle]):
             return _PAGE in line
         cells = match["body"].split(",")
         if len(cells) == 1:
-            return bool(re.fullmatch(r"[0-9][URDL]*", cells[0]))
+            return bool(re.fullmatch(r"[a-z]?[0-9][URDL]*", cells[0]))
         return 2 * sum(bool(_CELL.fullmatch(cell)) for cell in cells) >= len(cells)
 
     def read(self, line: str) -> DigitPuzzle:

@@ -71,6 +71,6 @@ class MoveWriter:
         if reply.rejection is CONFLICT:
             peer.conflicted.add(submission.attempt_id)
         if reply.snapshot:
-            await peer.send_text(reply.snapshot)
+            await peer.send_text(reply.snapshot, submission.attempt_id)
         if reply.race:
             self._on_racing(peer, reply.race)

@@ -6,6 +6,7 @@ from samegrid.charts.atlases import atlas_number
 from samegrid.charts.catalogue import checked_engine, checked_goal
 from samegrid.charts.snapshots import public_seed
 from samegrid.charts.supplied import differing_cells, read_supplied, verdict_on
+from samegrid.errors import BadInput
 from samegrid.play.actions import assistance
 from samegrid.play.atlas_progress import AtlasChartJson, atlas_progress
 from samegrid.play.queries import open_attempts, own_attempt
@@ -101,6 +102,8 @@ def read_attempt(request: PlayerRequest, attempt_id: str) -> AttemptJson:
 @router.post("attempts/{attempt_id}/fill", response=answers(Fill))
 def fill_one_cell(request: PlayerRequest, attempt_id: str, body: Selection = Selection()) -> Fill:  # noqa: B008
     """A right digit, as a move for the client to play. The attempt becomes assisted."""
+    if (body.row is None) != (body.col is None):
+        raise BadInput("Name the selected cell by both its row and its col.")
     selected = None if body.row is None or body.col is None else (body.row, body.col)
     return {"move": assistance.fill_one_cell(own_attempt(request.auth.id, attempt_id), selected)}
 

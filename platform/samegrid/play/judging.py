@@ -69,10 +69,10 @@ class Judge:
             return CONFLICT
         if attempt.finished or self.finishing_move or attempt.is_closed(submission.received_at):
             return _FINISHED
+        if attempt.seq == MAX_MOVES:
+            return _TOO_LONG
         if submission.seq > attempt.seq + 1:
             return Rejection("gap", f"The next move is {attempt.seq + 1}.", needs_snapshot=True)
-        if submission.seq > MAX_MOVES:
-            return _TOO_LONG
         return self._play(submission, move)
 
     def _play(self, submission: Submission, move: Json) -> Rejection | None:

@@ -88,7 +88,8 @@ def _attempt_for(player: Player, asked: AttemptRequest) -> Attempt:
     with transaction.atomic():
         attempt = open_attempt(player, chart, checked_goal(chart.rules, asked.goal), reason)
         if asked.from_booklet:
-            mark_seen(attempt)
+            mark_seen(Attempt.objects.filter(id=attempt.id))
+            attempt.refresh_from_db(fields=["practice_reason"])
         if asked.claimed_score is not None:
             record_claim(attempt, asked.claimed_score)
     return attempt
@@ -118,6 +119,8 @@ def _chart_for(player: Player, asked: AttemptRequest) -> Chart:
         return charts.reproved(had)
     engine = checked_engine(asked.game)
     if asked.daily is not None and asked.daily is not False:
+        if checked_goal(engine.game, asked.goal) != engine.game.goals[0]:
+            raise BadInput(f"The daily's goal is {engine.game.goals[0]}.")
         day = None if asked.daily is True else read_day(asked.daily)
         return charts.reproved(daily_to_play(engine.game.name, day).chart)
     if asked.atlas is not None:

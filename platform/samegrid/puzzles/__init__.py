@@ -7,6 +7,7 @@ import os
 from collections.abc import Callable, Generator, Iterable, Iterator, Mapping
 from contextlib import closing
 from copy import deepcopy
+from os import PathLike
 from typing import Any
 
 from samegrid.puzzles._records import chart_record, checked_solution
@@ -129,6 +130,8 @@ def read(
 
     A broken puzzle is passed to `on_error`, or without one raises PuzzleError.
     """
+    if isinstance(source, PathLike):
+        raise TypeError("read takes text, bytes or an open file; pass path.read_bytes()")
     for item in read_all(source, game):
         if isinstance(item, Fault):
             (on_error or _raise)(PuzzleError(str(item)))

@@ -24,9 +24,13 @@ def rate_race(race: Race, entries: Sequence[Entry]) -> None:
     }
     if not race.rated or len(rated) < 2:
         return
-    ratings = _locked_ratings(race.game, sorted(rated))
     # Giving up is a loss even against those who ran out of time.
     places = {key: (entry.rank or 0) + entry.resigned for key, entry in rated.items()}
+    if len(set(places.values())) == 1 and not any(
+        e.attempt and e.attempt.finished for e in rated.values()
+    ):
+        return  # A draw raises both ratings, and nobody has earned that.
+    ratings = _locked_ratings(race.game, sorted(rated))
     meetings = _meetings_today(list(rated))
 
     @cache

@@ -36,13 +36,17 @@ def _error_response(status: int, code: str, message: str, **details: object) -> 
 
 
 def _field_faults(error: ValidationError) -> str:
-    faults = []
+    faults: dict[str, str] = {}
     for fault in error.errors[:3]:
         kind, *path = fault["loc"]
         # In a body, the first step of the path is the name of the view's own argument.
         fields = path[1:] if kind == "body" else path[-1:]
-        faults.append(f"{fields[0]}: {fault['msg']}." if fields else "Send a JSON object.")
-    return " ".join(faults)
+        if not fields:
+            return "Send a JSON object."
+        wanted = fault["msg"].removeprefix("Input should be ")
+        said = faults.get(fields[0])
+        faults[fields[0]] = f"{said} or {wanted}" if said else f"{fields[0]}: {fault['msg']}"
+    return " ".join(f"{message}." for message in faults.values())
 
 
 def _as_refusal(error: Exception) -> Refusal:

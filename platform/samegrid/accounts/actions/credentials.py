@@ -125,6 +125,7 @@ def reset_password(username: str, code: str, password: str) -> tuple[User, str]:
     ):
         raise Unauthenticated("That user name and code do not match.", "wrong_code")
     change_credentials(user, password, None)
+    user.player.tokens.all().delete()  # Whoever had got into the account may have made one.
     return user, renew_recovery_code(user)
 
 

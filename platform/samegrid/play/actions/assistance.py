@@ -1,6 +1,7 @@
 """Help with a puzzle, which turns the player's open attempts on it into practice."""
 
 from django.db import transaction
+from django.db.models import Q
 
 from samegrid import clock, events
 from samegrid.charts.actions import record_reveal
@@ -11,13 +12,27 @@ from samegrid.play.models import Attempt, PracticeReason
 from samegrid_games.game import Cell, Json, Solution
 
 
-@transaction.atomic
 def accept_help(player_id: str, fingerprint: str) -> None:
     """Help on one puzzle is help on all its twins. It is refused while one is being raced."""
+    _assist(player_id, Q(chart__fingerprint=fingerprint))
+
+
+def _accept_answers(attempt: Attempt) -> None:
+    """A supplied puzzle can be another with a clue added, which gives it a new fingerprint."""
+    chart = attempt.chart
+    given_away = Q(chart__fingerprint=chart.fingerprint)
+    if chart.recipe is None:
+        may_be_a_copy = Q(chart__solutions=chart.solutions) | Q(deadline__isnull=False)
+        given_away |= Q(may_be_a_copy, chart__game=chart.game)
+    _assist(attempt.player_id, given_away)
+
+
+@transaction.atomic
+def _assist(player_id: str, given_away: Q) -> None:
     lock_players([player_id])
     attempts = list(
         Attempt.objects.open(clock.now())
-        .filter(player_id=player_id, chart__fingerprint=fingerprint)
+        .filter(given_away, player_id=player_id)
         .select_for_update(no_key=True, of=["self"])
         .order_by("id")
     )
@@ -32,7 +47,7 @@ def accept_help(player_id: str, fingerprint: str) -> None:
 
 @transaction.atomic
 def reveal(attempt: Attempt) -> Solution:
-    accept_help(attempt.player_id, attempt.chart.fingerprint)
+    _accept_answers(attempt)
     record_reveal(attempt.chart, [attempt.player_id])
     solution: Solution = attempt.chart.solutions[attempt.goal]
     return solution
@@ -42,10 +57,12 @@ def fill_one_cell(attempt: Attempt, selected: Cell | None) -> Json:
     """The move is not made here: the client plays it like any other."""
     if attempt.finished or attempt.is_closed(clock.now()):
         raise WrongState("This attempt is over.", "finished")
+    if selected and not all(0 <= index < attempt.chart.size for index in selected):
+        raise BadInput("That cell is not on the board.")
     history = history_of(attempt)
     game = history.game
     move = game.fill(history.puzzle, history.board, attempt.chart.solutions[attempt.goal], selected)
     if move is None:
         raise BadInput(f"There is no cell to fill in this {game.title} chart.")
-    accept_help(attempt.player_id, attempt.chart.fingerprint)
+    _accept_answers(attempt)
     return game.write_move(move)

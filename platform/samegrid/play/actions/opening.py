@@ -38,12 +38,12 @@ def open_attempt(player: Player, chart: Chart, goal: str, practice_reason: str =
     )
 
 
-def mark_seen(attempt: Attempt) -> None:
-    """The player turns out to have this chart on paper. An attempt in a race stands as it began."""
-    ranked = Attempt.objects.open(clock.now()).filter(practice_reason="", deadline=None)
-    if ranked.filter(id=attempt.id).update(practice_reason=PracticeReason.SEEN):
-        attempt.practice_reason = PracticeReason.SEEN
-        events.announce_change(events.attempt_topic(attempt.id))
+def mark_seen(attempts: AttemptQuerySet) -> None:
+    """Those that are open become practice. An attempt in a race stands as it began."""
+    ranked = attempts.open(clock.now()).filter(practice_reason="", deadline=None)
+    for attempt_id in ranked.values_list("id", flat=True):
+        events.announce_change(events.attempt_topic(attempt_id))
+    ranked.update(practice_reason=PracticeReason.SEEN)
 
 
 def _reason_for(chart: Chart, *, seen: bool) -> str:
@@ -57,6 +57,8 @@ def open_racing_attempts(
 ) -> list[Attempt]:
     """A fresh attempt for each racer. The caller holds the players' locks."""
     seen_by = record_sightings(chart, player_ids)
+    # They will be shown their rivals' solved boards.
+    mark_seen(Attempt.objects.filter(player__in=seen_by, chart__fingerprint=chart.fingerprint))
     return Attempt.objects.bulk_create(
         Attempt(
             player_id=player_id,

@@ -4,11 +4,11 @@ from collections.abc import Collection
 
 from django.db import transaction
 
-from samegrid import clock, events
+from samegrid import clock
 from samegrid.charts.actions import record_reveal, record_sightings
 from samegrid.charts.models import Chart
-from samegrid.play.actions.opening import lock_players
-from samegrid.play.models import Attempt, PracticeReason
+from samegrid.play.actions.opening import lock_players, mark_seen
+from samegrid.play.models import Attempt
 
 
 @transaction.atomic
@@ -20,10 +20,5 @@ def admit_to_boards(chart: Chart, player_ids: Collection[str]) -> set[str]:
     admitted = set(player_ids) - set(racing.values_list("player_id", flat=True))
     record_sightings(chart, admitted)
     record_reveal(chart, admitted)
-    spoiled = solving.filter(player__in=admitted, practice_reason="")
-    for attempt_id in spoiled.values_list("id", flat=True):
-        events.announce_change(events.attempt_topic(attempt_id))
-        Attempt.objects.filter(id=attempt_id, time_ms=None).update(
-            practice_reason=PracticeReason.SEEN
-        )
+    mark_seen(solving.filter(player__in=admitted))
     return admitted
