@@ -34,7 +34,8 @@ system-packages:
 # Moves every pin to the latest version that pyproject.toml allows.
 constraints:
 	$(PYTHON) -m venv --clear build/pins
-	build/pins/bin/pip install --quiet '.[dev]'
+	build/pins/bin/pip install --quiet --upgrade pip
+	build/pins/bin/pip install --quiet --group dev .
 	build/pins/bin/pip freeze --all --exclude pip --exclude samegrid > constraints.txt
 
 $(BIN)/python:
@@ -50,7 +51,8 @@ $(BIN)/python:
 	touch $@
 
 .venv/dev-tools: pyproject.toml constraints.txt | .venv/built
-	$(PIP) --no-build-isolation --editable '.[dev]'
+	$(PIP) --upgrade 'pip>=25.1'
+	$(PIP) --group dev
 	touch $@
 
 node_modules/.package-lock.json: package-lock.json | system-packages

@@ -1,5 +1,6 @@
 """Compiles each solver module that has a `.pxd` beside it. The rest is in pyproject.toml."""
 
+import os
 from pathlib import Path
 
 from Cython.Build import cythonize
@@ -10,6 +11,8 @@ DIRECTIVES = {
     "language_level": 3,
     "annotation_typing": False,  # The annotations are for mypy; C types are in the .pxd.
     "cdivision": True,
+    "auto_pickle": False,
+    "binding": False,
     "boundscheck": False,
     "wraparound": False,
 }
@@ -26,5 +29,7 @@ extensions = cythonize(
 )
 for extension in extensions:
     extension.optional = True  # With no C compiler the same source runs as Python.
+    if os.name == "posix":
+        extension.extra_compile_args = ["-O2", "-g0"]  # As quick to run, and far quicker to build.
 
-setup(ext_modules=extensions)
+setup(ext_modules=extensions, options={"build_ext": {"parallel": os.cpu_count()}})
