@@ -65,6 +65,15 @@ class Migration(migrations.Migration):
                     ),
                 ),
                 (
+                    "ghost",
+                    models.ForeignKey(
+                        null=True,
+                        on_delete=django.db.models.deletion.SET_NULL,
+                        related_name="+",
+                        to="play.attempt",
+                    ),
+                ),
+                (
                     "player",
                     models.ForeignKey(
                         on_delete=django.db.models.deletion.CASCADE,

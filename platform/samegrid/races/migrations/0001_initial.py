@@ -41,6 +41,16 @@ class Migration(migrations.Migration):
                 ),
                 ("time_limit_s", models.PositiveIntegerField(default=600)),
                 ("rated", models.BooleanField(default=True)),
+                ("locked", models.BooleanField(default=False)),
+                ("show_boards", models.BooleanField(default=False)),
+                ("barred", models.JSONField(default=list)),
+                ("hidden_names", models.JSONField(default=list)),
+                (
+                    "series",
+                    models.CharField(db_index=True, default=samegrid.ids.new_id, max_length=20),
+                ),
+                ("round", models.PositiveIntegerField(default=1)),
+                ("first_to", models.PositiveSmallIntegerField(null=True)),
                 (
                     "state",
                     models.CharField(

@@ -7,7 +7,7 @@ class Migration(migrations.Migration):
 
     dependencies = [
         ("players", "0001_initial"),
-        ("races", "0002_racing"),
+        ("races", "0001_initial"),
     ]
 
     operations = [
