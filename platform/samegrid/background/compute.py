@@ -18,6 +18,8 @@ P = ParamSpec("P")
 T = TypeVar("T")
 
 _stopping = threading.Event()
+_launching = threading.Lock()
+"""Keeps a child from starting just after `stop` has ended the others, and holding up the exit."""
 
 
 def _prepare_child(niceness: int) -> None:
@@ -53,15 +55,18 @@ class Lane:
         )
 
     def run(self, job: Callable[P, T], *args: P.args, **kwargs: P.kwargs) -> T:
+        if self._pool is None:
+            return job(*args, **kwargs)
         for _ in range(2):
-            if _stopping.is_set():
-                raise Unavailable("The server is stopping. Try again.")
-            if (pool := self._pool) is None:
-                return job(*args, **kwargs)
+            pool = self._pool
             try:
-                return pool.submit(job, *args, **kwargs).result()
+                with _launching:
+                    if _stopping.is_set():
+                        raise Unavailable("The server is stopping. Try again.")
+                    outcome = pool.submit(job, *args, **kwargs)
+                return outcome.result()
             except BrokenProcessPool:
-                if self._pool is pool:
+                if self._pool is pool and not _stopping.is_set():
                     self.start()
         raise Unavailable("The solver stopped unexpectedly. Try again.")
 
@@ -85,6 +90,7 @@ def start() -> None:
 
 def stop() -> None:
     """Does not wait for a solver to finish: its work is wanted by nobody now."""
-    _stopping.set()
+    with _launching:
+        _stopping.set()
     for child in multiprocessing.active_children():
         child.kill()
