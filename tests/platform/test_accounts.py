@@ -124,6 +124,7 @@ def test_a_race_between_the_two_keeps_its_standings_and_one_first_finish(ada, gu
     guest.post("account/merge")
     assert ada.get(path)["players"] == standings
     assert finishes() == [(30_000, False), (40_000, True)]
+    assert ada.get(f"players/{ada.id}")["head_to_head"] == []
 
 
 def test_a_recovery_code_works_once_and_signs_other_browsers_out(ada, guest):

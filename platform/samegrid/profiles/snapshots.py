@@ -91,7 +91,7 @@ def _head_to_head(player: Player) -> list[TallyJson]:
     own_rank = F("race__entries__rank")
     tallies = list(
         Entry.objects.filter(race__state=State.FINISHED, race__entries__player=player)
-        .exclude(player=player)
+        .exclude(Q(player=player) | Q(player__retired=True))
         .values("player_id")
         .annotate(
             met=Count("id"),
