@@ -11,7 +11,7 @@ run: .venv/built
 	$(BIN)/samegrid serve $(ARGS)
 
 test: system-packages lint
-	$(BIN)/pytest --numprocesses 2 --dist loadfile
+	$(BIN)/pytest --numprocesses 3 --dist loadfile
 	TEST_DATABASE=postgresql $(BIN)/pytest tests/platform -m django_db
 
 lint: .venv/built .venv/dev-tools node_modules/.package-lock.json

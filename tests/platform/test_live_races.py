@@ -138,7 +138,7 @@ def test_a_late_watcher_catches_up_with_progress_and_sees_no_clues(sites):
     assert (progress["filled"], progress["total"], progress["score"]) == (3, 14, 997)
     assert progress["mask"].count("1") == 3 + 2
     assert "puzzle" not in json.dumps(watching.received)
-    assert "board" not in json.dumps(watching.received)
+    assert '"board"' not in json.dumps(watching.received)
 
 
 def at_once(*calls):

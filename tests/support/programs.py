@@ -15,8 +15,15 @@ def _find(name, package, candidates):
 
 
 def chromium_path():
-    names = [os.environ.get("CHROMIUM"), "chromium", "chromium-browser", "google-chrome"]
-    return _find("Chromium", "chromium", names)
+    """The headless shell is the same engine without a browser's windows, and far lighter."""
+    names = [
+        os.environ.get("CHROMIUM"),
+        "chromium-headless-shell",
+        "chromium",
+        "chromium-browser",
+        "google-chrome",
+    ]
+    return _find("Chromium", "chromium-headless-shell", names)
 
 
 def redis_path():
