@@ -7,6 +7,7 @@ from daphne.server import Server
 from django.conf import settings
 from twisted.internet import reactor
 
+import samegrid.web.urls  # noqa: F401 (or the first visitor would wait for every view to load)
 from samegrid.asgi import application
 from samegrid.background import compute
 from samegrid.live.flow import EXTENSION, Flow

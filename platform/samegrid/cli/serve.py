@@ -1,3 +1,4 @@
+import gc
 import os
 import socket
 import sys
@@ -44,6 +45,7 @@ def command(host: str | None, port: int, lan: bool) -> None:
     is_everywhere = host == _EVERYWHERE
     lan_urls = [f"http://{address}:{port}" for address in lan_addresses() if is_everywhere]
     os.environ["SAMEGRID_LAN_URL"] = lan_urls[0] if lan_urls else ""
+    gc.disable()  # Start-up makes little garbage, and looking for it is slow.
     set_up_django()
     migrate()
     from samegrid.server import run
@@ -54,4 +56,6 @@ def command(host: str | None, port: int, lan: bool) -> None:
         _announce_lan(lan_urls)
     elif lan and is_everywhere:
         click.echo("This machine is on no network. Join one, then start Samegrid again.", err=True)
+    gc.freeze()
+    gc.enable()
     run(listener)

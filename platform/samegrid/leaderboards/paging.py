@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any, NotRequired
 
-from django.db.models import Q, QuerySet
+from django.db.models import Count, Q, QuerySet
 from typing_extensions import TypedDict
 
 from samegrid.players.models import Player
@@ -44,11 +44,16 @@ def page_of(board: Board, places: range, viewer_id: str | None) -> LeaderboardJs
     ranks: list[int] = []
     for index, row in enumerate(page):
         if index == 0:
-            ranks.append(_rank_of(row, board) if places.start else 1)
+            ranks.append(
+                board.rows.filter(_better_than(row, board)).count() + 1 if places.start else 1
+            )
         else:
             is_tie = _key(row, board) == _key(page[index - 1], board)
             ranks.append(ranks[-1] if is_tie else places.start + index + 1)
     own = list(board.rows.filter(player_id=viewer_id)[:1]) if viewer_id else []
+    # Counting is nearly all the cost of a large board, so both counts share one pass.
+    ahead = {"ahead": Count("player_id", filter=_better_than(own[0], board))} if own else {}
+    counts = board.rows.aggregate(total=Count("player_id"), **ahead)
     players = Player.objects.in_bulk([row["player_id"] for row in page + own])
 
     def shown(row: dict[str, Any], rank: int) -> Any:
@@ -57,8 +62,8 @@ def page_of(board: Board, places: range, viewer_id: str | None) -> LeaderboardJs
 
     return {
         "entries": list(map(shown, page, ranks)),
-        "total": board.rows.count(),
-        "me": shown(own[0], _rank_of(own[0], board)) if own else None,
+        "total": counts["total"],
+        "me": shown(own[0], counts["ahead"] + 1) if own else None,
     }
 
 
@@ -66,11 +71,11 @@ def _key(row: dict[str, Any], board: Board) -> list[Any]:
     return [row[term.removeprefix("-")] for term in board.order]
 
 
-def _rank_of(row: dict[str, Any], board: Board) -> int:
+def _better_than(row: dict[str, Any], board: Board) -> Q:
     better, tied_so_far = Q(), Q()
     for term in board.order:
         field = term.removeprefix("-")
         comparison = "gt" if term.startswith("-") else "lt"
         better |= tied_so_far & Q(**{f"{field}__{comparison}": row[field]})
         tied_so_far &= Q(**{field: row[field]})
-    return board.rows.filter(better).count() + 1
+    return better
