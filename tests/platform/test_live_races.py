@@ -4,6 +4,7 @@ import json
 import sqlite3
 import time
 from concurrent.futures import ThreadPoolExecutor
+from copy import copy
 from threading import Barrier
 
 import psycopg
@@ -151,7 +152,9 @@ def test_simultaneous_starts_and_rematches_each_happen_once(sites):
     host = players[0]
     code = host.post("races", game="futoshiki", size=4)["code"]
     at_once(*(lambda player=player: player.post(f"races/{code}/join") for player in players))
-    starts = at_once(*[lambda: host.request("POST", f"races/{code}/start")] * 3)
+    hosts = [copy(host) for _ in range(3)]
+    hosts[1].site = sites[1]
+    starts = at_once(*(lambda h=h: h.request("POST", f"races/{code}/start") for h in hosts))
     assert sorted(response.status_code for response in starts) == [200, 409, 409]
     for player in players:
         player.post(f"races/{code}/resign")
