@@ -1,5 +1,8 @@
 """Runs Daphne, and beside it whatever this site has no separate service for."""
 
+import logging
+import multiprocessing.util
+import os
 import socket
 from typing import Any
 
@@ -43,3 +46,8 @@ def run(listener: socket.socket) -> None:
         _Server(listener).run()
     finally:
         compute.stop()
+    # A request that was cut off leaves its thread waiting on the stopped loop, and Python would
+    # wait for that thread for ever. All that was answered has been committed, so nothing is lost.
+    multiprocessing.util._exit_function()  # type: ignore[attr-defined]  # Frees the semaphores.
+    logging.shutdown()
+    os._exit(0)

@@ -2,6 +2,8 @@
 
 import os
 import subprocess
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import suppress
 
 import httpx
 import ifaddr
@@ -11,6 +13,7 @@ import pytest
 from samegrid.cli.lan import lan_addresses
 from tests.support.client import Client
 from tests.support.site import SAMEGRID, Site
+from tests.support.waiting import eventually
 
 
 def test_the_server_is_under_200_mb_after_its_first_page(tmp_path):
@@ -29,6 +32,22 @@ def test_a_public_address_is_used_in_links_and_shuts_out_other_hosts(tmp_path):
         assert player.request("GET", "me", headers={"Host": "other.example"}).status_code == 400
         made = player.request("POST", "players", json={})
         assert all("Secure" in cookie for cookie in made.headers.get_list("Set-Cookie"))
+
+
+def test_the_server_stops_cleanly_in_the_middle_of_requests(tmp_path):
+    answered = []
+
+    def browse(url):
+        with suppress(httpx.TransportError), httpx.Client(trust_env=False, verify=False) as http:
+            for _ in range(1000):
+                answered.append(http.get(f"{url}/daily"))
+
+    with ThreadPoolExecutor(4) as browsers, Site(tmp_path) as site:
+        for _ in range(4):
+            browsers.submit(browse, site.url)
+        eventually(lambda: len(answered) > 8, "pages")
+    assert site.process.returncode == 0
+    assert "leaked" not in site.log
 
 
 def complaint(*arguments, **environment):
