@@ -1,18 +1,20 @@
 """A chart is a puzzle together with its two proofs. This is the only place that makes one."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any
 
 from samegrid_games.fields import is_whole, quote
 from samegrid_games.game import Json, Solution
+from samegrid_solvers.budget import Refused
 from samegrid_solvers.engine import AnyEngine
+from samegrid_solvers.grades import GRADES, Grade
 from samegrid_solvers.proof import Proof, prove
 from samegrid_solvers.rng import MAX_SEED
 
 
 class RecipeError(ValueError):
-    """A size, seed or generator version that the game does not have."""
+    """A size, seed, difficulty or generator version that the game does not have."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -23,6 +25,8 @@ class Recipe:
     size: int
     seed: int
     generator: int
+    difficulty: str | None = None
+    """The grade that was asked for. With none the game's default recipe is followed."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -33,6 +37,8 @@ class ProvedChart:
     solutions: Mapping[str, Solution]
     facts: Mapping[str, int | None]
     proofs: tuple[Proof, Proof]
+    difficulty: str = ""
+    """As measured, whatever was asked for: a Grade, or SEARCH."""
     recipe: Recipe | None = None
 
 
@@ -48,8 +54,31 @@ def checked_size(engine: AnyEngine, size: object) -> int:
     return size
 
 
+def checked_difficulty(engine: AnyEngine, size: int, difficulty: object) -> str | None:
+    """A grade that the size can reach, or None for None. Raises RecipeError."""
+    if difficulty is None:
+        return None
+    name = difficulty.strip().lower() if isinstance(difficulty, str) else difficulty
+    if name not in GRADES:
+        raise RecipeError(f"a difficulty is {_listed(GRADES)}, not {quote(difficulty)}")
+    offered = engine.grading.offered[size] if engine.grading else ()
+    if name not in offered:
+        raise RecipeError(
+            f"{engine.game.title} of size {size} can be {_listed(offered)}, not {name}"
+        )
+    return str(name)
+
+
+def _listed(grades: Sequence[Grade]) -> str:
+    return " or ".join([", ".join(grades[:-1]), *grades[-1:]])
+
+
 def checked_recipe(
-    engine: AnyEngine, size: object, seed: object, generator: object = None
+    engine: AnyEngine,
+    size: object,
+    seed: object,
+    generator: object = None,
+    difficulty: object = None,
 ) -> Recipe:
     """Raises RecipeError."""
     if not is_whole(seed) or not 0 <= seed <= MAX_SEED:
@@ -61,13 +90,23 @@ def checked_recipe(
         raise RecipeError(
             f"{engine.game.title} has no generator version {quote(generator)}, only {versions}"
         )
-    return Recipe(engine.game.name, checked_size(engine, size), seed, generator)
+    size = checked_size(engine, size)
+    asked = checked_difficulty(engine, size, difficulty)
+    return Recipe(engine.game.name, size, seed, generator, asked)
 
 
 def generate_chart(engine: AnyEngine, recipe: Recipe) -> ProvedChart:
     """Raises Refused."""
-    puzzle = engine.generators[recipe.generator](recipe.size, recipe.seed)
-    return prove_chart(engine, puzzle, recipe)
+    if recipe.difficulty is None:
+        puzzle = engine.generators[recipe.generator](recipe.size, recipe.seed)
+    else:
+        assert engine.grading
+        generate = engine.grading.generators[recipe.generator]
+        puzzle = generate(recipe.size, recipe.seed, Grade(recipe.difficulty))
+    chart = prove_chart(engine, puzzle, recipe)
+    if recipe.difficulty not in (None, chart.difficulty):
+        raise Refused(f"its chart came out {chart.difficulty}, not {recipe.difficulty}")
+    return chart
 
 
 def prove_chart(engine: AnyEngine, puzzle: Any, recipe: Recipe | None = None) -> ProvedChart:
@@ -81,5 +120,6 @@ def prove_chart(engine: AnyEngine, puzzle: Any, recipe: Recipe | None = None) ->
         solutions=verdict.solutions,
         facts=verdict.facts,
         proofs=proofs,
+        difficulty=str(engine.grading.grade(puzzle)) if engine.grading else "",
         recipe=recipe,
     )

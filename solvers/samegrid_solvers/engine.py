@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from typing import Any, Generic, TypeAlias, TypeVar
 
 from samegrid_games.game import Game
+from samegrid_solvers.grades import Grade
 from samegrid_solvers.verdict import Verdict
 
 Puzzle = TypeVar("Puzzle")
@@ -22,6 +23,16 @@ class Solver(Generic[Puzzle]):
 
 
 @dataclass(frozen=True)
+class Grading(Generic[Puzzle]):
+    grade: Callable[[Puzzle], str]
+    """Of a puzzle that is known to be sound: a Grade, or SEARCH."""
+    offered: Mapping[int, Sequence[Grade]]
+    """For every size, the grades that can be asked for, the easiest first."""
+    generators: Mapping[int, Callable[[int, int, Grade], Puzzle]]
+    """As the engine's own, version for version. Each makes that very grade or raises Refused."""
+
+
+@dataclass(frozen=True)
 class Engine(Generic[Puzzle]):
     game: Game[Puzzle, Any, Any]
     sizes: Sequence[int]
@@ -33,6 +44,7 @@ class Engine(Generic[Puzzle]):
     """By version. Each takes a size and a seed, may raise Refused, and never changes its output."""
     first: Solver[Puzzle]
     second: Solver[Puzzle]
+    grading: Grading[Puzzle] | None = None
     suited: Callable[[Puzzle], Solver[Puzzle]] | None = None
     """Picks the solver for a puzzle that needs one verdict only; by default the first."""
     reproves_on_opening: bool = False

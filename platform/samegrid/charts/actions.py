@@ -33,6 +33,10 @@ def _digest(puzzle: Json) -> str:
     return hashlib.sha256(json.dumps(puzzle, sort_keys=True).encode()).hexdigest()
 
 
+def _key(recipe: Recipe) -> Json:
+    return {key: value for key, value in asdict(recipe).items() if key != "difficulty"}
+
+
 def store_chart(proved: ProvedChart, *, pooled: bool = False) -> Chart:
     first, second = proved.proofs
     fields = {
@@ -49,7 +53,7 @@ def store_chart(proved: ProvedChart, *, pooled: bool = False) -> Chart:
         "second_steps": second.steps,
         "pooled": pooled,
     }
-    key = asdict(proved.recipe) if proved.recipe else {"seed": None, "digest": fields["digest"]}
+    key = _key(proved.recipe) if proved.recipe else {"seed": None, "digest": fields["digest"]}
     return Chart.objects.get_or_create(defaults=fields, **key)[0]
 
 
@@ -64,7 +68,7 @@ def reproved(chart: Chart) -> Chart:
 
 
 def chart_from_recipe(recipe: Recipe) -> Chart:
-    if chart := Chart.objects.filter(**asdict(recipe)).first():
+    if chart := Chart.objects.filter(**_key(recipe)).first():
         return reproved(chart)
     return store_chart(generated(recipe))
 
