@@ -7,7 +7,6 @@ import hashlib
 import json
 import time
 from collections.abc import Collection
-from dataclasses import asdict
 
 from django.db.models import Exists, OuterRef, QuerySet
 
@@ -34,7 +33,14 @@ def _digest(puzzle: Json) -> str:
 
 
 def _key(recipe: Recipe) -> Json:
-    return {key: value for key, value in asdict(recipe).items() if key != "difficulty"}
+    """The columns that hold a recipe."""
+    return {
+        "game": recipe.game,
+        "size": recipe.size,
+        "seed": recipe.seed,
+        "generator": recipe.generator,
+        "asked_difficulty": recipe.difficulty or "",
+    }
 
 
 def store_chart(proved: ProvedChart, *, pooled: bool = False) -> Chart:
@@ -42,6 +48,7 @@ def store_chart(proved: ProvedChart, *, pooled: bool = False) -> Chart:
     fields = {
         "game": proved.puzzle["game"],
         "size": proved.size,
+        "difficulty": proved.difficulty,
         "puzzle": proved.puzzle,
         "digest": _digest(proved.puzzle),
         "fingerprint": proved.fingerprint,

@@ -33,6 +33,6 @@ def stored_atlas_charts(game: str) -> list[str]:
     """The ids of those that anyone has opened."""
     seeds = {recipe.seed for recipe in _numbers(game) if recipe}
     alike = Chart.objects.filter(game=game, seed__in=seeds).only(
-        "game", "size", "seed", "generator"
+        "game", "size", "seed", "generator", "asked_difficulty"
     )
     return [chart.id for chart in alike if atlas_number(chart.recipe)]

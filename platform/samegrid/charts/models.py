@@ -21,6 +21,10 @@ class Chart(models.Model):
     size = models.PositiveSmallIntegerField()
     seed = models.BigIntegerField(null=True)
     generator = models.PositiveSmallIntegerField(null=True)
+    asked_difficulty = models.CharField(max_length=8, blank=True, default="")
+    """The recipe's grade. Blank, not null, for the default recipe: nulls are never duplicates."""
+    difficulty = models.CharField(max_length=8)
+    """As measured: a grade, or `search`."""
     puzzle = models.JSONField()
     digest = models.CharField(max_length=64)
     """Of the puzzle exactly as it stands; `fingerprint` is shared with its twins."""
@@ -42,7 +46,8 @@ class Chart(models.Model):
         indexes = [models.Index(fields=["game", "size"], condition=Q(pooled=True), name="pool")]
         constraints = [
             models.UniqueConstraint(
-                fields=["game", "size", "seed", "generator"], name="one_chart_for_a_recipe"
+                fields=["game", "size", "seed", "generator", "asked_difficulty"],
+                name="one_chart_for_a_recipe",
             ),
             models.UniqueConstraint(
                 fields=["digest"], condition=Q(seed=None), name="one_chart_for_a_supplied_puzzle"
@@ -51,6 +56,11 @@ class Chart(models.Model):
                 condition=Q(seed=None, generator=None, pooled=False)
                 | Q(seed__isnull=False, seed__range=(0, MAX_SEED), generator__isnull=False),
                 name="chart_has_a_whole_recipe_or_none",
+            ),
+            models.CheckConstraint(
+                condition=Q(asked_difficulty="")
+                | Q(asked_difficulty=F("difficulty"), seed__isnull=False),
+                name="chart_has_the_grade_that_was_asked",
             ),
             models.CheckConstraint(
                 condition=~Q(first_solver="")
@@ -72,7 +82,9 @@ class Chart(models.Model):
     def recipe(self) -> Recipe | None:
         if self.seed is None or self.generator is None:
             return None
-        return Recipe(self.game, self.size, self.seed, self.generator)
+        return Recipe(
+            self.game, self.size, self.seed, self.generator, self.asked_difficulty or None
+        )
 
 
 class Sighting(models.Model):

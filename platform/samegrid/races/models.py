@@ -32,6 +32,8 @@ class Race(models.Model):
     host_races = models.BooleanField(default=True)
     game = models.CharField(max_length=32)
     size = models.PositiveSmallIntegerField()
+    difficulty = models.CharField(max_length=8, blank=True, default="")
+    """The grade to ask for. Blank for the game's default recipe, and for a supplied puzzle."""
     goal = models.CharField(max_length=16)
     mode = models.CharField(max_length=16, choices=Mode, default=Mode.SPEED)
     time_limit_s = models.PositiveIntegerField(default=600)
