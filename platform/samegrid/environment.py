@@ -4,6 +4,7 @@ import os
 import secrets
 import tempfile
 from contextlib import suppress
+from ipaddress import IPv4Network, IPv6Network, ip_network
 from pathlib import Path
 from typing import Any
 from urllib.parse import unquote, urlsplit
@@ -78,6 +79,16 @@ def public_url() -> str:
             f"SAMEGRID_PUBLIC_URL must look like https://puzzles.example.org, not {url!r}."
         )
     return url.removesuffix(":443" if parts.scheme == "https" else ":80")
+
+
+def trusted_proxies() -> list[IPv4Network | IPv6Network]:
+    entries = text("SAMEGRID_TRUSTED_PROXIES").replace(",", " ").split()
+    try:
+        return [ip_network(entry, strict=False) for entry in entries]
+    except ValueError as error:
+        raise ImproperlyConfigured(
+            f"SAMEGRID_TRUSTED_PROXIES must look like 127.0.0.1,10.0.0.0/8: {error}."
+        ) from None
 
 
 def redis_url() -> str:

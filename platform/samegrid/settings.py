@@ -9,6 +9,7 @@ PUBLIC_URL = environment.public_url()
 LAN_URL = environment.text("SAMEGRID_LAN_URL")  # Set by `samegrid serve`.
 REDIS_URL = environment.redis_url()
 RATE_LIMITS = environment.flag("SAMEGRID_RATE_LIMITS", default=True)
+TRUSTED_PROXIES = environment.trusted_proxies()
 POOL_DEPTH = environment.count("SAMEGRID_POOL_DEPTH", default=8)
 
 DEBUG = environment.flag("SAMEGRID_DEBUG", default=False)
@@ -38,6 +39,7 @@ INSTALLED_APPS = [
     "samegrid_frontend",
 ]
 MIDDLEWARE = [
+    "samegrid.web.proxies.TrustedProxies",
     "django.middleware.security.SecurityMiddleware",
     "django.middleware.gzip.GZipMiddleware",
     "samegrid.web.static_files.StaticFiles",
@@ -81,6 +83,15 @@ SESSION_COOKIE_SECURE = CSRF_COOKIE_SECURE = PUBLIC_URL.startswith("https:")
 SESSION_COOKIE_AGE = 400 * 24 * 60 * 60  # The longest that browsers allow; it is all a guest has.
 # Browsers refuse this header on plain HTTP with a console error, and no page opens a pop-up.
 SECURE_CROSS_ORIGIN_OPENER_POLICY = "same-origin" if SESSION_COOKIE_SECURE else None
+SECURE_PROXY_SSL_HEADER = ("SAMEGRID_SCHEME", "https")  # No header: web/proxies.py sets it.
+if PUBLIC_URL.startswith("https:"):
+    SECURE_SSL_REDIRECT = True
+    SECURE_SSL_HOST = urlsplit(PUBLIC_URL).netloc
+    SECURE_REDIRECT_EXEMPT = [r"^(healthz|readyz)$"]
+    SECURE_HSTS_SECONDS = 365 * 24 * 60 * 60
+    # These two ask for includeSubDomains and preload, which would bind the operator's other sites
+    # to HTTPS for a year or for good. That is for the domain's owner to add, at the proxy.
+    SILENCED_SYSTEM_CHECKS = ["security.W005", "security.W021"]
 
 AUTH_PASSWORD_VALIDATORS = [
     {"NAME": f"django.contrib.auth.password_validation.{name}Validator"}
