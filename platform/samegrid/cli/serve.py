@@ -7,7 +7,7 @@ import click
 import segno
 
 from samegrid.cli.lan import lan_addresses
-from samegrid.cli.site import migrate, set_up_django
+from samegrid.cli.site import migrate, set_up_django, warn_if_uncompiled
 
 _EVERYWHERE = "0.0.0.0"
 
@@ -47,6 +47,7 @@ def command(host: str | None, port: int, lan: bool) -> None:
     os.environ["SAMEGRID_LAN_URL"] = lan_urls[0] if lan_urls else ""
     gc.disable()  # Start-up makes little garbage, and looking for it is slow.
     set_up_django()
+    warn_if_uncompiled()
     migrate()
     from samegrid.server import run
 

@@ -1,8 +1,15 @@
 """What the commands that need the site's settings share."""
 
+import logging
 import os
+from importlib.machinery import EXTENSION_SUFFIXES
+from pathlib import Path
 
 import click
+
+import samegrid_solvers
+
+logger = logging.getLogger(__name__)
 
 
 def set_up_django() -> None:
@@ -14,6 +21,17 @@ def set_up_django() -> None:
         django.setup()
     except ImproperlyConfigured as error:
         raise click.ClickException(str(error)) from None
+
+
+def warn_if_uncompiled() -> None:
+    """pip hides a build's warnings, so this is where an operator learns of it."""
+    for declarations in Path(samegrid_solvers.__file__).parent.rglob("*.pxd"):
+        if not any(declarations.with_suffix(suffix).exists() for suffix in EXTENSION_SUFFIXES):
+            logger.warning(
+                "The solvers are not compiled, so charts are made more slowly. "
+                "Install a C compiler and Python's headers, then install Samegrid again."
+            )
+            return
 
 
 def migrate() -> None:

@@ -1,6 +1,6 @@
 import click
 
-from samegrid.cli.site import migrate, set_up_django
+from samegrid.cli.site import migrate, set_up_django, warn_if_uncompiled
 
 
 @click.command()
@@ -12,6 +12,7 @@ def command(processes: int) -> None:
 
     if not settings.REDIS_URL:
         raise click.ClickException("Set REDIS_URL. Without it, `samegrid serve` runs the tasks.")
+    warn_if_uncompiled()
     migrate()
     from django.db import connection
 
