@@ -30,6 +30,10 @@ def redis_path():
     return _find("Redis", "redis-server", ["redis-server", "valkey-server"])
 
 
+def caddy_path():
+    return _find("Caddy", "caddy", ["caddy"])
+
+
 def postgres_folder():
     debians = sorted(Path("/usr/lib/postgresql").glob("*/bin/initdb"), reverse=True)
     return Path(_find("PostgreSQL", "postgresql", [*map(str, debians), "initdb"])).resolve().parent

@@ -8,6 +8,7 @@ from pathlib import Path
 
 import httpx
 
+from tests.support.addresses import BEHIND_A_PROXY
 from tests.support.services import Redis, free_port
 from tests.support.waiting import PATIENCE_S, eventually
 
@@ -15,6 +16,8 @@ SAMEGRID = Path(sys.executable).parent / "samegrid"
 
 
 class _Process:
+    program = SAMEGRID
+
     def __init__(self, folder, arguments, environment):
         self.folder = Path(folder)
         self._arguments = arguments
@@ -30,7 +33,7 @@ class _Process:
         self.folder.mkdir(parents=True, exist_ok=True)
         with self._log.open("a") as log:
             self.process = subprocess.Popen(
-                [SAMEGRID, *self._arguments], env=self.environment, stdout=log, stderr=log
+                [self.program, *self._arguments], env=self.environment, stdout=log, stderr=log
             )
         return self
 
@@ -96,7 +99,7 @@ class Cluster:
     def __init__(self, folder, postgres, redis):
         self.postgres, self.redis = postgres, redis
         self.environment = {"DATABASE_URL": postgres.new_database(), "REDIS_URL": redis.url}
-        self.sites = [Site(folder, **self.environment) for _ in range(2)]
+        self.sites = [Site(folder, **self.environment, **BEHIND_A_PROXY) for _ in range(2)]
 
 
 @contextmanager
