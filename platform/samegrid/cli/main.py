@@ -12,6 +12,8 @@ _SUMMARIES = {
     "solve": "Solve puzzles from files, IDs or addresses.",
     "atlas": "Write a game's atlas.",
     "worker": "Run background tasks and periodic jobs.",
+    "backup": "Write the whole site to a file.",
+    "restore": "Bring a site back from a backup.",
     "manage": "Run one of Django's commands.",
 }
 

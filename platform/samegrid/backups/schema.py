@@ -1,0 +1,29 @@
+"""The tables that a set of migrations makes. Nothing here lists a model, so none can be missed."""
+
+from collections.abc import Collection
+from typing import Any, TypeAlias
+
+from django.db.migrations.loader import MigrationLoader
+from django.db.models import Field, Model
+
+MigrationKey: TypeAlias = tuple[str, str]
+"""An app's label and a migration's name."""
+
+
+def unknown_among(migrations: Collection[MigrationKey]) -> set[MigrationKey]:
+    return set(migrations) - MigrationLoader(None).graph.nodes.keys()
+
+
+def models_after(migrations: Collection[MigrationKey]) -> dict[str, type[Model]]:
+    """As they were then, whatever they are now. By names such as `play.move`."""
+    state = MigrationLoader(None).project_state(list(migrations))
+    return {
+        model._meta.label_lower: model
+        for model in state.apps.get_models(include_auto_created=True)
+        if model._meta.managed and not model._meta.proxy
+    }
+
+
+def columns_of(model: type[Model]) -> "dict[str, Field[Any, Any]]":
+    fields = model._meta.local_concrete_fields
+    return {field.attname: field for field in fields if not field.generated}

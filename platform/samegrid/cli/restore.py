@@ -1,0 +1,37 @@
+from datetime import UTC, datetime
+from typing import BinaryIO
+
+import click
+
+from samegrid.cli.site import set_up_django
+
+
+@click.command()
+@click.argument("file", type=click.File("rb"))
+@click.option("--replace", is_flag=True, help="Lose the players' data that the site has now.")
+def command(file: BinaryIO, replace: bool) -> None:
+    """Make the site what the backup in FILE holds. With - it is read from standard input."""
+    if file.isatty():
+        raise click.UsageError("Name a backup, or redirect one to the input.")
+    set_up_django()
+    from django.db import Error, connection
+
+    from samegrid.backups.archive import BackupError, Reader
+    from samegrid.backups.restoring import restore
+
+    try:
+        backup = Reader(file)
+        restore(backup, replace=replace)
+    except BackupError as error:
+        raise _unchanged(str(error)) from None
+    except Error as error:
+        name = connection.settings_dict["NAME"]
+        raise _unchanged(f"The database {name} cannot be written: {error}") from None
+    except OSError as error:
+        raise _unchanged(f"The backup cannot be read: {error.strerror}.") from None
+    made = datetime.fromtimestamp(backup.header.made_at / 1000, UTC)
+    click.echo(f"Restored {backup.rows:,} rows, as of {made:%Y-%m-%d %H:%M} UTC.", err=True)
+
+
+def _unchanged(cause: str) -> click.ClickException:
+    return click.ClickException(f"{cause}\nNothing was changed.")
