@@ -24,7 +24,8 @@ def test_a_replay_has_the_times_the_stalls_and_the_first_wrong_entry(ada, clock)
             assert ada.get(replay_of(attempt))["first_mistake"] is None
     replay = ada.get(replay_of(attempt))
     assert replay["moves"][0] == {"seq": 1, "at_ms": 1000, "move": moves[0], "filled": 1}
-    assert replay["stalls"] == [{"seq": 6, "from_ms": 5000, "to_ms": 25_000}]
+    [stall] = replay["stalls"]
+    assert (stall["seq"], stall["from_ms"], stall["to_ms"]) == (6, 5000, 25_000)
     cell = [wrong["row"], wrong["col"]]
     assert replay["first_mistake"] == {"seq": 4, "at_ms": 4000, "cells": [cell]}
 

@@ -28,7 +28,7 @@ def all_data(player: Player) -> Json:
         "personal_bests": list(
             PersonalBest.objects.filter(player=player).values("chart", "goal", "fewest")
         ),
-        "seen": list(player.sightings.values("fingerprint", "seen_at", "revealed_at")),
+        "seen": list(player.sightings.values("fingerprint", "seen_at", "revealed_at", "hinted_at")),
         "races": list(player.entries.values("race", "attempt", "rank", "resigned")),
         "challenges_sent": list(
             Challenge.objects.filter(attempt__player=player).values("code", "attempt", "created_at")
@@ -54,7 +54,9 @@ def _attempts(player: Player) -> list[Json]:
             "id": attempt.id,
             "chart": attempt.chart_id,
             "puzzle": attempt.chart.puzzle,
+            "difficulty": attempt.chart.difficulty,
             "seed": public_seed(attempt.chart),
+            "asked_difficulty": attempt.chart.asked_difficulty or None,
             "goal": attempt.goal,
             "started_at": attempt.started_at,
             "practice_reason": attempt.practice_reason or None,

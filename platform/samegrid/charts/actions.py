@@ -7,6 +7,7 @@ import hashlib
 import json
 import time
 from collections.abc import Collection
+from itertools import product
 
 from django.db.models import Exists, OuterRef, QuerySet
 
@@ -88,7 +89,7 @@ def generated(recipe: Recipe) -> ProvedChart:
         raise
     except Refused as reason:
         raise BadInput(
-            f"Seed {recipe.seed} gives no chart of this size: {reason}. Try another seed.",
+            f"Seed {recipe.seed} gives no such chart: {reason}. Try another seed.",
             "seed_refused",
         ) from None
 
@@ -106,27 +107,39 @@ def chart_from_puzzle(supplied: SuppliedPuzzle) -> Chart:
         raise refusal_of(unproved) from None
 
 
-def fresh_chart(game: str, size: int, goal: str, player_ids: Collection[str] | None) -> Chart:
+def fresh_chart(
+    game: str,
+    size: int,
+    goal: str,
+    player_ids: Collection[str] | None,
+    difficulty: str | None = None,
+) -> Chart:
     """One that none of the players has seen (for None, nobody), unless the size has run out."""
     sightings = Sighting.objects.all()
     if player_ids is not None:
         sightings = sightings.filter(player_id__in=player_ids)
     waiting = Chart.objects.filter(
-        pooled=True, game=game, size=size, solutions__has_key=goal
+        pooled=True,
+        game=game,
+        size=size,
+        asked_difficulty=difficulty or "",
+        solutions__has_key=goal,
     ).exclude(Exists(sightings.filter(fingerprint=OuterRef("fingerprint"))))
     for chart in waiting.order_by("created_at"):
         if Chart.objects.filter(id=chart.id, pooled=True).update(pooled=False):
             chart.pooled = False
             return reproved(chart)
-    return store_chart(_make_unseen(game, size, goal, sightings))
+    return store_chart(_make_unseen(game, size, goal, difficulty, sightings))
 
 
-def _make_unseen(game: str, size: int, goal: str, sightings: QuerySet[Sighting]) -> ProvedChart:
+def _make_unseen(
+    game: str, size: int, goal: str, difficulty: str | None, sightings: QuerySet[Sighting]
+) -> ProvedChart:
     """A twin of an atlas chart would spoil that one, so it is the last choice but a seen one."""
     atlas_twin = None
     give_up_at = time.monotonic() + _PATIENCE_S
     for _ in range(_DRAWS_FOR_AN_UNSEEN_CHART):
-        proved = compute.opening.run(jobs.from_random_seed, game, size, goal)
+        proved = compute.opening.run(jobs.from_random_seed, game, size, goal, difficulty)
         if not sightings.filter(fingerprint=proved.fingerprint).exists():
             if proved.fingerprint not in atlas_fingerprints(game):
                 return proved
@@ -145,30 +158,37 @@ def record_sightings(chart: Chart, player_ids: Collection[str]) -> set[str]:
     """Returns those who had seen the chart, or a twin, before."""
     earlier = Sighting.objects.filter(fingerprint=chart.fingerprint, player_id__in=player_ids)
     seen_by = set(earlier.values_list("player_id", flat=True))
-    look = {"fingerprint": chart.fingerprint, "seen_at": clock.now()}
-    Sighting.objects.bulk_create(
-        [Sighting(player_id=player_id, **look) for player_id in player_ids],
-        ignore_conflicts=True,
-    )
+    _record(player_ids, [chart.fingerprint], revealed=False)
     return seen_by
 
 
 def record_looks(player_id: str, fingerprints: Collection[str], *, revealed: bool = False) -> None:
     """For puzzles that a player has had outside any attempt, which need not be stored charts."""
-    now = clock.now()
-    Sighting.objects.bulk_create(
-        [Sighting(player_id=player_id, fingerprint=each, seen_at=now) for each in fingerprints],
-        ignore_conflicts=True,
-    )
-    if revealed:
-        sightings = Sighting.objects.filter(player_id=player_id, fingerprint__in=fingerprints)
-        sightings.filter(revealed_at=None).update(revealed_at=now)
+    _record([player_id], fingerprints, revealed=revealed)
 
 
 def record_reveal(chart: Chart, player_ids: Collection[str]) -> None:
-    """For players who have a sighting of the chart."""
-    sightings = Sighting.objects.filter(player_id__in=player_ids, fingerprint=chart.fingerprint)
-    sightings.filter(revealed_at=None).update(revealed_at=clock.now())
+    _record(player_ids, [chart.fingerprint], revealed=True)
+
+
+def _record(player_ids: Collection[str], fingerprints: Collection[str], *, revealed: bool) -> None:
+    """Only a player's first look at a puzzle, and first sight of its solution, are kept."""
+    now = clock.now()
+    Sighting.objects.bulk_create(
+        [
+            Sighting(player_id=player_id, fingerprint=fingerprint, seen_at=now)
+            for player_id, fingerprint in product(player_ids, fingerprints)
+        ],
+        ignore_conflicts=True,
+    )
+    if revealed:
+        sightings = Sighting.objects.filter(player_id__in=player_ids, fingerprint__in=fingerprints)
+        sightings.filter(revealed_at=None).update(revealed_at=now)
+
+
+def record_hint(chart: Chart, player_id: str) -> None:
+    sightings = Sighting.objects.filter(player_id=player_id, fingerprint=chart.fingerprint)
+    sightings.filter(hinted_at=None).update(hinted_at=clock.now())
 
 
 def keep_secret(chart: Chart, *, until: int) -> None:

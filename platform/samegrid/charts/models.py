@@ -87,6 +87,12 @@ class Chart(models.Model):
         )
 
 
+class SightingQuerySet(models.QuerySet["Sighting"]):
+    def helped(self) -> "SightingQuerySet":
+        """Those whose player has had a hint or been shown a solution."""
+        return self.exclude(hinted_at=None, revealed_at=None)
+
+
 class Sighting(models.Model):
     """A player has had a look at a puzzle, and so at all its twins."""
 
@@ -95,6 +101,10 @@ class Sighting(models.Model):
     seen_at = models.BigIntegerField(default=clock.now)
     revealed_at = models.BigIntegerField(null=True)
     """When the player was first shown a solution."""
+    hinted_at = models.BigIntegerField(null=True)
+    """When the player first had a hint."""
+
+    objects = SightingQuerySet.as_manager()
 
     class Meta:
         constraints = [

@@ -7,6 +7,7 @@ from samegrid.charts.catalogue import checked_engine, checked_goal
 from samegrid.charts.snapshots import public_seed
 from samegrid.charts.supplied import differing_cells, read_supplied, verdict_on
 from samegrid.errors import BadInput
+from samegrid.hints.jobs import HintJson
 from samegrid.play.actions import assistance
 from samegrid.play.atlas_progress import AtlasChartJson, atlas_progress
 from samegrid.play.queries import open_attempts, own_attempt
@@ -25,7 +26,9 @@ class OpenAttemptJson(TypedDict):
     id: str
     game: str
     size: int
+    difficulty: str
     seed: int | None
+    asked_difficulty: str | None
     atlas: int | None
     goal: str
     seq: int
@@ -82,7 +85,9 @@ def list_open_attempts(request: PlayerRequest) -> OpenAttempts:
                 "id": attempt.id,
                 "game": attempt.chart.game,
                 "size": attempt.chart.size,
+                "difficulty": attempt.chart.difficulty,
                 "seed": public_seed(attempt.chart),
+                "asked_difficulty": attempt.chart.asked_difficulty or None,
                 "atlas": atlas_number(attempt.chart.recipe),
                 "goal": attempt.goal,
                 "seq": attempt.seq,
@@ -106,6 +111,12 @@ def fill_one_cell(request: PlayerRequest, attempt_id: str, body: Selection = Sel
         raise BadInput("Name the selected cell by both its row and its col.")
     selected = None if body.row is None or body.col is None else (body.row, body.col)
     return {"move": assistance.fill_one_cell(own_attempt(request.auth.id, attempt_id), selected)}
+
+
+@router.post("attempts/{attempt_id}/hint", response=answers(HintJson))
+def give_hint(request: PlayerRequest, attempt_id: str) -> HintJson:
+    """The easiest next move and its reasons. The attempt becomes assisted."""
+    return assistance.give_hint(own_attempt(request.auth.id, attempt_id))
 
 
 @router.post("attempts/{attempt_id}/reveal", response=answers(Revealed))

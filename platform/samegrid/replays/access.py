@@ -3,7 +3,7 @@
 from typing import Literal
 
 from samegrid import clock
-from samegrid.errors import Forbidden, NotFound
+from samegrid.errors import Forbidden, NotFound, WrongState
 from samegrid.ids import read_id
 from samegrid.play.actions.watching import admit_to_boards
 from samegrid.play.models import Attempt
@@ -29,6 +29,14 @@ def watchable_attempt(attempt_id: str, viewer: Player | None) -> Attempt:
 def is_being_raced(attempt: Attempt) -> bool:
     """Whether anyone is still solving in the race that the attempt belongs to."""
     return Attempt.objects.open(clock.now()).filter(entry__race__entries__attempt=attempt).exists()
+
+
+def refuse_while_raced(attempt: Attempt) -> None:
+    """Keeps the attempt's puzzle from anyone who might pass it to a racer."""
+    if is_being_raced(attempt):
+        raise WrongState(
+            "This puzzle is still being raced. Try again when the race ends.", "racing"
+        )
 
 
 def access_to(attempt: Attempt, viewer: Player | None) -> Access:

@@ -17,7 +17,7 @@ def read_replay(request: PlayerRequest, attempt_id: str) -> ReplayJson:
     """Reading someone else's makes its chart `seen` for the caller."""
     attempt = watchable_attempt(attempt_id, request.auth)
     begin_watching(attempt, request.auth)
-    return replay_json(attempt)
+    return replay_json(attempt, request.auth)
 
 
 @router.get("attempts/{attempt_id}/ghost", response=answers(GhostJson))

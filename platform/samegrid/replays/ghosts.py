@@ -6,11 +6,12 @@ from django.db.models import Exists, OuterRef
 
 from samegrid import clock
 from samegrid.charts.models import Sighting
-from samegrid.errors import BadInput, NotFound, WrongState
+from samegrid.errors import BadInput, NotFound
 from samegrid.ids import read_id
 from samegrid.play.models import Attempt, FirstFinish
 from samegrid.players.models import Player
-from samegrid.replays.access import is_being_raced
+from samegrid.replays.access import refuse_while_raced
+from samegrid_solvers.grades import SEARCH
 
 _RECENT_FINISHES = 50
 
@@ -20,8 +21,7 @@ def ghost_with_id(attempt_id: str) -> Attempt:
     ghost = ranked.select_related("chart", "player").filter(id=read_id(attempt_id)).first()
     if ghost is None:
         raise NotFound("There is no such ranked finish to race.")
-    if is_being_raced(ghost):
-        raise WrongState("This puzzle is still being raced. Try again when that ends.", "racing")
+    refuse_while_raced(ghost)
     return ghost
 
 
@@ -33,12 +33,13 @@ def pair_with_ghost(attempt: Attempt, ghost: Attempt) -> None:
 
 
 def ghost_for(player: Player, game: str, size: int, goal: str) -> Attempt | None:
-    """Someone else's recent finish of a chart that is new to the player, and no secret."""
+    """Someone else's recent finish of a chart that is new to the player, graded and no secret."""
     seen = Sighting.objects.filter(player=player, fingerprint=OuterRef("chart__fingerprint"))
     finishes = (
         FirstFinish.objects.counted()
         .filter(chart__game=game, chart__size=size, goal=goal, chart__secret_until__lte=clock.now())
         .filter(chart__seed__isnull=False)
+        .exclude(chart__difficulty=SEARCH)
         .exclude(Exists(seen))
         .select_related("attempt__player")
     )

@@ -1,21 +1,17 @@
 """An attempt over time."""
 
-from itertools import pairwise
-from statistics import median
-
 from typing_extensions import TypedDict
 
 from samegrid.charts.snapshots import ChartJson, chart_json
 from samegrid.play.models import Attempt
 from samegrid.play.snapshots import ResultJson, result_json
 from samegrid.play.timeline import positions_of, starting_progress, timeline_of
+from samegrid.players.models import Player
 from samegrid.players.snapshots import PlayerJson, player_json
 from samegrid.races.models import Race
 from samegrid.races.names import racer_json
+from samegrid.replays.stalls import StallJson, stalls_of
 from samegrid_games.game import Json
-
-_MOST_STALLS = 3
-_SHORTEST_STALL_MS = 4000
 
 
 class TimedMoveJson(TypedDict):
@@ -23,14 +19,6 @@ class TimedMoveJson(TypedDict):
     at_ms: int
     move: Json
     filled: int
-
-
-class StallJson(TypedDict):
-    """The wait before the move `seq`."""
-
-    seq: int
-    from_ms: int
-    to_ms: int
 
 
 class MistakeJson(TypedDict):
@@ -71,7 +59,7 @@ def owner_json(attempt: Attempt) -> PlayerJson:
     return racer_json(race, attempt.player) if race else player_json(attempt.player)
 
 
-def replay_json(attempt: Attempt) -> ReplayJson:
+def replay_json(attempt: Attempt, viewer: Player) -> ReplayJson:
     chart = attempt.chart
     moves: list[TimedMoveJson] = []
     mistake: MistakeJson | None = None
@@ -93,23 +81,9 @@ def replay_json(attempt: Attempt) -> ReplayJson:
         "result": result_json(attempt),
         "total": starting_progress(attempt).total,
         "moves": moves,
-        "stalls": _stalls([move["at_ms"] for move in moves]),
+        "stalls": stalls_of(attempt, [move["at_ms"] for move in moves], viewer),
         "first_mistake": mistake,
     }
-
-
-def _stalls(instants: list[int]) -> list[StallJson]:
-    """The longest waits that stand out from the player's own pace, in order of time."""
-    waits = list(enumerate(pairwise([0, *instants]), start=1))
-    if not waits:
-        return []
-    least = max(_SHORTEST_STALL_MS, 2 * median(end - start for _, (start, end) in waits))
-    longest = sorted(waits, key=lambda wait: wait[1][0] - wait[1][1])[:_MOST_STALLS]
-    return [
-        {"seq": seq, "from_ms": start, "to_ms": end}
-        for seq, (start, end) in sorted(longest)
-        if end - start >= least
-    ]
 
 
 def ghost_json(attempt: Attempt) -> GhostJson:

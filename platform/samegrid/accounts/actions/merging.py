@@ -100,8 +100,9 @@ def _unite_sightings(guest: Player, account: Player) -> None:
         own.player = account
         own.seen_at = min(own.seen_at, sighting.seen_at)
         own.revealed_at = min(filter(None, (own.revealed_at, sighting.revealed_at)), default=None)
+        own.hinted_at = min(filter(None, (own.hinted_at, sighting.hinted_at)), default=None)
         own.save()
-    shown = account.sightings.filter(revealed_at__isnull=False).values("fingerprint")
+    shown = Sighting.objects.helped().filter(player=account).values("fingerprint")
     helped = Attempt.objects.open(clock.now()).filter(player=account, chart__fingerprint__in=shown)
     helped.filter(practice_reason="").update(practice_reason=PracticeReason.ASSISTED)
 

@@ -39,11 +39,15 @@ def open_attempt(player: Player, chart: Chart, goal: str, practice_reason: str =
 
 
 def mark_seen(attempts: AttemptQuerySet) -> None:
+    demote(attempts, PracticeReason.SEEN)
+
+
+def demote(attempts: AttemptQuerySet, reason: PracticeReason) -> None:
     """Those that are open become practice. An attempt in a race stands as it began."""
     ranked = attempts.open(clock.now()).filter(practice_reason="", deadline=None)
     for attempt_id in ranked.values_list("id", flat=True):
         events.announce_change(events.attempt_topic(attempt_id))
-    ranked.update(practice_reason=PracticeReason.SEEN)
+    ranked.update(practice_reason=reason)
 
 
 def _reason_for(chart: Chart, *, seen: bool) -> str:

@@ -1,6 +1,7 @@
 """What a finish leaves behind: its result, the first finish and the personal best."""
 
 from django.db import transaction
+from django.db.models import Q
 
 from samegrid import events
 from samegrid.charts.atlases import atlas_number
@@ -63,14 +64,15 @@ def keep_best(player_id: str, chart_id: str, goal: str, fewest: int) -> None:
 
 
 def _record_best(attempt: Attempt) -> None:
-    """Practice counts too, until the player has been shown a solution."""
+    """Practice counts too, until the player has had a hint or been shown a solution."""
     chart = attempt.chart
     if chart.rules.fewest is None or attempt.held or attempt.score is None:
         return
+    finished_at = attempt.started_at + (attempt.time_ms or 0)
     shown_before = Sighting.objects.filter(
+        Q(revealed_at__lte=finished_at) | Q(hinted_at__lte=finished_at),
         player_id=attempt.player_id,
         fingerprint=chart.fingerprint,
-        revealed_at__lte=attempt.started_at + (attempt.time_ms or 0),
     )
     if not shown_before.exists():
         keep_best(attempt.player_id, chart.id, attempt.goal, TOP_SCORE - attempt.score)

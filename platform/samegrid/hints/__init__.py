@@ -1,0 +1,1 @@
+"""Hints: in play, at the stalls of a replay, and in the help."""

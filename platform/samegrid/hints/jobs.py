@@ -1,0 +1,102 @@
+"""The tutors' work, which the site hands to other processes. They load no Django."""
+
+from collections.abc import Collection, Sequence
+
+from typing_extensions import TypedDict
+
+from samegrid_games.game import Cell, Json, Solution
+from samegrid_games.history import History
+from samegrid_games.registry import game_of
+from samegrid_solvers.hint import Step
+from samegrid_solvers.registry import tutor_named
+
+
+class ClueJson(TypedDict):
+    cells: list[list[int]]
+    part: str
+
+
+class OptionJson(TypedDict):
+    cell: list[int]
+    value: int
+
+
+class NamedJson(TypedDict):
+    technique: str
+    title: str
+    help_path: str
+
+
+class StepJson(NamedJson):
+    explanation: str
+    cells: list[list[int]]
+    because: list[list[int]]
+    clues: list[ClueJson]
+    ruled_out: list[OptionJson]
+
+
+class HintJson(NamedJson):
+    """For the position after the first `seq` moves."""
+
+    seq: int
+    move: Json
+    times: int
+    explanation: str
+    nudge: str
+    look: list[list[int]]
+    steps: list[StepJson]
+
+
+def help_path(game: str, technique: str) -> str:
+    return f"/help/{game}/{technique}"
+
+
+def hints_along(
+    puzzle: Json, goal: str, solution: Solution, moves: Sequence[Json], seqs: Collection[int]
+) -> dict[int, HintJson]:
+    """The hint after each of those numbers of moves. A board that meets its goal has none."""
+    game = game_of(puzzle)
+    history, played = History.start(game, game.read_puzzle(puzzle)), 0
+    hints = {}
+    for seq in sorted(seqs):
+        history, played = history.replay(moves[played:seq]), seq
+        if not history.is_finished(goal):
+            hints[seq] = _hint_json(history, goal, solution, seq)
+    return hints
+
+
+def _hint_json(history: History, goal: str, solution: Solution, seq: int) -> HintJson:
+    game = history.game.name
+    hint = tutor_named(game).advise(history, goal, solution)
+    return {
+        **_named(game, hint.technique),
+        "seq": seq,
+        "move": hint.move,
+        "times": hint.times,
+        "explanation": hint.explanation,
+        "nudge": hint.nudge,
+        "look": _listed(hint.look),
+        "steps": [_step_json(game, step) for step in hint.steps],
+    }
+
+
+def _step_json(game: str, step: Step) -> StepJson:
+    return {
+        **_named(game, step.technique),
+        "explanation": step.explanation,
+        "cells": _listed(step.cells),
+        "because": _listed(step.because),
+        "clues": [{"cells": _listed(cells), "part": part} for cells, part in step.clues],
+        "ruled_out": [{"cell": list(cell), "value": value} for cell, value in step.ruled_out],
+    }
+
+
+def _named(game: str, name: str) -> NamedJson:
+    technique = tutor_named(game).technique(name)
+    if technique is None:
+        raise LookupError(f"the {game} tutor does not list its technique {name}")
+    return {"technique": name, "title": technique.title, "help_path": help_path(game, name)}
+
+
+def _listed(cells: Sequence[Cell]) -> list[list[int]]:
+    return [list(cell) for cell in cells]
