@@ -29,7 +29,7 @@ class BuildSolvers(build_ext):  # type: ignore[misc]
     def build_extensions(self) -> None:
         if not self._has_compiler():
             self.warn("No C compiler, or no Python headers: the solvers will run as plain Python.")
-            self.extensions.clear()
+            self.extensions: list[Extension] = []
             return
         translations = cythonize(
             self.extensions,
