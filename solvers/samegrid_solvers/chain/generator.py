@@ -12,6 +12,7 @@ from samegrid_games.game import Cell
 from samegrid_solvers.budget import Refused
 from samegrid_solvers.chain.first.walk import Walk
 from samegrid_solvers.chain.laying import Layer
+from samegrid_solvers.chain.rarity import grade_of
 from samegrid_solvers.chain.shapes import (
     is_handsome,
     random_frame,
@@ -20,6 +21,7 @@ from samegrid_solvers.chain.shapes import (
     walled,
 )
 from samegrid_solvers.chain.small_loops import handsome_loops
+from samegrid_solvers.grades import GRADES, Grade
 from samegrid_solvers.rng import Rng
 
 GOOD_SLACK = 3
@@ -27,6 +29,8 @@ FRAMES = 5000
 STEPS_A_SHAPE = 50_000_000
 LARGEST_DEALT = 17
 """Up to this size, loops are dealt from a deck of them all."""
+THINNEST_DECK = 5
+"""A grade with fewer loops skips turns, so that they do not crowd out its other boards."""
 
 _Maker = Callable[[tuple[Cell, ...], int, Rng], set[Cell] | None]
 
@@ -49,15 +53,39 @@ _ROTA: tuple[_Maker, ...] = (
 
 def generate(size: int, seed: int) -> ChainPuzzle:
     rng = Rng(seed, size)
-    rounds, turn = divmod(seed, len(_ROTA))
-    make = _ROTA[turn]
+    make, dealt = _turn_of(seed)
     if make is _laid_loop and size <= LARGEST_DEALT:
         deck = loop_deck(size)
-        dealt = rounds * _ROTA.count(make) + _ROTA[:turn].count(make)
         return upright(deck[dealt % len(deck)], rng)
     # Few small boards have good slack, so insisting on it there would give twins.
     finalists = islice(_solvable_boards(make, size, rng), min(3, size // 8))
     return upright(_best_of(finalists), rng)
+
+
+def generate_graded(size: int, seed: int, grade: Grade) -> ChainPuzzle:
+    """Where a seed's own kind of board does not turn up at this grade, it gets an open chain."""
+    rng = Rng(seed, size, GRADES.index(grade))
+    make, dealt = _turn_of(seed)
+    if make is _laid_loop and size <= LARGEST_DEALT:
+        deck = graded_deck(size, grade)
+        if (card := dealt % max(len(deck), THINNEST_DECK)) < len(deck):
+            return upright(deck[card], rng)
+        make = _laid_chain
+    kinds = (make, _laid_chain)
+    boards = (board for kind in kinds for board in _solvable_boards(kind, size, rng, grade))
+    return upright(_best_of(islice(boards, 1 if size < 24 else 2)), rng)
+
+
+def _turn_of(seed: int) -> tuple[_Maker, int]:
+    """Its kind of board, and how many lower seeds are of that kind."""
+    rounds, turn = divmod(seed, len(_ROTA))
+    make = _ROTA[turn]
+    return make, rounds * _ROTA.count(make) + _ROTA[:turn].count(make)
+
+
+@cache
+def graded_deck(size: int, grade: Grade) -> list[ChainPuzzle]:
+    return [board for board in loop_deck(size) if grade_of(board) == grade]
 
 
 @cache
@@ -99,7 +127,9 @@ def _best_of(boards: Iterator[tuple[ChainPuzzle, int]]) -> ChainPuzzle:
     return best
 
 
-def _solvable_boards(make: _Maker, size: int, rng: Rng) -> Iterator[tuple[ChainPuzzle, int]]:
+def _solvable_boards(
+    make: _Maker, size: int, rng: Rng, grade: Grade | None = None
+) -> Iterator[tuple[ChainPuzzle, int]]:
     """Each with its slack."""
     for _ in range(FRAMES):
         count = rng.choice(_counts(size))
@@ -110,6 +140,8 @@ def _solvable_boards(make: _Maker, size: int, rng: Rng) -> Iterator[tuple[ChainP
         puzzle = walled(shape)
         # Boards with few walls are few, and would keep turning up inside larger frames.
         if count + len(puzzle.walls) < len(frame):
+            continue
+        if grade and grade_of(puzzle) != grade:
             continue
         # A small board with a circuit has its own turn in the deck.
         if size <= LARGEST_DEALT and Walk(puzzle.points, STEPS_A_SHAPE).shortest_circuit():

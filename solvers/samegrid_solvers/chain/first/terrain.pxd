@@ -16,6 +16,9 @@ cdef class Terrain:
     @cython.locals(moved=Points, octet=int)
     cdef inline Points _moved(self, Points points, int direction) noexcept
 
+    @cython.locals(ends=Points)
+    cdef bint may_be_covered(self, int tip, Points free, Points may_end) noexcept
+
     @cython.locals(
         one_neighbour=Points, two_neighbours=Points, in_a_row=Points, axis=int, before=Points,
         after=Points, middles=Points,

@@ -42,6 +42,15 @@ class Terrain:
             points >>= 8
         return moved
 
+    def may_be_covered(self, tip: int, free: int, may_end: int) -> bool:
+        """False if it is plain that no chain from `tip` covers `free` and stops in `may_end`."""
+        if not free & may_end:
+            return False
+        ends = self.dead_ends(free | self.bit[tip]) & free
+        if ends & (ends - 1) or ends & ~may_end:
+            return False
+        return self.is_connected(free)
+
     def dead_ends(self, points: int) -> int:
         """Those that a chain through `points` cannot both enter and leave.
 

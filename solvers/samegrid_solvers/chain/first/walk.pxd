@@ -30,8 +30,5 @@ cdef class Walk:
     @cython.locals(closes=bint)
     cdef void _finish(self, int last, int rods) except *
 
-    @cython.locals(ends=Points)
-    cdef bint _may_be_covered(self, int tip, Points free) noexcept
-
     @cython.locals(place=cython.ulonglong, slot=cython.ulonglong, cost=cython.ulonglong)
     cdef bint _was_reached(self, int tip, int last, Points free, int rods) noexcept

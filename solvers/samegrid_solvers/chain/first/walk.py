@@ -61,6 +61,34 @@ class Walk:
                         self._lay(tip, length, free, self.count - length, 1)
         return self.best[1:]
 
+    def shortest_from(
+        self, stops: list[int], lengths: list[int], free: int, closed: bool
+    ) -> list[int]:
+        """All the stops of the shortest finish of a chain with rods of `lengths`, or none.
+
+        `free` is what it leaves uncovered. A closed one lists its start at both ends.
+        """
+        self._begin(1, _NEVER)
+        for rod, stop in enumerate(stops):
+            self.stops[rod] = stop
+        if closed:
+            free |= self.terrain.bit[stops[0]]
+        self.may_end = self.terrain.bit[stops[0]] if closed else free
+        if lengths:
+            self.first_length = lengths[0] if closed else 0
+            rods = len(lengths)
+            self._lay(stops[rods], lengths[rods - 1], free, free.bit_count(), rods)
+            return self.best
+        for direction in range(6):
+            rest = free
+            for length, tip in enumerate(self._ray(stops[0], direction), 1):
+                rest ^= self.terrain.bit[tip]
+                if closed:
+                    self.era += 1
+                    self.first_length = length
+                self._lay(tip, length, rest, rest.bit_count(), 1)
+        return self.best
+
     def _best_chain(self) -> list[int]:
         if self.count == 1:
             return [0] if self.best_cost > 0 else []
@@ -116,7 +144,9 @@ class Walk:
         if not left:
             self._finish(last, rods)
             return
-        if not self._may_be_covered(tip, free) or self._was_reached(tip, last, free, rods):
+        if not self.terrain.may_be_covered(tip, free, self.may_end):
+            return
+        if self._was_reached(tip, last, free, rods):
             return
         for direction in range(6):
             point = tip
@@ -134,14 +164,6 @@ class Walk:
         if closes or not self.first_length:
             self.best_cost = rods * self.rod_cost
             self.best = [self.stops[stop] for stop in range(rods + 1)]
-
-    def _may_be_covered(self, tip: int, free: int) -> bool:
-        if not free & self.may_end:
-            return False
-        ends = self.terrain.dead_ends(free | self.terrain.bit[tip]) & free
-        if ends & (ends - 1) or ends & ~self.may_end:
-            return False
-        return self.terrain.is_connected(free)
 
     def _was_reached(self, tip: int, last: int, free: int, rods: int) -> bool:
         """Whether this position was searched before at no more cost. Remembers it if not."""

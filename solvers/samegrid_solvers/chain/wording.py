@@ -1,0 +1,95 @@
+"""The phrases of Chain's hints. Points and directions are named as the play page names them."""
+
+from collections import Counter
+from collections.abc import Sequence
+
+from samegrid_games.chain.board import ChainBoard
+from samegrid_games.chain.lattice import DIRECTIONS, distance, span
+from samegrid_games.chain.puzzle import ChainPuzzle
+from samegrid_games.game import Cell
+from samegrid_solvers.chain.flaws import Flaw
+
+_HEADINGS = ("east", "south-east", "south-west", "west", "north-west", "north-east")
+_WOULD = {
+    "stuck": "leave no room for the next rod",
+    "cut_off": "cut points off",
+    "no_way_home": "leave no way back to the start",
+    "dead_ends": "leave a dead end that the chain cannot finish in",
+    "lengths": "leave a number of points that no run of rods adds up to",
+}
+
+
+def counted(number: int, noun: str) -> str:
+    return f"{number} {noun}" if number == 1 else f"{number} {noun}s"
+
+
+def address(puzzle: ChainPuzzle, point: Cell) -> str:
+    """Walls count, since they are drawn."""
+    marks = puzzle.points + puzzle.walls
+    row = len({r for _, r in marks if r <= point[1]})
+    place = sum(r == point[1] and q <= point[0] for q, r in marks)
+    return f"row {row}, point {place}"
+
+
+def rod_to(puzzle: ChainPuzzle, tip: Cell, to: Cell) -> str:
+    q, r = span(tip, to)[0]
+    heading = _HEADINGS[DIRECTIONS.index((q - tip[0], r - tip[1]))]
+    return f"a rod of length {distance(tip, to)} {heading}, to {address(puzzle, to)}"
+
+
+def spoilt_rods(flaws: Sequence[Flaw]) -> str:
+    """What is wrong with all the rods that fit but one."""
+    counts = Counter(flaw.name for flaw in flaws)
+    harms = _listed([f"{count} would {_WOULD[name]}" for name, count in counts.most_common()])
+    return f"Of the {len(flaws) + 1} rods that fit, {harms}."
+
+
+def trouble(puzzle: ChainPuzzle, board: ChainBoard, flaw: Flaw, *, circuit: bool) -> str:
+    first, count = address(puzzle, flaw.points[0]), len(flaw.points)
+    match flaw.name:
+        case "closed_early":
+            return f"The chain is closed with {counted(count, 'point')} still uncovered."
+        case "stuck" if not board.rods:
+            return "No rod can leave this start."
+        case "stuck":
+            last = distance(*board.rods[-1])
+            lengths = "2" if last == 1 else f"{last - 1} or {last + 1}"
+            return f"The next rod must have length {lengths}, and there is no room for it."
+        case "cut_off" if count == 1:
+            return f"The chain has cut off {first} from the other free points."
+        case "cut_off":
+            return (
+                f"The chain has cut off {count} points from the other free ones. "
+                f"One of them is {first}."
+            )
+        case "no_way_home":
+            return "There is no way left to lay a closing rod back to the start."
+        case "dead_ends" if circuit:
+            return f"There is just one way into {first}, so a circuit could not get out again."
+        case "dead_ends":
+            return (
+                f"There is just one way into {first}, and just one into "
+                f"{address(puzzle, flaw.points[1])}. The chain cannot end at both."
+            )
+    left = f"the {count} free points" if count > 1 else "the last free point"
+    return (
+        f"After a rod of length {distance(*board.rods[-1])}, no run of rods is exactly long enough "
+        f"to cover {left}{' and get back to the start' if circuit else ''}."
+    )
+
+
+def prospect(rods: int, fewest: int, *, is_certain: bool, circuit: bool) -> str:
+    """The length of the best finish, to follow "can be finished"."""
+    total = f"with {counted(rods, 'rod')} in all"
+    best = "the shortest circuit" if circuit else "par"
+    if rods < fewest:
+        return f"{total}, which is under par"
+    if rods == fewest:
+        return f"{total}, which is {'the fewest possible' if circuit else best}"
+    if not is_certain:
+        return f"{total}, and perhaps with fewer"
+    return f"with {rods} rods at best, {rods - fewest} more than {best}"
+
+
+def _listed(parts: Sequence[str]) -> str:
+    return " and ".join(filter(None, [", ".join(parts[:-1]), parts[-1]]))
