@@ -29,6 +29,13 @@ def flag(name: str, *, default: bool) -> bool:
     return default
 
 
+def choice(name: str, options: tuple[str, ...], *, default: str) -> str:
+    value = text(name).lower() or default
+    if value not in options:
+        raise ImproperlyConfigured(f"{name} must be {' or '.join(options)}, not {value!r}.")
+    return value
+
+
 def count(name: str, *, default: int) -> int:
     value = text(name)
     if value and not value.isdecimal():

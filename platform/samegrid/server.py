@@ -1,19 +1,27 @@
 """Runs Daphne, and beside it whatever this site has no separate service for."""
 
-import logging
-import multiprocessing.util
+import asyncio
 import os
 import socket
+import threading
+from contextlib import suppress
 from typing import Any
 
 from daphne.server import Server
 from django.conf import settings
 from twisted.internet import reactor
+from twisted.internet.defer import Deferred
 
 import samegrid.web.urls  # noqa: F401 (or the first visitor would wait for every view to load)
-from samegrid.asgi import application
+from samegrid.asgi import application, hub
 from samegrid.background import compute
+from samegrid.live.detached import detach
 from samegrid.live.flow import EXTENSION, Flow
+from samegrid.live.wire import Wire
+from samegrid.web.intake import bound_requests
+
+_DRAIN_S = 8
+_LAST_WORDS_S = 1
 
 
 class _Server(Server):  # type: ignore[misc]
@@ -22,18 +30,61 @@ class _Server(Server):  # type: ignore[misc]
     def __init__(self, listener: socket.socket) -> None:
         super().__init__(application, endpoints=["adopted"], server_name="samegrid")
         self.endpoints.clear()
-        self.ready_callable = lambda: reactor.adoptStreamPort(
-            listener.fileno(), listener.family, self.http_factory
+        self._listener = listener
+        self.ready_callable = self._listen
+
+    def _listen(self) -> None:
+        self.ws_factory.protocol = Wire
+        bound_requests(self.http_factory)
+        self._port = reactor.adoptStreamPort(
+            self._listener.fileno(), self._listener.family, self.http_factory
         )
+        self._listener.close()  # The port has its own copy.
 
     def create_application(self, protocol: Any, scope: dict[str, Any]) -> Any:
         if scope["type"] == "websocket":
             transport = protocol.transport
-            flow = Flow(transport.abortConnection)
+            flow = Flow(protocol.write, transport.abortConnection)
             transport.unregisterProducer()  # The HTTP channel that the socket began as.
             transport.registerProducer(flow, streaming=True)
             scope["extensions"] = {EXTENSION: flow}
         return super().create_application(protocol, scope)
+
+    def kill_all_applications(self) -> Deferred[None]:
+        """Daphne calls this on SIGTERM or Ctrl-C, and stops when it is done."""
+        return Deferred.fromFuture(detach(self._drain()))
+
+    async def _drain(self) -> None:
+        self._port.stopListening()
+        for wire in self._wires():
+            wire.muted = True  # Whatever goes unanswered is sent again, to the next server.
+        with suppress(TimeoutError):
+            async with asyncio.timeout(_DRAIN_S):
+                await hub.wind_down()
+                await self._finish_requests()
+        compute.stop()  # A request that is still waiting for a solver is told to try again.
+        with suppress(TimeoutError):
+            async with asyncio.timeout(_LAST_WORDS_S):
+                await self._finish_requests()
+        for task in (tasks := asyncio.all_tasks() - {asyncio.current_task()}):
+            task.cancel()
+        if tasks:
+            await asyncio.wait(tasks, timeout=_LAST_WORDS_S / 2)
+
+    def _wires(self) -> list[Wire]:
+        return [protocol for protocol in self.connections if isinstance(protocol, Wire)]
+
+    async def _finish_requests(self) -> None:
+        is_busy = True
+        while is_busy:
+            for wire in self._wires():
+                wire.say_restarting()
+            is_busy = any(
+                not (isinstance(protocol, Wire) or details["application_instance"].done())
+                for protocol, details in self.connections.items()
+                if "application_instance" in details
+            )
+            await asyncio.sleep(0.05)  # Also lets the last answer leave.
 
 
 def run(listener: socket.socket) -> None:
@@ -46,8 +97,8 @@ def run(listener: socket.socket) -> None:
         _Server(listener).run()
     finally:
         compute.stop()
-    # A request that was cut off leaves its thread waiting on the stopped loop, and Python would
-    # wait for that thread for ever. All that was answered has been committed, so nothing is lost.
-    multiprocessing.util._exit_function()  # type: ignore[attr-defined]  # Frees the semaphores.
-    logging.shutdown()
-    os._exit(0)
+    # Python waits for every thread, and one may be stuck on a database that does not answer.
+    # All that was acknowledged has been committed, so nothing is lost by leaving it.
+    watchdog = threading.Timer(_LAST_WORDS_S, os._exit, [0])
+    watchdog.daemon = True
+    watchdog.start()

@@ -1,8 +1,10 @@
 """Django's settings. Operators change them through the variables in docs/running.md."""
 
+import os
 from urllib.parse import urlsplit
 
 from samegrid import environment
+from samegrid.limits.table import LARGEST_BODY
 from samegrid.web.static_version import static_version
 
 PUBLIC_URL = environment.public_url()
@@ -11,6 +13,7 @@ REDIS_URL = environment.redis_url()
 RATE_LIMITS = environment.flag("SAMEGRID_RATE_LIMITS", default=True)
 TRUSTED_PROXIES = environment.trusted_proxies()
 POOL_DEPTH = environment.count("SAMEGRID_POOL_DEPTH", default=8)
+METRICS_TOKEN = environment.text("SAMEGRID_METRICS_TOKEN")
 
 DEBUG = environment.flag("SAMEGRID_DEBUG", default=False)
 SECRET_KEY = environment.secret_key()
@@ -36,13 +39,16 @@ INSTALLED_APPS = [
     "samegrid.accounts",
     "samegrid.ratings",
     "samegrid.matching",
+    "samegrid.monitoring",
     "samegrid_frontend",
 ]
 MIDDLEWARE = [
     "samegrid.web.proxies.TrustedProxies",
     "django.middleware.security.SecurityMiddleware",
+    "samegrid.web.content_policy.ContentPolicy",
     "django.middleware.gzip.GZipMiddleware",
     "samegrid.web.static_files.StaticFiles",
+    "samegrid.monitoring.requests.MeasureRequests",
     "samegrid.web.failures.ApiErrorsAsJson",
     "django.contrib.sessions.middleware.SessionMiddleware",
     "django.middleware.common.CommonMiddleware",
@@ -50,10 +56,11 @@ MIDDLEWARE = [
     "django.contrib.auth.middleware.AuthenticationMiddleware",
     "django.contrib.messages.middleware.MessageMiddleware",
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
+    "samegrid.limits.middleware.RateLimits",
 ]
 ROOT_URLCONF = "samegrid.web.urls"
 APPEND_SLASH = False
-DATA_UPLOAD_MAX_MEMORY_SIZE = 256 * 1024
+DATA_UPLOAD_MAX_MEMORY_SIZE = LARGEST_BODY
 TEMPLATES = [
     {
         "BACKEND": "django.template.backends.django.DjangoTemplates",
@@ -111,13 +118,21 @@ if REDIS_URL:
         "CONFIG": {"hosts": [_redis], "prefix": "samegrid"},
     }
 
+_log_format = environment.choice(
+    "SAMEGRID_LOG_FORMAT", ("json", "plain"), default="plain" if os.isatty(2) else "json"
+)
+_log_level = environment.choice("SAMEGRID_LOG_LEVEL", ("info", "warning"), default="warning")
 LOGGING = {
     "version": 1,
     "disable_existing_loggers": False,
-    "formatters": {"plain": {"format": "%(asctime)s %(levelname)s %(name)s: %(message)s"}},
-    "handlers": {"stderr": {"class": "logging.StreamHandler", "formatter": "plain"}},
+    "formatters": {
+        "json": {"()": "samegrid.monitoring.logs.JsonFormatter"},
+        "plain": {"()": "samegrid.monitoring.logs.PlainFormatter"},
+    },
+    "handlers": {"stderr": {"class": "logging.StreamHandler", "formatter": _log_format}},
     "root": {"handlers": ["stderr"], "level": "WARNING"},
     "loggers": {
+        "samegrid": {"level": _log_level.upper()},
         "django": {"handlers": [], "level": "WARNING"},
         "django.request": {"level": "ERROR"},  # A refused request is no fault of the site.
     },

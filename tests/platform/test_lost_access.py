@@ -1,6 +1,8 @@
 """A socket ends when the cookie or token that opened it does."""
 
 import secrets
+import sqlite3
+from contextlib import closing
 
 import pytest
 from websockets.exceptions import ConnectionClosed
@@ -46,3 +48,12 @@ def test_a_revoked_token_loses_its_socket_in_any_process_and_other_tokens_keep_t
         program.request("DELETE", f"tokens/{made['id']}")
         expect_closed(revoked)
         kept.settle()
+
+
+def test_a_socket_is_closed_even_if_no_event_tells_of_the_loss(site):
+    program = Client(site)
+    with program.socket() as socket:
+        socket.settle()
+        with closing(sqlite3.connect(site.folder / "samegrid.sqlite3")) as database, database:
+            database.execute("DELETE FROM players_token WHERE player_id = ?", [program.id])
+        expect_closed(socket.connection)

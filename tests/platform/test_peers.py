@@ -13,8 +13,8 @@ def test_only_the_latest_news_is_kept_but_every_answer_is():
         written.append(text)
 
     async def scenario():
-        flow = Flow()
-        peer = Peer("player", "", write, flow)
+        flow = Flow(write)
+        peer = Peer("player", "", flow)
         flow.pauseProducing()
         for seq in range(100_000):
             await peer.send_text(f"progress {seq}".ljust(100), "rival")

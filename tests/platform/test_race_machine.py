@@ -39,7 +39,7 @@ class Screen:
     """What a page would know, from one socket's messages alone."""
 
     def __init__(self, player, code):
-        self.peer = Peer(player.id, "http://testserver", self._receive, Flow())
+        self.peer = Peer(player.id, "http://testserver", Flow(self._receive))
         self.code = code
         self.known = {}
         self.acks = []

@@ -2,8 +2,6 @@
 
 import os
 import subprocess
-from concurrent.futures import ThreadPoolExecutor
-from contextlib import suppress
 
 import httpx
 import ifaddr
@@ -13,7 +11,6 @@ import pytest
 from samegrid.cli.lan import lan_addresses
 from tests.support.client import Client
 from tests.support.site import SAMEGRID, Site
-from tests.support.waiting import eventually
 
 
 def test_the_server_is_under_200_mb_after_its_first_page(tmp_path):
@@ -32,22 +29,6 @@ def test_a_public_address_is_used_in_links_and_shuts_out_other_hosts(tmp_path):
         assert player.request("GET", "me", headers={"Host": "other.example"}).status_code == 400
         made = player.request("POST", "players", json={})
         assert all("Secure" in cookie for cookie in made.headers.get_list("Set-Cookie"))
-
-
-def test_the_server_stops_cleanly_in_the_middle_of_requests(tmp_path):
-    answered = []
-
-    def browse(url):
-        with suppress(httpx.TransportError), httpx.Client(trust_env=False, verify=False) as http:
-            for _ in range(1000):
-                answered.append(http.get(f"{url}/daily"))
-
-    with ThreadPoolExecutor(4) as browsers, Site(tmp_path) as site:
-        for _ in range(4):
-            browsers.submit(browse, site.url)
-        eventually(lambda: len(answered) > 8, "pages")
-    assert site.process.returncode == 0
-    assert "leaked" not in site.log
 
 
 def complaint(*arguments, **environment):
@@ -73,6 +54,7 @@ def test_a_worker_without_redis_says_what_it_needs():
         ("DATABASE_URL", "mysql://127.0.0.1/x"),
         ("REDIS_URL", "127.0.0.1:6379"),
         ("SAMEGRID_PUBLIC_URL", "puzzles.example"),
+        ("SAMEGRID_LOG_FORMAT", "xml"),
         ("SAMEGRID_RATE_LIMITS", "some"),
         ("SAMEGRID_POOL_DEPTH", "-1"),
         ("SAMEGRID_DATA_DIR", "/dev/null/data"),

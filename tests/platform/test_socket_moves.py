@@ -6,7 +6,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from samegrid.live.allowance import BURST
+from samegrid.live.allowance import MOVES
 from samegrid.play.models import MAX_MOVES
 from tests.support.client import Client, solving_moves
 from tests.support.site import Site
@@ -146,7 +146,7 @@ def test_any_move_at_all_is_answered(attempt, socket):
 
 
 def test_a_flood_is_limited_but_the_promised_burst_passes(attempt, socket):
-    for seq in range(1, 10 * BURST):
+    for seq in range(1, 10 * MOVES.burst):
         socket.move(attempt, seq, UNDO)
     assert socket.next("error", lambda error: error["code"] == "limit")["seq"] > 200
     socket.next("ack", lambda ack: ack["seq"] == 200)

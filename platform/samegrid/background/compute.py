@@ -18,8 +18,6 @@ P = ParamSpec("P")
 T = TypeVar("T")
 
 _stopping = threading.Event()
-_launching = threading.Lock()
-"""Keeps a child from starting just after `stop` has ended the others, and holding up the exit."""
 
 
 def _prepare_child(niceness: int) -> None:
@@ -33,6 +31,14 @@ def _exit_with_parent() -> None:
     if parent := multiprocessing.parent_process():
         parent.join()
         os._exit(0)
+
+
+def _release_database() -> None:
+    """A queue of requests that wait for a solver must not use up the pool of connections."""
+    from django.db import connection
+
+    if not connection.in_atomic_block:
+        connection.close()
 
 
 class Lane:
@@ -57,14 +63,13 @@ class Lane:
     def run(self, job: Callable[P, T], *args: P.args, **kwargs: P.kwargs) -> T:
         if self._pool is None:
             return job(*args, **kwargs)
+        _release_database()
         for _ in range(2):
+            if _stopping.is_set():
+                raise Unavailable("The server is stopping. Try again.")
             pool = self._pool
             try:
-                with _launching:
-                    if _stopping.is_set():
-                        raise Unavailable("The server is stopping. Try again.")
-                    outcome = pool.submit(job, *args, **kwargs)
-                return outcome.result()
+                return pool.submit(job, *args, **kwargs).result()
             except BrokenProcessPool:
                 if self._pool is pool and not _stopping.is_set():
                     self.start()
@@ -81,16 +86,17 @@ stocking = Lane(processes=1, niceness=15)
 """The pool, which nobody is waiting for."""
 drawing = Lane(processes=1, niceness=5)
 """Result cards."""
+hinting = Lane(processes=2, niceness=0)
+"""Hints, which are quick and must not wait behind a generator."""
 
 
 def start() -> None:
-    for lane in (opening, importing, printing, stocking, drawing):
+    for lane in (opening, importing, printing, stocking, drawing, hinting):
         lane.start()
 
 
 def stop() -> None:
     """Does not wait for a solver to finish: its work is wanted by nobody now."""
-    with _launching:
-        _stopping.set()
+    _stopping.set()
     for child in multiprocessing.active_children():
         child.kill()

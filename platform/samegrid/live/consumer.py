@@ -1,7 +1,6 @@
 """The socket at /ws/v1/: reads each message, and hands it on or says what is wrong with it."""
 
-import json
-import logging
+import asyncio
 from typing import Any
 
 from channels.consumer import get_handler_name
@@ -10,18 +9,20 @@ from channels.generic.websocket import AsyncWebsocketConsumer
 from django.conf import settings
 
 from samegrid import clock
-from samegrid.errors import NotFound
+from samegrid.errors import BadInput, NotFound, TooMany
 from samegrid.ids import read_id
+from samegrid.limits.guessing import guessing_at
+from samegrid.limits.nesting import read_json
 from samegrid.live import database
-from samegrid.live.allowance import Allowance
+from samegrid.live.allowance import MESSAGES, MOVES, WATCHES, Allowance
+from samegrid.live.doorman import MOST_SOCKETS
 from samegrid.live.flow import EXTENSION, Flow
 from samegrid.live.handshake import socket_player, socket_site_url
 from samegrid.live.hub import Hub
 from samegrid.live.peer import Peer
 from samegrid.play.judging import NOT_FOUND, Submission
+from samegrid.web.proxies import socket_address
 from samegrid_games.fields import is_whole, quote
-
-logger = logging.getLogger(__name__)
 
 PATH = "/ws/v1/"
 LONGEST_MESSAGE = 64 * 1024
@@ -38,9 +39,9 @@ def _read(text: str | None) -> dict[str, Any]:
     if len(text) > LONGEST_MESSAGE:
         raise _BadMessage(f"A message can have up to {LONGEST_MESSAGE:,} characters.")
     try:
-        message = json.loads(text)
-    except (ValueError, RecursionError):
-        raise _BadMessage("The message is not valid JSON.") from None
+        message = read_json(text, "message")
+    except BadInput as fault:
+        raise _BadMessage(fault.message) from None
     if not isinstance(message, dict):
         raise _BadMessage("A message must be a JSON object.")
     return message
@@ -50,7 +51,10 @@ class PlayerSocket(AsyncWebsocketConsumer):
     def __init__(self, hub: Hub) -> None:
         super().__init__()
         self._hub = hub
-        self._allowance = Allowance()
+        self._limited = settings.RATE_LIMITS
+        self._messages = Allowance(MESSAGES)
+        self._moves = Allowance(MOVES)
+        self._watches = Allowance(WATCHES)
 
     async def __call__(self, scope: Any, receive: Any, send: Any) -> None:
         """Channels' own loop costs a task and a thread hop for each message, which is half of all
@@ -59,7 +63,10 @@ class PlayerSocket(AsyncWebsocketConsumer):
         try:
             while True:
                 message = await receive()
-                await getattr(self, get_handler_name(message))(message)
+                if message["type"] == "websocket.receive":
+                    await self.receive(message.get("text"))
+                else:
+                    await getattr(self, get_handler_name(message))(message)
         except StopConsumer:
             pass
         finally:
@@ -74,22 +81,22 @@ class PlayerSocket(AsyncWebsocketConsumer):
         if player is None:
             await self.close()
             raise StopConsumer
-        flow: Any = (self.scope.get("extensions") or {}).get(EXTENSION) or Flow()
-        self._peer = Peer(player.id, socket_site_url(headers), self._send_text, flow)
+        flow: Any = (self.scope.get("extensions") or {}).get(EXTENSION) or Flow(self.send)
+        self._peer = Peer(player.id, socket_site_url(headers), flow)
         await self.accept()
+        if self._limited and not self._hub.doorman.has_room_for(player.id):
+            fault = f"A player can have up to {MOST_SOCKETS} connections. Close a tab."
+            await self._peer.send_error("limit", fault)
+            await self.close()
+            raise StopConsumer
         self._hub.doorman.admit(self._peer, headers, self.close)
 
     async def websocket_disconnect(self, message: Any) -> None:
         raise StopConsumer
 
-    async def _send_text(self, text: str) -> None:
-        try:
-            await self.send(text)
-        except Exception as error:
-            # A socket can be closing before Daphne says so. That must not stop a whole room's news.
-            logger.debug("A message was not sent: %r", error)
-
     async def receive(self, text_data: str | None = None, bytes_data: bytes | None = None) -> None:
+        while self._limited and not self._messages.take():
+            await asyncio.sleep(1 / MESSAGES.per_second)
         try:
             message = _read(text_data)
             match message.get("type"):
@@ -117,7 +124,7 @@ class PlayerSocket(AsyncWebsocketConsumer):
             await peer.send_error("bad_message", '"move" must be an object.', **about)
         elif not read_id(attempt_id):
             await peer.send_error(NOT_FOUND.code, NOT_FOUND.message, **about)
-        elif settings.RATE_LIMITS and not self._allowance.take():
+        elif self._limited and not self._moves.take():
             fault = "Too many moves at once. Wait a moment and send it again."
             await peer.send_error("limit", fault, **about)
         else:
@@ -140,10 +147,20 @@ class PlayerSocket(AsyncWebsocketConsumer):
         if len(named) != 1 or not isinstance(key := message[named[0]], str):
             raise _BadMessage(f"Watch one of these, named by a string: {', '.join(watchers)}.")
         about = {named[0]: key}
+        if self._limited and not self._watches.take():
+            fault = "Too much watched at once. Wait a moment and watch it again."
+            await self._peer.send_error("limit", fault, **about)
+            return
         # The snapshot must hold every move that this socket sent before asking for it.
         await self._peer.all_answered.wait()
         try:
-            await watchers[named[0]](self._peer, key)
+            if named[0] in ("race", "screen"):
+                async with guessing_at(socket_address(self.scope), key, self._peer.player_id):
+                    await watchers[named[0]](self._peer, key)
+            else:
+                await watchers[named[0]](self._peer, key)
+        except TooMany as refusal:
+            await self._peer.send_error("limit", refusal.message, **about, **refusal.details)
         except NotFound as refusal:
             await self._peer.send_error(refusal.code, refusal.message, **about)
         except database.DATABASE_FAULTS:

@@ -1,6 +1,6 @@
-"""Whether a socket's reader is keeping up. ASGI has no way to say, so the server adds one."""
+"""What the server adds to ASGI: a quick way to a socket, and whether its reader is keeping up."""
 
-from collections.abc import Callable
+from collections.abc import Awaitable, Callable
 
 EXTENSION = "samegrid.flow"
 
@@ -8,7 +8,10 @@ EXTENSION = "samegrid.flow"
 class Flow:
     """Twisted calls the three `Producing` methods as its buffer for the socket fills and drains."""
 
-    def __init__(self, abort: Callable[[], None] = lambda: None) -> None:
+    def __init__(
+        self, write: Callable[[str], Awaitable[None]], abort: Callable[[], None] = lambda: None
+    ) -> None:
+        self.write = write
         self.abort = abort
         self.paused = False
         self.on_resume: Callable[[], object] = lambda: None

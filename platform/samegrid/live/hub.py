@@ -48,7 +48,13 @@ class Hub:
         self._bus.start()
         detach(self._bus.listen(events.ACCESS_TOPIC, self.doorman.hear))
         detach(self.writer.run())
+        detach(self.doorman.walk_the_rounds())
         detach(self._patrol())
+
+    async def wind_down(self) -> None:
+        """Answers the moves in hand. Racers stay present, since they will be back in a moment."""
+        await self.writer.idle.wait()
+        self._visits.clear()
 
     async def watch_attempt(self, peer: Peer, attempt_id: str) -> None:
         """Raises NotFound."""

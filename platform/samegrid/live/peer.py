@@ -2,7 +2,7 @@
 
 import asyncio
 import json
-from collections.abc import Awaitable, Callable, Hashable, Mapping
+from collections.abc import Hashable, Mapping
 from typing import Any
 
 from samegrid.ids import new_id
@@ -16,9 +16,7 @@ MOST_HELD_BACK = 4 * 1024 * 1024
 
 
 class Peer:
-    def __init__(
-        self, player_id: str, site_url: str, write: Callable[[str], Awaitable[None]], flow: Flow
-    ) -> None:
+    def __init__(self, player_id: str, site_url: str, flow: Flow) -> None:
         self.id = new_id()
         self.player_id = player_id
         self.site_url = site_url
@@ -30,7 +28,6 @@ class Peer:
         self.unanswered = 0
         self.all_answered = asyncio.Event()
         self.all_answered.set()
-        self._write = write
         self._flow = flow
         self._held_back: dict[Hashable, str] = {}
         self._held_back_size = 0
@@ -39,7 +36,7 @@ class Peer:
     async def send_text(self, text: str, subject: Hashable = None) -> None:
         """While the reader is behind, only the latest message on each `subject` is kept."""
         if not self._flow.paused and not self._held_back:
-            await self._write(text)
+            await self._flow.write(text)
             return
         key = object() if subject is None else subject
         self._held_back_size += len(text) - len(self._held_back.pop(key, ""))
@@ -58,4 +55,4 @@ class Peer:
         while self._held_back and not self._flow.paused:
             text = self._held_back.pop(next(iter(self._held_back)))
             self._held_back_size -= len(text)
-            await self._write(text)
+            await self._flow.write(text)

@@ -5,10 +5,12 @@ import logging
 from collections import deque
 from collections.abc import Callable
 
+from samegrid import clock
 from samegrid.live import database
 from samegrid.live.batch import Reply, commit_batch, refused
 from samegrid.live.bus import Bus
 from samegrid.live.peer import Peer
+from samegrid.monitoring import metrics
 from samegrid.play.judging import AFTER_CONFLICT, CONFLICT, Submission
 
 logger = logging.getLogger(__name__)
@@ -24,12 +26,15 @@ class MoveWriter:
         self._on_racing = on_racing
         self._queue: deque[tuple[Peer, Submission]] = deque()
         self._has_work = asyncio.Event()
+        self.idle = asyncio.Event()
+        self.idle.set()
 
     def submit(self, peer: Peer, submission: Submission) -> None:
         peer.unanswered += 1
         peer.all_answered.clear()
         self._queue.append((peer, submission))
         self._has_work.set()
+        self.idle.clear()
 
     async def run(self) -> None:
         loop = asyncio.get_running_loop()
@@ -46,6 +51,8 @@ class MoveWriter:
                 peer.unanswered -= 1
                 if not peer.unanswered:
                     peer.all_answered.set()
+            if not self._queue:
+                self.idle.set()
             await asyncio.sleep(next_commit - loop.time())
 
     async def _commit(self, batch: list[tuple[Peer, Submission]]) -> None:
@@ -66,7 +73,9 @@ class MoveWriter:
         about = {"attempt": submission.attempt_id, "seq": submission.seq}
         if reply.rejection is None:
             await peer.send({"type": "ack", **about, "result": reply.result})
+            metrics.move_latency.observe((clock.now() - submission.received_at) / 1000)
         else:
+            metrics.moves_refused.labels(reply.rejection.code).inc()
             await peer.send_error(reply.rejection.code, reply.rejection.message, **about)
         if reply.rejection is CONFLICT:
             peer.conflicted.add(submission.attempt_id)

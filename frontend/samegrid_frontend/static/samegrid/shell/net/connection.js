@@ -62,7 +62,8 @@ export class Connection extends Emitter {
   /** @param {any} message */
   #receive(message) {
     this.#clearDeadline();
-    this.#failures = 0;
+    // A socket that is over the limit is told so and closed, and must not come straight back.
+    if (message.type !== "error") this.#failures = 0;
     const instant = message.server_now ?? message[message.type]?.server_now;
     if (instant) hearServerTime(instant);
     this.emit(message.type, message);
