@@ -50,10 +50,13 @@ def test_a_futoshiki_sign_points_at_the_smaller_cell(smaller):
 
 @pytest.mark.parametrize(("mark", "strokes"), [("-", 1), ("+", 2)])
 def test_a_sign_in_mark_sits_on_its_edge(mark, strokes):
-    empty = {"game": "sign-in", "size": 3}
-    data = {**empty, "signs": [[0, 1, "down", mark]]}
-    assert [disc.centre for disc in shapes(data, Circle)] == [(1.5, 1)]
-    assert len(shapes(data, Line)) - len(shapes(empty, Line)) == strokes
+    def halfway(one, other):
+        return [(a + b) / 2 for a, b in zip(one, other, strict=True)]
+
+    data = {"game": "sign-in", "size": 3, "signs": [[0, 1, "down", mark]]}
+    above, below = (text.centre for text in shapes(data | {"givens": [[0, 1, 1], [1, 1, 2]]}, Text))
+    middles = [halfway(*stroke.points) for stroke in shapes(data, Line)]
+    assert middles == [pytest.approx(halfway(above, below))] * strokes
 
 
 def test_a_key_shows_every_digit_with_only_the_givens_bold():

@@ -1,13 +1,12 @@
-"""Sign In on paper: one grid, with each sign in a disc on its edge."""
+"""Sign In on paper: each sign is a plus or a minus."""
 
 from collections.abc import Iterator
 
 from samegrid_games.digits.figure import DigitArtist
 from samegrid_games.digits.puzzle import DigitPuzzle, Sign
-from samegrid_games.figure import HAIR, Circle, Figure, Line, Shape, grid
-from samegrid_games.game import Solution
+from samegrid_games.figure import Line
 
-_ARM = 0.085
+_ARM = 0.08
 _STROKE = 0.036
 
 
@@ -18,16 +17,8 @@ class SignInArtist(DigitArtist):
         "never differ by one."
     )
 
-    def draw(self, puzzle: DigitPuzzle, solution: Solution | None) -> Figure:
-        shapes = list(grid(puzzle.size, puzzle.size, 1.5 * HAIR))
-        for sign in puzzle.signs:
-            shapes += self._disc(puzzle, sign)
-        shapes += self.digits(puzzle, solution, 0.52)
-        return Figure(puzzle.size, puzzle.size, shapes)
-
-    def _disc(self, puzzle: DigitPuzzle, sign: Sign) -> Iterator[Shape]:
+    def strokes(self, puzzle: DigitPuzzle, sign: Sign) -> Iterator[Line]:
         x, y = self.between(puzzle, sign)
-        yield Circle((x, y), 0.16, 1.5 * HAIR, "white")
         yield Line([(x - _ARM, y), (x + _ARM, y)], _STROKE)
         if sign[0] < sign[1]:
             yield Line([(x, y - _ARM), (x, y + _ARM)], _STROKE)
