@@ -1,14 +1,16 @@
 """The tutors' work, which the site hands to other processes. They load no Django."""
 
 from collections.abc import Collection, Sequence
+from dataclasses import asdict
+from typing import Any
 
 from typing_extensions import TypedDict
 
 from samegrid_games.game import Cell, Json, Solution
 from samegrid_games.history import History
-from samegrid_games.registry import game_of
+from samegrid_games.registry import game_named, game_of
 from samegrid_solvers.hint import Step
-from samegrid_solvers.registry import tutor_named
+from samegrid_solvers.registry import engine_named, tutor_named
 
 
 class ClueJson(TypedDict):
@@ -47,6 +49,14 @@ class HintJson(NamedJson):
     steps: list[StepJson]
 
 
+class ExampleJson(TypedDict):
+    puzzle: Json
+    size: int
+    board: list[Any]
+    progress: Json
+    hint: HintJson
+
+
 def help_path(game: str, technique: str) -> str:
     return f"/help/{game}/{technique}"
 
@@ -63,6 +73,22 @@ def hints_along(
         if not history.is_finished(goal):
             hints[seq] = _hint_json(history, goal, solution, seq)
     return hints
+
+
+def worked_example(name: str, technique: str) -> ExampleJson:
+    game, engine = game_named(name), engine_named(name)
+    example = tutor_named(name).examples[technique]
+    puzzle, goal = game.drawing.read(example.drawing.splitlines()), example.goal or game.goals[0]
+    solver = engine.suited(puzzle) if engine.suited else engine.first
+    solution = solver.run(puzzle, solver.open_steps).solutions[goal]
+    history = History.start(game, puzzle).replay(example.moves)
+    return {
+        "puzzle": game.write_puzzle(puzzle),
+        "size": game.size(puzzle),
+        "board": history.write_board(),
+        "progress": asdict(history.progress) | {"score": history.score},
+        "hint": _hint_json(history, goal, solution, len(example.moves)),
+    }
 
 
 def _hint_json(history: History, goal: str, solution: Solution, seq: int) -> HintJson:

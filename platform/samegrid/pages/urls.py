@@ -28,6 +28,7 @@ urlpatterns = [
     path("challenges", challenges.listed),
     path("help", helping.first_help),
     path("help/<name>", helping.game_help),
+    path("help/<name>/<technique>", helping.technique_help),
     path("r", race.find_race),
     path("r/<code>", race.race),
     path("r/<code>/replay", replays.of_race),

@@ -43,7 +43,7 @@ async function showChosen() {
   showing.abort();
   showing = new AbortController();
   showBoards(game, runs, transport, showing.signal);
-  showMoments(moments, transport);
+  showMoments(game, moments, transport);
   showSplits(runs);
   transport.load(runs);
   showPlot(runs, moments, transport, showing.signal);

@@ -2,6 +2,7 @@
 import { el } from "./ui/dom.js";
 
 /**
+ * @import {Light} from "./hints/light.js"
  * @import {Move, Progress} from "./net/types.js"
  * @import {Table} from "./play/table.js"
  * @import {Action} from "./ui/buttons.js"
@@ -37,6 +38,7 @@ import { el } from "./ui/dom.js";
  * @property {boolean} finished
  * @property {boolean} locked No move is taken: finished, closed, or showing the solution.
  * @property {any} solution Null unless it is to be shown over the board.
+ * @property {Light} light What the open hint picks out, if there is one.
  */
 
 /**
@@ -53,14 +55,17 @@ import { el } from "./ui/dom.js";
  * @property {() => void} focus Puts the keyboard on the board.
  * @property {() => Action[]} [menu] The game's own menu items, asked for as the menu opens.
  * @property {() => Action[]} [afterFinish] The game's own buttons on the result.
+ * @property {string} [costOfHelp] A sentence on what help costs besides the ranking.
  */
 
 /**
  * A small read-only board. `board` is as `writeBoard` gives it, and null while it is secret.
- * A replay may name `wrong` cells, to be marked.
+ * A replay may name `wrong` cells, to be marked, and give a hint's `light`.
+ * @typedef {{progress: Progress | null, board: any[] | null, wrong?: Cell[], light?: Light}} Seen
+ *
  * @typedef {object} Mini
  * @property {Element} element
- * @property {(seen: {progress: Progress | null, board: any[] | null, wrong?: Cell[]}) => void} draw
+ * @property {(seen: Seen) => void} draw
  */
 
 /**

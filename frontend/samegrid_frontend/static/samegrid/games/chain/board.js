@@ -1,4 +1,5 @@
 /** The board: a drawing, under a grid of named points that a cursor moves over. */
+import { UNLIT } from "../../shell/hints/light.js";
 import { el, setAttributes, svg } from "../../shell/ui/dom.js";
 import {
   drawChain,
@@ -8,13 +9,16 @@ import {
   drawTargets,
   viewBoxOf,
 } from "./drawing.js";
+import { showEdges } from "./edges.js";
 import { boundsOf, gapTo, holds, nearest, placeOf, same } from "./lattice.js";
+import { drawLight } from "./light.js";
 import { cellsOf, rodsOf } from "./rules.js";
 import { pointNamer, rowsOf } from "./words.js";
 import { createZoom } from "./zoom.js";
 
 /**
  * @import {Cell} from "../../shell/game.js"
+ * @import {Light} from "../../shell/hints/light.js"
  * @import {Table} from "../../shell/play/table.js"
  * @import {Place} from "./lattice.js"
  * @import {ChainBoard, ChainPuzzle} from "./rules.js"
@@ -26,6 +30,7 @@ import { createZoom } from "./zoom.js";
  * @property {ChainBoard} board
  * @property {Cell[]} targets Where a rod can go.
  * @property {Cell[]} faults
+ * @property {Light} [light]
  */
 
 /** A tiny board is drawn no larger than one of this many points across. */
@@ -46,20 +51,21 @@ export function createBoard(table, onChoose) {
   const side = Math.max(width, height, FEWEST_ACROSS) + MARGIN;
   const spots = new Map(cells.map((cell) => [String(cell), createSpot(cell)]));
   const spotOf = (/** @type {Cell} */ cell) => /** @type {HTMLElement} */ (spots.get(`${cell}`));
-  const [ground, preview, pieces] = [svg("g"), svg("g"), svg("g")];
+  const [ground, preview, pieces, marks] = [svg("g"), svg("g"), svg("g"), svg("g")];
   const grid = el(
     "div",
     { role: "grid", "aria-label": "Board, a triangular grid" },
     ...rows.map((row) => el("div", { role: "row" }, ...row.map(spotOf))),
   );
   const art = { class: "chain-art", viewBox: viewBoxOf(cells), "aria-hidden": "true" };
-  const drawing = svg("svg", art, ground, preview, pieces);
+  const drawing = svg("svg", art, ground, preview, pieces, marks);
   const element = el("div", { class: "chain-board" }, drawing, grid);
   for (const [name, value] of Object.entries({ width, height, across: side })) {
     element.style.setProperty(`--${name}`, String(value));
   }
   table.stage.append(element);
   const zoom = createZoom(table, element, width / side);
+  showEdges(table, element);
 
   /** @type {Scene | undefined} */
   let scene;
@@ -142,7 +148,7 @@ export function createBoard(table, onChoose) {
 
   /** @param {Scene} next */
   function draw(next) {
-    const { puzzle, board, targets, faults } = next;
+    const { puzzle, board, targets, faults, light = UNLIT } = next;
     const tip = board.stops.at(-1);
     const growing = scene !== undefined && rodsOf(board).length === rodsOf(scene.board).length + 1;
     if (puzzle !== scene?.puzzle) ground.replaceChildren(...drawGround(puzzle));
@@ -160,6 +166,7 @@ export function createBoard(table, onChoose) {
       preview.replaceChildren();
     }
     scene = next;
+    marks.replaceChildren(drawLight(light, board));
     const nameOf = pointNamer(puzzle, board, targets);
     grid.setAttribute("aria-readonly", String(table.locked));
     for (const cell of cells) {

@@ -109,7 +109,7 @@ export function mountChain(table) {
     const start = canClose(puzzle, board) ? board.stops.slice(0, 1) : [];
     targets = frame.locked ? [] : [...nextStops(puzzle, board), ...start];
     const faults = frame.solution ? [] : frame.marks.flatMap((mark) => mark.cells);
-    surface.draw({ puzzle, board, targets, faults });
+    surface.draw({ puzzle, board, targets, faults, light: frame.light });
     drawPad(board, positions.hasSaved());
     solutionButton.hidden = !canAssist(table) || frame.solution !== null;
     solo?.draw();
@@ -128,6 +128,7 @@ export function mountChain(table) {
   return {
     draw,
     menu,
+    costOfHelp: "From now on, no chain on this chart will count as your fewest rods.",
     afterFinish: solo?.afterFinish,
     focus: surface.focus,
     describe() {

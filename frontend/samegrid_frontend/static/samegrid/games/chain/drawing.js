@@ -12,10 +12,10 @@ const WALL = "m0-.36 .312 .18v.36l-.312 .18-.312-.18v-.36z";
 const CROSS = "m-.1-.1 .2 .2m0-.2-.2 .2";
 
 /** @param {Cell[]} cells */
-const through = (cells) => `M${cells.map(placeOf).join("L")}`;
+export const through = (cells) => `M${cells.map(placeOf).join("L")}`;
 
 /** @param {string} name @param {string[]} parts */
-const path = (name, parts) => svg("path", { class: name, d: parts.join("") });
+export const path = (name, parts) => svg("path", { class: name, d: parts.join("") });
 
 /** @param {string} name @param {Cell[]} cells @param {string} shape */
 const stamps = (name, cells, shape) =>
@@ -28,7 +28,7 @@ const stamps = (name, cells, shape) =>
 const dots = (name, cells) => stamps(name, cells, "h0");
 
 /** @param {string} name @param {Cell} cell @param {number} r */
-function circle(name, cell, r) {
+export function circle(name, cell, r) {
   const [cx, cy] = placeOf(cell);
   return svg("circle", { class: name, cx, cy, r });
 }

@@ -1,6 +1,8 @@
 /** A rival in small: a ring that fills with the count, then the chain itself once it may be seen. */
+import { UNLIT } from "../../shell/hints/light.js";
 import { setAttributes, svg } from "../../shell/ui/dom.js";
 import { drawChain, drawGround, viewBoxOf } from "./drawing.js";
+import { drawLight } from "./light.js";
 import { cellsOf, coveredBy, rules } from "./rules.js";
 
 /**
@@ -45,7 +47,7 @@ export function chainMini(size, puzzle) {
   );
   return {
     element,
-    draw({ progress, board }) {
+    draw({ progress, board, light = UNLIT }) {
       const cells = puzzle ? cellsOf(puzzle) : (board ?? []);
       const open = board !== null && cells.length > 0;
       const filled = progress ? Math.round((progress.filled * size) / (progress.total || 1)) : 0;
@@ -54,7 +56,8 @@ export function chainMini(size, puzzle) {
       for (const [at, bead] of beads.entries()) bead.toggleAttribute("data-filled", at < filled);
       if (!open) return;
       setAttributes(art, { viewBox: viewBoxOf(cells) });
-      pieces.replaceChildren(...drawChain(boardFrom(board, progress), false));
+      const chain = boardFrom(board, progress);
+      pieces.replaceChildren(...drawChain(chain, false), drawLight(light, chain));
     },
   };
 }

@@ -5,6 +5,7 @@ import { createPicture } from "./picture.js";
 import { cellName } from "./words.js";
 
 /**
+ * @import {Frame} from "../../shell/game.js"
  * @import {Hand} from "./hand.js"
  * @import {CompassPuzzle} from "./geometry.js"
  * @import {Spot} from "./scene.js"
@@ -32,10 +33,12 @@ export function createBoard(puzzle, onFocus) {
   /**
    * @param {Spot[]} scene
    * @param {Hand} hand
-   * @param {boolean} locked
+   * @param {Frame} frame
    */
-  function draw(scene, { region, tool, selected, cursor }, locked) {
-    picture.draw(scene, locked || tool === "clear" ? null : region);
+  function draw(scene, { region, tool, selected, cursor }, { locked, light }) {
+    // The chosen region's outline would compete with a hint's marks.
+    const outlined = !locked && tool !== "clear" && !light.cells.length;
+    picture.draw(scene, outlined ? region : null, light);
     setAttributes(element, { "data-tool": !locked && tool, "data-cursor": !locked && cursor });
     setAttributes(grid, { "aria-readonly": String(locked) });
     for (const [index, cell] of cells.entries()) {

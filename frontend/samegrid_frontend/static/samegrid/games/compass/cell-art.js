@@ -11,7 +11,7 @@ import { letterOf, tinted } from "./regions.js";
 /** A unit is a pixel when the cell is at its smallest. */
 export const SIDE = 44;
 const HALF = SIDE / 2;
-const COUNT_OFFSET = 13.6;
+export const COUNT_OFFSET = 13.6;
 const WIDEST_COUNT = 12.5;
 
 const TICK = "m-2.2 .2 1.6 1.8 2.8-4";

@@ -45,7 +45,7 @@ export function mountCompass(table) {
 
   /** @param {Frame<Owners>} frame */
   function advice({ board, locked }) {
-    if (locked) return "";
+    if (locked || table.coach.isOpen) return "";
     if (hand.tool === "pan") return "Drag to move the board. Nothing is painted.";
     if (!table.play.moves.length) return "Choose a compass, then tap or drag.";
     return board.includes(null) ? "" : faultsInWords(puzzle, board)[0];
@@ -54,7 +54,7 @@ export function mountCompass(table) {
   /** @param {Frame<Owners>} frame */
   function draw(frame) {
     const spots = scene(frame);
-    board.draw(spots, hand, frame.locked);
+    board.draw(spots, hand, frame);
     drawPad(hand, spots[compassCells[hand.region]].tallies ?? [], viewport.overflows());
     const line = advice(frame);
     if (line || advised) table.say(line);

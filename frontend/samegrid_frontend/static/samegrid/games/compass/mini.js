@@ -29,11 +29,11 @@ export function compassMini(_size, puzzle) {
 
   return {
     element,
-    draw({ progress, board, wrong = [] }) {
+    draw({ progress, board, wrong = [], light }) {
       if (board) {
         const chart = puzzle ?? { rows: board.length, cols: board[0].length, compasses: [] };
         picture ??= createPicture(chart);
-        picture.draw(sceneOf(chart, board.flat()));
+        picture.draw(sceneOf(chart, board.flat()), null, light);
         const frames = wrong.map(([row, col]) => `M${col * SIDE + 3} ${row * SIDE + 3}${FRAME}`);
         marks.setAttribute("d", frames.join(""));
         picture.element.append(marks);

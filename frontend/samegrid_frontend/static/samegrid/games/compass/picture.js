@@ -1,9 +1,13 @@
 /** A whole chart as one drawing: the board itself, its overview and a rival's small board. */
+import { UNLIT } from "../../shell/hints/light.js";
 import { svg } from "../../shell/ui/dom.js";
 import { drawCell, SIDE } from "./cell-art.js";
 import { cellAt, neighbour, STEPS } from "./geometry.js";
+import { drawLight } from "./light.js";
 
 /**
+ * @import {Cell} from "../../shell/game.js"
+ * @import {Light} from "../../shell/hints/light.js"
  * @import {CompassPuzzle} from "./geometry.js"
  * @import {Spot} from "./scene.js"
  */
@@ -35,6 +39,7 @@ export function createPicture(puzzle) {
   });
   const borders = svg("path", { class: "borders" });
   const outline = svg("path", { class: "outline" });
+  const marks = svg("g");
   const element = svg(
     "svg",
     { class: "compass-picture", viewBox: `0 0 ${width} ${height}`, "aria-hidden": "true" },
@@ -44,13 +49,15 @@ export function createPicture(puzzle) {
     borders,
     svg("rect", { class: "rim", width, height }),
     outline,
+    marks,
   );
 
   /**
    * @param {Spot[]} scene
    * @param {number | null} [chosen] The region to pick out.
+   * @param {Light} [light]
    */
-  function draw(scene, chosen = null) {
+  function draw(scene, chosen = null, light = UNLIT) {
     /** @type {(index: number | null) => boolean} */
     const isChosen = (index) => chosen !== null && index !== null && scene[index].owner === chosen;
     for (const [index, slot] of slots.entries()) {
@@ -67,6 +74,9 @@ export function createPicture(puzzle) {
       "d",
       sidesWhere(puzzle, (one, other) => isChosen(one) && !isChosen(other)),
     );
+    /** @type {(cell: Cell) => boolean} */
+    const isBlank = ([row, col]) => scene[row * puzzle.cols + col].owner === null;
+    marks.replaceChildren(drawLight(light, isBlank));
   }
 
   return { element, draw };

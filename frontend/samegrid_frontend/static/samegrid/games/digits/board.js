@@ -1,5 +1,6 @@
 /** The board: a grid of cells that fill the whole square, with the signs laid over it. */
 import { el, setAttributes, svg } from "../../shell/ui/dom.js";
+import { drawLight } from "./light.js";
 import { cellAt, givenDigits, indexOf, range } from "./rules.js";
 import { drawSigns } from "./signs.js";
 import { cellNamer, isBetweenNeighbours, notedDigits } from "./words.js";
@@ -55,13 +56,14 @@ export function createBoard(puzzle, variant, onChoose) {
    * @param {number} selected
    */
   function draw(frame, selected) {
-    const { board, solution, locked } = frame;
+    const { board, solution, locked, light } = frame;
     const marks = solution ? [] : frame.marks;
     const digits = solution?.flat() ?? board.digits;
     const conflicts = new Set(marks.flatMap((mark) => mark.cells.map((at) => indexOf(size, at))));
+    const struck = new Set(light.ruledOut.map(({ cell }) => indexOf(size, cell)));
     grid.setAttribute("aria-readonly", String(locked));
     for (const [index, cell] of cells.entries()) {
-      write(faces[index], digits[index], board.notes[index]);
+      write(faces[index], digits[index], struck.has(index) ? 0 : board.notes[index]);
       setAttributes(cell, {
         tabindex: index === selected ? 0 : -1,
         "aria-selected": String(index === selected),
@@ -72,7 +74,7 @@ export function createBoard(puzzle, variant, onChoose) {
       });
     }
     const faults = marks.filter(isBetweenNeighbours).map((mark) => mark.cells);
-    overlay.replaceChildren(...drawSigns(signs, faults));
+    overlay.replaceChildren(drawLight(light, size, digits), ...drawSigns(signs, faults, light));
   }
 
   return { element, cells, draw };

@@ -1,5 +1,7 @@
 /** A rival's board in small: which cells are filled, and their digits once they may be seen. */
+import { UNLIT } from "../../shell/hints/light.js";
 import { setText, svg } from "../../shell/ui/dom.js";
+import { drawLight } from "./light.js";
 import { cellAt, givenDigits, range } from "./rules.js";
 import { drawSigns } from "./signs.js";
 
@@ -23,15 +25,17 @@ export function digitMini(size, puzzle, signs) {
     const label = svg("text", { x: col + 0.5, y: row + 0.7 });
     return { label, group: svg("g", { class: givens[index] ? "given" : null }, square, label) };
   });
+  const overlay = svg("g", {}, ...drawSigns(signs, [], UNLIT));
+  let drawnLight = UNLIT;
   const element = svg(
     "svg",
     { class: "digit-mini", viewBox: `0 0 ${size} ${size}`, "aria-hidden": "true" },
-    ...cells.map(({ group }) => group),
-    ...drawSigns(signs, []),
+    svg("g", { class: "squares" }, ...cells.map(({ group }) => group)),
+    overlay,
   );
   return {
     element,
-    draw({ progress, board, wrong = [] }) {
+    draw({ progress, board, wrong = [], light = UNLIT }) {
       const digits = board?.flat();
       element.toggleAttribute("data-open", Boolean(digits));
       for (const [index, { group, label }] of cells.entries()) {
@@ -41,6 +45,9 @@ export function digitMini(size, puzzle, signs) {
         group.toggleAttribute("data-wrong", isWrong);
         setText(label, digits?.[index] || "");
       }
+      if (light === drawnLight) return;
+      drawnLight = light;
+      overlay.replaceChildren(drawLight(light, size, digits ?? []), ...drawSigns(signs, [], light));
     },
   };
 }

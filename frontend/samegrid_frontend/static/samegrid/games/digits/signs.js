@@ -3,6 +3,7 @@ import { svg } from "../../shell/ui/dom.js";
 
 /**
  * @import {Cell} from "../../shell/game.js"
+ * @import {Light} from "../../shell/hints/light.js"
  * @import {Sign} from "./game.js"
  */
 
@@ -15,24 +16,29 @@ const middle = ([[row1, col1], [row2, col2]]) =>
 
 /**
  * @param {string} at
- * @param {string} path
- * @param {boolean} broken
+ * @param {string | undefined} path
+ * @param {{broken: boolean, lit: boolean}} state
  */
-const mark = (at, path, broken) =>
-  svg(
+function mark(at, path, { broken, lit }) {
+  const d = path ?? (broken ? CROSS : "");
+  const classes = ["sign", broken && "broken", lit && "lit"].filter(Boolean).join(" ");
+  return svg(
     "g",
-    { class: broken ? "sign broken" : "sign", transform: `translate(${at}) scale(${SCALE})` },
-    broken ? svg("circle", { r: 1.75 }) : svg("path", { class: "halo", d: path }),
-    svg("path", { d: path }),
+    { class: classes, transform: `translate(${at}) scale(${SCALE})` },
+    broken || lit ? svg("circle", { r: d ? 1.75 : 1.1 }) : svg("path", { class: "halo", d }),
+    d && svg("path", { d }),
   );
+}
 
 /**
  * @param {Sign[]} signs
  * @param {Cell[][]} faults Pairs of neighbours in conflict; a pair with no sign gets a cross.
+ * @param {Light} light Each of its clues gets a ring, which is empty where there is no sign.
  */
-export function drawSigns(signs, faults) {
+export function drawSigns(signs, faults, light) {
   const paths = new Map(signs.map(({ low, high, path }) => [middle([low, high]), path]));
   const broken = new Set(faults.map(middle));
-  const edges = [...new Set([...paths.keys(), ...broken])];
-  return edges.map((at) => mark(at, paths.get(at) ?? CROSS, broken.has(at)));
+  const lit = new Set(light.clues.map(({ cells }) => middle(cells)));
+  const edges = [...new Set([...paths.keys(), ...broken, ...lit])];
+  return edges.map((at) => mark(at, paths.get(at), { broken: broken.has(at), lit: lit.has(at) }));
 }

@@ -2,11 +2,13 @@
 import { formatTime } from "../../shell/net/clock.js";
 import { el, fill, find } from "../../shell/ui/dom.js";
 import { counted, durationInWords } from "../../shell/ui/words.js";
+import { showOpenStep } from "./open-step.js";
 import { markIcon } from "./plot.js";
 import { instantsOf, stepAt } from "./run.js";
 
 /**
- * @import {Cell} from "../../shell/game.js"
+ * @import {Cell, Game} from "../../shell/game.js"
+ * @import {Hint} from "../../shell/hints/light.js"
  * @import {Run} from "./run.js"
  * @import {Transport} from "./transport.js"
  */
@@ -18,6 +20,7 @@ import { instantsOf, stepAt } from "./run.js";
  * @property {number} at_ms
  * @property {number} [until_ms]
  * @property {string} words They follow the player's name.
+ * @property {Hint | null} [hint] What could have been played during a stall.
  */
 
 const SPLITS = { "¼": 0.25, "½": 0.5, "¾": 0.75 };
@@ -35,9 +38,9 @@ function placeInWords([[row, col], ...others]) {
 function ownMoments(run) {
   const { stalls, first_mistake: mistake, result } = run;
   /** @type {Moment[]} */
-  const moments = stalls.map(({ from_ms, to_ms }) => {
+  const moments = stalls.map(({ from_ms, to_ms, hint }) => {
     const words = `${from_ms ? "stalls" : "studies the board"} for ${durationInWords(to_ms - from_ms)}`;
-    return { kind: "stall", run, at_ms: from_ms, until_ms: to_ms, words };
+    return { kind: "stall", run, at_ms: from_ms, until_ms: to_ms, words, hint };
   });
   if (mistake) {
     const words = `first goes wrong, at ${placeInWords(mistake.cells)}`;
@@ -77,11 +80,22 @@ export const momentsOf = (runs, speedWins) =>
   );
 
 /**
+ * @param {Game} game
  * @param {Moment[]} moments
  * @param {Transport} transport
  */
-export function showMoments(moments, transport) {
-  const items = moments.map(({ kind, run, at_ms, words }) => {
+export function showMoments(game, moments, transport) {
+  /** @type {(run: Run, at_ms: number, hint: Hint) => HTMLElement} */
+  const openStep = (run, at_ms, hint) => {
+    const attributes = { type: "button", class: "open-step", "aria-haspopup": "dialog" };
+    const button = el("button", attributes, "Open step: ", el("span", {}, hint.title));
+    button.addEventListener("click", () => {
+      transport.jumpTo(at_ms);
+      showOpenStep(game, run, hint);
+    });
+    return button;
+  };
+  const items = moments.map(({ kind, run, at_ms, words, hint }) => {
     const button = el(
       "button",
       { type: "button" },
@@ -94,10 +108,13 @@ export function showMoments(moments, transport) {
       transport.jumpTo(at_ms);
       find(".replay-boards").scrollIntoView({ block: "nearest" });
     });
-    return el("li", {}, button);
+    return el("li", {}, button, hint && openStep(run, at_ms, hint));
   });
   fill(find("#moments"), ...items);
   find("#no-moments").hidden = items.length > 0;
+  const isUntold = (/** @type {Moment} */ { kind, run, hint }) =>
+    kind === "stall" && run.result && !hint;
+  document.getElementById("untold")?.toggleAttribute("hidden", !moments.some(isUntold));
 }
 
 /** @param {Run[]} runs */

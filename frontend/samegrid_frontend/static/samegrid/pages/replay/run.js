@@ -3,6 +3,7 @@ import { advance, scoreOf, startHistory } from "../../shell/play/history.js";
 
 /**
  * @import {Cell, Rules} from "../../shell/game.js"
+ * @import {Hint} from "../../shell/hints/light.js"
  * @import {Chart, Move, Result} from "../../shell/net/types.js"
  */
 
@@ -12,7 +13,7 @@ import { advance, scoreOf, startHistory } from "../../shell/play/history.js";
  * @property {Result | null} result
  * @property {number} total
  * @property {{at_ms: number, move: Move}[]} moves
- * @property {{from_ms: number, to_ms: number}[]} stalls
+ * @property {{from_ms: number, to_ms: number, hint: Hint | null}[]} stalls
  * @property {{seq: number, at_ms: number, cells: Cell[]} | null} first_mistake
  *
  * @typedef {{at_ms: number, board: any, filled: number, score: number}} Position

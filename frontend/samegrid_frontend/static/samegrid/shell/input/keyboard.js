@@ -4,7 +4,13 @@ import { openDialog } from "../ui/dialogs.js";
 const FIELDS = "input, textarea, select, [contenteditable]";
 const PRESSABLE = "a, summary, button";
 /** @type {Record<string, string>} */
-const NAMES_BY_PLACE = { BracketLeft: "[", BracketRight: "]", Space: "Space" };
+const NAMES_BY_PLACE = {
+  BracketLeft: "[",
+  BracketRight: "]",
+  Comma: ",",
+  Period: ".",
+  Space: "Space",
+};
 
 /**
  * Digits go by the key's place, which serves AZERTY and the numeric pad with Num Lock off. Letters

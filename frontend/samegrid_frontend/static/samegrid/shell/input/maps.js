@@ -10,6 +10,9 @@ export const COMMON_KEYS = {
   z: "undo",
   y: "redo",
   r: "restart",
+  h: "hint",
+  ",": "previousStep",
+  ".": "nextStep",
   Escape: "back",
 };
 

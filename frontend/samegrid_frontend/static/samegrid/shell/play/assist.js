@@ -4,6 +4,8 @@ import { ask } from "../ui/dialogs.js";
 
 /** @import {Table} from "./table.js" */
 
+const UNRANKED = "This attempt will become practice: its time and score will not be ranked.";
+
 /**
  * Help needs an attempt, and a racer must finish or give up first.
  * @param {Table} table
@@ -11,17 +13,32 @@ import { ask } from "../ui/dialogs.js";
 export const canAssist = ({ play: { attempt } }) =>
   attempt !== null && (!attempt.racing || attempt.closed || attempt.result !== null);
 
+/** @type {WeakSet<Table>} Those whose player has agreed to the game's own cost of help. */
+const warned = new WeakSet();
+
 /**
- * Asks first if a ranked attempt is at stake.
+ * Asks first if a ranked attempt, or a record of the game's own, is at stake.
+ * @param {Table} table
+ * @param {string} label
+ */
+export async function acceptsHelp(table, label) {
+  const { attempt, over } = table.play;
+  const hasPaid = warned.has(table) || attempt?.practice_reason === "assisted";
+  const costs = [attempt?.ranked && UNRANKED, !hasPaid && table.view.costOfHelp].filter(Boolean);
+  if (over || !costs.length) return true;
+  const accepts = await ask({ title: `${label}?`, text: costs.join(" "), confirm: label });
+  if (accepts) warned.add(table);
+  return accepts;
+}
+
+/**
  * @param {Table} table
  * @param {{route: string, label: string, body?: object}} help `route` is below the attempt's.
  * @returns {Promise<any>} The server's answer, or null if the player declined.
  */
-export async function assist({ play }, { route, label, body }) {
-  if (!play.attempt) return null;
-  const text = "This attempt will become practice: its time and score will not be ranked.";
-  const atStake = play.attempt.ranked && !play.over;
-  if (atStake && !(await ask({ title: `${label}?`, text, confirm: label }))) return null;
+export async function assist(table, { route, label, body }) {
+  const { play } = table;
+  if (!play.attempt || !(await acceptsHelp(table, label))) return null;
   await play.settled();
   return api("POST", `attempts/${play.attempt.id}/${route}`, body);
 }

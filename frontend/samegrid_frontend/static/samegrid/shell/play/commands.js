@@ -33,7 +33,8 @@ export function shellCommands(table) {
     text: () => showSheet("Board as text", ...table.view.describe()),
 
     back() {
-      if (table.frame.solution) table.run("solution");
+      if (table.coach.isOpen) table.run("closeHint");
+      else if (table.frame.solution) table.run("solution");
       else if (table.setting.solo) location.assign(`/atlas/${table.puzzle.game}`);
     },
 

@@ -1,5 +1,6 @@
 /** The playing surface. It joins one play to its game's view, the input devices and the status. */
 import { IllegalMove } from "../game.js";
+import { Coach } from "../hints/coach.js";
 import { claimController } from "../input/controller.js";
 import { listenToKeys } from "../input/keyboard.js";
 import { settings, settingsEvents } from "../settings.js";
@@ -64,8 +65,9 @@ export class Table {
     for (const slot of [this.stage, this.pad, this.extras]) slot.replaceChildren();
     this.say("");
     this.root.hidden = false;
+    this.coach = new Coach(this);
     this.view = game.mount(this);
-    this.#commands = shellCommands(this);
+    this.#commands = { ...shellCommands(this), ...this.coach.commands };
     this.#listen(game);
     showStatus(this);
     if (!setting.embedded) keepPrintable(this);
@@ -83,6 +85,7 @@ export class Table {
       finished: this.play.finished,
       locked: this.locked,
       solution: this.#solution,
+      light: this.coach.light,
     };
   }
 
@@ -136,6 +139,7 @@ export class Table {
   }
 
   redraw() {
+    this.coach.keepUp();
     const { frame } = this;
     const { past, future } = this.play.history;
     setAttributes(this.root, {

@@ -1,0 +1,16 @@
+/** A technique's page: its example, which opens at the step that uses it. */
+import { loadGame } from "../shell/game.js";
+import { workedHint } from "../shell/hints/worked.js";
+import { find, pageData } from "../shell/ui/dom.js";
+
+/**
+ * @import {Seen} from "../shell/game.js"
+ * @import {Hint} from "../shell/hints/light.js"
+ */
+
+/** @type {Seen & {puzzle: any, size: number, hint: Hint}} */
+const { puzzle, size, hint, ...position } = pageData("page");
+const game = await loadGame(puzzle.game);
+const step = hint.steps.findIndex(({ technique }) => technique === hint.technique);
+const example = workedHint(game.mini(size, puzzle), position, hint, Math.max(0, step));
+find("#example").replaceChildren(example);

@@ -1,0 +1,160 @@
+/** A hint in play, in three presses: where to look, why, and the move. */
+import { api } from "../net/api.js";
+import { acceptsHelp, canAssist } from "../play/assist.js";
+import { whileBusy } from "../ui/buttons.js";
+import { fill, find, setAttributes, setText } from "../ui/dom.js";
+import { announce } from "../ui/messages.js";
+import { pickOutCells } from "./cells.js";
+import { movesOf, UNLIT } from "./light.js";
+import { createReasoning } from "./reasoning.js";
+
+/**
+ * @import {Commands} from "../game.js"
+ * @import {History} from "../play/history.js"
+ * @import {Table} from "../play/table.js"
+ * @import {Action} from "../ui/buttons.js"
+ * @import {Hint, Light} from "./light.js"
+ */
+
+const NEXT_PRESS = { closed: "Hint", where: "Why?", why: "Make the move" };
+const OFFLINE = "A hint needs a connection, and you are offline. You can keep playing.";
+const UNSAVED = "Your last moves have not reached the server yet. Ask again in a moment.";
+const OVERTAKEN = "The board changed before the hint came. Ask again.";
+
+export class Coach {
+  /** @type {Light} */
+  light = UNLIT;
+  /** @type {keyof typeof NEXT_PRESS} */
+  #stage = "closed";
+  /** @type {{hint: Hint, history: History} | undefined} Kept when closed, to reopen at once. */
+  #latest;
+  /** @type {ReturnType<typeof createReasoning> | undefined} */
+  #reasoning;
+  #table;
+  #button;
+
+  /** @type {Commands} */
+  commands = {
+    hint: () => this.#press(),
+    closeHint: () => this.#close(),
+    previousStep: () => this.#reasoning?.turn(-1),
+    nextStep: () => this.#reasoning?.turn(1),
+  };
+
+  /** @param {Table} table */
+  constructor(table) {
+    this.#table = table;
+    this.#button = find("[data-command=hint]", table.root);
+    this.#enter("closed");
+  }
+
+  get isOpen() {
+    return this.#stage !== "closed";
+  }
+
+  get #isOffered() {
+    return canAssist(this.#table) && !this.#table.locked;
+  }
+
+  /** @returns {Action[]} A controller reaches hints through these. */
+  menu() {
+    const labels = {
+      ...(this.#reasoning?.arrows.length && { nextStep: "Next step", previousStep: "Step back" }),
+      hint: NEXT_PRESS[this.#stage],
+    };
+    const items = Object.entries(this.#isOffered ? labels : {});
+    return items.map(([command, label]) => ({ label, run: () => this.#table.run(command) }));
+  }
+
+  /** Before each draw of the table: a hint lasts only as long as its position. */
+  keepUp() {
+    const isStale = this.#latest?.history !== this.#table.play.history;
+    if (this.isOpen && (isStale || !this.#isOffered)) this.#enter("closed");
+    this.#button.hidden = !this.#isOffered;
+  }
+
+  async #press() {
+    const table = this.#table;
+    if (!this.#isOffered) {
+      if (table.play.attempt?.racing && !table.locked) table.say("There are no hints in a race.");
+      return;
+    }
+    if (this.#latest?.history !== table.play.history) {
+      await whileBusy(this.#button, () => this.#fetch());
+    } else if (this.#stage === "closed") this.#showWhere(this.#latest.hint);
+    else if (this.#stage === "where") this.#showWhy(this.#latest.hint);
+    else this.#makeMove(this.#latest.hint);
+  }
+
+  async #fetch() {
+    const table = this.#table;
+    const { play } = table;
+    if (play.saveState.startsWith("Offline")) return table.say(OFFLINE);
+    if (!(await acceptsHelp(table, "Take a hint"))) return;
+    await play.settled();
+    if (!this.#isOffered || table.signal.aborted) return;
+    if (play.saveState !== "Saved") return table.say(UNSAVED);
+    const { history, moves } = play;
+    const seq = moves.length;
+    /** @type {Hint} */
+    const hint = await api("POST", `attempts/${play.attempt?.id}/hint`);
+    if (!this.#isOffered || table.signal.aborted) return;
+    if (play.history !== history || hint.seq !== seq) return table.say(OVERTAKEN);
+    this.#latest = { hint, history };
+    this.#showWhere(hint);
+  }
+
+  /** @param {Hint} hint */
+  #showWhere({ look, nudge }) {
+    this.#enter("where");
+    this.#shine({ ...UNLIT, look });
+    this.#table.say(nudge);
+  }
+
+  /** @param {Hint} hint */
+  #showWhy(hint) {
+    const reasoning = createReasoning(hint, (light) => this.#shine(light));
+    this.#enter("why", reasoning);
+    reasoning.show(0);
+    reasoning.speak();
+  }
+
+  /** @param {Hint} hint */
+  #makeMove(hint) {
+    const subjects = hint.steps.at(-1)?.cells ?? [];
+    if (!this.#table.move(...movesOf(hint))) return;
+    const cell = this.#table.stage.querySelector(`[data-cell="${subjects[0]}"]`);
+    announce(`Move made. ${cell?.ariaLabel ?? ""}`);
+  }
+
+  #close() {
+    this.#enter("closed");
+    this.#table.redraw();
+  }
+
+  /** @param {Light} light */
+  #shine(light) {
+    this.light = light;
+    this.#table.redraw();
+    pickOutCells(this.#table.stage, light);
+  }
+
+  /**
+   * @param {keyof typeof NEXT_PRESS} stage
+   * @param {ReturnType<typeof createReasoning>} [reasoning]
+   */
+  #enter(stage, reasoning) {
+    const { root } = this.#table;
+    const losesFocus = root.querySelector(":is(.hint-words, .hint-tools) :focus");
+    if (this.#stage === "where") this.#table.say("");
+    this.#stage = stage;
+    this.#reasoning = reasoning;
+    this.light = UNLIT;
+    pickOutCells(this.#table.stage, UNLIT);
+    setAttributes(root, { "data-hint": this.isOpen && stage });
+    fill(find(".hint-words", root), reasoning?.element);
+    fill(find(".hint-arrows", root), ...(reasoning?.arrows ?? []));
+    setText(find("span", this.#button), NEXT_PRESS[stage]);
+    if (losesFocus) this.#table.view.focus();
+  }
+}

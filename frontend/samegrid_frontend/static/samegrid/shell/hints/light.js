@@ -1,0 +1,66 @@
+/** What a hint picks out on a board. Each game draws it in its own way. */
+
+/**
+ * @import {Cell} from "../game.js"
+ * @import {Move} from "../net/types.js"
+ */
+
+/**
+ * @typedef {{technique: string, title: string, help_path: string, explanation: string}} Named
+ * @typedef {{cells: Cell[], part: string}} Clue
+ * @typedef {{cell: Cell, value: number}} Option
+ * @typedef {Named & {cells: Cell[], because: Cell[], clues: Clue[], ruled_out: Option[]}} Step
+ *
+ * @typedef {object} Advice
+ * @property {number} seq It is for the position after so many moves.
+ * @property {Move} move
+ * @property {number} times
+ * @property {string} nudge
+ * @property {Cell[]} look
+ * @property {Step[]} steps
+ *
+ * @typedef {Named & Advice} Hint As the server sends it.
+ *
+ * @typedef {object} Light
+ * @property {Cell[]} look Where to look, before any reason is given.
+ * @property {Cell[]} cells Those that the step draws a conclusion about.
+ * @property {Cell[]} because Those that it follows from.
+ * @property {Clue[]} clues
+ * @property {(Option & {earlier: boolean})[]} ruledOut By this step, or by one before it.
+ * @property {Move[]} moves What to play. Empty before the last step.
+ */
+
+/** @type {Light} */
+export const UNLIT = { look: [], cells: [], because: [], clues: [], ruledOut: [], moves: [] };
+
+/** @param {Hint} hint */
+export const movesOf = ({ move, times }) => Array.from({ length: times }, () => move);
+
+/**
+ * @param {Hint} hint
+ * @param {number} at
+ * @returns {Light}
+ */
+export function lightOfStep(hint, at) {
+  const { cells, because, clues } = hint.steps[at];
+  const ruledOut = hint.steps
+    .slice(0, at + 1)
+    .flatMap(({ ruled_out }, step) => ruled_out.map((one) => ({ ...one, earlier: step < at })));
+  return {
+    look: [],
+    cells,
+    because: because.filter((cell) => !cells.some((own) => `${own}` === `${cell}`)),
+    clues,
+    ruledOut: [...new Map(ruledOut.map((one) => [`${one.cell} ${one.value}`, one])).values()],
+    moves: at === hint.steps.length - 1 ? movesOf(hint) : [],
+  };
+}
+
+/**
+ * Each lit cell with its role, which is also its class in a drawing.
+ * @param {Light} light
+ */
+export const litCells = (light) =>
+  /** @type {const} */ (["look", "because", "cells"]).flatMap((part) =>
+    light[part].map((cell) => ({ cell, role: part === "cells" ? "subject" : part })),
+  );
