@@ -123,7 +123,7 @@ def test_reveal_shows_the_answer_over_entries_that_are_kept(desktop, moves):
 
 def test_a_bad_seed_keeps_the_board_and_a_good_one_replaces_it(desktop, moves):
     before = texts(desktop)
-    desktop.choose("Choose size or seed")
+    desktop.choose("Size, difficulty or seed")
     dialog = desktop.page.get_by_role("dialog")
     dialog.get_by_label("Seed", exact=True).fill("1.5")
     desktop.confirm("Generate from seed")

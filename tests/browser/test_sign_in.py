@@ -160,7 +160,7 @@ def test_one_who_has_met_every_small_chart_is_offered_practice_or_a_larger_size(
     expect(phone.field("standing")).to_have_text("Practice")
     expect(offer).to_have_count(0)
 
-    phone.choose("Choose size or seed")
+    phone.choose("Size, difficulty or seed")
     phone.confirm("New puzzle")
     expect(offer).to_contain_text("no new puzzle left for you at 4×4")
     assert phone.accessibility_faults() == []

@@ -2,9 +2,11 @@
 
 from django import template
 
+from samegrid.difficulties import written_grade
 from samegrid.durations import written_time
 
 register = template.Library()
+register.filter("grade", written_grade)
 register.filter("recorded_time", written_time)
 
 

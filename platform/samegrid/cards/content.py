@@ -17,6 +17,7 @@ Curve: TypeAlias = tuple[tuple[int, float], ...]
 class Heading:
     game: str
     caption: str
+    grade: str = ""
 
 
 @dataclass(frozen=True)

@@ -20,6 +20,7 @@ from samegrid.challenges.comparison import target_of
 from samegrid.challenges.portable import PortableChallenge
 from samegrid.challenges.queries import answer_in, challenge_with_code
 from samegrid.charts.models import Chart
+from samegrid.difficulties import written_grade
 from samegrid.play.models import Attempt
 from samegrid.play.timeline import timeline_of
 from samegrid.races.actions import current_race
@@ -47,8 +48,9 @@ def challenge_card(code: str) -> Card:
 
 
 def claim_card(claim: PortableChallenge) -> Card:
-    game, size = claim.recipe.game, claim.recipe.size
-    return ClaimCard(_heading(game, _size_caption(game, size), claim.goal), claim.score)
+    recipe = claim.recipe
+    size = _size_caption(recipe.game, recipe.size)
+    return ClaimCard(_heading(recipe.game, size, claim.goal, recipe.difficulty or ""), claim.score)
 
 
 def race_card(code: str) -> Card:
@@ -56,7 +58,9 @@ def race_card(code: str) -> Card:
     if race.chart:
         heading = _chart_heading(race.chart, race.goal)
     else:
-        heading = _heading(race.game, _size_caption(race.game, race.size), race.goal)
+        heading = _heading(
+            race.game, _size_caption(race.game, race.size), race.goal, race.difficulty
+        )
     if race.state != State.FINISHED:
         return InvitationCard(heading, racer_json(race, race.host)["name"], race.code)
     entries = race.entries.select_related("player", "attempt").order_by("rank", "id")
@@ -64,12 +68,14 @@ def race_card(code: str) -> Card:
     return StandingsCard(heading, race.mode == Mode.SCORE, standings)
 
 
-def _heading(game: str, size: str, goal: str) -> Heading:
-    return Heading(game, size if goal == game_named(game).goals[0] else f"{size} · {goal}")
+def _heading(game: str, size: str, goal: str, difficulty: str) -> Heading:
+    caption = size if goal == game_named(game).goals[0] else f"{size} · {goal}"
+    return Heading(game, caption, written_grade(difficulty).capitalize())
 
 
 def _chart_heading(chart: Chart, goal: str) -> Heading:
-    return _heading(chart.game, artist_of(chart.rules).caption(chart.parsed_puzzle, {}), goal)
+    size = artist_of(chart.rules).caption(chart.parsed_puzzle, {})
+    return _heading(chart.game, size, goal, chart.difficulty)
 
 
 @cache

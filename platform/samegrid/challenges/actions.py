@@ -9,7 +9,7 @@ from samegrid.errors import BadInput, WrongState
 from samegrid.play.actions.opening import open_attempt
 from samegrid.play.models import Attempt
 from samegrid.players.models import Player
-from samegrid.replays.access import is_being_raced
+from samegrid.replays.access import refuse_while_raced
 
 
 def create_challenge(attempt: Attempt, *, puzzle_only: bool) -> Challenge:
@@ -27,10 +27,7 @@ def create_challenge(attempt: Attempt, *, puzzle_only: bool) -> Challenge:
 def accept_challenge(player: Player, code: str) -> Attempt:
     challenge = challenge_with_code(code)
     sent = challenge.attempt
-    if is_being_raced(sent):
-        raise WrongState(
-            "This puzzle is still being raced. Try again when the race ends.", "racing"
-        )
+    refuse_while_raced(sent)
     chart = reproved(sent.chart)
     with transaction.atomic():
         attempt = open_attempt(player, chart, sent.goal)

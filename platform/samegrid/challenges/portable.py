@@ -9,7 +9,7 @@ from django.http import QueryDict
 
 from samegrid.challenges.actions import check_claim
 from samegrid.charts.actions import generated
-from samegrid.charts.catalogue import checked_engine, checked_goal, refuse_difficulty
+from samegrid.charts.catalogue import checked_engine, checked_goal
 from samegrid.charts.scores import perfect_play
 from samegrid.errors import BadInput, sentence
 from samegrid_games.fields import quote
@@ -35,6 +35,8 @@ class PortableChallenge:
             "size": recipe.size,
             "score": self.score,
         }
+        if recipe.difficulty is not None:
+            values["difficulty"] = recipe.difficulty
         if self.goal != game_named(recipe.game).goals[0]:
             values["goal"] = self.goal
         if recipe.generator != _UNWRITTEN_VERSION:
@@ -47,11 +49,11 @@ def read_portable(query: QueryDict) -> PortableChallenge:
     engine = checked_engine(_required(query, "game"))
     size, seed, score = (_whole(key, _required(query, key)) for key in ("size", "seed", "score"))
     version = _whole("v", _optional(query, "v") or str(_UNWRITTEN_VERSION))
-    refuse_difficulty(_optional(query, "difficulty"))
+    difficulty = _optional(query, "difficulty")
     goal = _optional(query, "goal")
     goal = checked_goal(engine.game, goal and goal.lower())
     try:
-        recipe = checked_recipe(engine, size, seed, version)
+        recipe = checked_recipe(engine, size, seed, version, difficulty)
     except RecipeError as error:
         raise BadInput(sentence(error), "bad_link") from None
     if score < 0:

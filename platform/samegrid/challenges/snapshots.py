@@ -26,6 +26,7 @@ class ChallengeJson(TypedDict):
     portable_url: str | None
     game: str
     size: int
+    difficulty: str
     goal: str
     chart: str
     attempt: str | None
@@ -75,6 +76,7 @@ def _one(
         "portable_url": portable_url,
         "game": chart.game,
         "size": chart.size,
+        "difficulty": chart.difficulty,
         "goal": sent.goal,
         "chart": chart.id,
         "attempt": None if challenge.puzzle_only else sent.id,

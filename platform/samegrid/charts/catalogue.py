@@ -8,6 +8,7 @@ from samegrid_games.fields import quote
 from samegrid_games.game import AnyGame
 from samegrid_games.registry import GAME_NAMES
 from samegrid_solvers.engine import AnyEngine
+from samegrid_solvers.grades import Grade
 from samegrid_solvers.registry import engine_named
 
 
@@ -17,7 +18,12 @@ class GameJson(TypedDict):
     sizes: list[int]
     default_size: int
     goals: list[str]
-    difficulties: list[str]
+    difficulties: dict[int, list[str]]
+    """For each of `sizes`, the grades that can be asked for."""
+
+
+def _offered(engine: AnyEngine, size: int) -> list[str]:
+    return [grade.value for grade in engine.grading.offered[size]]
 
 
 def catalogue() -> list[GameJson]:
@@ -28,7 +34,7 @@ def catalogue() -> list[GameJson]:
             "sizes": list(engine.shelf_sizes),
             "default_size": engine.default_size,
             "goals": list(engine.game.goals),
-            "difficulties": [],
+            "difficulties": {size: _offered(engine, size) for size in engine.shelf_sizes},
         }
         for engine in map(engine_named, GAME_NAMES)
     ]
@@ -50,9 +56,10 @@ def checked_goal(game: AnyGame, goal: str | None) -> str:
     return goal
 
 
-def refuse_difficulty(difficulty: str | None) -> None:
-    if difficulty is not None:
-        raise BadInput("Charts are not graded, so leave out the difficulty.", "ungraded")
+def usual_difficulty(engine: AnyEngine, size: int) -> str:
+    """For a chart that its players do not choose. The default recipe might need a guess."""
+    offered = _offered(engine, size)
+    return Grade.MEDIUM.value if Grade.MEDIUM in offered else offered[0]
 
 
 def nearest_size(game: str, size: int) -> int:

@@ -2,6 +2,7 @@
 
 import secrets
 
+from samegrid.errors import Unavailable
 from samegrid_games.game import Json
 from samegrid_solvers.budget import Refused
 from samegrid_solvers.chart import ProvedChart, Recipe, checked_recipe, generate_chart, prove_chart
@@ -11,6 +12,10 @@ from samegrid_solvers.rng import MAX_SEED
 from samegrid_solvers.verdict import Verdict
 
 _SEEDS_TO_TRY = 200
+
+
+class NoChartFound(Unavailable):
+    """Every seed that was tried was refused, or lacked the goal."""
 
 
 def from_recipe(recipe: Recipe) -> ProvedChart:
@@ -31,11 +36,11 @@ def verdict_on(puzzle: Json) -> Verdict:
         return unproved.verdict
 
 
-def from_random_seed(game: str, size: int, goal: str) -> ProvedChart:
+def from_random_seed(game: str, size: int, goal: str, difficulty: str | None = None) -> ProvedChart:
     """The seed comes from the system's random source, since a race keeps it secret."""
     engine = engine_named(game)
     for _ in range(_SEEDS_TO_TRY):
-        recipe = checked_recipe(engine, size, secrets.randbelow(MAX_SEED + 1))
+        recipe = checked_recipe(engine, size, secrets.randbelow(MAX_SEED + 1), None, difficulty)
         try:
             chart = generate_chart(engine, recipe)
         except SolversDisagree as fault:
@@ -44,4 +49,4 @@ def from_random_seed(game: str, size: int, goal: str) -> ProvedChart:
             continue
         if goal in chart.solutions:
             return chart
-    raise Refused(f"none of {_SEEDS_TO_TRY} seeds gave a chart")
+    raise NoChartFound(f"None of {_SEEDS_TO_TRY} seeds gave such a chart. Try again.")

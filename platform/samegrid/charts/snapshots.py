@@ -15,8 +15,11 @@ class ChartJson(TypedDict):
     id: str
     game: str
     size: int
-    difficulty: str | None
+    difficulty: str
+    """As measured."""
     seed: int | None
+    asked_difficulty: str | None
+    """What to ask for, with the seed, to get this chart again."""
     generator: int | None
     atlas: int | None
     puzzle: Json
@@ -33,8 +36,9 @@ def chart_json(chart: Chart) -> ChartJson:
         "id": chart.id,
         "game": chart.game,
         "size": chart.size,
-        "difficulty": None,
+        "difficulty": chart.difficulty,
         "seed": public_seed(chart),
+        "asked_difficulty": chart.asked_difficulty or None,
         "generator": chart.generator,
         "atlas": atlas_number(chart.recipe),
         "puzzle": chart.puzzle,

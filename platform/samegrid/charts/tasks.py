@@ -1,51 +1,100 @@
-"""Keeps a few charts of every game and size ready, so that nobody waits for a generator."""
+"""Keeps a few charts of every kind ready, so that nobody waits for a generator."""
 
+import math
 import random
 import time
-from typing import TypeAlias
+from collections import Counter
+from typing import NamedTuple
 
 from django.conf import settings
-from django.db.models import Count
 
 from samegrid.background import compute
 from samegrid.background.app import STOCKING_INTERVAL_S, app
 from samegrid.charts import jobs
 from samegrid.charts.actions import store_chart
 from samegrid.charts.atlases import atlas_fingerprints
-from samegrid.charts.catalogue import catalogue
+from samegrid.charts.catalogue import catalogue, usual_difficulty
 from samegrid.charts.models import Chart
 from samegrid.errors import Unavailable
+from samegrid_solvers.registry import engine_named
 
-Shelf: TypeAlias = tuple[str, int, str]
-"""A game, a size and a goal."""
+_DRAWS = 6
+_REST_S = 600
 
 
-def _low_shelves() -> list[Shelf]:
-    """The emptiest first. Ties go at random, so that several workers spread out."""
-    stock: dict[Shelf, int] = {}
-    for game in catalogue():
-        for goal in game["goals"]:
-            pooled = Chart.objects.filter(pooled=True, game=game["name"], solutions__has_key=goal)
-            counts = dict(pooled.values_list("size").annotate(Count("id")))
-            stock |= {(game["name"], size, goal): counts.get(size, 0) for size in game["sizes"]}
-    low = [shelf for shelf, count in stock.items() if count < settings.POOL_DEPTH]
-    return sorted(low, key=lambda shelf: (stock[shelf], random.random()))
+class Shelf(NamedTuple):
+    game: str
+    size: int
+    goal: str
+    difficulty: str | None
+
+    @property
+    def depth(self) -> int:
+        """Players who choose a grade are spread over several shelves."""
+        full: int = settings.POOL_DEPTH
+        return math.ceil(full / 2) if self.difficulty else full
+
+    @property
+    def remoteness(self) -> int:
+        """How many choices a player must make to be given a chart from here."""
+        engine = engine_named(self.game)
+        return (
+            (self.size != engine.default_size)
+            + (self.goal != engine.game.goals[0])
+            + (self.difficulty not in (None, usual_difficulty(engine, self.size)))
+        )
+
+
+_resting_until: dict[Shelf, float] = {}
+"""Shelves that could not be stocked, which would otherwise keep a core busy for ever."""
+
+
+def low_shelves() -> list[Shelf]:
+    """The emptiest first, then the likeliest wanted. Ties go at random, to spread workers out."""
+    pooled = Chart.objects.filter(pooled=True)
+    stock = Counter(
+        Shelf(game, size, goal, asked or None)
+        for game, size, goals, asked in pooled.values_list(
+            "game", "size", "solutions", "asked_difficulty"
+        )
+        for goal in goals
+    )
+    shelves = [
+        Shelf(game["name"], size, goal, difficulty)
+        for game in catalogue()
+        for size, grades in game["difficulties"].items()
+        for goal in game["goals"]
+        for difficulty in (None, *grades)
+    ]
+    return sorted(
+        (shelf for shelf in shelves if stock[shelf] < shelf.depth),
+        key=lambda shelf: (stock[shelf], shelf.remoteness, random.random()),
+    )
+
+
+def _add_chart(shelf: Shelf) -> bool:
+    """A small size may have no chart of a grade but the twins of its atlas's."""
+    for _ in range(_DRAWS):
+        try:
+            proved = compute.stocking.run(jobs.from_random_seed, *shelf)
+        except jobs.NoChartFound:
+            break
+        if proved.fingerprint not in atlas_fingerprints(shelf.game):
+            store_chart(proved, pooled=True)
+            return True
+    return False
 
 
 @app.task
 def stock_pool() -> None:
     """Works until the pool is full or the next round is due."""
     stop_at = time.monotonic() + STOCKING_INTERVAL_S
-    unlucky: set[Shelf] = set()  # They wait for the next round, so that they starve no other.
-    while time.monotonic() < stop_at:
-        shelf = next((shelf for shelf in _low_shelves() if shelf not in unlucky), None)
+    while (now := time.monotonic()) < stop_at:
+        shelf = next((low for low in low_shelves() if _resting_until.get(low, now) <= now), None)
         if shelf is None:
             return
         try:
-            proved = compute.stocking.run(jobs.from_random_seed, *shelf)
+            if not _add_chart(shelf):
+                _resting_until[shelf] = now + _REST_S
         except Unavailable:
             return
-        if proved.fingerprint in atlas_fingerprints(proved.puzzle["game"]):
-            unlucky.add(shelf)
-        else:
-            store_chart(proved, pooled=True)

@@ -12,6 +12,7 @@ from samegrid.cli.console import FAILED, ProgressBar, checking_arguments, compla
 from samegrid.cli.output import opened
 from samegrid_games.game import Json
 from samegrid_games.registry import game_named
+from samegrid_solvers.grades import GRADES
 
 _MAX_JOBS = 256
 
@@ -19,6 +20,11 @@ _MAX_JOBS = 256
 @click.command("generate", epilog=f"GAME is one of {', '.join(puzzles.GAMES)}.")
 @click.argument("game")
 @click.option("--size", type=int, help="Cells a side, or open points. [default: the game's own]")
+@click.option(
+    "--difficulty",
+    metavar="GRADE",
+    help=f"One of {', '.join(GRADES)}. [default: whichever the seed gives]",
+)
 @click.option("--seed", type=int, help="The first seed. [default: random]")
 @click.option("--count", type=click.IntRange(1), default=1, help="How many seeds. [default: 1]")
 @click.option("--generator", type=int, help="The generator's version. [default: the latest]")
@@ -31,6 +37,7 @@ _MAX_JOBS = 256
 def command(
     game: str,
     size: int | None,
+    difficulty: str | None,
     seed: int | None,
     count: int,
     generator: int | None,
@@ -52,6 +59,7 @@ def command(
                 game,
                 count,
                 size=size,
+                difficulty=difficulty,
                 seed=seed,
                 generator=generator,
                 solutions=writer.wants_solutions,

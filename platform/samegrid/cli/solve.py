@@ -30,6 +30,7 @@ _LABEL_LENGTH = 40
 @click.command("solve")
 @click.argument("inputs", nargs=-1, metavar="INPUT...")
 @click.option("--game", metavar="GAME", help="The game of puzzles that do not name theirs.")
+@click.option("--grade", is_flag=True, help="Add the difficulty of each sound puzzle.")
 @click.option("--proofs", is_flag=True, help="Run both solvers, and check that they agree.")
 @click.option("--max-steps", type=click.IntRange(1), help="Answer undecided past this many steps.")
 @click.option(
@@ -41,6 +42,7 @@ _LABEL_LENGTH = 40
 def command(
     inputs: tuple[str, ...],
     game: str | None,
+    grade: bool,
     proofs: bool,
     max_steps: int | None,
     format_name: str | None,
@@ -71,7 +73,7 @@ def command(
         for argument in inputs or ["-"]:
             for number, puzzle in enumerate(_puzzles_in(argument, game, report), 1):
                 try:
-                    answer = puzzles.solve(puzzle, proofs=proofs, max_steps=max_steps)
+                    answer = puzzles.solve(puzzle, grade=grade, proofs=proofs, max_steps=max_steps)
                 except puzzles.Refused as fault:
                     report(f"{_label(argument)}, puzzle {number}: {fault}", FAILED)
                 else:

@@ -8,9 +8,9 @@ from samegrid.errors import BadInput, NotFound, WrongState
 from samegrid.ids import new_id, read_id
 from samegrid.players.models import Player
 from samegrid.players.names import clean_name
-from samegrid_solvers.chart import checked_recipe, checked_size
+from samegrid_solvers.chart import checked_recipe
 
-_LONGEST_OPEN_MS = 366 * 24 * 60 * 60 * 1000
+_LONGEST_OPEN_MS = 366 * clock.DAY_MS
 
 
 @transaction.atomic
@@ -60,19 +60,27 @@ def remove_member(club: Club, player_id: str) -> None:
 
 
 def set_chart(
-    club: Club, closes_at: int, game: str, size: int | None, seed: int | None, goal: str | None
+    club: Club,
+    closes_at: int,
+    game: str,
+    *,
+    size: int | None,
+    difficulty: str | None,
+    seed: int | None,
+    goal: str | None,
 ) -> SetChart:
     """With no seed, it is a chart that no member has seen, whose seed is secret while open."""
     if not 0 < closes_at - clock.now() <= _LONGEST_OPEN_MS:
         raise BadInput("The closing time must be in the future, and within a year.")
     engine = checked_engine(game)
     goal = checked_goal(engine.game, goal)
+    recipe = checked_recipe(engine, size, seed or 0, difficulty=difficulty)
     if seed is None:
         members = list(club.memberships.values_list("player_id", flat=True))
-        chart = charts.fresh_chart(engine.game.name, checked_size(engine, size), goal, members)
+        chart = charts.fresh_chart(recipe.game, recipe.size, goal, members, recipe.difficulty)
         charts.keep_secret(chart, until=closes_at)
     else:
-        chart = charts.chart_from_recipe(checked_recipe(engine, size, seed))
+        chart = charts.chart_from_recipe(recipe)
         charts.require_goal(chart, goal)
     return SetChart.objects.create(club=club, chart=chart, goal=goal, closes_at=closes_at)
 

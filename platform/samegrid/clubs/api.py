@@ -26,6 +26,7 @@ class ChartToSet(Body):
     closes_at: int
     game: str
     size: int | None = None
+    difficulty: str | None = None
     seed: int | None = None
     goal: str | None = None
 
@@ -96,7 +97,7 @@ def remove_member(request: PlayerRequest, club_id: str, player_id: str) -> ClubJ
 @router.post("clubs/{club_id}/charts", response=answers(ClubJson, 201))
 def set_chart(request: PlayerRequest, club_id: str, body: ChartToSet) -> Status[ClubJson]:
     club = owned_club(request.auth, club_id)
-    actions.set_chart(club, body.closes_at, body.game, body.size, body.seed, body.goal)
+    actions.set_chart(club, **body.model_dump())
     return Status(201, _shown(request, club))
 
 

@@ -25,6 +25,12 @@ def invited_club(invite: str) -> Club:
     raise NotFound("This invitation does not work. Ask the club's owner for the current link.")
 
 
+def club_that_set(chart_id: str, player_id: str) -> str | None:
+    """The id of the last of the player's clubs to have set the chart."""
+    theirs = SetChart.objects.filter(chart_id=chart_id, club__memberships__player_id=player_id)
+    return theirs.order_by("-created_at").values_list("club_id", flat=True).first()
+
+
 def members_set_chart(player: Player, set_chart_id: str) -> SetChart:
     theirs = SetChart.objects.filter(id=read_id(set_chart_id), club__memberships__player=player)
     if set_chart := theirs.select_related("chart").first():

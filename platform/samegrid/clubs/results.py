@@ -13,7 +13,9 @@ from samegrid.play.models import Attempt
 from samegrid.players.models import Player
 from samegrid.players.snapshots import PlayerJson, player_json
 
-_COLUMNS = "set_at closes_at game size goal name player_id status seconds score finished_at"
+_COLUMNS = (
+    "set_at closes_at game size difficulty goal name player_id status seconds score finished_at"
+)
 
 
 class MemberResultJson(TypedDict):
@@ -70,27 +72,14 @@ def results_csv(club: Club) -> bytes:
     results = results_of(set_charts, members)
     text = io.StringIO()
     table = csv.writer(text)
-    table.writerow(
-        [
-            "set_at",
-            "closes_at",
-            "game",
-            "size",
-            "goal",
-            "name",
-            "player_id",
-            "status",
-            "seconds",
-            "score",
-            "finished_at",
-        ]
-    )
+    table.writerow(_COLUMNS.split())
     for task in set_charts:
         about = [
             _utc(task.created_at),
             _utc(task.closes_at),
             task.chart.game,
             task.chart.size,
+            task.chart.difficulty,
             task.goal,
         ]
         for result in results[task.id]:

@@ -18,6 +18,7 @@ class SetChartJson(TypedDict):
     chart: str
     game: str
     size: int
+    difficulty: str
     goal: str
     created_at: int
     closes_at: int
@@ -65,6 +66,7 @@ def club_json(club: Club, viewer: Player, site_url: str) -> ClubJson:
                 "chart": task.chart_id,
                 "game": task.chart.game,
                 "size": task.chart.size,
+                "difficulty": task.chart.difficulty,
                 "goal": task.goal,
                 "created_at": task.created_at,
                 "closes_at": task.closes_at,

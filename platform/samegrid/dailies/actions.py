@@ -4,6 +4,7 @@ from django.db import transaction
 
 from samegrid import clock
 from samegrid.charts.actions import fresh_chart, keep_secret
+from samegrid.charts.catalogue import usual_difficulty
 from samegrid.dailies import calendar
 from samegrid.dailies.models import Daily
 from samegrid.errors import NotFound
@@ -15,7 +16,8 @@ def ensure_daily(game: str, day: date) -> Daily:
     if daily := Daily.objects.filter(game=game, day=day).first():
         return daily
     engine = engine_named(game)
-    chart = fresh_chart(game, engine.default_size, engine.game.goals[0], None)
+    size = engine.default_size
+    chart = fresh_chart(game, size, engine.game.goals[0], None, usual_difficulty(engine, size))
     with transaction.atomic():
         daily, made = Daily.objects.get_or_create(game=game, day=day, defaults={"chart": chart})
         if made:

@@ -2,9 +2,9 @@
 
 from datetime import date, timedelta
 
+from samegrid.clock import DAY_MS
 from samegrid.errors import BadInput
 
-DAY_MS = 24 * 60 * 60 * 1000
 _GRACE_MS = 60 * 60 * 1000
 _EPOCH = date(1970, 1, 1)
 

@@ -1,13 +1,15 @@
 """A player's dailies: where each stands, and the streaks. Nothing here makes a chart."""
 
 from collections import defaultdict
-from collections.abc import Collection, Iterable
+from collections.abc import Collection
 from datetime import date, timedelta
 from typing import Literal
 
+from django.db.models import QuerySet
 from typing_extensions import TypedDict
 
 from samegrid import clock
+from samegrid.charts.catalogue import usual_difficulty
 from samegrid.charts.models import Sighting
 from samegrid.dailies import calendar
 from samegrid.dailies.models import Daily
@@ -24,6 +26,7 @@ class DailyJson(TypedDict):
     game: str
     day: str
     size: int
+    difficulty: str
     chart: str | None
     state: Literal["new", "in_progress", "finished"]
     time_ms: int | None
@@ -51,10 +54,12 @@ def archive(player: Player | None, game: str, before: date | None) -> list[Daily
 
 
 def _unplayed(game: str, day: date) -> DailyJson:
+    engine = engine_named(game)
     return {
         "game": game,
         "day": day.isoformat(),
-        "size": engine_named(game).default_size,
+        "size": engine.default_size,
+        "difficulty": usual_difficulty(engine, engine.default_size),
         "chart": None,
         "state": "new",
         "time_ms": None,
@@ -64,10 +69,13 @@ def _unplayed(game: str, day: date) -> DailyJson:
     }
 
 
-def _described(dailies: Iterable[Daily], player: Player | None) -> list[DailyJson]:
-    rows = {daily.chart_id: _unplayed(daily.game, daily.day) for daily in dailies}
-    for chart_id, row in rows.items():
-        row["chart"] = chart_id
+def _described(dailies: QuerySet[Daily], player: Player | None) -> list[DailyJson]:
+    rows: dict[str, DailyJson] = {
+        chart_id: {**_unplayed(game, day), "chart": chart_id, "size": size, "difficulty": grade}
+        for game, day, chart_id, size, grade in dailies.values_list(
+            "game", "day", "chart", "chart__size", "chart__difficulty"
+        )
+    }
     if player is not None:
         for attempt in Attempt.objects.filter(player=player, chart_id__in=rows):
             if rows[attempt.chart_id]["state"] != "finished":

@@ -3,10 +3,8 @@
 from typing import Any
 
 from django.http import HttpRequest, HttpResponse, QueryDict
-from django.utils.timesince import timesince
 from django.views.decorators.http import require_safe
 
-from samegrid import clock
 from samegrid.challenges.portable import read_portable
 from samegrid.challenges.queries import challenge_with_code, received_by, sent_by
 from samegrid.challenges.snapshots import challenge_json, challenges_json
@@ -20,7 +18,6 @@ from samegrid.pages.rendering import render_page
 from samegrid.play.models import Attempt
 from samegrid.players.identity import session_player
 from samegrid.players.names import generated_name
-from samegrid_frontend.templatetags.people import utc
 
 _PITCH = "Play the same puzzle, with no sign-up."
 
@@ -40,9 +37,10 @@ def verified(request: HttpRequest, code: str) -> HttpResponse:
     player, sent = session_player(request), stored.attempt
     shown = challenge_json(stored, player.id if player else None, site_url(request))
     game = game_or_404(shown["game"])
-    puzzle, sender = puzzle_name(game, shown["size"]), shown["player"]["name"]
+    puzzle = puzzle_name(game, shown["size"], shown["difficulty"])
+    sender = shown["player"]["name"]
     context = _play_context(game, {"challenge": stored.code}) | {
-        "title": f"{sender} shares a {puzzle} puzzle",
+        "title": f"{sender} shares a puzzle: {puzzle}",
         "description": _PITCH,
         "card": shown["card_url"],
         "puzzle": puzzle,
@@ -69,10 +67,11 @@ def claimed(request: HttpRequest) -> HttpResponse:
         return _broken(request, refusal)
     recipe = link.recipe
     game = game_or_404(recipe.game)
-    puzzle = puzzle_name(game, recipe.size)
+    puzzle = puzzle_name(game, recipe.size, recipe.difficulty)
     start = {
         "game": recipe.game,
         "size": recipe.size,
+        "difficulty": recipe.difficulty,
         "seed": recipe.seed,
         "generator": recipe.generator,
         "goal": link.goal,
@@ -100,13 +99,6 @@ def _broken(request: HttpRequest, refusal: Refusal) -> HttpResponse:
     return render_page(request, "challenges/broken.html", context, status)
 
 
-def _age(instant: int) -> str:
-    now = clock.now()
-    if now - instant < 60_000:
-        return "just now"
-    return f"{timesince(utc(instant), utc(now), depth=1)} ago"
-
-
 @require_safe
 def listed(request: HttpRequest) -> HttpResponse:
     context: dict[str, Any] = {"title": "Your challenges"}
@@ -114,7 +106,7 @@ def listed(request: HttpRequest) -> HttpResponse:
         games = page_games()
         for name, stored in (("sent", sent_by(player)), ("received", received_by(player))):
             context[name] = [
-                {**shown, "game": games[shown["game"]], "age": _age(shown["created_at"])}
+                {**shown, "game": games[shown["game"]]}
                 for shown in challenges_json(stored, player.id, site_url(request))
                 if shown["game"] in games
             ]

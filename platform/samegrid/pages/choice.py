@@ -4,9 +4,12 @@ from collections.abc import Container, Iterable
 
 from django.http import QueryDict
 
+from samegrid.errors import sentence
 from samegrid.pages.games import PageGame
 from samegrid_games.fields import quote
 from samegrid_solvers.atlas import atlas_of
+from samegrid_solvers.chart import RecipeError, checked_difficulty
+from samegrid_solvers.engine import AnyEngine
 from samegrid_solvers.registry import engine_named
 
 _SEEDS = range(2**53)
@@ -27,6 +30,7 @@ class Choice:
         # The command line prints booklets in sizes that the page does not offer.
         sizes = engine.sizes if on_paper else game["sizes"]
         self.size = self._number("size", sizes, _one_of(sizes)) or game["default_size"]
+        self.difficulty = self._difficulty(engine)
         self.seed = self._number("seed", _SEEDS, f"a whole number from 0 to {_SEEDS[-1]}")
         self.generator = self._number("v", engine.generators, _one_of(engine.generators))
         self.from_booklet = on_paper and self.seed is not None and not self.problems
@@ -44,6 +48,14 @@ class Choice:
         if text:
             self._refuse(name, wanted)
         return None
+
+    def _difficulty(self, engine: AnyEngine) -> str | None:
+        text = self._query.get("difficulty", "").strip()
+        try:
+            return checked_difficulty(engine, self.size, text or None)
+        except RecipeError as error:
+            self.problems.append(sentence(error))
+            return None
 
     def _refuse(self, name: str, wanted: str) -> None:
         self.problems.append(f"The link's {name} must be {wanted}, not {quote(self._query[name])}.")

@@ -37,5 +37,6 @@ def game_or_404(name: str) -> PageGame:
         raise Http404 from None
 
 
-def puzzle_name(game: PageGame, size: int) -> str:
-    return f"{game['title']} {render_to_string(game['templates']['size'], {'size': size})}"
+def puzzle_name(game: PageGame, size: int, difficulty: str | None = None) -> str:
+    about = {"game": game, "size": size, "difficulty": difficulty}
+    return render_to_string("partials/puzzle_name.html", about)

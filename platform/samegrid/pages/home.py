@@ -22,6 +22,7 @@ def home(request: HttpRequest) -> HttpResponse:
             "id": attempt.id,
             "game": games[attempt.chart.game],
             "size": attempt.chart.size,
+            "difficulty": attempt.chart.difficulty,
             "atlas": chart_json(attempt.chart)["atlas"],
             "seq": attempt.seq,
             "ranked": not attempt.practice_reason,

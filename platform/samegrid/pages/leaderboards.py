@@ -51,7 +51,11 @@ def _context(query: QueryDict, player: Player | None) -> dict[str, Any]:
     if ranking.kind != "chart" or chart is None:
         name = f"{game['title']} {ranking.kind}"
     else:
-        name = f"{game['title']} No. {atlas}" if atlas else puzzle_name(game, chart.size)
+        name = (
+            f"{game['title']} No. {atlas}"
+            if atlas
+            else puzzle_name(game, chart.size, chart.difficulty)
+        )
     return {
         "title": f"{name} leaderboard",
         "description": "First tries, with no help, on the server's clock.",

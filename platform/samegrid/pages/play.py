@@ -1,13 +1,14 @@
 from django.http import HttpRequest, HttpResponse
 from django.views.decorators.http import require_safe
 
+from samegrid.charts.atlases import atlas_chart
 from samegrid.pages.choice import Choice
 from samegrid.pages.games import game_or_404
 from samegrid.pages.rendering import render_page
 from samegrid.play.queries import open_attempts
 from samegrid.players.identity import session_player
 
-_LINK_PARAMETERS = {"size", "seed", "goal", "atlas"}
+_LINK_PARAMETERS = {"size", "difficulty", "seed", "goal", "atlas"}
 
 
 @require_safe
@@ -18,12 +19,13 @@ def play(request: HttpRequest, name: str) -> HttpResponse:
     reopen = attempt is None and _LINK_PARAMETERS.isdisjoint(request.GET)
     player = session_player(request) if reopen else None
     unfinished = open_attempts(player).filter(chart__game=game["name"]).first() if player else None
+    printed = {"size": choice.size, "difficulty": choice.difficulty, "seed": choice.seed}
     page = {
         "game": game["name"],
         "title": game["title"],
         "atlas": choice.atlas,
         "generator": choice.generator,
-        "booklet": {"size": choice.size, "seed": choice.seed} if choice.from_booklet else None,
+        "booklet": printed if choice.from_booklet else None,
         "attempt": attempt,
         "reopen": reopen,
         "unfinished": unfinished and unfinished.id,
@@ -33,6 +35,7 @@ def play(request: HttpRequest, name: str) -> HttpResponse:
         "description": f"Play {game['title']} against the clock, or race a friend.",
         "game": game,
         "choice": choice,
+        "atlas_chart": atlas_chart(game["name"], choice.atlas) if choice.atlas else None,
         "resuming": bool(attempt or unfinished),
         "page": page,
     }

@@ -70,7 +70,7 @@ def race(request: HttpRequest, code: str) -> HttpResponse:
     barrier = _barrier(public)
     is_open = public["state"] == "lobby" and not barrier
     context = _context(public) | {
-        "choice": {key: public.get(key) for key in ("size", "goal", "seed")},
+        "choice": {key: public.get(key) for key in ("size", "difficulty", "goal", "seed")},
         "invited": player is None or (is_open and player.id not in known),
         "is_open": is_open,
         "barrier": barrier,

@@ -11,6 +11,7 @@ from samegrid.links import site_url
 from samegrid.pages.games import page_games
 from samegrid.players.identity import session_player
 from samegrid.players.snapshots import player_json
+from samegrid_solvers.grades import GRADES
 
 DESCRIPTION = "Race your friends on the same logic puzzle, live."
 
@@ -27,6 +28,7 @@ def render_page(
         "site_url": site_url(request),
         "games": games,
         "game": games[0],
+        "grades": GRADES,
         "player": player and {**player_json(player), "account": player.user_id is not None},
     }
     response = render(request, template, shared | context, status=status)

@@ -109,7 +109,7 @@ def _context(runs: Sequence[Run], access: Access, viewer: Player | None) -> dict
     return {
         "description": _DESCRIPTION,
         "game": game,
-        "puzzle": puzzle_name(game, chart.size),
+        "puzzle": puzzle_name(game, chart.size, chart.difficulty),
         "first": first,
         "fewest": chart.rules.fewest,
         "access": access,

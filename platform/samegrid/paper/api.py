@@ -18,7 +18,7 @@ from samegrid.players.authentication import PlayerRequest
 from samegrid.printing.options import BookletOptions
 from samegrid.web.bodies import Body, answers
 from samegrid_games.registry import game_of
-from samegrid_solvers.chart import checked_size
+from samegrid_solvers.chart import checked_difficulty, checked_size
 
 router = Router(tags=["printing"])
 
@@ -34,6 +34,7 @@ class PuzzleToDraw(PuzzleToSolve):
 class BookletRequest(Body):
     game: str
     size: int | None = None
+    difficulty: str | None = None
     count: int = Field(12, ge=1, le=MOST_PUZZLES)
     paper: str = "a4"
     per_page: int = 4
@@ -67,12 +68,13 @@ def make_booklet(request: PlayerRequest, body: BookletRequest) -> HttpResponse:
     """A PDF of new puzzles, which the caller has then seen."""
     engine = checked_engine(body.game)
     size = checked_size(engine, body.size)
+    difficulty = checked_difficulty(engine, size, body.difficulty)
     try:
         options = BookletOptions(body.paper.lower(), body.per_page, site_url(request))
     except ValueError as error:
         raise BadInput(sentence(error)) from None
-    order = Order(engine.game.name, size, body.count, body.keys, options)
-    name = f"samegrid-{order.game}-{size}.pdf"
+    order = Order(engine.game.name, size, body.count, body.keys, options, difficulty)
+    name = f"samegrid-{order.game}-{size}" + (f"-{difficulty}.pdf" if difficulty else ".pdf")
     return HttpResponse(
         booklet_for(request.auth, order),
         content_type="application/pdf",

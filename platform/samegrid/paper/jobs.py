@@ -18,6 +18,7 @@ class Order:
     count: int
     keys: bool
     options: BookletOptions
+    difficulty: str | None = None
 
 
 def make_booklet(
@@ -32,7 +33,7 @@ def make_booklet(
     while len(charts) < order.count:
         if time.time() > deadline:
             return None
-        chart = from_random_seed(order.game, order.size, goal)
+        chart = from_random_seed(order.game, order.size, goal, order.difficulty)
         draws += 1
         # A small size may have fewer charts than a booklet holds. Then twins must do.
         is_twin = any(chart.fingerprint == other.fingerprint for other in charts)

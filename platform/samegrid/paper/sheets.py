@@ -7,6 +7,7 @@ from typing_extensions import TypedDict
 
 from samegrid.charts.atlases import atlas_number
 from samegrid.charts.snapshots import public_seed
+from samegrid.difficulties import written_grade, written_seed
 from samegrid.play.models import Attempt
 from samegrid.printing.svg import key_svg, svg_of
 from samegrid_games.figure import artist_of
@@ -36,10 +37,11 @@ def attempt_sheet(attempt: Attempt) -> SheetJson:
     """The bare puzzle, with the way to find it again unless that is secret."""
     chart = attempt.chart
     sheet = puzzle_sheet(chart.rules, chart.parsed_puzzle, chart.facts)
+    sheet["caption"] += f" · {written_grade(chart.difficulty)}"
     if number := atlas_number(chart.recipe):
         sheet["caption"] += f" · atlas No. {number}"
-    elif (seed := public_seed(chart)) is not None:
-        sheet["caption"] += f" · seed {seed}"
+    elif chart.recipe and public_seed(chart) is not None:
+        sheet["caption"] += f" · {written_seed(chart.recipe)}"
     return sheet
 
 

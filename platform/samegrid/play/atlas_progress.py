@@ -14,6 +14,7 @@ from samegrid_solvers.atlas import atlas_of
 class AtlasChartJson(TypedDict):
     number: int
     size: int
+    difficulty: str
     state: Literal["new", "in_progress", "finished"]
     time_ms: int | None
     """Of the first finish; a chart finished only as practice has none."""
@@ -23,7 +24,13 @@ def atlas_progress(player: Player | None, game: str, goal: str) -> list[AtlasCha
     """Gives away no clue of any chart."""
     atlas = atlas_of(game)
     shelf: list[AtlasChartJson] = [
-        {"number": number, "size": chart.size, "state": "new", "time_ms": None}
+        {
+            "number": number,
+            "size": chart.size,
+            "difficulty": chart.difficulty,
+            "state": "new",
+            "time_ms": None,
+        }
         for number, chart in enumerate(atlas, start=1)
     ]
     if player is None:

@@ -5,7 +5,7 @@ from pydantic import Field
 
 from samegrid.challenges.actions import accept_challenge, record_claim
 from samegrid.charts import actions as charts
-from samegrid.charts.catalogue import checked_engine, checked_goal, refuse_difficulty
+from samegrid.charts.catalogue import checked_engine, checked_goal
 from samegrid.charts.models import Chart
 from samegrid.charts.supplied import read_supplied
 from samegrid.clubs.queries import members_set_chart
@@ -40,7 +40,7 @@ _SOURCES = (
 class AttemptRequest(Body):
     game: str | None = None
     size: int | None = None
-    difficulty: str | None = None
+    difficulty: str | None = Field(None, description="The grade of a new or a seeded chart.")
     seed: int | None = None
     generator: int | None = None
     goal: str | None = None
@@ -104,7 +104,8 @@ def _check_one_source(asked: AttemptRequest) -> None:
         raise BadInput(f"Choose the chart by one of {' and '.join(named)}, not by several.")
     if asked.from_booklet and asked.seed is None:
         raise BadInput("A puzzle from a booklet needs its seed.")
-    refuse_difficulty(asked.difficulty)
+    if asked.difficulty is not None and named not in ([], ["seed"]):
+        raise BadInput(f"A chart chosen by {named[0]} has its own difficulty, so leave that out.")
 
 
 def _chart_for(player: Player, asked: AttemptRequest) -> Chart:
@@ -126,8 +127,8 @@ def _chart_for(player: Player, asked: AttemptRequest) -> Chart:
     if asked.atlas is not None:
         return charts.chart_from_atlas(engine.game.name, asked.atlas)
     # With no seed the generator is still checked, though only the latest makes new charts.
-    recipe = checked_recipe(engine, asked.size, asked.seed or 0, asked.generator)
+    recipe = checked_recipe(engine, asked.size, asked.seed or 0, asked.generator, asked.difficulty)
     if asked.seed is not None:
         return charts.chart_from_recipe(recipe)
     goal = checked_goal(engine.game, asked.goal)
-    return charts.fresh_chart(recipe.game, recipe.size, goal, [player.id])
+    return charts.fresh_chart(recipe.game, recipe.size, goal, [player.id], recipe.difficulty)

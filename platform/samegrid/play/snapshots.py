@@ -6,6 +6,7 @@ from typing_extensions import TypedDict
 
 from samegrid import clock
 from samegrid.charts.snapshots import ChartJson, chart_json
+from samegrid.clubs.queries import club_that_set
 from samegrid.play.histories import history_of
 from samegrid.play.models import Attempt
 from samegrid.play.queries import moves_of
@@ -43,6 +44,8 @@ class BriefAttemptJson(TypedDict):
 
 
 class AttemptJson(BriefAttemptJson):
+    club: str | None
+    """The id of a club of the owner's that has set this chart."""
     moves: list[Json]
 
 
@@ -91,4 +94,5 @@ def brief_attempt_json(attempt: Attempt, chart: ChartJson, history: History) -> 
 
 def attempt_json(attempt: Attempt) -> AttemptJson:
     brief = brief_attempt_json(attempt, chart_json(attempt.chart), history_of(attempt))
-    return {**brief, "moves": moves_of(attempt)}
+    club = club_that_set(attempt.chart_id, attempt.player_id)
+    return {**brief, "club": club, "moves": moves_of(attempt)}

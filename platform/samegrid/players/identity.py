@@ -1,9 +1,11 @@
 """Finds the player behind a token or a session."""
 
 import hashlib
+from contextlib import suppress
 
 from django.contrib.auth import get_user
 from django.contrib.sessions.backends.base import SessionBase
+from django.db import OperationalError
 from django.http import HttpRequest
 from django.middleware.csrf import get_token
 
@@ -11,18 +13,25 @@ from samegrid import clock
 from samegrid.players.models import Player
 
 _PLAYER_KEY = "player"
-_DAY_MS = 24 * 60 * 60 * 1000
 
 
 def token_digest(token: str) -> str:
     return hashlib.sha256(token.encode()).hexdigest()
 
 
+def _seen(player: Player | None) -> Player | None:
+    """Keeps a guest who still comes from being cleaned up."""
+    if player and clock.now() - player.seen_at >= clock.DAY_MS:
+        with suppress(OperationalError):  # A full disk need not stop anyone from reading.
+            Player.objects.filter(id=player.id).update(seen_at=clock.now())
+    return player
+
+
 def bearer_player(authorization: str) -> Player | None:
     scheme, _, token = authorization.strip().partition(" ")
     if scheme.lower() != "bearer":
         return None
-    return Player.objects.filter(tokens__digest=token_digest(token.strip())).first()
+    return _seen(Player.objects.filter(tokens__digest=token_digest(token.strip())).first())
 
 
 def guest_in(session: SessionBase) -> Player | None:
@@ -38,12 +47,12 @@ def player_in(session: SessionBase) -> Player | None:
     carrier.session = session
     user = get_user(carrier)
     account = Player.objects.filter(user=user.pk).first() if user.is_authenticated else None
-    return account or guest_in(session)
+    return _seen(account or guest_in(session))
 
 
 def session_player(request: HttpRequest) -> Player | None:
     player = player_in(request.session)
-    today = clock.now() // _DAY_MS
+    today = clock.now() // clock.DAY_MS
     if player and request.session.get("last_day") != today:
         request.session["last_day"] = today  # Any change renews the cookie's life.
     return player

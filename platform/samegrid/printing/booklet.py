@@ -32,7 +32,7 @@ def booklet_pdf(
         game = game_of(chart.puzzle)
         solution = chart.solutions[game.goals[0]] if keys else None
         puzzle = game.read_puzzle(chart.puzzle)
-        entries.append(Entry(game, puzzle, chart.facts, solution, chart.recipe))
+        entries.append(Entry(game, puzzle, chart.facts, solution, chart.recipe, chart.difficulty))
     return entries_pdf(entries, options)
 
 

@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from typing import Any, NamedTuple
 
+from samegrid.difficulties import written_grade, written_seed
 from samegrid.printing.options import BookletOptions
 from samegrid.printing.pen import Box, Pen
 from samegrid_games.figure import Figure, artist_of
@@ -27,11 +28,14 @@ class Entry(NamedTuple):
     """Without one the puzzle has no key."""
     recipe: Recipe | None
     """Without one it has no seed and no QR code."""
+    difficulty: str | None = None
 
 
 def draw_puzzle(pen: Pen, slot: Box, number: int, entry: Entry, options: BookletOptions) -> None:
     artist = artist_of(entry.game)
     caption = artist.caption(entry.puzzle, entry.facts)
+    if entry.difficulty:
+        caption += f", {written_grade(entry.difficulty)}"
     if slot.width > slot.height:
         stage = _stage(slot, beside=_STRIP)
         left, top = stage.right + _STRIP - _QR_SIDE, stage.top
@@ -45,7 +49,7 @@ def draw_puzzle(pen: Pen, slot: Box, number: int, entry: Entry, options: Booklet
     _draw(pen, artist.draw(entry.puzzle, None), stage)
     pen.write((left, top + 13), str(number), 18, bold=True)
     if entry.recipe:
-        notes.append(f"seed {entry.recipe.seed}")
+        notes.append(written_seed(entry.recipe))
         pen.qr_code(options.play_url(entry.recipe), code)
     for line, note in enumerate(notes):
         pen.paragraph((left, top + 29 + line * _LEADING), note, 8.5, slot.right - left + _OVERHANG)
@@ -57,7 +61,7 @@ def draw_key(pen: Pen, slot: Box, number: int, entry: Entry) -> None:
     baseline = stage.bottom + _KEY_STRIP - 3
     pen.write((stage.left, baseline), str(number), 11, bold=True)
     if entry.recipe:
-        pen.write((stage.right, baseline), f"seed {entry.recipe.seed}", 8, align="right")
+        pen.write((stage.right, baseline), written_seed(entry.recipe), 8, align="right")
 
 
 def _stage(slot: Box, *, below: float = 0, beside: float = 0) -> Box:

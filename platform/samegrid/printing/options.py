@@ -36,7 +36,10 @@ class BookletOptions:
             )
 
     def play_url(self, recipe: Recipe) -> str:
-        query = {"size": recipe.size, "seed": recipe.seed, "v": recipe.generator, "from": "booklet"}
+        query: dict[str, object] = {"size": recipe.size, "seed": recipe.seed}
+        if recipe.difficulty is not None:
+            query["difficulty"] = recipe.difficulty
+        query |= {"v": recipe.generator, "from": "booklet"}
         return f"{self.site_url.rstrip('/')}/play/{recipe.game}?{urlencode(query)}"
 
 

@@ -10,7 +10,7 @@ from copy import deepcopy
 from os import PathLike
 from typing import Any
 
-from samegrid.puzzles._records import chart_record, checked_solution
+from samegrid.puzzles._records import chart_record, checked_solution, difficulty_in, recipe_in
 from samegrid.puzzles._solving import answer
 from samegrid_games.errors import PuzzleError
 from samegrid_games.fields import is_whole, quote
@@ -45,6 +45,7 @@ def generate(
     game: str,
     *,
     size: int | None = None,
+    difficulty: str | None = None,
     seed: int | None = None,
     generator: int | None = None,
     solutions: bool = False,
@@ -55,6 +56,7 @@ def generate(
         game,
         _RANDOM_TRIES if seed is None else 1,
         size=size,
+        difficulty=difficulty,
         seed=seed,
         generator=generator,
         solutions=solutions,
@@ -70,6 +72,7 @@ def generate_many(
     count: int,
     *,
     size: int | None = None,
+    difficulty: str | None = None,
     seed: int | None = None,
     generator: int | None = None,
     solutions: bool = False,
@@ -87,7 +90,7 @@ def generate_many(
     _check_positive(count=count, jobs=1 if jobs is None else jobs)
     if seed is None:
         seed = int.from_bytes(os.urandom(8)) % _RANDOM_SEEDS
-    recipe = checked_recipe(engine, size, seed, generator)
+    recipe = checked_recipe(engine, size, seed, generator, difficulty)
     if seed + count - 1 > MAX_SEED:
         raise ValueError(f"{count:,} seeds from {seed} go past the last seed, {MAX_SEED}")
 
@@ -111,13 +114,20 @@ def atlas(game: str, *, solutions: bool = False) -> list[Json]:
     return [deepcopy(chart_record(engine, chart, solutions=solutions)) for chart in charts]
 
 
-def solve(puzzle: Mapping[str, Any], *, proofs: bool = False, max_steps: int | None = None) -> Json:
+def solve(
+    puzzle: Mapping[str, Any],
+    *,
+    grade: bool = False,
+    proofs: bool = False,
+    max_steps: int | None = None,
+) -> Json:
     """The puzzle's verdict. Raises PuzzleError, and with `proofs` Refused if solvers disagree."""
     if max_steps is not None:
         _check_positive(max_steps=max_steps)
     found = _found(puzzle)
     engine = engine_named(found.game.name)
-    return _named(found, answer(engine, found.puzzle, proofs=proofs, max_steps=max_steps))
+    verdict = answer(engine, found.puzzle, grade=grade, proofs=proofs, max_steps=max_steps)
+    return _named(found, verdict)
 
 
 def read(
@@ -164,9 +174,8 @@ def booklet(
         found = _found(record)
         game = found.game
         solution = checked_solution(found, record, "solution", game.goals[0])
-        origin = [record.get(key) for key in ("size", "seed", "generator")]
-        recipe = None if None in origin else checked_recipe(engine_named(game.name), *origin)
-        entries.append(Entry(game, found.puzzle, record, solution, recipe))
+        recipe = recipe_in(engine_named(game.name), record)
+        entries.append(Entry(game, found.puzzle, record, solution, recipe, difficulty_in(record)))
     return entries_pdf(entries, options)
 
 

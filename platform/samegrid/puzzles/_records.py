@@ -7,10 +7,13 @@ from typing import Any
 from samegrid_games.errors import PuzzleError
 from samegrid_games.game import Json, Solution
 from samegrid_games.reading import Found
-from samegrid_solvers.chart import ProvedChart
+from samegrid_solvers.chart import ProvedChart, Recipe, checked_recipe
 from samegrid_solvers.engine import AnyEngine
+from samegrid_solvers.grades import GRADES, SEARCH
 from samegrid_solvers.proof import SolversDisagree, require_agreement
 from samegrid_solvers.verdict import Status, Verdict
+
+RECIPE_KEYS = ("size", "seed", "generator", "asked_difficulty")
 
 
 def solution_keys(engine: AnyEngine) -> dict[str, str]:
@@ -37,12 +40,27 @@ def checked_solution(
 
 
 def chart_record(engine: AnyEngine, chart: ProvedChart, *, solutions: bool) -> Json:
-    """`size`, `seed` and `generator` make the chart again, whatever keys its game has."""
-    record = {**chart.puzzle, "size": chart.size}
-    if chart.recipe:
-        record |= {"seed": chart.recipe.seed, "generator": chart.recipe.generator}
+    """The RECIPE_KEYS make the chart again, whatever keys its game has."""
+    record = {**chart.puzzle, "size": chart.size, "difficulty": chart.difficulty}
+    if recipe := chart.recipe:
+        values = recipe.size, recipe.seed, recipe.generator, recipe.difficulty
+        record |= zip(RECIPE_KEYS, values, strict=True)
     record |= chart.facts
     return record | solution_fields(engine, chart.solutions) if solutions else record
+
+
+def recipe_in(engine: AnyEngine, record: Mapping[str, Any]) -> Recipe | None:
+    """Raises RecipeError."""
+    size, seed, generator, asked = map(record.get, RECIPE_KEYS)
+    if None in (size, seed, generator):
+        return None
+    return checked_recipe(engine, size, seed, generator, asked)
+
+
+def difficulty_in(record: Mapping[str, Any]) -> str | None:
+    """A puzzle from elsewhere may have a difficulty on some other scale, which is passed over."""
+    difficulty = record.get("difficulty")
+    return str(difficulty) if difficulty in (*GRADES, SEARCH) else None
 
 
 def json_line(record: Mapping[str, Any]) -> str:

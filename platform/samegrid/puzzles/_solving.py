@@ -12,7 +12,9 @@ MAX_STEPS = 2**62
 """The compiled solvers count in 64 bits."""
 
 
-def answer(engine: AnyEngine, puzzle: Any, *, proofs: bool, max_steps: int | None) -> Json:
+def answer(
+    engine: AnyEngine, puzzle: Any, *, grade: bool, proofs: bool, max_steps: int | None
+) -> Json:
     """Raises SolversDisagree."""
     solvers = [engine.first, engine.second]
     if not proofs and engine.suited and engine.suited(puzzle) is engine.second:
@@ -25,7 +27,11 @@ def answer(engine: AnyEngine, puzzle: Any, *, proofs: bool, max_steps: int | Non
     decided = [verdict for verdict in verdicts if verdict.status is not Status.UNDECIDED]
     if len(decided) > 1:
         require_agreement(engine.game, puzzle, *decided)
-    record = _record(engine, (decided or verdicts)[0])
+    verdict = (decided or verdicts)[0]
+    record = _record(engine, verdict)
+    if grade:
+        is_sound = verdict.status in (Status.UNIQUE, Status.SOLVED)
+        record["difficulty"] = str(engine.grading.grade(puzzle)) if is_sound else None
     if proofs:
         record["proofs"] = [
             {"solver": solver.name, "steps": verdict.steps, "status": verdict.status.value}

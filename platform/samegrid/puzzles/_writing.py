@@ -3,7 +3,8 @@
 from collections.abc import Iterator, Mapping
 from typing import Any
 
-from samegrid.puzzles._records import checked_solution, json_line, solution_keys
+from samegrid.difficulties import written_grade
+from samegrid.puzzles._records import checked_solution, difficulty_in, json_line, solution_keys
 from samegrid_games.fields import quote
 from samegrid_games.figure import artist_of
 from samegrid_games.game import AnyGame
@@ -19,6 +20,8 @@ _VERDICTS = {
     Status.NONE: "no solution",
     Status.UNDECIDED: "undecided at the step limit",
 }
+_OPTIONS = {"seed": "seed", "asked_difficulty": "difficulty", "generator": "generator"}
+"""By a record's key, the option of `generate` that takes its value."""
 
 
 def written(found: Found, record: Mapping[str, Any], name: str) -> str:
@@ -53,13 +56,15 @@ def _paragraphs(found: Found, record: Mapping[str, Any]) -> Iterator[str]:
 
 def _heading(game: AnyGame, puzzle: Any, record: Mapping[str, Any]) -> str:
     heading = f"{game.title} {artist_of(game).caption(puzzle, record)}"
-    for key in ("seed", "generator"):
+    for key, option in _OPTIONS.items():
         if record.get(key) is not None:
-            heading += f", {key} {_printable(record[key])}"
+            heading += f", {option} {_printable(record[key])}"
     if record.get("name") is not None:
         heading += f" ({_printable(record['name'])})"
-    verdict = _VERDICTS.get(record.get("status", ""))
-    return f"{heading}: {verdict}" if verdict else heading
+    findings = [_VERDICTS.get(record.get("status", ""))]
+    if (difficulty := difficulty_in(record)) and difficulty != record.get("asked_difficulty"):
+        findings.append(f"graded {written_grade(difficulty)}")
+    return f"{heading}: {', '.join(filter(None, findings))}" if any(findings) else heading
 
 
 def _printable(value: object) -> str:

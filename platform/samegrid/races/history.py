@@ -19,6 +19,7 @@ class PastRaceJson(TypedDict):
     code: str
     game: str
     size: int
+    difficulty: str | None
     mode: str
     starts_at: int | None
     standings: list[PlacingJson]
@@ -33,6 +34,7 @@ def past_races_json(races: QuerySet[Race], most: int) -> list[PastRaceJson]:
             "code": race.code,
             "game": race.game,
             "size": race.size,
+            "difficulty": race.difficulty or None,
             "mode": race.mode,
             "starts_at": race.starts_at,
             "standings": [

@@ -5,7 +5,7 @@ from typing import Any, Literal
 from pydantic import Field
 
 from samegrid.charts import actions as charts
-from samegrid.charts.catalogue import checked_engine, checked_goal, nearest_size, refuse_difficulty
+from samegrid.charts.catalogue import checked_engine, checked_goal, nearest_size
 from samegrid.charts.models import Chart
 from samegrid.charts.supplied import read_supplied
 from samegrid.errors import BadInput
@@ -14,15 +14,16 @@ from samegrid.players.models import Player
 from samegrid.races.models import LONGEST_LIMIT_S, SHORTEST_LIMIT_S, Race
 from samegrid.web.bodies import Body
 from samegrid_games.game import Json
-from samegrid_solvers.chart import checked_recipe, checked_size
+from samegrid_solvers.chart import checked_recipe
 
 _PLAIN_SETTINGS = {"mode", "time_limit_s", "host_races", "locked", "show_boards"}
+_CHART_SETTINGS = {"game", "size", "difficulty", "seed", "puzzle", "goal"}
 
 
 class RaceSettings(Body):
     game: str | None = None
     size: int | None = None
-    difficulty: str | None = None
+    difficulty: str | None = Field(None, description="In a change, null goes back to any grade.")
     seed: int | None = Field(None, description="In a change, null goes back to a secret seed.")
     puzzle: Json | str | None = Field(None, description="As JSON, or in any text format.")
     goal: str | None = None
@@ -36,44 +37,54 @@ class RaceSettings(Body):
 
 def checked_fields(host: Player, asked: RaceSettings, race: Race | None) -> dict[str, Any]:
     """Values for a new race's row, or for those that change in `race`'s. May wait for a solver."""
-    refuse_difficulty(asked.difficulty)
     fields = asked.model_dump(include=_PLAIN_SETTINGS, exclude_none=True)
     if "first_to" in asked.model_fields_set:
         fields["first_to"] = asked.first_to
-    if race and not asked.model_fields_set & {"game", "size", "seed", "puzzle", "goal"}:
+    if race and not asked.model_fields_set & _CHART_SETTINGS:
         return fields
-    game, size, chart = _choose_chart(host, asked, race)
+    game, size, difficulty, chart = _choose_chart(host, asked, race)
     kept_goal = race.goal if race and race.game == game else None
     goal = checked_goal(checked_engine(game).game, asked.goal or kept_goal)
     if chart:
         charts.require_goal(chart, goal)
-    return fields | {"game": game, "size": size, "goal": goal, "chart": chart}
+    return fields | {
+        "game": game,
+        "size": size,
+        "difficulty": difficulty or "",
+        "goal": goal,
+        "chart": chart,
+    }
 
 
 def _choose_chart(
     host: Player, asked: RaceSettings, race: Race | None
-) -> tuple[str, int, Chart | None]:
+) -> tuple[str, int, str | None, Chart | None]:
+    """The game, size and difficulty, and the chart if the host has fixed it."""
     if asked.puzzle is not None:
         if asked.seed is not None:
             raise BadInput("Choose the chart by a seed or as a puzzle, not both.")
+        if asked.difficulty is not None:
+            raise BadInput("A supplied puzzle has its own difficulty, so leave that out.")
         supplied = read_supplied(asked.puzzle, asked.game)
         accept_help(host.id, supplied.fingerprint)
         chart = charts.chart_from_puzzle(supplied)
         charts.record_sightings(chart, [host.id])
-        return chart.game, chart.size, chart
+        return chart.game, chart.size, None, chart
     engine = checked_engine(race.game if race and asked.game is None else asked.game)
-    game, size, seed = engine.game.name, asked.size, asked.seed
+    game, size, seed, difficulty = engine.game.name, asked.size, asked.seed, asked.difficulty
     if race and race.game == game:
+        kept_difficulty = race.difficulty or None
+        if "difficulty" not in asked.model_fields_set:
+            difficulty = kept_difficulty
         keeps_choice = race.chart and seed is None and not _clears_choice(asked, race.chart)
-        if keeps_choice and size in (None, race.size):
-            return game, race.size, race.chart
+        if keeps_choice and size in (None, race.size) and difficulty == kept_difficulty:
+            return game, race.size, difficulty, race.chart
         if keeps_choice and race.chart:
             seed = race.chart.seed
         size = nearest_size(game, race.size) if size is None else size
-    if seed is None:
-        return game, checked_size(engine, size), None
-    chart = charts.chart_from_recipe(checked_recipe(engine, size, seed))
-    return game, chart.size, chart
+    recipe = checked_recipe(engine, size, seed or 0, difficulty=difficulty)
+    chart = None if seed is None else charts.chart_from_recipe(recipe)
+    return game, recipe.size, recipe.difficulty, chart
 
 
 def _clears_choice(asked: RaceSettings, chosen: Chart) -> bool:

@@ -43,6 +43,7 @@ class RaceJson(TypedDict):
     game: str
     size: int
     difficulty: str | None
+    """The setting. A chart says which grade it has."""
     goal: str
     mode: str
     time_limit_s: int
@@ -113,7 +114,7 @@ class RaceSnapshot:
             "url": f"{site_url}/r/{race.code}",
             "game": race.game,
             "size": race.size,
-            "difficulty": None,
+            "difficulty": race.difficulty or None,
             "goal": race.goal,
             "mode": race.mode,
             "time_limit_s": race.time_limit_s,

@@ -40,8 +40,9 @@ def frame(press: Press, heading: Heading, call: str) -> str:
         + box(PANEL, 0, WIDTH - PANEL, HEIGHT, ACCENT)
         + f'<g transform="translate({(PANEL + WIDTH) / 2} 196) rotate(-8)" opacity=".9">'
         + f"{motif(heading.game, 236)}</g>"
-        + name_line(press, title, left, 444, size=56, room=room, fill=PAPER)
-        + text(heading.caption, left, 490, 30, WASH)
+        + name_line(press, title, left, 424, size=56, room=room, fill=PAPER)
+        + text(heading.caption, left, 470, 30, WASH)
+        + text(heading.grade, left, 510, 30, WASH)
         + text(call, left, 574, 28, GOLD, bold=True)
     )
 

@@ -84,7 +84,7 @@ def _task_row(task: SetChartJson, viewer_id: str, names: PuzzleNames) -> dict[st
     counts = Counter[str](row["status"] for row in roster)
     return {
         **task,
-        "name": names.of(task["game"], task["size"], task["goal"]),
+        "name": names.of(task["game"], task["size"], task["goal"], task["difficulty"]),
         "is_open": task["closes_at"] > clock.now(),
         "own": _worded(own),
         "roster": [_worded(row) for row in roster],

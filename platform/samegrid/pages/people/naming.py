@@ -6,6 +6,7 @@ from typing import Any
 
 from django.template.loader import render_to_string
 
+from samegrid.difficulties import written_grade
 from samegrid.pages.games import page_games
 from samegrid.players.snapshots import PlayerJson
 from samegrid.races.history import PastRaceJson
@@ -19,13 +20,16 @@ class PuzzleNames:
         self._games = page_games()
         self._names: dict[tuple[str, int], str] = {}
 
-    def of(self, game: str, size: int, goal: str | None = None) -> str:
+    def of(
+        self, game: str, size: int, goal: str | None = None, difficulty: str | None = None
+    ) -> str:
         rules = game_named(game)
         if (game, size) not in self._names:
             drawn = self._games.get(game)
             words = render_to_string(drawn["templates"]["size"], {"size": size}) if drawn else size
             self._names[game, size] = f"{rules.title} {words}"
         name = self._names[game, size]
+        name += f", {written_grade(difficulty)}" if difficulty else ""
         return name if goal in (None, rules.goals[0]) else f"{name}, {goal}"
 
 
@@ -47,7 +51,7 @@ def race_rows(
         rows.append(
             {
                 **race,
-                "name": names.of(race["game"], race["size"]),
+                "name": names.of(race["game"], race["size"], difficulty=race["difficulty"]),
                 "winners": [row["player"] for row in finishers if row["rank"] == 1],
                 "own": next((row for row in standings if row["player"]["id"] == player_id), None),
             }

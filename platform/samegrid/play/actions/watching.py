@@ -5,7 +5,7 @@ from collections.abc import Collection
 from django.db import transaction
 
 from samegrid import clock
-from samegrid.charts.actions import record_reveal, record_sightings
+from samegrid.charts.actions import record_reveal
 from samegrid.charts.models import Chart
 from samegrid.play.actions.opening import lock_players, mark_seen
 from samegrid.play.models import Attempt
@@ -18,7 +18,6 @@ def admit_to_boards(chart: Chart, player_ids: Collection[str]) -> set[str]:
     solving = Attempt.objects.open(clock.now()).filter(chart__fingerprint=chart.fingerprint)
     racing = solving.filter(player__in=player_ids, deadline__isnull=False)
     admitted = set(player_ids) - set(racing.values_list("player_id", flat=True))
-    record_sightings(chart, admitted)
     record_reveal(chart, admitted)
     mark_seen(solving.filter(player__in=admitted))
     return admitted

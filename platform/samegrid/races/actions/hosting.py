@@ -4,16 +4,17 @@ from django.db import IntegrityError, transaction
 
 from samegrid import clock
 from samegrid.charts.actions import fresh_chart, keep_secret, reproved
+from samegrid.charts.catalogue import usual_difficulty
 from samegrid.charts.models import Chart, Sighting
 from samegrid.errors import Unavailable, WrongState
 from samegrid.ids import new_code
 from samegrid.play.actions.opening import lock_players, open_racing_attempts
 from samegrid.players.models import Player
 from samegrid.races.actions.course import current_race, locked_race, save_change
-from samegrid.races.actions.seats import require_host, seat
-from samegrid.races.models import MAX_RACERS, Entry, Race, State
+from samegrid.races.actions.seats import require_host, seat, take_free_seat
+from samegrid.races.models import Entry, Race, State
 from samegrid.races.requests import RaceSettings, checked_fields
-from samegrid_games.registry import game_named
+from samegrid_solvers.registry import engine_named
 
 COUNTDOWN_MS = 3000
 _TRIES = 4
@@ -26,8 +27,15 @@ def create_race(host: Player, asked: RaceSettings) -> Race:
 
 
 def create_match(game: str, size: int, player_ids: list[str]) -> Race:
-    goal = game_named(game).goals[0]
-    race = Race(host_id=player_ids[0], game=game, size=size, goal=goal, locked=True)
+    engine = engine_named(game)
+    race = Race(
+        host_id=player_ids[0],
+        game=game,
+        size=size,
+        difficulty=usual_difficulty(engine, size),
+        goal=engine.game.goals[0],
+        locked=True,
+    )
     return open_lobby(race, player_ids)
 
 
@@ -64,9 +72,7 @@ def change_settings(player: Player, code: str, asked: RaceSettings) -> Race:
         if not race.host_races:
             race.entries.filter(player=player).delete()
         elif not race.entries.filter(player=player).exists():
-            if race.entries.count() >= MAX_RACERS:
-                raise WrongState(f"All {MAX_RACERS} seats are taken.", "full")
-            seat(race, [player.id])
+            take_free_seat(race, player)
         save_change(race)
     return race
 
@@ -79,7 +85,9 @@ def start(player: Player, code: str, countdown_ms: int = COUNTDOWN_MS) -> Race:
         if plan.chart:
             chart = reproved(plan.chart)
         else:
-            chart = fresh_chart(plan.game, plan.size, plan.goal, planned_for)
+            chart = fresh_chart(
+                plan.game, plan.size, plan.goal, planned_for, plan.difficulty or None
+            )
         with locked_race(code) as race:
             _hosted_lobby(player, race)
             racers = _racers(race)
@@ -108,7 +116,7 @@ def _racers(race: Race) -> list[str]:
 
 
 def _choice(race: Race) -> tuple[object, ...]:
-    return race.game, race.size, race.goal, race.chart_id
+    return race.game, race.size, race.difficulty, race.goal, race.chart_id
 
 
 def _begin_countdown(race: Race, chart: Chart, racers: list[str], length_ms: int) -> None:

@@ -9,7 +9,19 @@ from samegrid.races.actions.seats import join
 from samegrid.races.models import MAX_RACERS, Race, State
 from samegrid.races.series import series_json
 
-_KEPT = "host_races game goal mode time_limit_s first_to locked show_boards barred hidden_names"
+_KEPT = (
+    "game",
+    "difficulty",
+    "goal",
+    "mode",
+    "time_limit_s",
+    "first_to",
+    "host_races",
+    "locked",
+    "show_boards",
+    "barred",
+    "hidden_names",
+)
 
 
 def rematch(player: Player, code: str) -> Race:
@@ -42,7 +54,7 @@ def _following(race: Race, player_ids: list[str], caller: Player) -> Race:
         host_id=race.host_id if host_stays else caller.id,
         size=nearest_size(race.game, race.size),
         rated=not race.show_boards,
-        **{name: getattr(race, name) for name in _KEPT.split()},
+        **{name: getattr(race, name) for name in _KEPT},
     )
     if not series_json(race)["winners"]:
         following.series, following.round = race.series, race.round + 1

@@ -26,9 +26,7 @@ def join(player: Player, code: str) -> Race:
             raise WrongState("This race has started. You can watch it.", "started")
         if race.locked and player.id != race.host_id:
             raise Forbidden("The host has locked this lobby. You can watch.", "locked")
-        if race.entries.count() >= MAX_RACERS:
-            raise WrongState(f"All {MAX_RACERS} seats are taken. You can watch.", "full")
-        seat(race, [player.id])
+        take_free_seat(race, player)
         race.host_races |= player.id == race.host_id
         settle_host(race)
         save_change(race)
@@ -89,6 +87,12 @@ def _give_up(entry: Entry) -> None:
     entry.resigned |= solving.exists()
     entry.save()
     close_attempts(solving, clock.now())
+
+
+def take_free_seat(race: Race, player: Player) -> None:
+    if race.entries.count() >= MAX_RACERS:
+        raise WrongState(f"All {MAX_RACERS} seats are taken. You can watch.", "full")
+    seat(race, [player.id])
 
 
 def seat(race: Race, player_ids: Iterable[str]) -> None:

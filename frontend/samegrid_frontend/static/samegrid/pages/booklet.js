@@ -2,6 +2,7 @@
 import { api } from "../shell/net/api.js";
 import { InputError, onSubmit } from "../shell/ui/buttons.js";
 import { el, fill, find, pageData } from "../shell/ui/dom.js";
+import { keepGradeInReach } from "../shell/ui/grades.js";
 import { counted } from "../shell/ui/words.js";
 
 /** @type {{game: string, most: number}} */
@@ -23,6 +24,7 @@ onSubmit(form, async (data) => {
   const order = {
     game: page.game,
     size: Number(data.get("size")),
+    difficulty: data.get("difficulty") || null,
     count: countFrom(data),
     paper: data.get("paper"),
     per_page: Number(data.get("per_page")),
@@ -33,11 +35,14 @@ onSubmit(form, async (data) => {
   const pdf = await api("POST", "booklets", order).finally(() => fill(made));
   URL.revokeObjectURL(address);
   address = URL.createObjectURL(pdf);
-  const download = `samegrid-${order.game}-${order.size}.pdf`;
+  const kind = [order.game, order.size, order.difficulty].filter(Boolean).join("-");
+  const download = `samegrid-${kind}.pdf`;
   const link = el("a", { class: "button", href: address, download }, `Save the PDF of ${puzzles}`);
   fill(made, link);
   link.click();
 });
+
+keepGradeInReach(form);
 
 const showLayout = () => (find("#preview").dataset.perPage = form.per_page.value);
 form.addEventListener("change", showLayout);

@@ -6,11 +6,12 @@ import { InputError, onSubmit, showingRefusal } from "../shell/ui/buttons.js";
 import { puzzleChoice } from "../shell/ui/choices.js";
 import { openDialog } from "../shell/ui/dialogs.js";
 import { find, pageData } from "../shell/ui/dom.js";
+import { keepGradeInReach } from "../shell/ui/grades.js";
 import { SoloPage } from "./play/solo.js";
 
 /**
  * @type {{game: string, title: string, atlas: number | null, attempt: string | null,
- *   generator: number | null, booklet: {size: number, seed: number} | null,
+ *   generator: number | null, booklet: object | null,
  *   start?: object | null, reopen: boolean, unfinished: string | null}}
  */
 const page = pageData("page");
@@ -22,12 +23,15 @@ function latestUnfinished() {
   return here.find(({ id }) => readSave(id) ?? forgetSave(id))?.id ?? page.unfinished;
 }
 
+keepGradeInReach(find("#choose"));
+keepGradeInReach(find("#choose-again"));
+
 onSubmit(find("#choose"), async (data) => {
   if (data.has("player")) await playAs(String(data.get("player")).trim());
   if (page.start) return (await solo).open({ ...page.start, ghost: data.get("ghost") });
-  const { size, seed, goal } = puzzleChoice(data);
+  const { size, difficulty, seed, goal } = puzzleChoice(data);
   const printed = page.booklet && { ...page.booklet, from_booklet: true };
-  const seeded = { size, seed, generator: page.generator, ...printed };
+  const seeded = { size, difficulty, seed, generator: page.generator, ...printed };
   const choice = page.atlas ? { atlas: page.atlas } : seeded;
   await (await solo).open({ game: page.game, goal, ...choice });
 });

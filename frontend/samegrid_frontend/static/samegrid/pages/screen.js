@@ -33,8 +33,8 @@ function layOut(list, columns, rows) {
 
 /** @param {Room} room */
 function drawLobby(room) {
-  const { players, locked, host_races, size } = room.race;
-  if (size !== page.race.size) return location.reload();
+  const { players, locked, host_races, size, difficulty } = room.race;
+  if (size !== page.race.size || difficulty !== page.race.difficulty) return location.reload();
   const names = players.map((racer) => {
     const away = racer.status === "away" && el("small", {}, "away");
     return el("li", { "data-status": racer.status }, el("bdi", {}, room.nameOf(racer)), away);

@@ -3,6 +3,7 @@ import { api } from "../../shell/net/api.js";
 import { onSubmit } from "../../shell/ui/buttons.js";
 import { puzzleChoice } from "../../shell/ui/choices.js";
 import { fill, find, setText } from "../../shell/ui/dom.js";
+import { keepGradeInReach } from "../../shell/ui/grades.js";
 
 /**
  * The last minute of the local day a week on, as a `datetime-local` field writes it.
@@ -28,6 +29,7 @@ export function setUpSetting(route, now) {
   };
   form.game.addEventListener("change", showChoices);
   showChoices();
+  keepGradeInReach(form);
 
   const { timeZone } = new Intl.DateTimeFormat().resolvedOptions();
   setText(find("#zone"), `in your time, ${timeZone.replaceAll("_", " ")}`);

@@ -2,6 +2,7 @@
 import { api, ApiError } from "../../shell/net/api.js";
 import { formatTime } from "../../shell/net/clock.js";
 import { el, fill, find } from "../../shell/ui/dom.js";
+import { gradeInReach } from "../../shell/ui/grades.js";
 import { announce } from "../../shell/ui/messages.js";
 import {
   actionRow,
@@ -25,7 +26,7 @@ import { replayLink } from "../replay/link.js";
  */
 
 /**
- * Another puzzle like this one, at the nearest size on offer.
+ * Another puzzle like this one, at the nearest size and grade on offer.
  * @param {Play} play
  */
 export function newPuzzleRequest({ attempt, goal, history }) {
@@ -33,7 +34,17 @@ export function newPuzzleRequest({ attempt, goal, history }) {
   const wanted = attempt?.chart.size ?? Number(form.size.value);
   const sizes = [...form.size].map((radio) => Number(radio.value));
   const [size] = sizes.sort((a, b) => Math.abs(a - wanted) - Math.abs(b - wanted));
-  return { game: history.puzzle.game, size, goal };
+  const difficulty = gradeInReach(form, size, attempt?.chart.asked_difficulty);
+  return { game: history.puzzle.game, size, difficulty, goal };
+}
+
+/**
+ * The way back from a puzzle that a club has set.
+ * @param {Attempt | null} attempt
+ */
+export function clubActions(attempt) {
+  const id = attempt?.club;
+  return id ? [{ label: "Back to your club", run: () => location.assign(`/clubs/${id}`) }] : [];
 }
 
 /**
@@ -83,6 +94,7 @@ function resultPanel({ play, view, signal }, solo) {
 
   const actions = [
     { label: "Next puzzle", primary: true, run: () => openNext(play, solo) },
+    ...clubActions(attempt),
     ...(play.finished ? (view.afterFinish?.() ?? []) : []),
   ];
   if (attempt && result) {

@@ -10,10 +10,11 @@ import { Table } from "../../shell/play/table.js";
 import { InputError, showingRefusal } from "../../shell/ui/buttons.js";
 import { showDialog } from "../../shell/ui/dialogs.js";
 import { find, pageData } from "../../shell/ui/dom.js";
+import { offerGrades } from "../../shell/ui/grades.js";
 import { notice } from "../../shell/ui/messages.js";
 import { showTarget } from "../challenge/versus.js";
 import { showGhost } from "../ghost/rival.js";
-import { newPuzzleRequest, showResultWhenOver } from "./result.js";
+import { clubActions, newPuzzleRequest, showResultWhenOver } from "./result.js";
 import { offerMoreIfUsedUp } from "./used-up.js";
 
 /**
@@ -130,7 +131,8 @@ export class SoloPage {
       solo: this,
       menu: () => [
         { label: "New puzzle", run: () => this.open(newPuzzleRequest(play)) },
-        { label: "Choose size or seed", run: () => showDialog("another") },
+        { label: "Size, difficulty or seed", run: () => showDialog("another") },
+        ...clubActions(play.attempt),
       ],
     });
     this.#table.view.focus();
@@ -145,6 +147,7 @@ export class SoloPage {
 function presetChoices({ attempt, goal }) {
   const form = /** @type {HTMLFormElement} */ (find("#choose-again"));
   form.size.value = attempt?.chart.size;
+  offerGrades(form, attempt?.chart.asked_difficulty);
   form.seed.value = attempt?.chart.seed ?? "";
   if (form.goal) form.goal.value = goal;
 }

@@ -1,11 +1,12 @@
 /** What the page offers a player who has met every chart of a size. */
 import { actionButton } from "../../shell/ui/buttons.js";
 import { openDialog, showSheet } from "../../shell/ui/dialogs.js";
-import { el } from "../../shell/ui/dom.js";
+import { el, find } from "../../shell/ui/dom.js";
+import { gradeInReach } from "../../shell/ui/grades.js";
 
 /** @import {Attempt} from "../../shell/net/types.js" */
 
-/** @type {Set<number>} Sizes that the player has chosen to go on with, as practice. */
+/** @type {Set<string>} Sizes and grades that the player has chosen to go on with, as practice. */
 const practising = new Set();
 
 /**
@@ -34,10 +35,12 @@ function sizesFrom(size) {
  * @param {(request: object) => Promise<void>} open
  */
 export async function offerMoreIfUsedUp(request, attempt, open) {
-  if (!ranOut(request, attempt) || practising.has(request.size)) return;
+  const kind = `${request.size} ${request.difficulty}`;
+  if (!ranOut(request, attempt) || practising.has(kind)) return;
   const [present, larger] = sizesFrom(request.size);
+  const puzzle = request.difficulty ? `${request.difficulty} puzzle` : "puzzle";
   const text =
-    `There is no new puzzle left for you at ${present.words}. This one repeats a puzzle that ` +
+    `There is no new ${puzzle} left for you at ${present.words}. This one repeats a puzzle that ` +
     "you have met, perhaps turned or mirrored, so it is practice and will not be ranked.";
   const stay = { label: "Play as practice", primary: !larger, run: () => dialog.close() };
   const grow = larger && {
@@ -54,6 +57,8 @@ export async function offerMoreIfUsedUp(request, attempt, open) {
   );
   buttons.at(-1)?.focus();
   await new Promise((resolve) => dialog.addEventListener("close", resolve));
-  if (dialog.returnValue === "larger") await open({ ...request, size: larger.size });
-  else practising.add(request.size);
+  if (dialog.returnValue === "larger") {
+    const difficulty = gradeInReach(find("#choose-again"), larger.size, request.difficulty);
+    await open({ ...request, size: larger.size, difficulty });
+  } else practising.add(kind);
 }

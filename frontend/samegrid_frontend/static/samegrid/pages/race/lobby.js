@@ -3,6 +3,7 @@ import { formatClock } from "../../shell/net/clock.js";
 import { onPress, showingRefusal } from "../../shell/ui/buttons.js";
 import { puzzleChoice } from "../../shell/ui/choices.js";
 import { el, fill, find, setText } from "../../shell/ui/dom.js";
+import { keepGradeInReach, offerGrades } from "../../shell/ui/grades.js";
 import { copy, share } from "../../shell/ui/share.js";
 import { counted } from "../../shell/ui/words.js";
 
@@ -47,13 +48,14 @@ function drawPlayers(room) {
 
 /** @param {Room} room */
 function drawSettings({ race, hosting }) {
-  const { game, size, goal, mode, time_limit_s, series } = race;
+  const { game, size, difficulty, goal, mode, time_limit_s, series } = race;
   choose(form.time_limit_s, time_limit_s, formatClock(time_limit_s * 1000));
   choose(form.first_to, series.first_to, `First to ${series.first_to}`);
   for (const name of SWITCHES) form[name].checked = race[name];
   for (const [name, value] of Object.entries({ game, size, goal, mode })) {
     if (form[name]) form[name].value = value;
   }
+  offerGrades(form, difficulty);
   if (document.activeElement !== form.seed) form.seed.value = race.seed ?? "";
   find("#supplied").hidden = !race.custom;
   find("fieldset", form).toggleAttribute("disabled", !hosting);
@@ -67,10 +69,11 @@ function sendSetting(room, name) {
   const data = new FormData(form);
   /** @type {Record<string, () => object>} */
   const changes = {
-    game: () => ({
-      game: data.get("game"),
-      size: Number(form.game.selectedOptions[0].dataset.size),
-    }),
+    game: () => {
+      const { size, grades } = form.game.selectedOptions[0].dataset;
+      const kept = grades.split(" ").includes(data.get("difficulty")) && data.get("difficulty");
+      return { game: data.get("game"), size: Number(size), difficulty: kept || null };
+    },
     mode: () => ({ mode: data.get("mode") }),
     time_limit_s: () => ({ time_limit_s: Number(data.get("time_limit_s")) }),
     first_to: () => ({ first_to: Number(data.get("first_to")) || null }),
@@ -91,6 +94,7 @@ export function setUpLobby(room) {
   // Changes go one after another, and Start waits for them, so that it starts what is on screen.
   let saving = Promise.resolve();
   let unsaved = 0;
+  keepGradeInReach(form);
   form.addEventListener("submit", (event) => event.preventDefault());
   form.addEventListener("change", ({ target }) => {
     const { name } = /** @type {HTMLInputElement} */ (target);

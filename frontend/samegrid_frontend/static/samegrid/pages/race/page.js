@@ -8,7 +8,7 @@ import { runCountdown } from "./countdown.js";
 import { setUpManaging } from "./managing.js";
 import { Room } from "./room.js";
 import { drawSeries } from "./series.js";
-import { modeInWords, ratedInWords } from "./words.js";
+import { termsInWords, ratedInWords } from "./words.js";
 
 /** @import {Race} from "../../shell/net/types.js" */
 
@@ -49,7 +49,7 @@ export async function openRoom(role, sectionFor) {
     if (room.race.game !== page.race.game) return location.reload();
     show(sectionFor(room));
     setFields("host", room.race.host.name);
-    setFields("mode", modeInWords(room.race));
+    setFields("terms", termsInWords(room.race));
     setFields("rated", ratedInWords(room.race));
     for (const control of document.querySelectorAll("[data-for-host]")) {
       control.toggleAttribute("hidden", !room.hosting);

@@ -1,7 +1,7 @@
 /** A race and its racers, in words. */
 import { formatTime } from "../../shell/net/clock.js";
 import { el } from "../../shell/ui/dom.js";
-import { ordinal } from "../../shell/ui/words.js";
+import { gradeInWords, ordinal } from "../../shell/ui/words.js";
 import { shareDone } from "./order.js";
 
 /**
@@ -24,6 +24,12 @@ export function headline(room) {
 
 /** @param {Race} race */
 export const modeInWords = ({ mode }) => (mode === "score" ? "Best score wins" : "Fastest wins");
+
+/** @param {Race} race */
+export function termsInWords(race) {
+  const grade = gradeInWords(race.difficulty ?? race.my_attempt?.chart.difficulty);
+  return grade ? `${grade} · ${modeInWords(race)}` : modeInWords(race);
+}
 
 /** @param {Race} race */
 function whyUnrated({ show_boards, custom, seed, state, players }) {

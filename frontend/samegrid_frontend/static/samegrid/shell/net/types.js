@@ -8,7 +8,9 @@
  * @property {string} id
  * @property {string} game
  * @property {number} size
+ * @property {string} difficulty As measured.
  * @property {number | null} seed
+ * @property {string | null} asked_difficulty What the seed was used with.
  * @property {number | null} atlas
  * @property {any} puzzle
  * @property {Record<string, any>} facts
@@ -30,6 +32,7 @@
  * @property {boolean} ranked
  * @property {string | null} practice_reason
  * @property {Move[]} [moves]
+ * @property {string | null} [club] The id of the player's club that set the chart.
  * @property {any[]} [board]
  * @property {number} started_at
  * @property {number} server_now
@@ -61,6 +64,7 @@
  * @property {string} game
  * @property {string} goal
  * @property {number} size
+ * @property {string | null} difficulty
  * @property {number | null} seed
  * @property {boolean} custom
  * @property {"speed" | "score"} mode

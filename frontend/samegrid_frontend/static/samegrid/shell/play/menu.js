@@ -2,7 +2,7 @@
 import { whileBusy } from "../ui/buttons.js";
 import { showSheet } from "../ui/dialogs.js";
 import { el, find } from "../ui/dom.js";
-import { counted, standingInWords } from "../ui/words.js";
+import { counted, gradeInWords, standingInWords } from "../ui/words.js";
 import { canAssist } from "./assist.js";
 import { printItems } from "./printing.js";
 
@@ -16,7 +16,7 @@ const SOLVERS = ["the first solver", "the second solver"];
 
 /** @type {((table: Table) => Action[])[]} One line for each group of items, in order. */
 const GROUPS = [
-  (table) => [...(table.view.menu?.() ?? []), ...solutionItems(table)],
+  (table) => [...table.coach.menu(), ...(table.view.menu?.() ?? []), ...solutionItems(table)],
   (table) => table.setting.menu(),
   printItems,
   referenceItems,
@@ -41,9 +41,11 @@ function referenceItems(table) {
 
 /** @param {Attempt} attempt */
 function showAbout(attempt) {
-  const { seed, atlas, proofs } = attempt.chart;
+  const { seed, difficulty, asked_difficulty, atlas, proofs } = attempt.chart;
   const facts = [
+    ["Grade", gradeInWords(difficulty)],
     ["Seed", seed ?? (attempt.racing ? "Secret until the race ends" : "None")],
+    ...(seed === null ? [] : [["Seed's difficulty", gradeInWords(asked_difficulty) || "Any"]]),
     ...(atlas ? [["Atlas number", atlas]] : []),
     ...proofs.map(({ steps }, at) => [`Proof by ${SOLVERS[at]}`, counted(steps, "step")]),
   ];

@@ -2,7 +2,7 @@
 import { formatClock, serverNow } from "../net/clock.js";
 import { find, setText } from "../ui/dom.js";
 import { announce } from "../ui/messages.js";
-import { standingInWords } from "../ui/words.js";
+import { gradeInWords, standingInWords } from "../ui/words.js";
 import { scoreOf } from "./history.js";
 
 /** @import {Table} from "./table.js" */
@@ -38,6 +38,7 @@ export function showStatus({ root, play, setting, signal }) {
   }
 
   setText(field("title"), setting.title);
+  setText(field("grade"), gradeInWords(play.attempt?.chart.difficulty));
   update();
   play.on("change", update, signal);
   const ticking = setInterval(tick, TICK_MS);

@@ -17,6 +17,7 @@ function seedFrom(data) {
 /** @param {FormData} data */
 export const puzzleChoice = (data) => ({
   size: data.has("size") ? Number(data.get("size")) : undefined,
+  difficulty: data.get("difficulty") || null,
   goal: data.get("goal") ?? undefined,
   seed: seedFrom(data),
 });

@@ -1,22 +1,21 @@
 /** The server writes dates in UTC. This rewrites those marked `data-local` in the device's zone. */
 import { setText } from "./dom.js";
 
-/** @type {Record<string, Intl.DateTimeFormat>} */
-const FORMATS = {
-  day: new Intl.DateTimeFormat(undefined, { dateStyle: "medium" }),
-  moment: new Intl.DateTimeFormat(undefined, {
-    weekday: "short",
-    day: "numeric",
-    month: "short",
-    year: "numeric",
-    hour: "numeric",
-    minute: "2-digit",
-  }),
-};
+const months = new Intl.DateTimeFormat("en", { month: "short" });
+const hours = new Intl.DateTimeFormat(undefined, { hour: "numeric", minute: "2-digit" });
+
+/**
+ * As the templates' `day` filter writes it.
+ * @param {Date} at
+ */
+const day = (at) => `${at.getDate()} ${months.format(at)} ${at.getFullYear()}`;
+
+/** @type {Record<string, (at: Date) => string>} */
+const FORMATS = { day, moment: (at) => `${day(at)}, ${hours.format(at)}` };
 
 export function showLocalTimes() {
   for (const time of document.querySelectorAll("time")) {
     const format = FORMATS[time.dataset.local ?? ""];
-    if (format) setText(time, format.format(new Date(time.dateTime)));
+    if (format) setText(time, format(new Date(time.dateTime)));
   }
 }

@@ -40,3 +40,9 @@ export const ordinal = (rank) => rank + SUFFIXES[ordinals.select(rank)];
 
 /** @param {string} word */
 export const capitalised = (word) => word[0].toUpperCase() + word.slice(1);
+
+/** @param {string | null} [difficulty] */
+export function gradeInWords(difficulty) {
+  if (!difficulty) return "";
+  return difficulty === "search" ? "Beyond expert" : capitalised(difficulty);
+}
