@@ -27,14 +27,14 @@ def generate(size: int, seed: int) -> CompassPuzzle:
         regions = grow(board, count, rng)
         if not is_varied(board, regions):
             continue
-        compasses = sorted(_place_compass(board, region, rng) for region in regions)
+        compasses = sorted(place_compass(board, region, rng) for region in regions)
         puzzle = replace(board, compasses=tuple(compasses))
-        if _is_unique(puzzle, budget):
+        if is_unique(puzzle, budget):
             return _thin(puzzle, rng, budget)
     raise Refused(f"none of its {CANDIDATES} candidates had a single solution")
 
 
-def _place_compass(board: CompassPuzzle, region: list[int], rng: Rng) -> Compass:
+def place_compass(board: CompassPuzzle, region: list[int], rng: Rng) -> Compass:
     # On the board's edge a compass has a direction with nothing to count, so prefer the inside.
     home = max(rng.choice(region), rng.choice(region), key=lambda at: len(board.neighbours(at)))
     blank = Compass(*board.cell(home), ())
@@ -44,13 +44,13 @@ def _place_compass(board: CompassPuzzle, region: list[int], rng: Rng) -> Compass
 
 def _thin(puzzle: CompassPuzzle, rng: Rng, budget: Budget) -> CompassPuzzle:
     for clue in rng.shuffled(range(4 * len(puzzle.compasses))):
-        thinner = _with_dash(puzzle, *divmod(clue, 4))
-        if _is_unique(thinner, budget):
+        thinner = with_dash(puzzle, *divmod(clue, 4))
+        if is_unique(thinner, budget):
             puzzle = thinner
     return puzzle
 
 
-def _with_dash(puzzle: CompassPuzzle, region: int, direction: int) -> CompassPuzzle:
+def with_dash(puzzle: CompassPuzzle, region: int, direction: int) -> CompassPuzzle:
     compasses = list(puzzle.compasses)
     counts = list(compasses[region].counts)
     counts[direction] = None
@@ -58,7 +58,7 @@ def _with_dash(puzzle: CompassPuzzle, region: int, direction: int) -> CompassPuz
     return replace(puzzle, compasses=tuple(compasses))
 
 
-def _is_unique(puzzle: CompassPuzzle, budget: Budget) -> bool:
+def is_unique(puzzle: CompassPuzzle, budget: Budget) -> bool:
     # With one step over the budget allowed, a search that is cut short always overspends.
     verdict = first.solve(puzzle, budget.left + 1)
     budget.spend(verdict.steps)

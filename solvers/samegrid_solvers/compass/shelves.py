@@ -2,16 +2,17 @@
 
 from itertools import product
 
-from samegrid_games.compass.puzzle import CompassPuzzle, twins
+from samegrid_games.compass.puzzle import CompassPuzzle
 from samegrid_solvers.chart import Recipe
+from samegrid_solvers.compass import graded
 from samegrid_solvers.compass.engine import ENGINE
-from samegrid_solvers.compass.first.search import Search
+from samegrid_solvers.compass.ladder.climb import climb
+from samegrid_solvers.grades import GRADES, Grade
 
 GENERATOR = 1
-SHELF = 24
+EACH_GRADE = 6
 STRIDE = 3
-POOL = 96
-"""A shelf takes every STRIDE-th chart of its pool, easiest first, so the hardest are left out."""
+"""A shelf takes every STRIDE-th chart of a grade's pool, for a spread from gentle to stiff."""
 
 
 def is_well_spread(puzzle: CompassPuzzle) -> bool:
@@ -28,25 +29,27 @@ def is_well_spread(puzzle: CompassPuzzle) -> bool:
     return quarters >= min(4, len(homes)) and 4 * max(touching, blank) <= len(homes)
 
 
-def effort(puzzle: CompassPuzzle) -> tuple[int, int]:
-    """The first solver's dead ends, then its steps, over all eight twins to even out its luck."""
-    searches = [Search(twin) for twin in twins(puzzle)]
-    for search in searches:
-        search.run(ENGINE.first.chart_steps)
-    return sum(search.dead_ends for search in searches), sum(search.steps for search in searches)
+def effort(puzzle: CompassPuzzle) -> tuple[int, ...]:
+    """Within a grade: the cells that each lower grade leaves empty, then the share of dashes."""
+    dashes = sum(compass.counts.count(None) for compass in puzzle.compasses)
+    return (*reversed(climb(puzzle).stuck), 100 * dashes // len(puzzle.compasses))
 
 
-def _shelf(size: int) -> list[Recipe]:
-    pool: dict[str, tuple[tuple[int, int], int]] = {}
+def _run(size: int, grade: Grade) -> list[Recipe]:
+    pool: dict[str, tuple[tuple[int, ...], int]] = {}
     seed = 0
-    while len(pool) < POOL:
+    while len(pool) < EACH_GRADE * STRIDE:
         seed += 1
-        puzzle = ENGINE.generators[GENERATOR](size, seed)
+        puzzle = graded.generate(size, seed, grade)
         if is_well_spread(puzzle):
             pool.setdefault(ENGINE.game.fingerprint(puzzle), (effort(puzzle), seed))
-    chosen = sorted(pool.values())[::STRIDE][:SHELF]
-    return [Recipe(ENGINE.game.name, size, seed, GENERATOR) for _, seed in chosen]
+    chosen = sorted(pool.values())[::STRIDE]
+    return [Recipe(ENGINE.game.name, size, seed, GENERATOR, grade) for _, seed in chosen]
+
+
+def shelf(size: int) -> list[Recipe]:
+    return [recipe for grade in GRADES for recipe in _run(size, grade)]
 
 
 def choose() -> list[Recipe]:
-    return [recipe for size in ENGINE.shelf_sizes for recipe in _shelf(size)]
+    return [recipe for size in ENGINE.shelf_sizes for recipe in shelf(size)]
