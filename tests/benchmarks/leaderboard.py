@@ -15,8 +15,8 @@ CREATE TEMP TABLE crowd AS
            CASE n WHEN 0 THEN 900000 ELSE 20000 + n * 7919 %% 600000 END AS time_ms,
            CASE n WHEN 0 THEN 900 ELSE 980 - n %% 9 END AS score, n %% 4 AS undone
     FROM generate_series(0::bigint, 99999) n;
-INSERT INTO players_player (id, name, name_hidden, retired, created_at)
-    SELECT id, 'Player', false, false, 0 FROM crowd WHERE id <> %(me)s;
+INSERT INTO players_player (id, name, name_hidden, retired, created_at, seen_at)
+    SELECT id, 'Player', false, false, 0, 0 FROM crowd WHERE id <> %(me)s;
 INSERT INTO play_attempt (id, player_id, chart_id, goal, practice_reason, started_at, seq, time_ms,
         score, undone, held)
     SELECT id, id, %(chart)s, 'solve', '', 0, 20, time_ms, score, undone, false FROM crowd;

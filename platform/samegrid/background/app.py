@@ -1,32 +1,68 @@
 """The Celery application. Tasks take their work from rows, so a lost or doubled one is safe."""
 
-from celery import Celery
+import logging
+from datetime import UTC, datetime
+from typing import Any
+
+from celery import Celery, Task
 from django.conf import settings
+from django.db import InterfaceError, OperationalError
+
+logger = logging.getLogger(__name__)
 
 STOCKING_INTERVAL_S = 5
 DAILIES_INTERVAL_S = 600
+CLEAN_UP_INTERVAL_S = 3600
+
+
+class _Task(Task):  # type: ignore[type-arg]
+    def __call__(self, *args: Any, **kwargs: Any) -> None:
+        try:
+            self.run(*args, **kwargs)
+        except (OperationalError, InterfaceError) as error:
+            logger.warning("%s is left for later. The database says: %s", self.name, error)
+
+
+def _every(seconds: int, task: str, *, from_the_start: bool) -> dict[str, Any]:
+    """A round that has waited until after the next is dropped."""
+    return {
+        "task": task,
+        "schedule": seconds,
+        "options": {"expires": seconds * 2},
+        "last_run_at": datetime.fromtimestamp(0, UTC) if from_the_start else None,
+    }
+
 
 app = Celery(
-    "samegrid", include=["samegrid.cards.tasks", "samegrid.charts.tasks", "samegrid.dailies.tasks"]
+    "samegrid",
+    task_cls=_Task,
+    include=[f"samegrid.{name}.tasks" for name in ("cards", "charts", "cleanup", "dailies")],
 )
 app.conf.update(
     broker_url=settings.REDIS_URL or "memory://localhost/",
     broker_connection_max_retries=None,
     broker_connection_retry_on_startup=True,
+    broker_channel_error_retry=True,
+    # Or a Redis whose machine has vanished would be waited for without end.
+    broker_transport_options={
+        "socket_connect_timeout": 5,
+        "socket_timeout": 20,
+        "socket_keepalive": True,
+    },
     task_ignore_result=True,
+    worker_enable_remote_control=False,
     worker_hijack_root_logger=False,
     worker_prefetch_multiplier=1,
-    beat_scheduler="celery.beat:Scheduler",  # Keeps no file of its own.
     beat_schedule={
-        "stock the pool": {
-            "task": "samegrid.charts.tasks.stock_pool",
-            "schedule": STOCKING_INTERVAL_S,
-            "options": {"expires": STOCKING_INTERVAL_S * 2},
-        },
-        "make the dailies": {
-            "task": "samegrid.dailies.tasks.make_dailies",
-            "schedule": DAILIES_INTERVAL_S,
-            "options": {"expires": DAILIES_INTERVAL_S},
-        },
+        "stock the pool": _every(
+            STOCKING_INTERVAL_S, "samegrid.charts.tasks.stock_pool", from_the_start=True
+        ),
+        "make the dailies": _every(
+            DAILIES_INTERVAL_S, "samegrid.dailies.tasks.make_dailies", from_the_start=False
+        ),
+        # From the start, since a laptop's site may never run for an hour.
+        "clean up": _every(
+            CLEAN_UP_INTERVAL_S, "samegrid.cleanup.tasks.clean_up", from_the_start=True
+        ),
     },
 )

@@ -3,31 +3,26 @@
 import logging
 from threading import Thread
 
-from celery.beat import Service
 from celery.worker import WorkController
 
+from samegrid.background import timetable
 from samegrid.background.app import app
-from samegrid.charts.tasks import stock_pool
 
 
 def _work() -> None:
     # A round that expired behind a slow one is routine: the next does its work.
     logging.getLogger("celery.worker").setLevel(logging.ERROR)
-    stock_pool.delay()
-    WorkController(
+    worker = WorkController(
         app=app,
         pool_cls="solo",
         concurrency=1,
         without_heartbeat=True,
         without_mingle=True,
         without_gossip=True,
-    ).start()
+    )
+    timetable.start()
+    worker.start()
 
 
 def start() -> None:
     Thread(target=_work, name="celery worker", daemon=True).start()
-    Thread(
-        target=Service(app, scheduler_cls=app.conf.beat_scheduler).start,
-        name="celery beat",
-        daemon=True,
-    ).start()

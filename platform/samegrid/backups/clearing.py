@@ -25,7 +25,6 @@ def emptied_database(*, replace: bool) -> Iterator[None]:
 
     Servers remember attempts and races, so they may run only if the site has had no player.
     """
-    connection.settings_dict["OPTIONS"].pop("pool", None)  # Its spares would look like a server.
     # Before any lock, so that a refusal does not hold up a live site.
     if had_data := _has_data():
         if not replace:

@@ -19,6 +19,7 @@ def command(file: BinaryIO, replace: bool) -> None:
     from samegrid.backups.archive import BackupError, Reader
     from samegrid.backups.restoring import restore
 
+    connection.settings_dict["OPTIONS"].pop("pool", None)  # Its spares would look like a server.
     try:
         backup = Reader(file)
         restore(backup, replace=replace)

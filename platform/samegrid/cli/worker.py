@@ -14,18 +14,22 @@ def command(processes: int) -> None:
         raise click.ClickException("Set REDIS_URL. Without it, `samegrid serve` runs the tasks.")
     warn_if_uncompiled()
     migrate()
+    from celery.signals import worker_ready
     from django.db import connection
 
+    from samegrid.background import timetable
     from samegrid.background.app import app
 
     if hasattr(connection, "close_pool"):
         connection.close_pool()  # A forked process must not inherit open connections.
+    worker_ready.connect(lambda **_: timetable.start(), weak=False)
     app.worker_main(
         [
+            "--quiet",
             "worker",
-            "--beat",
             f"--concurrency={processes}",
             "--without-gossip",
+            "--without-heartbeat",
             "--without-mingle",
         ]
     )

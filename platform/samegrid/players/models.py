@@ -17,6 +17,8 @@ class Player(models.Model):
     retired = models.BooleanField(default=False)
     """Deleted, or merged into an account. The row stays for the standings of past races."""
     created_at = models.BigIntegerField(default=clock.now)
+    seen_at = models.BigIntegerField(default=clock.now)
+    """The last use of a cookie or token, to within a day."""
 
     class Meta:
         constraints = [

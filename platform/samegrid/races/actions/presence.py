@@ -3,12 +3,14 @@
 from collections.abc import Collection
 from typing import NamedTuple
 
+from django.db import IntegrityError
 from django.db.models import Exists, F, OuterRef, Q
 
 from samegrid import clock
+from samegrid.players.models import Player
 from samegrid.races.actions.course import locked_race, save_change
 from samegrid.races.actions.seats import HOST_PATIENCE_MS, settle_host
-from samegrid.races.models import Entry, Presence, State
+from samegrid.races.models import Entry, Presence, Race, State
 
 RENEWAL_S = 5
 _LIFETIME_MS = 4 * RENEWAL_S * 1000
@@ -21,6 +23,21 @@ class Visit(NamedTuple):
 
 
 def renew(visits: Collection[Visit]) -> None:
+    stored = Presence.objects.filter(socket__in={visit.socket for visit in visits})
+    if stored.update(seen_at=clock.now()) != len(visits):
+        _store(visits)
+
+
+def _store(visits: Collection[Visit]) -> None:
+    try:
+        _vouch_for(visits)
+    except IntegrityError:  # A lobby or a guest was cleaned up under an open socket.
+        races = Race.objects.in_bulk({visit.race for visit in visits})
+        players = Player.objects.in_bulk({visit.player for visit in visits})
+        _vouch_for([visit for visit in visits if visit.race in races and visit.player in players])
+
+
+def _vouch_for(visits: Collection[Visit]) -> None:
     now = clock.now()
     Presence.objects.bulk_create(
         [
@@ -34,7 +51,7 @@ def renew(visits: Collection[Visit]) -> None:
 
 
 def arrive(visit: Visit) -> None:
-    renew([visit])
+    _store([visit])
     _settle_for(visit)
 
 

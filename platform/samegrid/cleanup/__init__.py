@@ -1,0 +1,1 @@
+"""Deletes what nobody will come back for. docs/backups.md states the rules."""
