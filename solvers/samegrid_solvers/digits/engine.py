@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping
 
 from samegrid_games.digits.puzzle import DigitPuzzle
 from samegrid_games.digits.rules import DigitGame
-from samegrid_solvers.engine import Engine, Solver
+from samegrid_solvers.engine import Engine, Grading, Solver
 from samegrid_solvers.verdict import Verdict
 
 
@@ -12,6 +12,7 @@ def digit_engine(
     game: DigitGame,
     sizes: range,
     generators: Mapping[int, Callable[[int, int], DigitPuzzle]],
+    grading: Grading[DigitPuzzle],
     narrow: Callable[[DigitPuzzle, int], Verdict],
     place: Callable[[DigitPuzzle, int], Verdict],
 ) -> Engine[DigitPuzzle]:
@@ -23,5 +24,6 @@ def digit_engine(
         generators=generators,
         first=Solver("narrowing", narrow, chart_steps=50_000, open_steps=5_000_000),
         second=Solver("placing", place, chart_steps=500_000, open_steps=80_000_000),
+        grading=grading,
         reproves_on_opening=True,
     )

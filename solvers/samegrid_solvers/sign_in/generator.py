@@ -16,7 +16,7 @@ _STREAM = 2
 
 def generate(size: int, seed: int) -> DigitPuzzle:
     rng = Rng(seed, size, _STREAM)
-    square, signs = _signed_square(size, rng, Budget(STEPS))
+    square, signs = signed_square(size, rng, Budget(STEPS))
     givens = [0] * (size * size)
     for run in rng.shuffled(runs_of(signs))[: rng.below(MOST_STARTERS + 1)]:
         cell = rng.choice(run)
@@ -28,7 +28,7 @@ def generate(size: int, seed: int) -> DigitPuzzle:
     return DigitPuzzle(size, tuple(givens), signs)
 
 
-def _signed_square(size: int, rng: Rng, budget: Budget) -> tuple[list[int], tuple[Sign, ...]]:
+def signed_square(size: int, rng: Rng, budget: Budget) -> tuple[list[int], tuple[Sign, ...]]:
     """A square with at least as many signs as rows."""
     while True:
         square = random_latin_square(size, rng, budget)

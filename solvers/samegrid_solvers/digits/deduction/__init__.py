@@ -1,0 +1,1 @@
+"""Solving as a person would. Grades and hints both come from here."""

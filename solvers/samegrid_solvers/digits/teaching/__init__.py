@@ -1,0 +1,1 @@
+"""Turning the findings of deduction into hints that a newcomer can follow."""

@@ -1,0 +1,19 @@
+from samegrid_solvers.digits.teaching.phrases import SignWords
+from samegrid_solvers.digits.teaching.tutor import digit_tutor
+from samegrid_solvers.futoshiki.examples import EXAMPLES
+from samegrid_solvers.futoshiki.ladder import LADDER
+
+_LESSONS = {
+    "sign": (
+        "Read a sign",
+        "The cell on the wide side of a sign is never 1, and the cell at its point is never the "
+        "largest digit. Once one of the two is filled, the sign rules out more for the other.",
+    ),
+    "sign_range": (
+        "Least and most",
+        "Work out the least that the smaller cell of a sign can be: the larger cell is above "
+        "that. Work out the most that the larger cell can be: the smaller cell is below that.",
+    ),
+}
+
+TUTOR = digit_tutor(LADDER, SignWords("larger than", "smaller than"), _LESSONS, EXAMPLES)

@@ -1,0 +1,44 @@
+"""Version 1 with a grade: a square whose signs are hard enough, and as few givens as it needs."""
+
+from samegrid_games.digits.puzzle import DigitPuzzle
+from samegrid_solvers.budget import Budget
+from samegrid_solvers.digits.deduction.ladder import Ladder, candidates_of
+from samegrid_solvers.digits.deduction.rungs import ladders_for
+from samegrid_solvers.grades import GRADES, Grade
+from samegrid_solvers.rng import Rng
+from samegrid_solvers.sign_in.generator import signed_square
+from samegrid_solvers.sign_in.ladder import LADDER
+
+OFFERED = {4: GRADES[:2], 5: GRADES, 6: GRADES}
+"""At size 4 too few squares are hard or expert for a player not to meet them again at once."""
+STEPS = 120_000
+_STREAM = 4
+
+
+def generate(size: int, seed: int, grade: Grade) -> DigitPuzzle:
+    rng = Rng(seed, size, _STREAM, GRADES.index(grade))
+    budget = Budget(STEPS)
+    too_easy, enough = ladders_for(LADDER, grade)
+    while True:
+        square, signs = signed_square(size, rng, budget)
+        puzzle = _with_givens(DigitPuzzle(size, (0,) * len(square), signs), square, enough, rng)
+        if not too_easy.finishes(candidates_of(puzzle, puzzle.givens)):
+            return puzzle
+
+
+def _with_givens(puzzle: DigitPuzzle, square: list[int], enough: Ladder, rng: Rng) -> DigitPuzzle:
+    """Gives a cell wherever `enough` is stuck, then takes back each that it can do without."""
+    board = candidates_of(puzzle, puzzle.givens)
+    givens = list(puzzle.givens)
+    given = []
+    while not enough.finishes(board):
+        cell = rng.choice(board.blank_cells())
+        given.append(cell)
+        givens[cell] = square[cell]
+        board.write(cell, 1 << (square[cell] - 1))
+    for cell in given:
+        givens[cell] = 0
+        board.start(givens)
+        if not enough.finishes(board):
+            givens[cell] = square[cell]
+    return DigitPuzzle(puzzle.size, tuple(givens), puzzle.signs)
