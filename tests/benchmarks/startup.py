@@ -8,6 +8,7 @@ from statistics import median
 import httpx
 import psutil
 
+from tests.benchmarks.figures import Figure
 from tests.benchmarks.timing import median_ms, milliseconds
 from tests.support.site import Site
 
@@ -19,7 +20,7 @@ def _first_page(site):
     httpx.get(site.url, trust_env=False, verify=False).raise_for_status()
 
 
-def run():
+def run(options):
     times, sizes = [], []
     for _ in range(5):
         with tempfile.TemporaryDirectory() as folder:
@@ -27,5 +28,13 @@ def run():
             times.append(milliseconds(_first_page, site))
             sizes.append(psutil.Process(site.process.pid).memory_info().rss / 1e6)
             site.stop()
-    ours, peer = median(times), median_ms(lambda: subprocess.run(PEER, check=True), 5)
-    print(f"  {ours:.0f} ms, {ours / peer:.1f}× the imports alone; {max(sizes):.0f} MB")
+    return [
+        Figure(
+            "From `samegrid serve` to the first page",
+            median(times),
+            "ms",
+            peer=median_ms(lambda: subprocess.run(PEER, check=True), 5),
+            peer_name="importing Daphne and Django",
+            remark=f"the server takes {max(sizes):.0f} MB",
+        )
+    ]

@@ -1,5 +1,5 @@
 from statistics import median
-from time import perf_counter
+from time import perf_counter, process_time
 
 
 def milliseconds(job, *args):
@@ -10,3 +10,10 @@ def milliseconds(job, *args):
 
 def median_ms(job, runs):
     return median(milliseconds(job) for _ in range(runs))
+
+
+def cpu_ms(job, *args):
+    """What `job` returns, and its CPU time, which other work on the machine hardly changes."""
+    started = process_time()
+    result = job(*args)
+    return result, (process_time() - started) * 1000

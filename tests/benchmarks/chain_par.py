@@ -1,0 +1,60 @@
+"""CPU time for Chain's first search to prove par at 40 points, beside the source uncompiled.
+
+The boards are not the generator's, which chooses them with this search. Each is a hexagon, a
+rhombus or a triangle with points walled at random until 40 are left. Those with
+no solution are left out.
+"""
+
+from samegrid_games.chain.puzzle import checked_puzzle
+from samegrid_solvers.chain.engine import ENGINE
+from samegrid_solvers.rng import Rng
+from samegrid_solvers.verdict import Status
+from tests.benchmarks.figures import Figure
+from tests.benchmarks.timing import cpu_ms
+from tests.benchmarks.uncompiled import uncompiled
+
+POINTS = 40
+BOARDS = 15
+TARGET_MS = 250
+FRAMES = (
+    [(q, r) for q in range(-4, 4) for r in range(-3, 4) if -4 <= q + r <= 3],
+    [(q, r) for q in range(7) for r in range(6)],
+    [(q, r) for q in range(9) for r in range(9 - q)],
+)
+
+
+def solvable_boards():
+    rng, boards = Rng(1), []
+    while len(boards) < BOARDS:
+        points = rng.shuffled(FRAMES[len(boards) % len(FRAMES)])[:POINTS]
+        if timed_par(points)[0] is not None:
+            boards.append(points)
+    return boards
+
+
+def timed_par(points):
+    puzzle = checked_puzzle([(q, r) for q, r in points], [])
+    verdict, spent = cpu_ms(ENGINE.first.run, puzzle, ENGINE.first.open_steps)
+    assert verdict.status is not Status.UNDECIDED
+    return verdict.facts["minimum"], spent
+
+
+def run(options):
+    timed = [(timed_par(points), points) for points in solvable_boards()]
+    timed.sort(key=lambda each: each[0][1])
+    (par, ours), middle = timed[BOARDS // 2]
+    # Uncompiled, all the boards would take minutes.
+    their_par, theirs = uncompiled(timed_par, middle)
+    assert their_par == par
+    return [
+        Figure(
+            f"Prove Chain's par and shortest circuit at {POINTS} points, median",
+            ours,
+            "ms",
+            peer=theirs,
+            peer_name="uncompiled, on the median board",
+            target=f"under {TARGET_MS} ms",
+            met=ours < TARGET_MS,
+            remark=f"slowest of {BOARDS}: {timed[-1][0][1]:.0f} ms",
+        )
+    ]
