@@ -4,6 +4,8 @@ import pytest
 from django.conf import settings as django_settings
 from hypothesis import HealthCheck, settings
 
+from samegrid.limits.counters import counters
+from tests.support.addresses import BEHIND_A_PROXY
 from tests.support.services import Postgres
 from tests.support.site import Site, running_cluster
 
@@ -22,6 +24,11 @@ def pytest_runtest_makereport():
     return report
 
 
+@pytest.fixture(autouse=True)
+def _fresh_limits():
+    counters.cache_clear()
+
+
 @pytest.fixture(scope="session")
 def postgres():
     with django_settings.TEST_POSTGRES or Postgres() as server:
@@ -37,7 +44,7 @@ def django_db_modify_db_settings(request):
 @pytest.fixture(scope="session")
 def site(tmp_path_factory):
     """An embedded site, shared by the tests that leave it running."""
-    with Site(tmp_path_factory.mktemp("site")) as site:
+    with Site(tmp_path_factory.mktemp("site"), **BEHIND_A_PROXY) as site:
         yield site
     assert "Traceback" not in site.log, site.log
 

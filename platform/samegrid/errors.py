@@ -38,6 +38,13 @@ class BadInput(Refusal):
     status, code = 422, "bad_input"
 
 
+class TooMany(Refusal):
+    status, code = 429, "rate_limited"
+
+    def __init__(self, message: str, retry_after_s: int) -> None:
+        super().__init__(message, retry_after_s=retry_after_s)
+
+
 class Unavailable(Refusal):
     status, code = 503, "unavailable"
 

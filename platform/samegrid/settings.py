@@ -109,15 +109,6 @@ _mail = environment.mail(PUBLIC_URL)
 MAIL_IS_SET_UP = bool(_mail)
 globals().update(_mail)
 
-# The pub/sub layer, since the core one drops messages past 100 and kills idle sockets.
-CHANNEL_LAYERS = {}
-if REDIS_URL:
-    _redis = {"address": REDIS_URL, "socket_timeout": 20, "max_connections": 2000}
-    CHANNEL_LAYERS["default"] = {
-        "BACKEND": "channels_redis.pubsub.RedisPubSubChannelLayer",
-        "CONFIG": {"hosts": [_redis], "prefix": "samegrid"},
-    }
-
 _log_format = environment.choice(
     "SAMEGRID_LOG_FORMAT", ("json", "plain"), default="plain" if os.isatty(2) else "json"
 )

@@ -3,6 +3,7 @@ from playwright.sync_api import expect, sync_playwright
 
 from tests.browser.link import Link
 from tests.browser.visitor import Visitor
+from tests.support.addresses import from_new_address
 from tests.support.programs import chromium_path
 
 PATIENCE_MS = 30_000
@@ -23,8 +24,13 @@ def browser():
 
 @pytest.fixture
 def visit(browser, site):
-    """Makes visitors, each with cookies and storage of their own. Console errors fail the test."""
-    visitors = []
+    """Makes visitors, each with cookies and storage of their own. Console errors fail the test.
+    So does a breach of the Content-Security-Policy in any tab, which cannot be forgiven."""
+    visitors, breaches = [], []
+
+    def note_breach(line):
+        if "Content Security Policy" in line.text:
+            breaches.append(line.text)
 
     def visit(width=1280, height=800, touch=False, url=None, **options):
         context = browser.new_context(
@@ -32,9 +38,11 @@ def visit(browser, site):
             viewport={"width": width, "height": height},
             has_touch=touch,
             is_mobile=touch,
+            extra_http_headers=from_new_address(),
             **options,
         )
         context.set_default_timeout(PATIENCE_MS)
+        context.on("console", note_breach)
         visitors.append(Visitor(context.new_page(), errors=[]))
         return visitors[-1]
 
@@ -42,6 +50,7 @@ def visit(browser, site):
     errors = [error for visitor in visitors for error in visitor.errors]
     for visitor in visitors:
         visitor.page.context.close()
+    assert breaches == []
     assert errors == []
 
 

@@ -6,6 +6,7 @@ from contextlib import contextmanager
 import httpx
 from websockets.sync.client import connect
 
+from tests.support.addresses import from_new_address
 from tests.support.solving import winning_moves
 from tests.support.waiting import PATIENCE_S
 
@@ -31,11 +32,12 @@ class Socket:
         self.connection.send(json.dumps(message))
 
     def next(self, kind, where=lambda message: True):
-        """The first unread message of that type for which `where` holds."""
+        """The first unread message of that type, or those types, for which `where` holds."""
+        kinds = [kind] if isinstance(kind, str) else kind
         looked_at = 0
         while True:
             for message in self._unread[looked_at:]:
-                if message["type"] == kind and where(message):
+                if message["type"] in kinds and where(message):
                     self._unread.remove(message)
                     return message
             looked_at = len(self._unread)
@@ -80,7 +82,7 @@ class Client:
     def __init__(self, site, name="Ada"):
         self.site = site
         with http_client(site) as http:
-            made = http.post("players", json={"name": name}).json()
+            made = http.post("players", json={"name": name}, headers=from_new_address()).json()
         self.id = made["id"]
         self.headers = {"Authorization": f"Bearer {made['token']}"}
 

@@ -89,8 +89,8 @@ class Site(_Process):
 
 
 class Worker(_Process):
-    def __init__(self, folder, **environment):
-        super().__init__(folder, ["worker"], environment)
+    def __init__(self, folder, *flags, **environment):
+        super().__init__(folder, ["worker", *flags], environment)
 
 
 class Cluster:

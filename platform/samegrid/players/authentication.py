@@ -8,7 +8,7 @@ from ninja.security import APIKeyCookie
 from ninja.security.http import HttpAuthBase
 
 from samegrid.errors import BadInput, Unauthenticated
-from samegrid.players.identity import bearer_player, session_player
+from samegrid.players.identity import bearer_player, player_in, session_player
 from samegrid.players.models import Player
 
 
@@ -16,13 +16,17 @@ class PlayerRequest(HttpRequest):
     auth: Player
 
 
+def _is_bearer(header: str) -> bool:
+    """A browser behind a proxy that asks for a password sends Basic, which is not ours."""
+    return header.lower().startswith("bearer")
+
+
 class BearerToken(HttpAuthBase):
     openapi_scheme = "bearer"
 
     def __call__(self, request: HttpRequest) -> Player | None:
         header = request.headers.get("Authorization", "")
-        # A browser behind a proxy that asks for a password sends Basic, which is not ours.
-        if not header.lower().startswith("bearer"):
+        if not _is_bearer(header):
             return None
         if player := bearer_player(header):
             return player
@@ -41,6 +45,12 @@ class SessionCookie(APIKeyCookie):
 
 
 AUTHENTICATION = [BearerToken(), SessionCookie()]
+
+
+def claimed_player(request: HttpRequest) -> Player | None:
+    """Whom the route will take the caller for, if it also accepts their CSRF token."""
+    header = request.headers.get("Authorization", "")
+    return bearer_player(header) if _is_bearer(header) else player_in(request.session)
 
 
 def require_json(request: HttpRequest) -> None:

@@ -16,10 +16,13 @@ from samegrid.players.authentication import AUTHENTICATION
 from samegrid.profiles.api import router as profiles
 from samegrid.races.api import router as races
 from samegrid.replays.api import router as replays
+from samegrid.web.bodies import BodyParser
 from samegrid.web.failures import answer_failures
 
 # No docs page: django-ninja's would load scripts from another site.
-api = NinjaAPI(title="Samegrid", version="1", auth=AUTHENTICATION, docs_url=None)
+api = NinjaAPI(
+    title="Samegrid", version="1", auth=AUTHENTICATION, parser=BodyParser(), docs_url=None
+)
 answer_failures(api)
 for router in (
     players,

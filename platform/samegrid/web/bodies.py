@@ -2,8 +2,17 @@
 
 from typing import Any
 
+from django.http import HttpRequest
+from ninja.parser import Parser
 from pydantic import BaseModel, ConfigDict
 from typing_extensions import TypedDict
+
+from samegrid.limits.nesting import read_json
+
+
+class BodyParser(Parser):
+    def parse_body(self, request: HttpRequest) -> Any:
+        return read_json(request.body, "body")
 
 
 class Body(BaseModel):
@@ -26,4 +35,4 @@ class Error(TypedDict):
 
 
 def answers(shape: Any, status: int = 200) -> dict[Any, Any]:
-    return {status: shape, frozenset({401, 403, 404, 409, 413, 422, 503}): Error}
+    return {status: shape, frozenset({401, 403, 404, 409, 413, 422, 429, 503}): Error}

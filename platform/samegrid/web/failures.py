@@ -6,6 +6,8 @@ from collections.abc import Callable
 from django.core.exceptions import RequestDataTooBig
 from django.db import InterfaceError, OperationalError
 from django.http import HttpRequest, HttpResponse, JsonResponse
+from django.template.loader import render_to_string
+from django.utils.cache import add_never_cache_headers
 from ninja import NinjaAPI
 from ninja.errors import AuthenticationError, HttpError, ValidationError
 
@@ -14,14 +16,18 @@ from samegrid.errors import (
     Forbidden,
     Refusal,
     TooLarge,
+    TooMany,
     Unauthenticated,
     Unavailable,
     sentence,
 )
+from samegrid.limits.table import LARGEST_BODY
 from samegrid_games.errors import PuzzleError
 from samegrid_solvers.chart import RecipeError
 
 logger = logging.getLogger(__name__)
+
+BODY_TOO_LARGE = f"A request's body can be up to {LARGEST_BODY // 1024} KB."
 
 _OUTSIDE_ROUTES = {
     400: ("bad_request", "The request is malformed, or names a host that this site is not."),
@@ -63,21 +69,36 @@ def _as_refusal(error: Exception) -> Refusal:
             return Unauthenticated("Send a player's token, or first make one with POST players.")
         case HttpError(status_code=403):
             return Forbidden("The CSRF token is missing or out of date. Reload the page.", "csrf")
-        case HttpError(status_code=400):
-            return BadInput("The body is not valid JSON.")
+        case HttpError(status_code=400, __cause__=Exception() as cause):
+            return _as_refusal(cause)  # What the body's parser raised.
         case RequestDataTooBig():
-            return TooLarge("The body is too large.")
+            return TooLarge(BODY_TOO_LARGE)
         case OperationalError() | InterfaceError():
             logger.warning("The database is unavailable: %s", error)
             return Unavailable("The database is not answering. Try again.")
     raise error
 
 
+def refusal_response(request: HttpRequest, error: Exception) -> HttpResponse:
+    """JSON under /api/, and a page elsewhere. Raises `error` again if it is the site's fault."""
+    refusal = _as_refusal(error)
+    response: HttpResponse
+    if request.path_info.startswith("/api/"):
+        response = _error_response(refusal.status, refusal.code, refusal.message, **refusal.details)
+    else:
+        title = "Please wait a moment" if isinstance(refusal, TooMany) else "That did not work"
+        page = render_to_string("refused.html", {"title": title, "advice": refusal.message})
+        response = HttpResponse(page, status=refusal.status)
+        add_never_cache_headers(response)
+    if isinstance(refusal, TooMany):
+        response["Retry-After"] = refusal.details["retry_after_s"]
+    return response
+
+
 def answer_failures(api: NinjaAPI) -> None:
     def answer(request: HttpRequest, error: Exception | type[Exception]) -> HttpResponse:
         assert isinstance(error, Exception)
-        refusal = _as_refusal(error)
-        return _error_response(refusal.status, refusal.code, refusal.message, **refusal.details)
+        return refusal_response(request, error)
 
     for kind in (Exception, HttpError, ValidationError, AuthenticationError):
         api.add_exception_handler(kind, answer)

@@ -1,8 +1,9 @@
 """A request's address and scheme, for which a proxy's word counts only if the proxy is trusted."""
 
 import logging
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from ipaddress import IPv4Address, IPv6Address, ip_address
+from typing import Any
 
 from django.conf import settings
 from django.http import HttpRequest, HttpResponse
@@ -36,6 +37,11 @@ def client_address(peer: str, forwarded_for: str) -> str:
     while hops and _is_trusted(client) and (hop := read_address(hops.pop())):
         client = str(hop)
     return client
+
+
+def socket_address(scope: Mapping[str, Any]) -> str:
+    forwarded_for = dict(scope["headers"]).get(b"x-forwarded-for", b"").decode("latin-1")
+    return client_address(scope["client"][0], forwarded_for)
 
 
 class TrustedProxies:

@@ -28,7 +28,7 @@ _LONGEST_USERNAME = 32
 _LONGEST_PASSWORD = 256
 
 
-def _username(typed: str) -> str:
+def canonical_username(typed: str) -> str:
     """Case and spacing do not count. "" if it could be nobody's."""
     name = " ".join(unicodedata.normalize("NFKC", typed).casefold().split())
     return name if name.isprintable() and len(name) <= _LONGEST_USERNAME else ""
@@ -62,7 +62,7 @@ def _email(typed: str) -> str:
 
 def create_account(player: Player, username: str, password: str, email: str) -> tuple[User, str]:
     """The guest keeps everything. Also returns the recovery code, which cannot be read again."""
-    user = User(username=_username(username), email=_email(email))
+    user = User(username=canonical_username(username), email=_email(email))
     if not user.username:
         raise BadInput(f"A user name has 1 to {_LONGEST_USERNAME} characters.", "bad_username")
     _set_password(user, password)
@@ -80,7 +80,7 @@ def create_account(player: Player, username: str, password: str, email: str) -> 
 def signed_in_user(username: str, password: str) -> User:
     user = None
     if _could_be_password(password):
-        user = authenticate(username=_username(username), password=password)
+        user = authenticate(username=canonical_username(username), password=password)
     if not isinstance(user, User) or not Player.objects.filter(user=user).exists():
         raise Unauthenticated("That user name and password do not match.", "wrong_password")
     return user
@@ -118,7 +118,7 @@ def renew_recovery_code(user: User) -> str:
 def reset_password(username: str, code: str, password: str) -> tuple[User, str]:
     """`code` is the recovery code or a mailed one. Either works once; a new code is returned."""
     users = User.objects.select_for_update(of=["self"]).filter(player__isnull=False, is_active=True)
-    user = users.filter(username=_username(username)).first()
+    user = users.filter(username=canonical_username(username)).first()
     if user is None or not (
         RecoveryCode.objects.filter(user=user, digest=_recovery_digest(code)).exists()
         or (code.isascii() and default_token_generator.check_token(user, code.strip()))
@@ -133,7 +133,7 @@ def mail_reset_link(username: str) -> None:
     """Says nothing of whether the account exists. The link never follows a request's own host."""
     if not settings.MAIL_IS_SET_UP:
         raise WrongState("This site sends no mail. Use your recovery code.", "no_mail")
-    user = User.objects.filter(username=_username(username), player__isnull=False).first()
+    user = User.objects.filter(username=canonical_username(username), player__isnull=False).first()
     if user is None or not user.email:
         return
     query = urlencode({"username": user.username, "code": default_token_generator.make_token(user)})

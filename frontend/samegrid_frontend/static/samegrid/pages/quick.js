@@ -55,7 +55,7 @@ function draw(answer) {
  */
 const ask = (game) =>
   api("POST", "quick-match", { game }).catch((error) => {
-    if (error instanceof ApiError && (error.status === 0 || error.status >= 500)) return null;
+    if (error instanceof ApiError && (error.status === 0 || error.status >= 429)) return null;
     throw error;
   });
 

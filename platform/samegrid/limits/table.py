@@ -1,0 +1,37 @@
+"""Every limit on HTTP requests. An address's share leaves room for a class of 40."""
+
+from dataclasses import dataclass
+
+LARGEST_BODY = 256 * 1024
+DEEPEST_JSON = 32
+
+
+@dataclass(frozen=True)
+class Limit:
+    name: str
+    """Follows "Too many" in a refusal."""
+    minutes: int
+    per_address: int | None = None
+    per_player: int | None = None
+    per_account: int | None = None
+    """For the user name that a request gives, whether or not anyone has it."""
+    at_once: int | None = None
+    """A player's requests under way in one process, for work that queues for a solver."""
+
+
+NEW_PLAYERS = Limit("new players", 10, per_address=500)
+RACES = Limit("new races", 1, per_address=600, per_player=60)
+ATTEMPTS = Limit("puzzles opened", 1, per_address=2400, per_player=200)
+IMPORTS = Limit("imported puzzles", 1, per_address=2400, per_player=200, at_once=8)
+HINTS = Limit("hints", 1, per_address=4800, per_player=200)
+BOOKLETS = Limit("booklets", 1, per_address=120, per_player=20, at_once=4)
+CLUBS = Limit("new clubs", 10, per_address=200, per_player=30)
+DOWNLOADS = Limit("downloads", 1, per_address=200, per_player=20)
+CHANGES = Limit("changes", 1, per_address=12_000, per_player=600)
+PORTABLE_LINKS = Limit("challenge links", 1, per_address=600)
+CARDS = Limit("cards", 1, per_address=600)
+UNKNOWN_RACES = Limit("unknown race codes", 10, per_address=300)
+NEW_ACCOUNTS = Limit("tries at making an account", 10, per_address=300, per_player=30)
+SIGN_INS = Limit("tries at a password", 5, per_address=400, per_account=10)
+RESETS = Limit("tries at a reset", 5, per_address=200, per_account=10)
+RESET_MAILS = Limit("reset messages", 60, per_address=200, per_account=5)
