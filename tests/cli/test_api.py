@@ -32,7 +32,10 @@ def test_a_chart_is_plain_json_that_its_own_keys_make_again(game):
     chart = puzzles.atlas(game, solutions=True)[0]
     assert json.loads(json.dumps(chart)) == chart
     origin = {key: chart[key] for key in ("size", "seed", "generator")}
-    assert puzzles.generate(game, **origin, solutions=True) == chart
+    assert (
+        puzzles.generate(game, **origin, difficulty=chart["asked_difficulty"], solutions=True)
+        == chart
+    )
     assert not [key for key in puzzles.generate(game, **origin) if "solution" in key]
 
 

@@ -149,10 +149,16 @@ def test_a_finished_chain_can_be_carried_on_and_closed(ada):
 
 
 def test_the_atlas_shows_what_is_new_begun_and_finished(ada):
-    ada.finish(ada.open(atlas=1), after_s=33)
+    ada.finish(first := ada.open(atlas=1), after_s=33)
     assert ada.open(atlas=96)["chart"]["atlas"] == 96
     charts = ada.get("atlas/futoshiki")["charts"]
-    assert charts[0] == {"number": 1, "size": 4, "state": "finished", "time_ms": 33_000}
+    assert charts[0] == {
+        "number": 1,
+        "size": 4,
+        "difficulty": first["chart"]["difficulty"],
+        "state": "finished",
+        "time_ms": 33_000,
+    }
     assert [chart["state"] for chart in charts[1:]] == ["new"] * 94 + ["in_progress"]
 
 

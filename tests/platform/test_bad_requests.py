@@ -30,7 +30,7 @@ def error_of(response):
         ({"seed": 2**53}, "seed"),
         ({"seed": 1.5}, "seed"),
         ({"goal": "circuit"}, "goal"),
-        ({"difficulty": "hard"}, "difficulty"),
+        ({"difficulty": "fiendish"}, "difficulty"),
         ({"seed": 1, "puzzle": "x"}, "puzzle"),
     ],
 )

@@ -5,15 +5,17 @@ from dataclasses import replace
 
 import pytest
 
-from samegrid.charts import jobs
+from samegrid.charts import jobs, tasks
 from samegrid.charts.actions import store_chart
-from samegrid.charts.atlases import atlas_fingerprints
+from samegrid.charts.atlases import atlas_chart
 from samegrid.charts.catalogue import catalogue
 from samegrid.charts.models import Chart, Sighting
 from samegrid.charts.tasks import stock_pool
+from samegrid_games.registry import GAME_NAMES
 from samegrid_solvers.budget import Refused
 from samegrid_solvers.futoshiki import engine as futoshiki
 from samegrid_solvers.proof import SolversDisagree
+from samegrid_solvers.registry import engine_named
 from samegrid_solvers.verdict import Status, Verdict
 
 pytestmark = pytest.mark.django_db
@@ -23,21 +25,67 @@ def pooled():
     return store_chart(jobs.from_random_seed("futoshiki", 4, "solve"), pooled=True)
 
 
-def test_the_pool_is_stocked_for_every_game_size_and_goal_and_no_further(settings):
-    settings.POOL_DEPTH = 1
-    shelves = {
-        (game["name"], size, goal)
-        for game in catalogue()
-        for size in game["sizes"]
-        for goal in game["goals"]
-    }
-    for _ in range(30):
+@pytest.fixture
+def one_size(settings, monkeypatch):
+    """A pool of Futoshiki 5×5 alone, with two grades."""
+    settings.POOL_DEPTH = 2
+    game = {**catalogue()[0], "difficulties": {5: ["easy", "medium"]}}
+    monkeypatch.setattr(tasks, "catalogue", lambda: [game])
+    monkeypatch.setattr(tasks, "_resting_until", {})
+
+
+def stock():
+    for _ in range(10):
         stock_pool()
-    charts = list(Chart.objects.filter(pooled=True))
-    stock = Counter((chart.game, chart.size, goal) for chart in charts for goal in chart.solutions)
-    assert set(stock) == shelves
-    assert len(charts) <= len(shelves)
-    assert not any(chart.fingerprint in atlas_fingerprints(chart.game) for chart in charts)
+    return Counter(Chart.objects.filter(pooled=True).values_list("asked_difficulty", flat=True))
+
+
+def test_an_empty_pool_wants_every_kind_of_chart_and_the_likeliest_first():
+    wanted = tasks.low_shelves()
+    engines = list(map(engine_named, GAME_NAMES))
+    assert set(wanted) == {
+        (engine.game.name, size, goal, difficulty)
+        for engine in engines
+        for size in engine.shelf_sizes
+        for goal in engine.game.goals
+        for difficulty in (None, *engine.grading.offered[size])
+    }
+    assert set(wanted[: 2 * len(engines)]) == {
+        (engine.game.name, engine.default_size, engine.game.goals[0], difficulty)
+        for engine in engines
+        for difficulty in (None, "medium")
+    }
+
+
+def test_the_pool_is_stocked_to_its_depth_and_no_further(one_size):
+    assert stock() == {"": 2, "easy": 1, "medium": 1}
+    assert tasks.low_shelves() == []
+
+
+@pytest.mark.parametrize("fault", ["no chart", "atlas twins"])
+def test_a_shelf_that_cannot_be_stocked_rests_and_starves_no_other(one_size, monkeypatch, fault):
+    draw, failures = jobs.from_random_seed, []
+
+    def failing_at_medium(*shelf):
+        if "medium" not in shelf:
+            return draw(*shelf)
+        failures.append(shelf)
+        if fault == "no chart":
+            raise jobs.NoChartFound("None was found.")
+        return atlas_chart("futoshiki", 1)
+
+    monkeypatch.setattr(jobs, "from_random_seed", failing_at_medium)
+    assert stock() == {"": 2, "easy": 1}
+    failures.clear()
+    stock_pool()
+    assert not failures
+
+
+def test_a_pooled_chart_goes_only_to_one_who_asks_for_what_it_was_made_with(ada, ben):
+    default = pooled()
+    easy = store_chart(jobs.from_random_seed("futoshiki", 4, "solve", "easy"), pooled=True)
+    assert ada.open(size=4, difficulty="easy")["chart"]["id"] == easy.id
+    assert ben.open(size=4, difficulty="easy")["chart"]["id"] not in (easy.id, default.id)
 
 
 def test_a_pooled_chart_is_given_out_once(ada, ben):

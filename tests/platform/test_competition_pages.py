@@ -93,15 +93,14 @@ def test_a_verified_link_shows_the_result_and_nothing_of_the_puzzle(me):
         assert not re.search("987654321|givens", page)
 
 
-def test_the_lists_say_when_a_challenge_was_sent_and_how_each_reply_did(me, new_player, clock):
+def test_the_lists_say_when_a_challenge_was_sent_and_how_each_reply_did(me, new_player):
     friend = new_player("Friend", by_cookie=True)
     sent = challenge_by(me)
-    Challenge.objects.update(created_at=clock.ms)
-    assert "just now" in read("/challenges", me)
+    Challenge.objects.update(created_at=1_700_000_000_000)
     friend.finish(friend.post("attempts", challenge=sent["code"]), after_s=7200)
     for viewer in (me, friend):
         page = read("/challenges", viewer)
-        assert "2\N{NO-BREAK SPACE}hours ago" in page
+        assert "14 Nov 2023" in page
         assert "±0, tied · slower" in page
     assert "Friend" not in read(f"/c/{sent['code']}")
 

@@ -16,6 +16,11 @@ from tests.support.client import Client, solving_moves, started_race
 from tests.support.site import Site, Worker
 from tests.support.waiting import eventually
 
+POOLED = (
+    "SELECT id FROM charts_chart WHERE pooled"
+    " AND game = 'futoshiki' AND size = 5 AND asked_difficulty = ''"
+)
+
 
 def racer(race, player):
     return next(entry for entry in race["players"] if entry["id"] == player.id)
@@ -84,8 +89,7 @@ def test_a_racer_learns_nothing_early_and_the_first_to_finish_wins(sites, game):
 def test_a_separate_worker_stocks_the_chart_that_two_servers_race_on(cluster, tmp_path):
     def pooled():
         with psycopg.connect(cluster.environment["DATABASE_URL"]) as connection:
-            query = "SELECT id FROM charts_chart WHERE pooled AND game = 'futoshiki' AND size = 5"
-            return {row[0] for row in connection.execute(query)}
+            return {row[0] for row in connection.execute(POOLED)}
 
     with Worker(tmp_path, **cluster.environment, SAMEGRID_POOL_DEPTH="1") as worker:
         stocked = eventually(pooled, "the pool")
@@ -99,10 +103,9 @@ def test_a_separate_worker_stocks_the_chart_that_two_servers_race_on(cluster, tm
 def test_an_embedded_site_stocks_its_own_pool(tmp_path):
     with Site(tmp_path, SAMEGRID_POOL_DEPTH="1") as site:
         database = sqlite3.connect(tmp_path / "samegrid.sqlite3")
-        query = "SELECT id FROM charts_chart WHERE pooled AND game = 'futoshiki' AND size = 7"
-        [(stocked,)] = eventually(lambda: database.execute(query).fetchall(), "the pool")
-        assert Client(site).post("attempts", game="futoshiki", size=7)["chart"]["id"] == stocked
-        eventually(lambda: database.execute(query).fetchall(), "the refill")
+        [(stocked,)] = eventually(lambda: database.execute(POOLED).fetchall(), "the pool")
+        assert Client(site).post("attempts", game="futoshiki", size=5)["chart"]["id"] == stocked
+        eventually(lambda: database.execute(POOLED).fetchall(), "the refill")
         database.close()
     assert "Traceback" not in site.log
 

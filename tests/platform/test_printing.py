@@ -7,6 +7,7 @@ import pypdfium2
 import pytest
 
 from samegrid.charts.models import Chart, Sighting
+from samegrid.difficulties import written_grade
 from samegrid.paper import booklets, jobs
 from samegrid_games.registry import GAME_NAMES, game_named
 from samegrid_solvers.atlas import atlas_of
@@ -53,7 +54,7 @@ def test_the_bare_puzzle_has_only_the_givens_and_leaves_the_attempt_ranked(ada):
     attempt = ada.open(size=5, seed=12)
     sheet = ada.get(f"attempts/{attempt['id']}/sheet")
     assert digits_in(sheet) == [digit for *_, digit in sorted(attempt["chart"]["puzzle"]["givens"])]
-    assert sheet["caption"] == "5×5 · seed 12"
+    assert sheet["caption"] == f"5×5 · {attempt['chart']['difficulty']} · seed 12"
     assert ada.post("sheets", puzzle=attempt["chart"]["puzzle"])["svg"] == sheet["svg"]
     assert ada.finish(attempt)["ranked"]
 
@@ -84,7 +85,8 @@ def test_the_key_to_a_twin_is_help_too(ada):
 def test_a_racer_gets_the_puzzle_without_its_seed_and_no_key_until_giving_up(ada, ben, lobby, run):
     attempt = ada.get(run(lobby))["my_attempt"]
     route = f"attempts/{attempt['id']}"
-    assert ada.get(f"{route}/sheet")["caption"] == "4×4"
+    grade = ada.get(route)["chart"]["difficulty"]
+    assert ada.get(f"{route}/sheet")["caption"] == f"4×4 · {written_grade(grade)}"
     assert ada.refusal(f"{route}/key") == (409, "racing")
     assert ben.refusal(f"{route}/key") == ben.refusal(f"{route}/sheet", "GET") == (404, "not_found")
     ada.post(f"{lobby}/resign")

@@ -11,6 +11,7 @@ from samegrid.printing.pen import Box, Pen
 from samegrid_games.figure import artist_of
 from samegrid_games.registry import GAME_NAMES, game_named
 from samegrid_solvers.atlas import atlas_of
+from samegrid_solvers.chart import Recipe
 from samegrid_solvers.rng import MAX_SEED
 
 DEFAULTS = BookletOptions()
@@ -59,8 +60,9 @@ def test_each_game_starts_a_page_and_keys_can_be_left_out():
 
 
 def test_a_puzzle_links_to_its_recipe_if_it_has_one():
-    chart, options = atlas_of("compass")[0], BookletOptions(site_url="https://example.org/")
-    url = f"https://example.org/play/compass?size=4&seed={chart.recipe.seed}&v=1&from=booklet"
+    chart = replace(atlas_of("compass")[0], recipe=Recipe("compass", 4, 12, 1))
+    options = BookletOptions(site_url="https://example.org/")
+    url = "https://example.org/play/compass?size=4&seed=12&v=1&from=booklet"
     assert url.encode() in booklet_pdf([chart], options)
     assert b"example.org" not in booklet_pdf([replace(chart, recipe=None)], options)
 

@@ -136,14 +136,16 @@ def _make_unseen(
     game: str, size: int, goal: str, difficulty: str | None, sightings: QuerySet[Sighting]
 ) -> ProvedChart:
     """A twin of an atlas chart would spoil that one, so it is the last choice but a seen one."""
-    atlas_twin = None
+    atlas_twin, drawn = None, set()
     give_up_at = time.monotonic() + _PATIENCE_S
     for _ in range(_DRAWS_FOR_AN_UNSEEN_CHART):
         proved = compute.opening.run(jobs.from_random_seed, game, size, goal, difficulty)
-        if not sightings.filter(fingerprint=proved.fingerprint).exists():
-            if proved.fingerprint not in atlas_fingerprints(game):
+        fingerprint = proved.fingerprint
+        if fingerprint not in drawn and not sightings.filter(fingerprint=fingerprint).exists():
+            if fingerprint not in atlas_fingerprints(game):
                 return proved
             atlas_twin = proved
+        drawn.add(fingerprint)
         if time.monotonic() > give_up_at:
             break
     return atlas_twin or proved

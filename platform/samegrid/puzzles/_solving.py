@@ -13,7 +13,7 @@ MAX_STEPS = 2**62
 
 
 def answer(
-    engine: AnyEngine, puzzle: Any, *, grade: bool, proofs: bool, max_steps: int | None
+    engine: AnyEngine, puzzle: Any, *, proofs: bool, max_steps: int | None, grade: bool = False
 ) -> Json:
     """Raises SolversDisagree."""
     solvers = [engine.first, engine.second]

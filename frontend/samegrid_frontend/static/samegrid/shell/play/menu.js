@@ -42,10 +42,10 @@ function referenceItems(table) {
 /** @param {Attempt} attempt */
 function showAbout(attempt) {
   const { seed, difficulty, asked_difficulty, atlas, proofs } = attempt.chart;
+  const recipe = seed !== null && asked_difficulty ? `${seed} (${asked_difficulty})` : seed;
   const facts = [
     ["Grade", gradeInWords(difficulty)],
-    ["Seed", seed ?? (attempt.racing ? "Secret until the race ends" : "None")],
-    ...(seed === null ? [] : [["Seed's difficulty", gradeInWords(asked_difficulty) || "Any"]]),
+    ["Seed", recipe ?? (attempt.racing ? "Secret until the race ends" : "None")],
     ...(atlas ? [["Atlas number", atlas]] : []),
     ...proofs.map(({ steps }, at) => [`Proof by ${SOLVERS[at]}`, counted(steps, "step")]),
   ];
