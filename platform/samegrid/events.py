@@ -3,20 +3,27 @@
 An event is only a nudge. It may be lost, so whatever it says can also be read from the database.
 """
 
+import json
 import logging
 from collections.abc import Callable
-from functools import partial
+from functools import cache, partial
 from typing import Any, TypeAlias
 
-from asgiref.sync import async_to_sync
-from channels.layers import get_channel_layer
+from django.conf import settings
 from django.db import transaction
+from redis import Redis, RedisError
 
 logger = logging.getLogger(__name__)
 
 Event: TypeAlias = dict[str, Any]
 
 ACCESS_TOPIC = "access"
+REDIS_OPTIONS: dict[str, Any] = {
+    "protocol": 2,
+    "socket_connect_timeout": 2,
+    "socket_timeout": 5,
+    "socket_keepalive": True,
+}
 
 
 def race_topic(code: str) -> str:
@@ -40,12 +47,31 @@ def ratings_topic(game: str) -> str:
     return f"ratings.{game}"
 
 
+def channel_of(topic: str) -> bytes:
+    return f"samegrid.{topic}".encode()
+
+
+def pack(events: list[Event], origin: bytes = b"") -> bytes:
+    """The origin comes first, so that a process can pass over its own events unread."""
+    return origin + b" " + json.dumps(events).encode()
+
+
+def unpack(data: bytes) -> list[Event]:
+    events: list[Event] = json.loads(data.partition(b" ")[2])
+    return events
+
+
+@cache
+def _redis() -> Redis:
+    return Redis.from_url(settings.REDIS_URL, **REDIS_OPTIONS)
+
+
 def _send_to_servers(event: Event) -> None:
     """The way out of a process that holds no sockets, such as a worker."""
-    if layer := get_channel_layer():
+    if settings.REDIS_URL:
         try:
-            async_to_sync(layer.group_send)(event["topic"], event)
-        except Exception as error:
+            _redis().publish(channel_of(event["topic"]), pack([event]))
+        except RedisError as error:
             logger.warning("An event was not sent; servers will catch up by themselves: %s", error)
 
 

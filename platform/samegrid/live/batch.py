@@ -4,6 +4,7 @@ import logging
 from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass, field
+from typing import NamedTuple
 
 from django.db import transaction
 
@@ -20,8 +21,7 @@ from samegrid.races.snapshots import position_of
 logger = logging.getLogger(__name__)
 
 
-@dataclass(frozen=True, slots=True)
-class Reply:
+class Reply(NamedTuple):
     rejection: Rejection | None = None
     result: ResultJson | None = None
     race: str | None = None
@@ -41,6 +41,8 @@ def refused(submissions: Sequence[Submission]) -> Outcome:
 
 def commit_batch(submissions: Sequence[Submission]) -> Outcome:
     """A fault that one attempt causes does not fail the moves of the others."""
+    if not submissions:
+        return Outcome([])
     try:
         return _commit(submissions)
     except DATABASE_FAULTS:

@@ -21,6 +21,8 @@ def _with_one_retry(job: Callable[[], T]) -> T:
         return job()
     except DATABASE_FAULTS:
         connection.close()
+        if pool := getattr(connection, "pool", None):
+            pool.check()  # Or it would find its dead connections one by one, seconds apart.
         if not was_connected:
             raise
     return job()

@@ -59,8 +59,11 @@ def histories_of(attempts: Collection[Attempt]) -> dict[str, History]:
     missing = _moves_after(folds, attempts)
     histories = {}
     for attempt in attempts:
-        histories[attempt.id] = history = folds[attempt.id].history.replay(missing[attempt.id])
-        remember(attempt.id, Fold(attempt.seq, history))
+        fold = folds[attempt.id]
+        if fold.seq < attempt.seq or not fold.seq:
+            fold = Fold(attempt.seq, fold.history.replay(missing[attempt.id]))
+            remember(attempt.id, fold)
+        histories[attempt.id] = fold.history
     return histories
 
 
@@ -74,7 +77,7 @@ def _starting_points(attempts: Collection[Attempt]) -> dict[str, Fold]:
         if (fold := _recent.get(attempt.id)) and fold.seq <= attempt.seq:
             folds[attempt.id] = fold
     unknown = [attempt for attempt in attempts if attempt.id not in folds]
-    charts = Chart.objects.in_bulk({attempt.chart_id for attempt in unknown})
+    charts = Chart.objects.in_bulk({attempt.chart_id for attempt in unknown}) if unknown else {}
     for attempt in unknown:
         chart = charts[attempt.chart_id]
         folds[attempt.id] = Fold(0, History.start(chart.rules, chart.parsed_puzzle))

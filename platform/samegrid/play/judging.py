@@ -2,18 +2,17 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass
-from typing import Any
+from typing import Any, NamedTuple
 
 from samegrid.errors import sentence
-from samegrid.play.models import MAX_MOVES, Attempt, Move
+from samegrid.play.models import MAX_MOVES, Attempt
 from samegrid.play.queries import NO_SUCH_ATTEMPT
 from samegrid_games.errors import IllegalMove, MalformedMove
 from samegrid_games.game import Json
 from samegrid_games.history import History, canonical_move
 
 
-@dataclass(frozen=True, slots=True)
-class Submission:
+class Submission(NamedTuple):
     sender: str
     """The socket, since a conflict spoils that socket's later moves and no other's."""
     player_id: str
@@ -21,6 +20,12 @@ class Submission:
     seq: int
     move: Any
     received_at: int
+
+
+class Accepted(NamedTuple):
+    seq: int
+    at_ms: int
+    move: Json
 
 
 @dataclass(frozen=True, slots=True)
@@ -44,10 +49,10 @@ class Judge:
     def __init__(self, attempt: Attempt, history: History, resent: Mapping[int, Json]) -> None:
         self.attempt = attempt
         self.history = history
-        self.accepted: list[Move] = []
+        self.accepted: list[Accepted] = []
         self.senders: set[str] = set()
         """Of the accepted moves."""
-        self.finishing_move: Move | None = None
+        self.finishing_move: Accepted | None = None
         self._known = dict(resent)
         self._conflicted: set[str] = set()
 
@@ -82,8 +87,7 @@ class Judge:
         except IllegalMove as fault:
             return Rejection("illegal", str(fault))
         attempt.seq = submission.seq
-        at_ms = submission.received_at - attempt.started_at
-        row = Move(attempt_id=attempt.id, seq=attempt.seq, at_ms=at_ms, data=move)
+        row = Accepted(attempt.seq, submission.received_at - attempt.started_at, move)
         self._known[attempt.seq] = move
         self.accepted.append(row)
         self.senders.add(submission.sender)

@@ -1,18 +1,21 @@
 """Stores many players' moves in one transaction."""
 
+import json
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 from functools import partial
 
-from django.db import transaction
-from django.db.models import OuterRef, Subquery
+from django.db import DEFAULT_DB_ALIAS, transaction
 
+from samegrid import rows
 from samegrid.play.actions.records import record_finish
 from samegrid.play.histories import Fold, histories_of, remember
 from samegrid.play.judging import NOT_FOUND, Judge, Rejection, Submission
 from samegrid.play.models import Attempt, Move
 from samegrid_games.game import Json
+
+_COLUMNS = [field.attname for field in Attempt._meta.concrete_fields]
 
 
 @dataclass(frozen=True)
@@ -25,11 +28,7 @@ class StoredMoves:
 
 def store_moves(submissions: Sequence[Submission]) -> StoredMoves:
     """Runs in the caller's transaction, in which the caller has locked the attempts' races."""
-    locked = Attempt.objects.select_for_update(no_key=True).order_by("id")
-    attempts = {
-        attempt.id: attempt
-        for attempt in locked.filter(id__in={submission.attempt_id for submission in submissions})
-    }
+    attempts = _locked_attempts({submission.attempt_id for submission in submissions})
     histories = histories_of(attempts.values())
     resent = _resent_moves(submissions, attempts)
     judges = {key: Judge(attempt, histories[key], resent[key]) for key, attempt in attempts.items()}
@@ -42,6 +41,16 @@ def store_moves(submissions: Sequence[Submission]) -> StoredMoves:
     return StoredMoves(rejections, judges)
 
 
+def _locked_attempts(ids: Collection[str]) -> dict[str, Attempt]:
+    found = rows.run(
+        f"SELECT {','.join(_COLUMNS)} FROM play_attempt WHERE id IN {rows.slots(len(ids))} "
+        f"ORDER BY id {rows.locking('play_attempt')}",
+        ids,
+    )
+    attempts = [Attempt.from_db(DEFAULT_DB_ALIAS, _COLUMNS, row) for row in found]
+    return {attempt.id: attempt for attempt in attempts}
+
+
 def _resent_moves(
     submissions: Sequence[Submission], attempts: dict[str, Attempt]
 ) -> dict[str, dict[int, Json]]:
@@ -52,19 +61,32 @@ def _resent_moves(
             numbers[attempt.id].add(submission.seq)
     resent: dict[str, dict[int, Json]] = defaultdict(dict)
     for attempt_id, seqs in numbers.items():
-        rows = Move.objects.filter(attempt_id=attempt_id, seq__in=seqs)
-        resent[attempt_id] = dict(rows.values_list("seq", "data"))
+        stored = Move.objects.filter(attempt_id=attempt_id, seq__in=seqs)
+        resent[attempt_id] = dict(stored.values_list("seq", "data"))
     return resent
 
 
 def _write(moved: Sequence[Judge]) -> None:
-    Move.objects.bulk_create([move for judge in moved for move in judge.accepted])
-    last_seq = Move.objects.filter(attempt=OuterRef("id")).order_by("-seq").values("seq")[:1]
-    Attempt.objects.filter(id__in=[judge.attempt.id for judge in moved]).update(
-        seq=Subquery(last_seq)
+    rows.insert(
+        "play_move (attempt_id, seq, at_ms, data)",
+        [
+            (judge.attempt.id, seq, at_ms, json.dumps(move))
+            for judge in moved
+            for seq, at_ms, move in judge.accepted
+        ],
+    )
+    rows.run(
+        "UPDATE play_attempt "
+        "SET seq = (SELECT max(seq) FROM play_move WHERE attempt_id = play_attempt.id) "
+        f"WHERE id IN {rows.slots(len(moved))}",
+        [judge.attempt.id for judge in moved],
     )
     for judge in moved:
-        attempt = judge.attempt
         if judge.finishing_move:
-            record_finish(attempt, judge.history, judge.finishing_move.at_ms)
-        transaction.on_commit(partial(remember, attempt.id, Fold(attempt.seq, judge.history)))
+            record_finish(judge.attempt, judge.history, judge.finishing_move.at_ms)
+    transaction.on_commit(partial(_remember, moved))
+
+
+def _remember(moved: Sequence[Judge]) -> None:
+    for judge in moved:
+        remember(judge.attempt.id, Fold(judge.attempt.seq, judge.history))

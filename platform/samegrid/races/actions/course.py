@@ -9,7 +9,7 @@ from contextlib import contextmanager
 from django.db import transaction
 from django.db.models import Q
 
-from samegrid import clock, events
+from samegrid import clock, events, rows
 from samegrid.cards.orders import order_card
 from samegrid.charts.actions import keep_secret
 from samegrid.errors import NotFound
@@ -47,11 +47,13 @@ def locked_race(code: str) -> Iterator[Race]:
 
 def lock_races_of(attempt_ids: Collection[str]) -> dict[str, str]:
     """The code of the race that each attempt is in, for those that are in one."""
-    seats = Entry.objects.filter(attempt_id__in=attempt_ids)
-    codes = dict(seats.values_list("attempt_id", "race_id"))
-    locked = Race.objects.select_for_update(no_key=True).filter(code__in=set(codes.values()))
-    list(locked.order_by("code").values_list("code"))
-    return codes
+    seats = rows.run(
+        "SELECT attempt_id, code FROM races_entry JOIN races_race ON code = race_id "
+        f"WHERE attempt_id IN {rows.slots(len(attempt_ids))} "
+        f"ORDER BY code {rows.locking('races_race')}",
+        attempt_ids,
+    )
+    return dict(seats)
 
 
 def record_finishes(code: str) -> None:

@@ -1,0 +1,162 @@
+"""A thousand racers on one process: at rest, beside other work, and all coming back at once."""
+
+import asyncio
+import random
+import threading
+from collections import Counter
+from contextlib import contextmanager
+from itertools import count
+from time import perf_counter
+
+import psutil
+
+from tests.benchmarks.field import disconnect, percentile, post, racing, seated, site_of, until
+from tests.benchmarks.figures import Figure
+from tests.support.client import Client, http_client
+from tests.support.site import Worker
+
+RACERS, ROOM = 1000, 4
+SECONDS = 20
+FULL_RACE = 64
+_HINTED = ("futoshiki", "sign-in", "compass", "chain")
+
+
+async def latencies(racers, seconds=SECONDS):
+    """Milliseconds from each move to its ack, and to each rival's hearing of it or of a later."""
+    loop, by_id = asyncio.get_running_loop(), {racer.id: racer for racer in racers}
+    acks, progress = [], []
+
+    def listen(racer):
+        heard = {rival: by_id[rival].seq for rival in rooms[racer.code]}
+
+        def on_progress(rival, seq):
+            sent_at, now = by_id[rival].sent_at, perf_counter()
+            progress.extend((now - sent_at[n]) * 1000 for n in range(heard[rival] + 1, seq + 1))
+            heard[rival] = max(seq, heard[rival])
+
+        racer.on_progress = on_progress
+        racer.on_ack = lambda _, seq: acks.append((perf_counter() - racer.sent_at[seq]) * 1000)
+
+    rooms = {}
+    for racer in racers:
+        rooms.setdefault(racer.code, []).append(racer.id)
+    phases = random.Random(0)
+    for racer in racers:
+        listen(racer)
+        phase = phases.random()
+        for second in range(seconds):
+            loop.call_later(0.2 + second + phase, racer.move)
+    rivals = sum(len(rooms[racer.code]) - 1 for racer in racers)
+    await until(lambda: len(acks) == len(racers) * seconds and len(progress) == rivals * seconds)
+    return acks, progress
+
+
+@contextmanager
+def _other_work(site, finished):
+    """Each second: two hints, a card, and a chart taken from the pool for the worker to replace."""
+    done, stop, player = Counter(), threading.Event(), Client(site)
+    me = {"token": player.headers["Authorization"].split()[1]}
+
+    def ask(http):
+        for turn in count():
+            attempt = post(http, "attempts", me, game=_HINTED[turn % len(_HINTED)])
+            for _ in range(2):
+                post(http, f"attempts/{attempt['id']}/hint", me)
+            assert http.get(finished[turn]).is_success
+            done.update(hints=2, cards=1, charts=1)
+            if stop.wait(max(0, began + turn + 1 - perf_counter())):
+                return
+
+    with http_client(site) as http:
+        asker, began = threading.Thread(target=ask, args=[http]), perf_counter()
+        asker.start()
+        try:
+            yield done
+            assert asker.is_alive()
+        finally:
+            stop.set()
+            asker.join()
+
+
+def _undrawn_cards(site):
+    player, cards = Client(site), []
+    with player.socket() as socket:
+        for seed in range(SECONDS + 10):
+            attempt = player.post("attempts", game="futoshiki", size=4, seed=seed)
+            socket.finish(attempt)
+            cards.append(player.post("challenges", attempt=attempt["id"])["card_url"])
+    return cards
+
+
+async def _reconnection(site, racers):
+    """Seconds until each has its own moves, the race, and every rival's last move."""
+    last = {racer.id: racer.seq for racer in racers}
+
+    def is_in_step(racer):
+        heard = [last[rival] == seq for rival, seq in racer.rivals.items()]
+        return racer.had_puzzle_at and racer.had_moves_at and sum(heard) == ROOM - 1
+
+    disconnect(racers)
+    began = perf_counter()
+    await asyncio.gather(*(racer.connect(site.port) for racer in racers))
+    await until(lambda: all(map(is_in_step, racers)))
+    return perf_counter() - began
+
+
+async def _start_spread(site):
+    racers = await racing(site, seated(site, FULL_RACE, FULL_RACE))
+    disconnect(racers)
+    instants = [racer.had_puzzle_at for racer in racers]
+    return (max(instants) - min(instants)) * 1000
+
+
+def _within(work, value, limit, unit, remark=""):
+    target = f"{limit:,} or less"
+    return Figure(work, value, unit, target=target, met=value <= limit, remark=remark)
+
+
+def _latency(work, values):
+    remark = f"median {percentile(values, 0.5):.0f}, slowest {max(values):.0f}"
+    return _within(f"{work}, 99th percentile", percentile(values, 0.99), 100, "ms", remark)
+
+
+async def _measure(site, form):
+    spread = await _start_spread(site)
+    rooms, cards = seated(site, RACERS, ROOM), _undrawn_cards(site)
+    server = psutil.Process(site.process.pid)
+    before = server.memory_info().rss
+    racers = await racing(site, rooms)
+    acks, progress = await latencies(racers)
+    kilobytes = (server.memory_info().rss - before) / RACERS / 1000
+    with _other_work(site, cards) as done:
+        busy, _ = await latencies(racers)
+    back_in = await _reconnection(site, racers)
+    disconnect(racers)
+    calm_ms, busy_ms = percentile(acks, 0.99), percentile(busy, 0.99)
+    return [
+        _latency(f"{form}: acks", acks),
+        _latency(f"{form}: rivals' progress", progress),
+        _within(f"{form}: memory for a socket", kilobytes, 60, "KB"),
+        Figure(
+            f"{form}: acks beside other work, 99th percentile",
+            busy_ms,
+            "ms",
+            calm_ms,
+            "the run without",
+            target="at most doubled",
+            met=busy_ms <= 2 * calm_ms,
+            remark=", ".join(f"{number} {kind}" for kind, number in done.items()),
+        ),
+        _within(f"{form}: all reconnect", back_in, 10, "s"),
+        _within(f"{form}: spread of a start of {FULL_RACE}", spread, 50, "ms"),
+    ]
+
+
+def run(options):
+    with site_of(shared=False, SAMEGRID_POOL_DEPTH="1") as site:
+        embedded = asyncio.run(_measure(site, "Embedded"))
+    with (
+        site_of(shared=True, SAMEGRID_POOL_DEPTH="1") as site,
+        Worker(site.folder, **site.environment),
+    ):
+        return embedded + asyncio.run(_measure(site, "PostgreSQL"))
