@@ -16,6 +16,7 @@ from samegrid_solvers.chain.laying import Layer
 from samegrid_solvers.chain.shapes import is_handsome, random_frame, walled
 from samegrid_solvers.chain.small_loops import handsome_loops
 from samegrid_solvers.chart import Recipe, generate_chart
+from samegrid_solvers.grades import GRADES
 from samegrid_solvers.rng import Rng
 from tests.support.chain_boards import every_rod_count
 from tests.support.uncompiled import run_uncompiled
@@ -157,8 +158,8 @@ def test_a_seed_that_runs_out_of_steps_or_candidates_is_refused(monkeypatch, lim
 def test_the_atlas_is_four_shelves_of_twelve_with_circuits_and_symmetric_shapes():
     atlas = atlas_of("chain")
     assert [chart.size for chart in atlas] == sorted(ENGINE.shelf_sizes * 12)
-    climb = [(chart.size, chart.facts["minimum"]) for chart in atlas]
-    assert climb == sorted(climb)
+    shelf = [grade for grade in GRADES for _ in range(3)]
+    assert [chart.difficulty for chart in atlas] == shelf * 4
     assert sum(map(has_circuit, atlas)) >= 8
     assert sum(map(is_symmetric, atlas)) >= 12
 

@@ -26,6 +26,14 @@ x o o o
 . o x .
  . o .
 """
+_SEED = """\
+. o . .
+ o o .
+o x o .
+ o o o
+. o o x
+ . o o
+"""
 _RING = """\
 . o o o .
  x o o x
@@ -58,7 +66,7 @@ EXAMPLES = {
     "closed_early": Example(
         _KITE, [*_laid((0, -2), (2, -2), (1, -1), (-1, -1)), GAME.write_move(CLOSE)]
     ),
-    "stuck": Example(_KITE, _laid((2, -1), (2, -2), (0, -2), (-1, -1), (-1, 1), (-1, 2))),
+    "stuck": Example(_SEED, _laid((-1, 0), (-1, 2), (0, 2))),
     "cut_off": Example(_PEAK, _laid((2, 1), (1, 2), (-1, 2))),
     "no_way_home": Example(_PEAK, _laid((-1, 2), (0, 2), (0, 0)), CIRCUIT),
     "dead_ends": Example(_HOOK, _laid((2, 3), (1, 3), (-1, 3))),

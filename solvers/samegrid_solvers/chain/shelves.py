@@ -6,7 +6,8 @@ from typing import NamedTuple
 from samegrid_games.chain.lattice import symmetries_of
 from samegrid_games.chain.puzzle import ChainPuzzle
 from samegrid_solvers.chain.engine import ENGINE
-from samegrid_solvers.chain.generator import GOOD_SLACK, generate, slack_of
+from samegrid_solvers.chain.first.walk import Walk
+from samegrid_solvers.chain.generator import GOOD_SLACK, STEPS_A_SHAPE, generate, slack_of
 from samegrid_solvers.chain.rarity import grade_at, rarity_of
 from samegrid_solvers.chain.shapes import neighbour_counts
 from samegrid_solvers.chart import Recipe
@@ -66,7 +67,6 @@ def _shelf(size: int) -> list[_Entry]:
 
 def _entry(size: int, seed: int) -> _Entry:
     puzzle = generate(size, seed)
-    facts = ENGINE.first.run(puzzle, ENGINE.first.chart_steps).facts
     rarity = rarity_of(puzzle)
     assert rarity
     return _Entry(
@@ -76,7 +76,7 @@ def _entry(size: int, seed: int) -> _Entry:
         seed=seed,
         grade=grade_at(rarity),
         rarity=rarity,
-        has_circuit=facts["closed_minimum"] is not None,
+        has_circuit=bool(Walk(puzzle.points, STEPS_A_SHAPE).shortest_circuit()),
         is_symmetric=len(symmetries_of(puzzle.points)) > 1,
         fingerprint=ENGINE.game.fingerprint(puzzle),
         frame=ENGINE.game.fingerprint(ChainPuzzle(puzzle.points + puzzle.walls)),
