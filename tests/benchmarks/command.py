@@ -1,6 +1,7 @@
 """The `samegrid` command as a whole process: solving one puzzle, and a long run's memory."""
 
 import json
+import os
 import subprocess
 import sys
 import tempfile
@@ -24,21 +25,23 @@ MOST_EXTRA_MS = 100
 COUNT = 2000
 MOST_GROWTH = 1.1
 
-_run = partial(subprocess.run, check=True, stdout=subprocess.DEVNULL)
-
 
 def run(options):
     with tempfile.TemporaryDirectory() as folder:
-        figures = [_solving(engine_named(game), Path(folder) / game) for game in GAME_NAMES]
+        figures = [_solving(engine_named(game), Path(folder)) for game in GAME_NAMES]
     return [*figures, _generating()]
 
 
-def _solving(engine, path):
+def _solving(engine, folder):
     """The hardest atlas chart of the default size. The two commands take turns."""
     charts = [chart for chart in atlas_of(engine.game.name) if chart.size == engine.default_size]
+    path = folder / "puzzle.json"
     path.write_text(json.dumps(charts[-1].puzzle))
     commands = [SAMEGRID, "solve", path], [sys.executable, "-c", "pass"]
-    times = [[milliseconds(_run, command) for command in commands] for _ in range(RUNS)]
+    # An installed package has bytecode, even where the environment forbids writing it.
+    env = os.environ | {"PYTHONDONTWRITEBYTECODE": "", "PYTHONPYCACHEPREFIX": str(folder)}
+    call = partial(subprocess.run, check=True, stdout=subprocess.DEVNULL, env=env)
+    _, *times = [[milliseconds(call, command) for command in commands] for _ in range(RUNS + 1)]
     ours, peer = map(median, zip(*times, strict=True))
     return Figure(
         f"`samegrid solve` on one {engine.game.title} puzzle, median",

@@ -1,4 +1,4 @@
-"""CPU time of a hint, at every position as hints alone finish every third atlas chart, for each goal.
+"""CPU time of a hint, as hints alone finish every third atlas chart, for each goal.
 
 Each chart is played twice: from the empty board, and from an opening of the player's own, so that
 a tutor cannot just follow the solution that it was given.
