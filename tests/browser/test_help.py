@@ -166,3 +166,16 @@ def test_a_controller_can_take_a_turn_and_hand_it_back(desktop):
     expect(caption(desktop)).to_contain_text("Step 3 of")
     desktop.controller("B", "Left", "A")
     expect(caption(desktop)).to_contain_text("Step 4 of")
+
+
+@every_game
+def test_a_techniques_page_lights_its_example(phone, name):
+    open_help(phone, name)
+    phone.page.locator(".technique-group a").first.tap()
+    expect(phone.page.locator(".worked .light .subject").first).to_be_visible()
+    expect(phone.page.locator(".reasoning li:visible")).to_contain_text(
+        phone.page.get_by_role("heading", level=1).inner_text()
+    )
+    assert layout_faults(phone) == []
+    if name == "compass":  # The page is the same for all, and axe-core is slow.
+        assert phone.accessibility_faults() == []

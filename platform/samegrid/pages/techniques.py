@@ -33,5 +33,8 @@ def groups_of(game: str) -> list[Group]:
 
 
 @cache
-def worked_example(game: str, technique: str) -> jobs.ExampleJson:
+def worked_example(game: str, technique: str) -> jobs.ExampleJson | None:
+    """None for advice that no small board calls for."""
+    if technique not in tutor_named(game).examples:
+        return None
     return compute.hinting.run(jobs.worked_example, game, technique)

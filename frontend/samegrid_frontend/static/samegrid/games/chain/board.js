@@ -58,7 +58,7 @@ export function createBoard(table, onChoose) {
     ...rows.map((row) => el("div", { role: "row" }, ...row.map(spotOf))),
   );
   const art = { class: "chain-art", viewBox: viewBoxOf(cells), "aria-hidden": "true" };
-  const drawing = svg("svg", art, ground, preview, pieces, marks);
+  const drawing = svg("svg", art, ground, marks, preview, pieces);
   const element = el("div", { class: "chain-board" }, drawing, grid);
   for (const [name, value] of Object.entries({ width, height, across: side })) {
     element.style.setProperty(`--${name}`, String(value));
@@ -166,7 +166,7 @@ export function createBoard(table, onChoose) {
       preview.replaceChildren();
     }
     scene = next;
-    marks.replaceChildren(drawLight(light, board));
+    marks.replaceChildren(drawLight(light, board, pieces));
     const nameOf = pointNamer(puzzle, board, targets);
     grid.setAttribute("aria-readonly", String(table.locked));
     for (const cell of cells) {

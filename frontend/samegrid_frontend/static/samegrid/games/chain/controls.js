@@ -128,7 +128,7 @@ export function mountChain(table) {
   return {
     draw,
     menu,
-    costOfHelp: "From now on, no chain on this chart will count as your fewest rods.",
+    costOfHelp: "From now on, your chains on this chart no longer count as your fewest rods.",
     afterFinish: solo?.afterFinish,
     focus: surface.focus,
     describe() {
@@ -141,7 +141,6 @@ export function mountChain(table) {
     commands: {
       ...surface.commands,
       ...positions.commands,
-      ...playback.commands,
       ...displays.commands,
       ...solo?.commands,
       nextStop: () => cycle(1),

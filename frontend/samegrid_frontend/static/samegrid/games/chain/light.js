@@ -2,7 +2,6 @@
 import { litCells } from "../../shell/hints/light.js";
 import { lightLayer } from "../../shell/hints/marks.js";
 import { circle, path, through } from "./drawing.js";
-import { rodsOf } from "./rules.js";
 
 /**
  * @import {Light} from "../../shell/hints/light.js"
@@ -10,17 +9,21 @@ import { rodsOf } from "./rules.js";
  */
 
 /**
+ * Returns the marks, which go under the chain, and fades the rods to be taken back.
  * @param {Light} light
  * @param {ChainBoard} board
+ * @param {Element} chain The board's rods, already drawn.
  */
-export function drawLight(light, board) {
-  const rings = litCells(light).map(({ cell, role }) => circle(role, cell, 0.42));
+export function drawLight(light, board, chain) {
   const [move] = light.moves;
   const tip = board.stops.at(-1);
-  if (!move || !tip) return lightLayer(...rings);
-  const laysRod = move.op === "step" || (move.op === "close" && !board.closed);
-  const rods = laysRod
-    ? path("to-lay", [through([tip, move.to ?? board.stops[0]])])
-    : path("to-lift", rodsOf(board).slice(-light.moves.length).map(through));
-  return lightLayer(rods, ...rings);
+  const laysRod = move?.op === "step" || (move?.op === "close" && !board.closed);
+  const lifted = laysRod ? 0 : light.moves.length;
+  for (const [back, rod] of [...chain.querySelectorAll(".rod")].toReversed().entries()) {
+    rod.toggleAttribute("data-lifted", back < lifted);
+  }
+  return lightLayer(
+    ...litCells(light).map(({ cell, role }) => circle(role, cell, 0.42)),
+    laysRod && tip && path("to-lay", [through([tip, move.to ?? board.stops[0]])]),
+  );
 }

@@ -37,8 +37,9 @@ export function chainMini(size, puzzle) {
   });
   const count = svg("text", { x: 50, y: 50 });
   const ring = svg("g", { class: "ring" }, ...beads, count);
-  const pieces = svg("g");
-  const art = svg("svg", { class: "chain-art" }, ...(puzzle ? drawGround(puzzle) : []), pieces);
+  const [marks, pieces] = [svg("g"), svg("g")];
+  const art = svg("svg", { class: "chain-art" }, ...(puzzle ? drawGround(puzzle) : []));
+  art.append(marks, pieces);
   const element = svg(
     "svg",
     { class: "chain-mini", viewBox: "0 0 100 100", "aria-hidden": "true", "data-display": "plain" },
@@ -57,7 +58,8 @@ export function chainMini(size, puzzle) {
       if (!open) return;
       setAttributes(art, { viewBox: viewBoxOf(cells) });
       const chain = boardFrom(board, progress);
-      pieces.replaceChildren(...drawChain(chain, false), drawLight(light, chain));
+      pieces.replaceChildren(...drawChain(chain, false));
+      marks.replaceChildren(drawLight(light, chain, pieces));
     },
   };
 }

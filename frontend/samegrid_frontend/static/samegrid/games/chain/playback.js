@@ -1,6 +1,4 @@
 /** Plays a solution back, one rod at a time. */
-import { ask } from "../../shell/ui/dialogs.js";
-import { canAssist } from "../../shell/play/assist.js";
 import { CIRCUIT } from "./rules.js";
 
 /**
@@ -10,17 +8,11 @@ import { CIRCUIT } from "./rules.js";
  */
 
 const ROD_MS = 400;
-const WARNING = {
-  title: "Reveal solution?",
-  text: "Once you have seen it, your later chains on this chart no longer count as your fewest.",
-  confirm: "Reveal solution",
-};
 
 /** @param {Table} table */
 export function createPlayback(table) {
   let shown = 0;
   let timer = 0;
-  let warned = false;
   table.signal.addEventListener("abort", () => clearTimeout(timer));
 
   /**
@@ -34,7 +26,6 @@ export function createPlayback(table) {
       return null;
     }
     const total = solution.length + Number(table.play.goal === CIRCUIT);
-    warned = true;
     shown ||= matchMedia("(prefers-reduced-motion: reduce)").matches ? total : 1;
     if (shown < total) timer ||= setTimeout(layNext, ROD_MS);
     return { stops: solution.slice(0, shown), closed: shown > solution.length };
@@ -46,15 +37,5 @@ export function createPlayback(table) {
     table.redraw();
   }
 
-  /** The shell asks when a ranked attempt is at stake. Here the fewest rods always are. */
-  function solution() {
-    const shellAsks = table.play.attempt?.ranked && !table.play.over;
-    if (warned || shellAsks || !canAssist(table)) return false;
-    return ask(WARNING).then((agreed) => {
-      warned = agreed;
-      return agreed ? table.run("solution") : undefined;
-    });
-  }
-
-  return { boardOf, commands: { solution } };
+  return { boardOf };
 }

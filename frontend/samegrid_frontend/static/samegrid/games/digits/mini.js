@@ -1,8 +1,8 @@
 /** A rival's board in small: which cells are filled, and their digits once they may be seen. */
-import { UNLIT } from "../../shell/hints/light.js";
+import { litCells, UNLIT } from "../../shell/hints/light.js";
 import { setText, svg } from "../../shell/ui/dom.js";
 import { drawLight } from "./light.js";
-import { cellAt, givenDigits, range } from "./rules.js";
+import { cellAt, givenDigits, indexOf, range } from "./rules.js";
 import { drawSigns } from "./signs.js";
 
 /**
@@ -38,11 +38,13 @@ export function digitMini(size, puzzle, signs) {
     draw({ progress, board, wrong = [], light = UNLIT }) {
       const digits = board?.flat();
       element.toggleAttribute("data-open", Boolean(digits));
+      const lit = litCells(light).map(({ cell }) => indexOf(size, cell));
       for (const [index, { group, label }] of cells.entries()) {
         const filled = digits ? digits[index] > 0 : progress?.mask?.[index] === "1";
         group.toggleAttribute("data-filled", filled);
         const isWrong = wrong.some(([row, col]) => row * size + col === index);
         group.toggleAttribute("data-wrong", isWrong);
+        group.toggleAttribute("data-lit", lit.includes(index));
         setText(label, digits?.[index] || "");
       }
       if (light === drawnLight) return;

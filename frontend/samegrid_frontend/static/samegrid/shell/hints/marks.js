@@ -1,21 +1,62 @@
 /** The parts that every game's drawing of a light is made of. css/hints.css colours them. */
 import { svg } from "../ui/dom.js";
+import { litCells } from "./light.js";
 
-/** @import {Child} from "../ui/dom.js" */
+/**
+ * @import {Cell} from "../game.js"
+ * @import {Child} from "../ui/dom.js"
+ * @import {Light} from "./light.js"
+ */
+
+/** As parts of a cell's side. */
+const LARGEST_LABEL = 0.38;
+const BLOCK_WIDTH = 0.68;
+/** Browsers place text badly at a font size under one pixel, so labels are drawn large. */
+const LABEL_PX = 16;
 
 /** @param {Child[]} marks */
 export const lightLayer = (...marks) => svg("g", { class: "light" }, ...marks);
 
 /**
- * A digit or letter with a line through it, one unit high and centred on the origin of `transform`.
- * @param {string | number} label
- * @param {boolean} earlier
- * @param {string} transform
+ * On a square grid whose cells are one unit wide.
+ * @param {Light} light
+ * @param {number} margin
  */
-export const struckOut = (label, earlier, transform) =>
-  svg(
-    "g",
-    { class: earlier ? "ruled-out earlier" : "ruled-out", transform: `${transform} scale(.0625)` },
-    svg("text", {}, label),
-    svg("path", { d: "M-6 4 6-4" }),
-  );
+export const cellFrames = (light, margin) =>
+  litCells(light).map(({ cell: [row, col], role }) => {
+    const side = 1 - 2 * margin;
+    return svg("rect", {
+      class: role,
+      x: col + margin,
+      y: row + margin,
+      width: side,
+      height: side,
+    });
+  });
+
+/**
+ * What is ruled out, struck through, in a block in the middle of each blank cell of such a grid.
+ * @param {Light} light
+ * @param {(cell: Cell) => boolean} isBlank
+ * @param {(value: number) => string} labelOf
+ */
+export function struckOut({ ruledOut }, isBlank, labelOf) {
+  const options = ruledOut.filter(({ cell }) => isBlank(cell)).sort((a, b) => a.value - b.value);
+  return options.map((option) => {
+    const { cell, value, earlier } = option;
+    const block = options.filter((other) => `${other.cell}` === `${cell}`);
+    const across = Math.ceil(Math.sqrt(block.length));
+    const down = Math.ceil(block.length / across);
+    const pitch = Math.min(LARGEST_LABEL, BLOCK_WIDTH / across);
+    const at = block.indexOf(option);
+    const x = cell[1] + 0.5 + ((at % across) - (across - 1) / 2) * pitch;
+    const y = cell[0] + 0.5 + (Math.floor(at / across) - (down - 1) / 2) * pitch;
+    const transform = `translate(${x} ${y}) scale(${pitch / LABEL_PX})`;
+    return svg(
+      "g",
+      { class: earlier ? "ruled-out earlier" : "ruled-out", transform },
+      svg("path", { d: "M-6 5 6-5" }),
+      svg("text", { "font-size": LABEL_PX }, labelOf(value)),
+    );
+  });
+}

@@ -24,8 +24,9 @@ const warned = new WeakSet();
 export async function acceptsHelp(table, label) {
   const { attempt, over } = table.play;
   const hasPaid = warned.has(table) || attempt?.practice_reason === "assisted";
-  const costs = [attempt?.ranked && UNRANKED, !hasPaid && table.view.costOfHelp].filter(Boolean);
-  if (over || !costs.length) return true;
+  const atStake = attempt?.ranked && !over;
+  const costs = [atStake && UNRANKED, !hasPaid && table.view.costOfHelp].filter(Boolean);
+  if (!costs.length) return true;
   const accepts = await ask({ title: `${label}?`, text: costs.join(" "), confirm: label });
   if (accepts) warned.add(table);
   return accepts;

@@ -1,0 +1,175 @@
+"""Hints at the table. Nothing here depends on a tutor's techniques or wording."""
+
+import pytest
+from playwright.sync_api import expect
+
+from samegrid.pages.games import page_games
+from tests.browser import digits
+from tests.browser.layout import layout_faults, page_box
+
+every_game = pytest.mark.parametrize("name", page_games())
+
+
+def take_first_hint(visitor):
+    """Returns the server's answer."""
+    visitor.button("Hint").click()
+    with visitor.page.expect_response("**/hint") as answer:
+        visitor.confirm("Take a hint")
+    expect(visitor.button("Why?")).to_be_visible()
+    return answer.value.json()
+
+
+def lit(visitor, role):
+    cells = visitor.page.locator(f".stage [data-hint={role}]")
+    return sorted(cells.evaluate_all("all => all.map((c) => JSON.parse(`[${c.dataset.cell}]`))"))
+
+
+def current_step(visitor):
+    return visitor.page.locator(".reasoning li:visible")
+
+
+def made_up_step(explanation, cell, **parts):
+    named = {"technique": "search", "title": "<b>Made up</b>", "help_path": "/help"}
+    nothing = {"because": [], "clues": [], "ruled_out": []}
+    return named | nothing | {"explanation": explanation, "cells": [cell]} | parts
+
+
+@every_game
+def test_three_taps_on_one_spot_show_where_then_why_then_play_the_move(phone, name):
+    phone.start(name, atlas=1)
+    stage, (left, top, right, bottom) = (
+        page_box(phone, at) for at in (".stage", "[data-command=hint]")
+    )
+    hint = take_first_hint(phone)
+    expect(phone.page.locator(".say")).to_have_text(hint["nudge"])
+    expect(phone.page.locator(".pad")).to_be_in_viewport(ratio=1)
+    expect(phone.field("standing")).to_have_text("Practice")
+    assert lit(phone, "look") == sorted(hint["look"])
+    assert phone.page.locator(".light .look").count() == len(hint["look"])
+
+    phone.page.touchscreen.tap((left + right) / 2, (top + bottom) / 2)
+    step = hint["steps"][0]
+    expect(current_step(phone)).to_contain_text(step["explanation"])
+    expect(current_step(phone).get_by_role("link")).to_have_attribute("href", step["help_path"])
+    expect(phone.page.locator("#announcer")).to_contain_text(step["explanation"])
+    assert lit(phone, "subject") == sorted(step["cells"])
+    assert phone.page.locator(".light .subject").count() == len(step["cells"])
+    assert page_box(phone, ".stage") == stage
+    assert page_box(phone, ".hint-words")[1] >= stage[3]
+    assert phone.attempt()["moves"] == []
+
+    phone.page.touchscreen.tap((left + right) / 2, (top + bottom) / 2)
+    expect(phone.button("Hint")).to_be_visible()
+    assert phone.attempt()["moves"] == [hint["move"]]
+    assert phone.page.locator(".light > *").count() == 0
+
+
+def test_steps_come_in_order_with_what_they_rule_out_and_all_by_keyboard(desktop):
+    desktop.open_attempt({"game": "sign-in", "atlas": 1})
+    move, other = desktop.winning_moves()[:2]
+    here, there = ([each["row"], each["col"]] for each in (move, other))
+    steps = [
+        made_up_step("First.", there, ruled_out=[{"cell": there, "value": n} for n in (1, 2)]),
+        made_up_step(
+            "Second. " * 50,
+            here,
+            because=[there],
+            clues=[{"cells": [[0, 0], [0, 1]], "part": ""}],
+            ruled_out=[{"cell": here, "value": 3}],
+        ),
+    ]
+    hint = {"seq": 0, "move": move, "times": 1, "nudge": "Look.", "look": [here], "steps": steps}
+    desktop.page.route("**/hint", lambda route: route.fulfill(json=hint))
+    keys, struck = desktop.page.keyboard, desktop.page.locator(".ruled-out")
+    keys.press("h")
+    desktop.confirm("Take a hint")
+    expect(desktop.button("Why?")).to_be_visible()
+    keys.press("h")
+    expect(current_step(desktop)).to_have_text("<b>Made up</b>Step 1 of 2First.")
+    expect(struck).to_have_text(["1", "2"])
+    keys.press(".")
+    expect(struck).to_have_text(["1", "2", "3"])
+    expect(desktop.page.locator(".ruled-out.earlier")).to_have_text(["1", "2"])
+    expect(desktop.page.locator(".sign.lit")).to_have_count(1)
+    expect(digits.cell(desktop, other)).to_have_accessible_description("Hint: part of the reason")
+    assert desktop.accessibility_faults() == []
+    assert layout_faults(desktop) == []
+    desktop.button("Previous step").press("Enter")
+    expect(struck).to_have_text(["1", "2"])
+
+    desktop.page.unroute("**/hint")
+    keys.press("Escape")
+    expect(struck).to_have_count(0)
+    expect(desktop.page.locator("[role=gridcell]:focus")).to_have_count(1)
+    keys.type("hhh")
+    assert desktop.attempt()["moves"] == [move]
+
+
+def test_a_wrong_entry_still_on_its_way_is_pointed_out_and_any_move_drops_the_hint(visit, link):
+    player = visit(url=link.url)
+    player.start("futoshiki", atlas=1)
+    first, second = player.winning_moves()[:2]
+    player.button("Hint").click()
+    player.confirm("Cancel")
+    assert player.attempt()["ranked"]
+    take_first_hint(player)
+    expect(player.field("standing")).to_have_text("Practice")
+
+    link.delay_s = 0.2
+    digits.type_moves(player, [first | {"digit": first["digit"] % 4 + 1}])
+    expect(player.page.locator(".light > *")).to_have_count(0)
+    with player.page.expect_response("**/hint") as answer:
+        player.page.keyboard.press("h")
+    link.delay_s = 0
+    assert answer.value.json()["technique"] == "mistake"
+    player.button("Why?").click()
+    assert lit(player, "subject") == [[first["row"], first["col"]]]
+
+    digits.type_moves(player, [first])
+    expect(current_step(player)).to_have_count(0)
+    held = []
+    player.page.route("**/hint", lambda route: held.append(route))
+    with player.page.expect_request("**/hint"):
+        player.page.keyboard.press("h")
+    digits.type_moves(player, [second])
+    held[0].continue_()
+    expect(player.page.locator(".say")).to_contain_text("The board changed")
+    expect(player.button("Hint")).to_be_visible()
+
+    link.cut()
+    expect(player.field("save")).to_have_text("Offline")
+    player.button("Hint").click()
+    expect(player.page.locator(".say")).to_contain_text("you are offline")
+    player.page.goto("about:blank")
+    player.forgive("WebSocket", "ERR_")
+
+
+def test_chain_warns_of_its_record_even_in_practice_and_takes_back_all_that_it_must(phone):
+    phone.open_attempt({"game": "chain", "atlas": 1})
+    phone.send_moves(phone.winning_moves())
+    assert not phone.start("chain", atlas=1)["ranked"]
+    moves = phone.winning_moves()[:4]
+    phone.send_moves(moves)
+    expect(phone.page.locator(".rod")).to_have_count(3)
+    step = made_up_step("Go back.", moves[1]["to"])
+    hint = {"seq": 4, "move": {"op": "undo"}, "times": 2, "nudge": "", "look": [], "steps": [step]}
+    phone.page.route("**/hint", lambda route: route.fulfill(json=hint))
+
+    phone.button("Hint").tap()
+    expect(phone.page.get_by_role("dialog")).to_contain_text("fewest rods")
+    phone.confirm("Take a hint")
+    phone.button("Why?").tap()
+    expect(phone.page.locator("[data-lifted]")).to_have_count(2)
+    phone.choose("Make the move")
+    assert phone.attempt()["board"] == [move["to"] for move in moves[:2]]
+
+
+def test_a_chain_board_shows_on_which_sides_it_goes_on(phone):
+    phone.start("chain", atlas=1)
+    sides = phone.page.locator(".chain-edges span:visible")
+    phone.page.get_by_label("Zoom").fill("300")
+    phone.page.locator(".stage").evaluate("stage => stage.scrollTo(0, stage.scrollHeight)")
+    expect(sides).to_have_count(2)
+    assert sides.evaluate_all("all => all.map((side) => side.dataset.way)") == ["right", "up"]
+    phone.page.get_by_label("Zoom").fill("100")
+    expect(sides).to_have_count(0)
