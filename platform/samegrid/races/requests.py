@@ -83,8 +83,8 @@ def _choose_chart(
             seed = race.chart.seed
         size = nearest_size(game, race.size) if size is None else size
     recipe = checked_recipe(engine, size, seed or 0, difficulty=difficulty)
-    chart = None if seed is None else charts.chart_from_recipe(recipe)
-    return game, recipe.size, recipe.difficulty, chart
+    seeded = None if seed is None else charts.chart_from_recipe(recipe)
+    return game, recipe.size, recipe.difficulty, seeded
 
 
 def _clears_choice(asked: RaceSettings, chosen: Chart) -> bool:
