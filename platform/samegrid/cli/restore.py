@@ -1,3 +1,4 @@
+import gc
 from datetime import UTC, datetime
 from typing import BinaryIO
 
@@ -13,6 +14,7 @@ def command(file: BinaryIO, replace: bool) -> None:
     """Make the site what the backup in FILE holds. With - it is read from standard input."""
     if file.isatty():
         raise click.UsageError("Name a backup, or redirect one to the input.")
+    gc.set_threshold(100_000)  # Migrations make many objects and little garbage.
     set_up_django()
     from django.db import Error, connection
 
