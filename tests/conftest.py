@@ -3,6 +3,7 @@ import os
 import pytest
 from django.conf import settings as django_settings
 from hypothesis import HealthCheck, settings
+from xdist.scheduler import LoadFileScheduling
 
 from samegrid.limits.counters import counters
 from tests.support.addresses import BEHIND_A_PROXY
@@ -22,6 +23,18 @@ def pytest_runtest_makereport():
         report.outcome = "failed"
         report.longrepr = f"Under CI a skip is a failure: {report.longrepr}"
     return report
+
+
+class _FaultsTogether(LoadFileScheduling):
+    """The fault tests share their servers, so one process runs them all."""
+
+    def _split_scope(self, nodeid):
+        return "faults" if nodeid.startswith("tests/faults/") else super()._split_scope(nodeid)
+
+
+@pytest.hookimpl(optionalhook=True)
+def pytest_xdist_make_scheduler(config, log):
+    return _FaultsTogether(config, log) if config.getvalue("dist") == "loadfile" else None
 
 
 @pytest.fixture(autouse=True)

@@ -149,5 +149,6 @@ def database() -> dict[str, Any]:
         parsed = dj_database_url.parse(url, conn_max_age=0, conn_health_checks=True)
     except ValueError as error:
         raise ImproperlyConfigured(f"DATABASE_URL cannot be read: {error}") from error
-    pool = {"min_size": 1, "max_size": 20, "timeout": 5}
+    # Left to persist, the pool doubles its pauses, and outstays a long outage by minutes.
+    pool = {"min_size": 1, "max_size": 20, "timeout": 5, "reconnect_timeout": 2}
     return {**parsed, "OPTIONS": {**parsed.get("OPTIONS", {}), "pool": pool}}

@@ -66,6 +66,18 @@ class Postgres:
         self._process.send_signal(signal.SIGINT)
         self._process.wait()
 
+    def crash(self):
+        """With no checkpoint, so that the next start has to replay the log."""
+        self._process.send_signal(signal.SIGQUIT)
+        self._process.wait()
+
+    def fail_writes_of(self, pids):
+        """Those of its processes can write to no file from now on. Their successors can."""
+        script = (
+            "for pid in $*; do prlimit --pid $pid --fsize=1 || test ! -e /proc/$pid || exit; done"
+        )
+        subprocess.run(["sh", "-c", script, "sh", *map(str, pids)], user=self._user, check=True)
+
     def __enter__(self):
         self.start()
         return self

@@ -50,6 +50,7 @@ app.conf.update(
         "socket_keepalive": True,
     },
     task_ignore_result=True,
+    worker_cancel_long_running_tasks_on_connection_loss=True,
     worker_enable_remote_control=False,
     worker_hijack_root_logger=False,
     worker_prefetch_multiplier=1,

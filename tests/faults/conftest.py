@@ -1,0 +1,28 @@
+from contextlib import ExitStack, contextmanager
+
+import pytest
+
+from tests.faults.rigs import Fleet, Laptop
+from tests.support.services import Postgres, Redis
+
+
+@contextmanager
+def _running(rig):
+    with ExitStack() as stack:
+        for process in rig.processes:
+            stack.callback(process.start().kill)
+        yield rig
+
+
+@pytest.fixture(scope="package")
+def laptop(tmp_path_factory):
+    with _running(Laptop(tmp_path_factory.mktemp("laptop"))) as laptop:
+        yield laptop
+
+
+@pytest.fixture(scope="package")
+def fleet(tmp_path_factory):
+    """Shared, so each test also shows that the site is over all the faults before it."""
+    folder = tmp_path_factory.mktemp("fleet")
+    with Postgres() as postgres, Redis() as redis, _running(Fleet(folder, postgres, redis)) as rig:
+        yield rig
