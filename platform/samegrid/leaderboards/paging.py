@@ -1,14 +1,18 @@
 """One page of any ranking, with the viewer's own row. Equal results share a rank."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass
-from typing import Any, NotRequired
+from typing import Any, NotRequired, TypeAlias
 
 from django.db.models import Count, Q, QuerySet
 from typing_extensions import TypedDict
 
 from samegrid.players.models import Player
 from samegrid.players.snapshots import PlayerJson, player_json
+
+_Key: TypeAlias = tuple[int, ...]
+
+_COUNTS_IN_A_PASS = 50
 
 
 class RowJson(TypedDict):
@@ -40,35 +44,51 @@ class Board:
 
 
 def page_of(board: Board, places: range, viewer_id: str | None) -> LeaderboardJson:
+    return pages_for(board, places, [viewer_id])[viewer_id]
+
+
+def pages_for(
+    board: Board, places: range, viewer_ids: Collection[str | None]
+) -> dict[str | None, LeaderboardJson]:
+    """The same page for each viewer, read once. Only `me` differs."""
     page = list(board.rows.order_by(*board.order, "player_id")[places.start : places.stop])
-    ranks: list[int] = []
-    for index, row in enumerate(page):
-        if index == 0:
-            ranks.append(
-                board.rows.filter(_better_than(row, board)).count() + 1 if places.start else 1
-            )
-        else:
-            is_tie = _key(row, board) == _key(page[index - 1], board)
-            ranks.append(ranks[-1] if is_tie else places.start + index + 1)
-    own = list(board.rows.filter(player_id=viewer_id)[:1]) if viewer_id else []
-    # Counting is nearly all the cost of a large board, so both counts share one pass.
-    ahead = {"ahead": Count("player_id", filter=_better_than(own[0], board))} if own else {}
-    counts = board.rows.aggregate(total=Count("player_id"), **ahead)
+    own = list(board.rows.filter(player_id__in=[each for each in viewer_ids if each]))
+    # A page's first row may tie with the last of the page before.
+    uncounted = own + page[:1] if places.start else own
+    ranks: dict[_Key, int] = {}
+    for place, row in enumerate(page, start=places.start + 1):
+        ranks.setdefault(_key(row, board), place)
+    total, counted = _count(board, uncounted)
+    ranks |= counted
     players = Player.objects.in_bulk([row["player_id"] for row in page + own])
 
-    def shown(row: dict[str, Any], rank: int) -> Any:
+    def shown(row: dict[str, Any]) -> Any:
         figures = {key.removeprefix("total_"): value for key, value in row.items()}
-        return {"rank": rank, "player": player_json(players[figures.pop("player_id")]), **figures}
+        player = player_json(players[figures.pop("player_id")])
+        return {"rank": ranks[_key(row, board)], "player": player, **figures}
 
-    return {
-        "entries": list(map(shown, page, ranks)),
-        "total": counts["total"],
-        "me": shown(own[0], counts["ahead"] + 1) if own else None,
-    }
+    entries, mine = list(map(shown, page)), {row["player_id"]: shown(row) for row in own}
+    return {each: {"entries": entries, "total": total, "me": mine.get(each)} for each in viewer_ids}
 
 
-def _key(row: dict[str, Any], board: Board) -> list[Any]:
-    return [row[term.removeprefix("-")] for term in board.order]
+def _count(board: Board, rows: Sequence[dict[str, Any]]) -> tuple[int, dict[_Key, int]]:
+    """The board's length, and the rank of each row. This is nearly all a large board's cost."""
+    distinct = list({_key(row, board): row for row in rows}.items())
+    total, ranks = 0, {}
+    for start in range(0, len(distinct) or 1, _COUNTS_IN_A_PASS):
+        some = distinct[start : start + _COUNTS_IN_A_PASS]
+        ahead = {
+            f"ahead_{index}": Count("player_id", filter=_better_than(row, board))
+            for index, (_, row) in enumerate(some)
+        }
+        counts = board.rows.aggregate(total=Count("player_id"), **ahead)
+        total = counts["total"]
+        ranks |= {key: counts[name] + 1 for name, (key, _) in zip(ahead, some, strict=True)}
+    return total, ranks
+
+
+def _key(row: dict[str, Any], board: Board) -> _Key:
+    return tuple(row[term.removeprefix("-")] for term in board.order)
 
 
 def _better_than(row: dict[str, Any], board: Board) -> Q:

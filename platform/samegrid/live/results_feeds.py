@@ -2,7 +2,9 @@
 
 import asyncio
 from abc import abstractmethod
-from collections.abc import Collection, Mapping
+from collections.abc import Callable, Collection, Mapping
+from functools import partial
+from time import monotonic
 
 from django.db.models import Count
 
@@ -13,7 +15,7 @@ from samegrid.charts.atlases import stored_atlas_charts
 from samegrid.charts.queries import chart_with_id
 from samegrid.events import Event, atlas_topic, chart_topic, ratings_topic
 from samegrid.leaderboards import boards
-from samegrid.leaderboards.paging import Board, page_of
+from samegrid.leaderboards.paging import Board, pages_for
 from samegrid.live import database
 from samegrid.live.feed import Feed
 from samegrid.live.peer import Peer, encode
@@ -25,34 +27,45 @@ from samegrid_games.registry import GAME_NAMES, game_named
 _TOP_PLACES = range(20)
 _ATLASES = {f"atlas-{game}": game for game in GAME_NAMES}
 _RATINGS = {f"ratings-{game}": game for game in GAME_NAMES}
-# A daily's board can change many times a second, and each change costs a query for each viewer.
-_REST_S = 0.5
+# A daily's board can change many times a second. A costly one is read the less often.
+_LEAST_REST_S = 0.5
+_REST_TO_WORK = 4
 
 
 class _ResultsFeed(Feed[str]):
     """Each watcher has the last message that it was sent."""
 
     _stamp = -1
+    _has_news = False
+    _rest_s = _LEAST_REST_S
+    _repeats_itself = False
+    """Whether news is passed on even if the message comes out the same."""
 
     @abstractmethod
-    def _message_for(self, peer: Peer) -> Json: ...
+    def _messages_for(self, peers: Collection[Peer]) -> dict[Peer, Json]: ...
 
     def add(self, peer: Peer) -> None:
         self.watchers[peer] = ""
 
     async def hear(self, event: Event) -> None:
+        self._has_news = True
         self.refresh()
 
     async def _read_and_tell(self) -> None:
         if all(self.watchers.values()):
-            await asyncio.sleep(_REST_S)
-        stamps = await database.reading.run(self.stored_stamps, [self.key])
-        self._stamp = stamps.get(self.key, 0)
-        for peer in list(self.watchers):
-            message = encode(await database.reading.run(self._message_for, peer))
-            if self.watchers.get(peer, message) != message:
-                self.watchers[peer] = message
-                await peer.send_text(message, self.key)
+            await asyncio.sleep(self._rest_s)
+        began = monotonic()
+        stamp = (await database.reading.run(self.stored_stamps, [self.key])).get(self.key, 0)
+        has_news, self._has_news = self._has_news or stamp != self._stamp, False
+        due = [peer for peer, sent in self.watchers.items() if has_news or not sent]
+        messages = await database.reading.run(self._messages_for, due) if due else {}
+        self._stamp = stamp
+        self._rest_s = max(_LEAST_REST_S, _REST_TO_WORK * (monotonic() - began))
+        for peer, message in messages.items():
+            text = encode(message)
+            if peer in self.watchers and (self._repeats_itself or self.watchers[peer] != text):
+                self.watchers[peer] = text
+                await peer.send_text(text, self.key)
 
     @property
     def stamp(self) -> int:
@@ -66,9 +79,10 @@ class ChallengeFeed(_ResultsFeed):
         challenge = challenge_with_code(code)
         return cls(challenge.code, [chart_topic(challenge.attempt.chart_id)])
 
-    def _message_for(self, peer: Peer) -> Json:
-        shown = challenge_json(challenge_with_code(self.key), peer.player_id, peer.site_url)
-        return {"type": "challenge", "challenge": shown}
+    def _messages_for(self, peers: Collection[Peer]) -> dict[Peer, Json]:
+        challenge = challenge_with_code(self.key)
+        shown = {peer: challenge_json(challenge, peer.player_id, peer.site_url) for peer in peers}
+        return {peer: {"type": "challenge", "challenge": shown[peer]} for peer in peers}
 
     @staticmethod
     def stored_stamps(keys: Collection[str]) -> Mapping[str, int]:
@@ -79,31 +93,28 @@ class ChallengeFeed(_ResultsFeed):
 class LeaderboardFeed(_ResultsFeed):
     """Its key is a chart's id, `atlas-GAME` or `ratings-GAME`. Clients fetch any other view."""
 
+    _repeats_itself = True  # The news may be of a view that the message leaves out.
+
+    def __init__(self, key: str, topic: str, board: Callable[[], Board]) -> None:
+        super().__init__(key, [topic])
+        self._board = board
+
     @classmethod
     def named(cls, key: str) -> "LeaderboardFeed":
         """Raises NotFound."""
-        if key in _RATINGS:
-            return cls(key, [ratings_topic(_RATINGS[key])])
-        if key in _ATLASES:
-            return cls(key, [atlas_topic(_ATLASES[key])])
-        return cls(key, [chart_topic(chart_with_id(key).id)])
+        if game := _RATINGS.get(key):
+            return cls(key, ratings_topic(game), partial(boards.rating_board, game))
+        if game := _ATLASES.get(key):
+            goal = game_named(game).goals[0]
+            return cls(key, atlas_topic(game), partial(boards.atlas_board, game, goal))
+        chart = chart_with_id(key)
+        goal = chart.rules.goals[0]
+        return cls(key, chart_topic(chart.id), partial(boards.chart_board, chart, goal, "time"))
 
-    def _board(self) -> Board:
-        if game := _RATINGS.get(self.key):
-            return boards.rating_board(game)
-        if game := _ATLASES.get(self.key):
-            return boards.atlas_board(game, game_named(game).goals[0])
-        chart = chart_with_id(self.key)
-        return boards.chart_board(chart, chart.rules.goals[0], "time")
-
-    def _message_for(self, peer: Peer) -> Json:
-        page = page_of(self._board(), _TOP_PLACES, peer.player_id)
-        return {"type": "leaderboard", "leaderboard": self.key, **page}
-
-    async def hear(self, event: Event) -> None:
-        # The change may be in another goal or in the fewest rods, which this message leaves out.
-        self.watchers.update((peer, "stale") for peer, sent in self.watchers.items() if sent)
-        self.refresh()
+    def _messages_for(self, peers: Collection[Peer]) -> dict[Peer, Json]:
+        pages = pages_for(self._board(), _TOP_PLACES, {peer.player_id for peer in peers})
+        about = {"type": "leaderboard", "leaderboard": self.key}
+        return {peer: {**about, **pages[peer.player_id]} for peer in peers}
 
     @staticmethod
     def stored_stamps(keys: Collection[str]) -> Mapping[str, int]:
