@@ -21,8 +21,10 @@ lint: .venv/built .venv/dev-tools node_modules/.package-lock.json
 	$(BIN)/lint-imports
 	npm run --silent lint
 
-bench: .venv/built .venv/dev-tools
-	$(BIN)/python -m tests.benchmarks
+bench: .venv/dev-tools
+	scripts/system-packages sgt-puzzles
+	$(PIP) --group bench
+	$(BIN)/python -m tests.benchmarks $(ARGS)
 
 format: .venv/dev-tools
 	$(BIN)/ruff format
@@ -35,7 +37,7 @@ system-packages:
 constraints:
 	$(PYTHON) -m venv --clear build/pins
 	build/pins/bin/pip install --quiet --upgrade pip
-	build/pins/bin/pip install --quiet --group dev .
+	build/pins/bin/pip install --quiet --group dev --group bench .
 	build/pins/bin/pip freeze --all --exclude pip --exclude samegrid > constraints.txt
 
 $(BIN)/python:

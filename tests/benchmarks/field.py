@@ -89,9 +89,11 @@ class Racer:
 
     def move(self):
         """Every move changes the board, and none finishes it."""
+        self.send({"op": "set", **self._blank, "digit": 1 + self.seq % 4})
+
+    def send(self, move):
         self.seq += 1
         self.sent_at[self.seq] = perf_counter()
-        move = {"op": "set", **self._blank, "digit": 1 + self.seq % 4}
         self.socket.send(type="move", attempt=self.attempt["id"], seq=self.seq, move=move)
 
 
