@@ -316,7 +316,7 @@ def test_two_friends_race_a_circuit_and_see_only_a_count_until_they_finish(deskt
     desktop.button("Start race").click()
     for racer in (desktop, phone):
         racer.wait_for_table()
-    for control in ("Setup", "Solution", "Next board"):
+    for control in ("Setup", "Solution", "Hint", "Next board"):
         expect(phone.button(control)).to_be_hidden()
     assert page_box(phone, "#table .rivals")[3] <= 640
     loop = stops_of(phone.winning_moves())
