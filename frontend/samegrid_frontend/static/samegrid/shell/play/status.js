@@ -30,7 +30,7 @@ export function showStatus({ root, play, setting, signal }) {
     setText(field("reason"), standing ? standingInWords(standing) : LOCAL);
     setText(field("save"), play.saveState);
     setText(field("score"), scoreOf(play.history));
-    root.toggleAttribute("data-offline", offline);
+    root.toggleAttribute("data-unsaved", offline || play.saveState.startsWith("Retrying"));
     if (offline !== wasOffline)
       announce(offline ? "Offline. You can keep playing." : "Back online.");
     wasOffline = offline;

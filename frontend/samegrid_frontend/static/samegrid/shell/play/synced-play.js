@@ -16,8 +16,9 @@ const RESYNC_MS = 100;
 const BACK_OFF_MS = 1_000;
 const OUT_OF_STEP = ["conflict", "gap", "illegal", "finished"];
 const SETTLE_WITHIN_MS = 3_000;
+const UNAVAILABLE = "The server cannot save just now. Play on.";
 
-/** Also emits "missing" if the server no longer has the attempt, and "refused" with its words. */
+/** Also emits "missing" if the server no longer has the attempt, and "notice" with words to show. */
 export class SyncedPlay extends Play {
   #connection;
   #acknowledged = 0;
@@ -25,6 +26,8 @@ export class SyncedPlay extends Play {
   #sent = /** @type {number | null} */ (null);
   #resync = 0;
   #kept = true;
+  /** The server has said that it cannot store moves, and has stored none since. */
+  #unavailable = false;
 
   /**
    * @param {Rules} rules
@@ -60,9 +63,11 @@ export class SyncedPlay extends Play {
   }
 
   get saveState() {
-    if (this.#connection.state !== "offline") return this.#waiting ? "Saving" : "Saved";
-    if (!this.#waiting) return "Offline";
-    return `Offline, ${counted(this.#waiting, "move")} ${this.#kept ? "waiting" : "unsaved"}`;
+    const offline = this.#connection.state === "offline";
+    if (!this.#waiting) return offline ? "Offline" : "Saved";
+    if (!offline && !this.#unavailable) return "Saving";
+    const moves = `${counted(this.#waiting, "move")} ${this.#kept ? "waiting" : "unsaved"}`;
+    return `${offline ? "Offline" : "Retrying"}, ${moves}`;
   }
 
   /** @param {Move} move */
@@ -158,6 +163,8 @@ export class SyncedPlay extends Play {
     // While paused the log may have been renumbered; the coming snapshot says what is stored.
     if (this.#sent === null || seq > this.#sent) return;
     this.#acknowledged = Math.max(this.#acknowledged, seq);
+    if (this.#unavailable) this.emit("notice", "The server is saving again.");
+    this.#unavailable = false;
     if (result) this.#adopt({ ...this.attempt, result, moves: undefined });
     this.#flush();
     this.emit("change");
@@ -170,11 +177,15 @@ export class SyncedPlay extends Play {
       this.#pause();
       return this.emit("missing");
     }
+    if (code === "unavailable" && seq && !this.#unavailable) {
+      this.#unavailable = true;
+      this.emit("notice", UNAVAILABLE);
+    }
     const unplayable = code === "illegal" || code === "bad_message";
     if (unplayable && this.#sent !== null && seq > this.#acknowledged) {
       this.rebuild(this.moves.toSpliced(seq - 1, 1));
       this.#save();
-      this.emit("refused", message);
+      this.emit("notice", message);
     }
     this.#resyncAfter(OUT_OF_STEP.includes(code) ? RESYNC_MS : BACK_OFF_MS);
   }

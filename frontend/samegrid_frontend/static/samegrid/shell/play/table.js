@@ -178,7 +178,7 @@ export class Table {
     }, signal);
 
     this.play.on("change", () => this.redraw(), signal);
-    this.play.on("refused", (reason) => this.say(reason), signal);
+    this.play.on("notice", (text) => this.say(text), signal);
     settingsEvents.on("change", () => this.redraw(), signal);
   }
 }
