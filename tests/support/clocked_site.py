@@ -8,11 +8,12 @@ from tests.support.site import Site
 
 
 class ClockedSite(Site):
-    def __init__(self, folder):
+    def __init__(self, folder, **environment):
         self._shift_file = Path(folder) / "shift"
         self._shift(0)
         start_up = Path(__file__).parent / "shifted_clock"
-        super().__init__(folder, PYTHONPATH=str(start_up), SHIFT_FILE=str(self._shift_file))
+        shifted = {"PYTHONPATH": str(start_up), "SHIFT_FILE": str(self._shift_file)}
+        super().__init__(folder, **shifted, **environment)
 
     def set_clock(self, instant):
         self.set_clock_ms(int(datetime.fromisoformat(instant).timestamp() * 1000))

@@ -1,0 +1,29 @@
+"""Reads a site's data back through the API, in a form that holds from one run to the next."""
+
+import json
+
+from tests.support.client import http_client
+
+_RUNNING_ON = ("server_now", "elapsed_ms")
+
+
+def _settled(value):
+    return {key: part for key, part in value.items() if key not in _RUNNING_ON}
+
+
+def answers_to(site, headers, routes):
+    with http_client(site, headers=headers) as http:
+        texts = {route: http.get(route).raise_for_status().text for route in routes}
+    return {
+        route: json.loads(text.replace(site.url, ""), object_hook=_settled)
+        for route, text in texts.items()
+    }
+
+
+def without_additions(new, old):
+    """`new`, less any key that `old` did not have: a later release may add them."""
+    if isinstance(new, dict) and isinstance(old, dict):
+        return {key: without_additions(new[key], old[key]) for key in old if key in new}
+    if isinstance(new, list) and isinstance(old, list) and len(new) == len(old):
+        return list(map(without_additions, new, old))
+    return new

@@ -1,0 +1,49 @@
+"""What players stored with any release opens whole in this one."""
+
+import subprocess
+
+import httpx
+import pytest
+
+from samegrid import puzzles
+from tests.support.client import Socket, http_client, socket_to
+from tests.support.site import SAMEGRID
+from tests.upgrades.releases import PASSWORD, every_release
+from tests.upgrades.stored import answers_to, without_additions
+
+
+@pytest.fixture(params=["its database", "its backup, on PostgreSQL"])
+def upgraded(request, release, tmp_path):
+    if request.param == "its database":
+        site = release.embedded_site(tmp_path)
+    else:
+        url = request.getfixturevalue("postgres").new_database()
+        site = release.site(tmp_path, DATABASE_URL=url)
+        restore = [SAMEGRID, "restore", release.folder / "backup"]
+        subprocess.run(restore, env=site.environment, check=True)
+    with site:
+        yield site
+    assert "Traceback" not in site.log, site.log
+
+
+@every_release
+def test_records_links_and_passwords_are_as_they_were_and_play_goes_on(release, upgraded):
+    recorded = release.read("site")
+    answers = answers_to(upgraded, recorded["headers"], recorded["answers"])
+    assert without_additions(answers, recorded["answers"]) == recorded["answers"]
+    for link, text in recorded["links"].items():
+        page = httpx.get(upgraded.url + link, trust_env=False).raise_for_status()
+        assert text.encode() in page.content, link
+    with http_client(upgraded) as http:
+        assert http.post("session", json={"username": "ada", "password": PASSWORD}).is_success
+    attempt = recorded["unfinished"]
+    with socket_to(upgraded, **recorded["headers"]) as connection:
+        assert Socket(connection).play(attempt, attempt["rest"], after=2)["result"]["ranked"]
+
+
+@every_release
+def test_a_seed_gives_the_puzzle_that_it_gave(release):
+    for old in release.read("seeds"):
+        recipe = {key: old[key] for key in ("size", "seed", "generator")}
+        new = puzzles.generate(old["game"], difficulty=old["asked_difficulty"], **recipe)
+        assert without_additions(new, old) == old
