@@ -20,7 +20,8 @@ EXPERT_DASHES = 2
 
 
 def generate(size: int, seed: int, grade: Grade) -> CompassPuzzle:
-    rng = Rng(seed, size, GRADES.index(grade))
+    level = GRADES.index(grade)
+    rng = Rng(seed, size, level)
     budget = Budget(STEPS)
     board = CompassPuzzle(size, size, ())
     top = Grade.HARD if grade is Grade.EXPERT else grade
@@ -35,7 +36,7 @@ def generate(size: int, seed: int, grade: Grade) -> CompassPuzzle:
         puzzle = _thin(puzzle, top, rng)
         if grade is Grade.EXPERT:
             puzzle = _thin_past_hard(puzzle, rng, budget)
-        if climb(puzzle, grade).grade == grade:
+        if level == 0 or climb(puzzle, GRADES[level - 1]).grade == SEARCH:
             return puzzle
     raise Refused(f"none of its {CANDIDATES:,} candidates came out {grade}")
 

@@ -1,18 +1,16 @@
 """How far up the ladder a puzzle makes a person go."""
 
 from collections.abc import Sequence
+from contextlib import suppress
 from typing import NamedTuple
 
 from samegrid_games.compass.puzzle import CompassPuzzle
 from samegrid_solvers.budget import Budget, Refused
+from samegrid_solvers.compass.ladder import what_if
 from samegrid_solvers.compass.ladder.chains import settled
 from samegrid_solvers.compass.ladder.position import Board, Position
 from samegrid_solvers.compass.ladder.rungs import Rule, rules_of
-from samegrid_solvers.compass.ladder.what_if import refuted, suppositions
 from samegrid_solvers.grades import GRADES, SEARCH, Grade
-
-WHAT_IF_STEPS = 40_000
-"""A what-if spends a step for each region and each deduction. Past this, deduction gives up."""
 
 
 class Climb(NamedTuple):
@@ -42,14 +40,26 @@ def grade(puzzle: CompassPuzzle) -> str:
 
 
 def _with_what_ifs(at: Position, rules: Sequence[Rule]) -> Position:
-    budget = Budget(WHAT_IF_STEPS)
-    before = None
-    try:
-        while at.empty and at is not before:
-            before = at
-            for supposed in suppositions(at):
-                if (rule := refuted(at, supposed, rules, budget)) and (found := rule.tried(at)):
-                    at = settled(at.after(found), rules, at.changed_by(found))
-    except Refused:
-        pass
+    budget = Budget(what_if.STEPS)
+    with suppress(Refused):
+        while at.empty and (further := _try_each(at, rules, budget)) is not at:
+            at = further
+    return at
+
+
+def _try_each(at: Position, rules: Sequence[Rule], budget: Budget) -> Position:
+    # What followed from a supposition that met no fault is not worth supposing in its turn.
+    taken, lost = [0] * len(at.has), [0] * len(at.has)
+    for supposed in what_if.suppositions(at):
+        followed = supposed.takes & taken[supposed.region] or supposed.loses & lost[supposed.region]
+        if followed or not what_if.is_open(at, supposed):
+            continue
+        links = what_if.course(at, supposed, rules, budget)
+        if what_if.refutation(supposed, links):
+            found = what_if.opposite(supposed)
+            at = settled(at.after(found), rules, at.changed_by(found))
+        elif links and not links[-1].finding.broken:
+            end = links[-1].after
+            taken = [cells | has for cells, has in zip(taken, end.has, strict=True)]
+            lost = [cells | ~may for cells, may in zip(lost, end.may, strict=True)]
     return at

@@ -69,14 +69,15 @@ def shared_cells(at: Position, pair: tuple[Tally, Tally]) -> Finding | None:
 def rivals(at: Position, tally: Tally) -> Finding | None:
     """With another region's tally, this one needs every cell that is open to either."""
     region = tally.region
-    need, room = at.left(tally), at.open_to(region) & tally.side
+    counted = at.has[region] & tally.side
+    need, room = tally.number - counted.bit_count(), at.may[region] & tally.side ^ counted
     # Of any such pair, the hungrier needs at least half of its own room.
     if not 0 < need < room.bit_count() <= 2 * need:
         return None
     for rival in at.board.tallies:
-        theirs = at.open_to(rival.region) & rival.side
-        if rival.region == region or not theirs & room:
+        if rival.region == region or not at.may[rival.region] & rival.side & room:
             continue
+        theirs = at.open_to(rival.region) & rival.side
         both, counts = room | theirs, tally.counts + rival.counts
         spare = both.bit_count() - need - at.left(rival)
         if spare > 0 or at.left(rival) <= 0:

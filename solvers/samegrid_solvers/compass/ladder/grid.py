@@ -24,6 +24,7 @@ class Grid:
         self.stride = cols + 1
         self._first_column = self.bits((row, 0) for row in range(rows))
         self.whole = self._first_column * ((1 << cols) - 1)
+        self._pieces: dict[int, list[int]] = {}
         self._shores: dict[int, list[list[int]]] = {}
 
     def bits(self, cells: Iterable[Cell]) -> int:
@@ -62,10 +63,11 @@ class Grid:
             cells = grown
 
     def pieces(self, cells: int) -> list[int]:
-        found = []
-        while cells:
-            found.append(self.joined(cells & -cells, cells))
-            cells ^= found[-1]
+        if (found := self._pieces.get(cells)) is None:
+            found = self._pieces[cells] = []
+            while cells:
+                found.append(self.joined(cells & -cells, cells))
+                cells ^= found[-1]
         return found
 
     def afforded(self, cells: int, room: int, tolls: int, most: int) -> list[int]:

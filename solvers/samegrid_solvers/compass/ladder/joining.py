@@ -43,8 +43,10 @@ def too_far(at: Position, count: Count) -> Finding | None:
 def bottleneck(at: Position, region: int) -> Finding | None:
     """Without one cell, the region could not reach a piece of its own, or enough for a count."""
     grid, home, has = at.board.grid, at.board.homes[region], at.has[region]
+    if not (gates := grid.narrows(at.may[region]) & ~has):
+        return None
     room = grid.joined(home, at.may[region])
-    for gate in singles(grid.narrows(room) & ~has):
+    for gate in singles(gates & room):
         near = grid.joined(home, room ^ gate)
         if near | gate == room:
             continue
@@ -63,7 +65,9 @@ def no_detour(at: Position, count: Count) -> Finding | None:
     tolls, left = count.side & (may ^ has), at.left(count)
     if not 0 < left < tolls.bit_count():
         return None
-    for piece in grid.pieces(has ^ grid.joined(home, has)):
+    for piece in grid.pieces(has):
+        if piece & home:
+            continue
         out = grid.afforded(home, may, tolls, left)
         if out[0] & piece or not out[-1] & piece:
             continue

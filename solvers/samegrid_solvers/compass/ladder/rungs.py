@@ -1,7 +1,7 @@
 """The techniques in order, and each aimed at every part of a board that it can be tried on."""
 
 from collections.abc import Callable, Iterable
-from itertools import permutations
+from itertools import groupby, permutations
 from typing import Any, NamedTuple, TypeAlias
 
 from samegrid_solvers.compass.ladder import counting, joining
@@ -66,8 +66,9 @@ def _tallies(board: Board) -> Subjects:
 def _corners(board: Board) -> Subjects:
     return [
         ((one, other), 1 << one.region)
-        for one, other in permutations(board.tallies, 2)
-        if one.region == other.region and (one.counts[0].direction - other.counts[0].direction) % 2
+        for _, tallies in groupby(board.tallies, key=lambda tally: tally.region)
+        for one, other in permutations(tallies, 2)
+        if (one.counts[0].direction - other.counts[0].direction) % 2
     ]
 
 

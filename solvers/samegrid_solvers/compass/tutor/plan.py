@@ -4,13 +4,13 @@ from collections.abc import Iterator, Sequence
 from itertools import islice
 
 from samegrid_solvers.budget import Budget, Refused
+from samegrid_solvers.compass.ladder import what_if
 from samegrid_solvers.compass.ladder.chains import Goal, Link, narrowed, needed, replay
-from samegrid_solvers.compass.ladder.climb import WHAT_IF_STEPS
 from samegrid_solvers.compass.ladder.counting import only_region
 from samegrid_solvers.compass.ladder.grid import singles
 from samegrid_solvers.compass.ladder.position import Finding, Position
 from samegrid_solvers.compass.ladder.rungs import RUNGS, Rule, rules_of
-from samegrid_solvers.compass.ladder.what_if import WHAT_IF, refuted, suppositions
+from samegrid_solvers.compass.ladder.what_if import WHAT_IF
 from samegrid_solvers.grades import GRADES
 
 LADDER = (*RUNGS, WHAT_IF)
@@ -26,7 +26,7 @@ def plan(start: Position) -> list[Link] | None:
         trail.rules += rules_of(start.board, grade)
         if ways := trail.rule_out():
             return _best(start, ways)
-    budget = Budget(WHAT_IF_STEPS)
+    budget = Budget(what_if.STEPS)
     try:
         return _best(start, trail.suppose(budget))
     except Refused:
@@ -68,11 +68,11 @@ class _Trail:
         return list(islice(ways.values(), COMPARED))
 
     def _refutations(self, budget: Budget, *, of_taking: bool) -> Iterator[tuple[Rule, Finding]]:
-        for supposed in suppositions(self.at):
-            if bool(supposed.takes) == of_taking:
-                rule = refuted(self.at, supposed, self.rules, budget)
-                if rule and (found := rule.tried(self.at)):
-                    yield rule, found
+        for supposed in what_if.suppositions(self.at):
+            if bool(supposed.takes) == of_taking and what_if.is_open(self.at, supposed):
+                links = what_if.course(self.at, supposed, self.rules, budget)
+                if rule := what_if.refutation(supposed, links):
+                    yield rule, what_if.opposite(supposed)
 
     def suppose(self, budget: Budget) -> list[list[Link]]:
         before = None

@@ -1,118 +1,71 @@
-"""Why each technique's finding holds, in plain words."""
+"""Why each technique's finding holds, in plain words that start with a small letter."""
 
 from collections.abc import Callable, Sequence
 
 from samegrid_solvers.compass.ladder.chains import Link
 from samegrid_solvers.compass.ladder.position import Tally
-from samegrid_solvers.compass.tutor.words import counted, listed, named, placed, towards
+from samegrid_solvers.compass.tutor.phrases import lost, only, place, taken, wanted, who
+from samegrid_solvers.compass.tutor.words import POINTS, counted, letter, listed, named, towards
 
 _LINES = (("row", "up"), ("column", "right"), ("row", "down"), ("column", "left"))
-
-
-def _at(link: Link, cells: int, joiner: str = "and") -> str:
-    return placed(link.before.board.grid.listed(cells), joiner)
-
-
-def _taken(link: Link) -> str:
-    return _at(link, link.finding.takes)
-
-
-def _lost(link: Link) -> str:
-    finding = link.finding
-    if own := finding.loses & link.before.has[finding.losers[0]]:
-        return f"its own cell at {_at(link, own & -own)}"
-    return _at(link, finding.loses, "or")
-
-
-def _who(link: Link) -> str:
-    return named(link.finding.region)
-
-
-def _more(link: Link, tally: Tally) -> str:
-    """Such as "2 more cells to the north"."""
-    left = link.before.left(tally)
-    cells = counted(left, "cell" if left == tally.number else "more cell")
-    return f"{cells} {towards(*tally.counts)}{' in all' * (len(tally.counts) > 1)}"
-
-
-def _left(link: Link) -> str:
-    return _more(link, Tally.of(*link.finding.counts))
-
-
-def _only(number: int, noun: str) -> str:
-    if not number:
-        return f"no {noun} is"
-    return f"only {counted(number, noun)} {'is' if number == 1 else 'are'}"
-
-
-def _zero(link: Link) -> str:
-    return f"{_who(link)} has a 0 {towards(*link.finding.counts)}"
-
-
-def _count_met(link: Link) -> str:
-    (count,) = link.finding.counts
-    return f"{_who(link)} already has its {counted(count.number, 'cell')} {towards(count)}"
-
-
-def _out_of_range(link: Link) -> str:
-    (count,) = link.finding.counts
-    line, way = _LINES[count.direction]
-    reach = f"reaches only {counted(count.number, line)} {way}"
-    return f"{_who(link)} {reach} with its {count.number} {towards(count)}"
-
-
-CLAUSES = {"zero": _zero, "count-met": _count_met, "out-of-range": _out_of_range}
-"""Reasons short enough that several regions' can share a sentence."""
-
-
-def _barred(links: Sequence[Link]) -> str:
-    first = links[0]
-    clauses = listed(CLAUSES[link.rule.rung.name](link) for link in links)
-    nobody = {1: "it cannot", 2: "neither can"}.get(len(links), "none of them can")
-    return f"{clauses}, so {nobody} take {_lost(first)}."
-
-
-def _too_many(link: Link) -> str:
-    (count,) = link.finding.counts
-    cells = counted(count.number - link.before.left(count), "cell")
-    return f"{_who(link)} has {cells} {towards(count)}, but its compass allows {count.number}."
-
-
-def _walled_off(links: Sequence[Link]) -> str:
-    who = named(*(link.finding.region for link in links))
-    return f"{who} {'have' if links[1:] else 'has'} no open path to {_lost(links[0])}."
 
 
 def _just_enough(link: Link) -> str:
     (count,) = link.finding.counts
     room = (link.before.open_to(count.region) & count.side).bit_count()
-    needs, there = f"{_who(link)} needs {_left(link)}", f"{_only(room, 'cell')} open to it there"
+    needs, there = f"{who(link)} needs {wanted(link)}", f"{only(room, 'cell')} open to it there"
     if link.finding.broken:
         return f"{needs}, but {there}."
-    return f"{needs}, and {there}. So it takes {_taken(link)}."
+    return f"{needs}, and {there}. So it takes {taken(link)}."
+
+
+def _zero(link: Link) -> str:
+    cells = lost(link, "any cell on that side")
+    return f"{who(link)} has a 0 {towards(*link.finding.counts)}, so it cannot take {cells}."
+
+
+def _count_met(link: Link) -> str:
+    (count,) = link.finding.counts
+    cells = f"{counted(count.number - link.before.left(count), 'cell')} {towards(count)}"
+    if link.finding.broken:
+        return f"{who(link)} has {cells}, but its compass allows only {count.number}."
+    return f"{who(link)} already has its {cells}, so it cannot take {lost(link, 'any more there')}."
 
 
 def _only_region(link: Link) -> str:
-    return f"that leaves only {_who(link)} to take {_taken(link)}."
+    return f"that leaves only {who(link)} to take {taken(link)}."
 
 
 def _no_region(link: Link) -> str:
-    return f"no region is left to take {_at(link, link.finding.because)}."
+    return f"no region is left to take {place(link, link.finding.because)}."
 
 
 def _one_exit(link: Link) -> str:
     piece = link.finding.because
     if link.finding.counts:
-        need = f"{_who(link)} needs {_left(link)}, so it must grow"
+        need = f"{who(link)} needs {wanted(link)}, so it must grow"
     else:
-        need = f"the part of {_who(link)} at {_at(link, piece & -piece)} must join the rest"
-    return f"{need}. Its only way out is {_taken(link)}, so it takes that cell."
+        need = f"the part of {who(link)} at {place(link, piece & -piece)} must join the rest"
+    return f"{need}. Its only way out is {taken(link)}, so it takes that cell."
+
+
+def _out_of_range(link: Link) -> str:
+    (count,) = link.finding.counts
+    line, way = _LINES[count.direction]
+    return (
+        f"with {count.number} {towards(count)}, {who(link)} can go only "
+        f"{counted(count.number, line)} {way}, so it cannot take {lost(link, 'any cell beyond')}."
+    )
+
+
+def _walled_off(link: Link) -> str:
+    return f"{who(link)} has no open path from its compass to {lost(link)}."
 
 
 def _too_far(link: Link) -> str:
     return (
-        f"{_who(link)} may take only {_left(link)}. "
-        f"Every path to {_lost(link)} needs more than that, so it cannot get there."
+        f"{who(link)} cannot reach {lost(link)}: it may take only {wanted(link)}, "
+        "and every path from its compass would use more."
     )
 
 
@@ -120,37 +73,42 @@ def _bottleneck(link: Link) -> str:
     finding = link.finding
     if not finding.counts:
         return (
-            f"{_who(link)} must join its cell at {_at(link, finding.because)} to its compass. "
-            f"Every path goes through {_taken(link)}, so it takes that cell."
+            f"{who(link)} must join its cell at {place(link, finding.because)} to its compass. "
+            f"Every path goes through {taken(link)}, so it takes that cell."
         )
     near = (finding.because & ~link.before.has[finding.region]).bit_count()
     return (
-        f"{_who(link)} needs {_left(link)}, but can reach {f'only {near}' if near else 'none'} "
-        f"without going through {_taken(link)}. So it takes that cell."
+        f"{who(link)} needs {wanted(link)}, but can reach {f'only {near}' if near else 'none'} "
+        f"without using {taken(link)}. So it takes that cell."
     )
 
 
 def _shared_cells(link: Link) -> str:
     finding, at = link.finding, link.before
     hungry, cap = link.rule.subject
+    also = towards(*cap.counts, joiner="or")
     outside = (at.open_to(finding.region) & hungry.side & ~cap.side).bit_count()
-    also = towards(*cap.counts).replace(" and ", " or ")
-    facts = (
-        f"{_who(link)} needs {_more(link, hungry)}. Its compass lets at most {at.left(cap)} of "
-        f"them be {also} too, and {_only(outside, 'other cell')} open to it there."
-    )
+    needs = f"{who(link)} needs {wanted(link, hungry)}, and may take only {wanted(link, cap)}."
+    way = towards(*hungry.counts)
+    if outside:
+        room = f"{only(outside, 'open cell').capitalize()} {way} and not also {also}."
+    else:
+        room = f"Every open cell {way} is also {also}."
+    sentences = [needs, room]
     if finding.broken:
-        return f"{facts} That is too few."
-    takes = f" So it takes {_taken(link)}." if finding.takes else ""
-    if not finding.loses:
-        return facts + takes
-    return f"{facts}{takes} That uses up its cells {also}, so it cannot take {_lost(link)}."
+        return " ".join([*sentences, "So it cannot get enough."])
+    if finding.takes:
+        sentences.append(f"To get enough, it must take {taken(link)}.")
+    if finding.loses:
+        cells = lost(link, "any other cell on that side")
+        sentences.append(f"It will have none to spare {also}, so it cannot take {cells}.")
+    return " ".join(sentences)
 
 
 def _no_detour(link: Link) -> str:
     return (
-        f"{_who(link)} must join its cell at {_at(link, link.finding.because)} to its compass, "
-        f"and may take only {_left(link)}. That leaves too few to reach {_lost(link)} as well."
+        f"{who(link)} must join its cell at {place(link, link.finding.because)} to its compass, "
+        f"and may take only {wanted(link)}. It cannot do that and also reach {lost(link)}."
     )
 
 
@@ -158,33 +116,33 @@ def _rivals(link: Link) -> str:
     finding = link.finding
     regions = dict.fromkeys(count.region for count in finding.counts)
     tallies = [Tally.of(*(c for c in finding.counts if c.region == each)) for each in regions]
-    needs = listed(f"{named(tally.region)} needs {_more(link, tally)}" for tally in tallies)
-    room = f"between them {_only(finding.because.bit_count(), 'cell')} open there"
+    needs = ", and ".join(f"{named(each.region)} needs {wanted(link, each)}" for each in tallies)
+    facts = f"{needs}. Between them {only(finding.because.bit_count(), 'such cell')} open"
     if finding.broken:
-        return f"{needs}, but {room}."
-    facts = f"{needs}, and {room}, so they need them all."
+        return f"{facts}, which is too few."
     if finding.takes:
-        return f"{facts} Of the two, only {_who(link)} can count {_taken(link)}, and so takes {_it(link)}."
-    return f"{facts} No other region can take {_at(link, finding.loses, 'or')}."
-
-
-def _it(link: Link) -> str:
-    return "that cell" if link.finding.takes.bit_count() == 1 else "those cells"
+        return f"{facts}, so all must be used. Only {who(link)} can use {taken(link)} for this."
+    return f"{facts}, so all must be used. No other region can take {lost(link, 'any of them')}."
 
 
 def _no_crossing(link: Link) -> str:
-    one, other = map(placed, zip(link.before.board.grid.listed(link.finding.because)))
+    ends = link.finding.because
+    one, other = place(link, ends & -ends), place(link, ends & ends - 1)
     return (
-        f"{_who(link)} must join its cell at {one} to its cell at {other}. Whichever way it goes, "
-        f"it cuts {named(*link.finding.others)} off from {_lost(link)}."
+        f"{who(link)} must join its cell at {one} to its cell at {other}. Whichever way it goes, "
+        f"it cuts {named(*link.finding.others)} off from {lost(link)}."
     )
 
 
-_SENTENCES: dict[str, Callable[[Link], str]] = {
+_ALONE: dict[str, Callable[[Link], str]] = {
     "just-enough": _just_enough,
+    "zero": _zero,
+    "count-met": _count_met,
     "only-region": _only_region,
     "no-region": _no_region,
     "one-exit": _one_exit,
+    "out-of-range": _out_of_range,
+    "walled-off": _walled_off,
     "too-far": _too_far,
     "bottleneck": _bottleneck,
     "shared-cells": _shared_cells,
@@ -193,18 +151,31 @@ _SENTENCES: dict[str, Callable[[Link], str]] = {
     "no-crossing": _no_crossing,
 }
 
+_TOGETHER = {
+    "zero": "regions {counts} are kept out of {cells} by their zeros.",
+    "count-met": "regions {counts} have already met those counts, so they cannot take {cells}.",
+    "out-of-range": "regions {counts} cannot stretch as far as {cells} with counts that small.",
+    "walled-off": "{regions} have no open path from their compasses to {cells}.",
+}
+
 
 def can_share(link: Link) -> bool:
     """Whether others like it, that rule out the same cells, can be told in the same sentence."""
-    return link.rule.rung.name in (*CLAUSES, "walled-off") and not link.finding.broken
+    return link.rule.rung.name in _TOGETHER and not link.finding.broken
 
 
 def sentence(links: Sequence[Link]) -> str:
-    """For one link, or several that `can_share`. It starts with a small letter."""
-    link = links[0]
-    name = link.rule.rung.name
-    if name == "count-met" and link.finding.broken:
-        return _too_many(link)
-    if name == "walled-off":
-        return _walled_off(links)
-    return _barred(links) if name in CLAUSES else _SENTENCES[name](link)
+    """For one link, or several that `can_share`."""
+    name = links[0].rule.rung.name
+    if len(links) == 1:
+        return _ALONE[name](links[0])
+    counts = [
+        f"{letter(count.region)} ({POINTS[count.direction]} {count.number})"
+        for link in links
+        for count in link.finding.counts
+    ]
+    return _TOGETHER[name].format(
+        counts=listed(counts) if counts else "",
+        regions=named(*(link.finding.region for link in links)),
+        cells=lost(links[0]),
+    )

@@ -37,8 +37,8 @@ def _what_if(link: Link) -> Step:
     sentences = [
         f"suppose that {who} {'takes' if supposed.takes else 'does not take'} {cell}.",
         *course,
-        f"{'now' if course else 'then'} {fault}",
-        f"that cannot be, so {who} {'cannot' if supposed.takes else 'must'} take {cell}.",
+        f"but then {fault}",
+        f"so {who} {'cannot' if supposed.takes else 'must'} take {cell} after all.",
     ]
     return _step([link], " ".join(map(capitalised, sentences)), chain)
 

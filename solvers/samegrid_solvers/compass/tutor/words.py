@@ -23,13 +23,16 @@ def capitalised(text: str) -> str:
     return text[0].upper() + text[1:]
 
 
+def letter(region: int) -> str:
+    return ascii_uppercase[region]
+
+
 def named(*regions: int) -> str:
-    letters = listed(ascii_uppercase[region] for region in regions)
-    return f"region{'s' * (len(regions) > 1)} {letters}"
+    return f"region{'s' * (len(regions) > 1)} {listed(map(letter, regions))}"
 
 
-def towards(*counts: Count) -> str:
-    return "to the " + listed(POINTS[count.direction] for count in counts)
+def towards(*counts: Count, joiner: str = "and") -> str:
+    return "to the " + listed((POINTS[count.direction] for count in counts), joiner)
 
 
 def _numbered(noun: str, places: Sequence[int], joiner: str) -> str:
@@ -40,16 +43,20 @@ def _numbered(noun: str, places: Sequence[int], joiner: str) -> str:
 
 
 def placed(cells: Sequence[Cell], joiner: str = "and") -> str:
-    """Cells in row order, gathered by rows or by columns, whichever is shorter."""
-    by_rows = [
+    """Takes cells in row order."""
+    rows, cols = zip(*cells, strict=True)
+    if len(cells) > 1 and len(set(cols)) == 1:
+        return f"column {cols[0] + 1}, {_numbered('row', rows, joiner)}"
+    *earlier, last = (
         f"row {row + 1}, {_numbered('column', [col for _, col in line], joiner)}"
         for row, line in groupby(cells, key=lambda cell: cell[0])
-    ]
-    by_columns = [
-        f"column {col + 1}, {_numbered('row', [row for row, _ in line], joiner)}"
-        for col, line in groupby(sorted(cells, key=lambda cell: cell[1]), key=lambda cell: cell[1])
-    ]
-    *earlier, last = min(by_rows, by_columns, key=len)
+    )
     if len(earlier) > 1:
         return f"{'; '.join(earlier)}; {joiner} {last}"
     return f"{earlier[0]}, {joiner} {last}" if earlier else last
+
+
+def is_brief(cells: Sequence[Cell]) -> bool:
+    """Whether a reader can take in the list that `placed` gives."""
+    rows, cols = zip(*cells, strict=True)
+    return len(set(rows)) <= 2 or len(set(cols)) == 1
