@@ -1,4 +1,5 @@
 /** The board: the picture, under a grid of clear cells that take the focus and carry the names. */
+import { UNLIT } from "../../shell/hints/light.js";
 import { el, setAttributes } from "../../shell/ui/dom.js";
 import { cellAt, rowsOf } from "./geometry.js";
 import { createPicture } from "./picture.js";
@@ -37,7 +38,7 @@ export function createBoard(puzzle, onFocus) {
    */
   function draw(scene, { region, tool, selected, cursor }, { locked, light }) {
     // The chosen region's outline would compete with a hint's marks.
-    const outlined = !locked && tool !== "clear" && !light.cells.length;
+    const outlined = !locked && tool !== "clear" && light === UNLIT;
     picture.draw(scene, outlined ? region : null, light);
     setAttributes(element, { "data-tool": !locked && tool, "data-cursor": !locked && cursor });
     setAttributes(grid, { "aria-readonly": String(locked) });

@@ -88,7 +88,7 @@ export function showMoments(game, moments, transport) {
   /** @type {(run: Run, at_ms: number, hint: Hint) => HTMLElement} */
   const openStep = (run, at_ms, hint) => {
     const attributes = { type: "button", class: "open-step", "aria-haspopup": "dialog" };
-    const button = el("button", attributes, "Open step: ", el("span", {}, hint.title));
+    const button = el("button", attributes, "Step available: ", el("span", {}, hint.title));
     button.addEventListener("click", () => {
       transport.jumpTo(at_ms);
       showOpenStep(game, run, hint);

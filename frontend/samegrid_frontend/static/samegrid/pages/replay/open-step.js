@@ -21,5 +21,5 @@ export function showOpenStep(game, { chart, total, positions }, hint) {
     board: game.rules.writeBoard(chart.puzzle, board),
   };
   const mini = game.mini(chart.size, chart.puzzle);
-  showSheet(`The step open at ${formatTime(at_ms)}`, workedHint(mini, position, hint));
+  showSheet(`The step at ${formatTime(at_ms)}`, workedHint(mini, position, hint));
 }

@@ -10,7 +10,7 @@ import { litCells } from "./light.js";
 
 /** As parts of a cell's side. */
 const LARGEST_LABEL = 0.38;
-const BLOCK_WIDTH = 0.68;
+const BLOCK_WIDTH = 0.64;
 /** Browsers place text badly at a font size under one pixel, so labels are drawn large. */
 const LABEL_PX = 16;
 
