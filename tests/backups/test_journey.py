@@ -1,8 +1,9 @@
 """A live embedded site moves to PostgreSQL, is upgraded there, and moves back."""
 
 import os
+import sqlite3
 import subprocess
-from concurrent.futures import ThreadPoolExecutor, wait
+from contextlib import closing, contextmanager
 from copy import copy
 from types import SimpleNamespace
 
@@ -18,6 +19,27 @@ PASSWORD = "seven blue kettles"
 NAME = 'Zoë \\N "لعبة"'
 LATER = """import samegrid.settings
 samegrid.settings.INSTALLED_APPS.append("tests.backups.later_release")"""
+
+PAUSING = """import sys
+from samegrid.backups import archive
+write = archive.write
+archive.write = lambda *given: print(flush=True) or sys.stdin.read() or write(*given)"""
+
+
+@contextmanager
+def backing_up(site, path):
+    """The block runs after the backup has begun, and before it has read a row."""
+    line = command_line("backup", path, setup=PAUSING)
+    pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE}
+    with subprocess.Popen(line, env=site.environment, **pipes) as backup:
+        assert backup.stdout.readline()
+        yield
+    assert backup.returncode == 0
+
+
+def moves_in(path, attempt):
+    rows = tables_of(path.read_bytes())["play.move"]
+    return sorted(row["seq"] for row in rows if row["attempt_id"] == attempt["id"])
 
 
 def run(environment, *arguments, setup="", given=b"", fails=False):
@@ -49,7 +71,7 @@ def moved(caller, site):
 
 @pytest.fixture(scope="module")
 def origin(site, tmp_path_factory):
-    """A backup that was made while a racer moved without pause."""
+    """A backup that was made in mid-race."""
     guest, owner, ousted = (Browser(site) for _ in range(3))
     guest.send("POST", "players", name=NAME)
     username = owner.send("POST", "players", name="Owner")["id"]
@@ -65,23 +87,16 @@ def origin(site, tmp_path_factory):
         to_ben.finish(his)
         link = ben.post("challenges", attempt=his["id"], puzzle_only=True)["code"]
         hers = to_ada.race_in("running")["my_attempt"]
-        with ThreadPoolExecutor() as meanwhile:
-            backup, seq = meanwhile.submit(run, site.environment, "backup", path), 0
-            while not backup.done():
-                seq = to_ada.play(hers, [{"op": "undo"}], after=seq)["seq"]
-                wait([backup], timeout=0.05)
-        backup.result()
+        to_ada.play(hers, solving_moves(hers)[:3])
+        with backing_up(site, path):
+            to_ada.play(hers, solving_moves(hers)[3:6], after=3)
     return SimpleNamespace(
         path=path, browsers=(guest, owner, ousted), ada=ada, race=code, attempt=hers, link=link
     )
 
 
 def test_a_backup_is_one_instant_for_its_owner_alone_and_without_the_secret_key(site, origin):
-    tables = tables_of(origin.path.read_bytes())
-    (attempt,) = (row for row in tables["play.attempt"] if row["id"] == origin.attempt["id"])
-    moves = [row["seq"] for row in tables["play.move"] if row["attempt_id"] == attempt["id"]]
-    assert sorted(moves) == list(range(1, attempt["seq"] + 1))
-    assert moves
+    assert moves_in(origin.path, origin.attempt) == [1, 2, 3]
     assert origin.path.stat().st_mode & 0o777 == 0o600
     assert list(origin.path.parent.iterdir()) == [origin.path]
     assert (site.folder / "secret-key").read_text() not in str(lines_of(origin.path.read_bytes()))
@@ -115,8 +130,10 @@ def test_players_carry_on_in_postgresql_and_every_row_comes_back(origin, postgre
         assert ada.get(f"challenges/{origin.link}")["player"]["name"] == "Ben"
         with ada.socket(race=origin.race) as socket:
             attempt = socket.race_in("running")["my_attempt"]
-            socket.play(attempt, solving_moves(attempt), after=attempt["seq"])
+            with backing_up(new, tmp_path / "second"):
+                socket.finish(attempt, after=3)
             socket.race_in("finished")
+        assert moves_in(tmp_path / "second", attempt) == [1, 2, 3]
         # New rows in tables that count their ids.
         assert len(ada.post(f"races/{origin.race}/rematch")["players"]) == 2
         ada.post("account", username="newcomer", password=PASSWORD)
@@ -128,7 +145,12 @@ def test_players_carry_on_in_postgresql_and_every_row_comes_back(origin, postgre
     run(new.environment, "restore", origin.path, "--replace", setup=LATER)
     upgraded = run(new.environment, "backup", "-", setup=LATER).stdout
     home = {"SAMEGRID_DATA_DIR": str(tmp_path / "home")}
-    run(home, "restore", "-", given=upgraded, setup=LATER)
+    (tmp_path / "home").mkdir()
+    with closing(sqlite3.connect(tmp_path / "home" / "samegrid.sqlite3")) as taken:
+        taken.executescript(
+            "CREATE TABLE players_player (id); INSERT INTO players_player VALUES (1)"
+        )
+    run(home, "restore", "-", "--replace", given=upgraded, setup=LATER)
     returned = tables_of(run(home, "backup", "-", setup=LATER).stdout)
     assert returned == tables_of(upgraded)
     (badge,) = returned.pop("later_release.badge")

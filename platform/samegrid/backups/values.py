@@ -7,9 +7,17 @@ from decimal import Decimal
 from typing import Any
 from uuid import UUID
 
+from django.db import models
 from django.db.backends.base.base import BaseDatabaseWrapper
-from django.db.models import Field, JSONField
 from django.utils.duration import duration_iso_string
+
+_READY: dict[type, type] = {
+    models.CharField: str,
+    models.BigIntegerField: int,
+    models.PositiveIntegerField: int,
+    models.PositiveBigIntegerField: int,
+}
+"""The commonest values need no converting, which is slow."""
 
 
 def as_text(value: object) -> str:
@@ -26,8 +34,17 @@ def as_text(value: object) -> str:
     raise TypeError(f"A backup cannot hold a {type(value).__name__}.")
 
 
-def loader_for(field: "Field[Any, Any]", database: BaseDatabaseWrapper) -> Callable[[Any], Any]:
+def loader_for(
+    field: "models.Field[Any, Any]", database: BaseDatabaseWrapper
+) -> Callable[[Any], Any]:
     """Turns a value in the file into one for the database's driver."""
-    if isinstance(field, JSONField) and not field.null:
+    if isinstance(field, models.JSONField) and not field.null:
         return lambda value: field.get_db_prep_value(value, database)  # None is JSON's null here.
-    return lambda value: field.get_db_prep_save(field.to_python(value), database)
+    ready = _READY.get(type(getattr(field, "target_field", field)))
+
+    def load(value: Any) -> Any:
+        if type(value) is ready:
+            return value
+        return field.get_db_prep_save(field.to_python(value), database)
+
+    return load
