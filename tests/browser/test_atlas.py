@@ -1,5 +1,3 @@
-import re
-
 import pytest
 from playwright.sync_api import Error, expect
 
@@ -21,8 +19,11 @@ def finish(visitor):
 def test_a_stranger_sees_every_chart_as_new_and_is_made_no_player(desktop, name):
     desktop.page.goto(f"/atlas/{name}")
     expect(desktop.page.locator(".shelf [data-state=new]")).to_have_count(len(atlas_of(name)))
-    assert re.fullmatch(
-        r"(\s*No\. \d+\s+new\s*)+", desktop.page.locator(".shelf").first.text_content()
+    expect(desktop.page.locator(".shelf a")).to_have_text(
+        [
+            f"No. {number} {each.difficulty.capitalize()} new"
+            for number, each in enumerate(atlas_of(name), 1)
+        ]
     )
     leaderboard = desktop.page.get_by_role("main").get_by_role("link", name="Leaderboard")
     assert leaderboard.get_attribute("href").startswith(f"/leaderboards?board=atlas&game={name}")

@@ -69,7 +69,7 @@ def test_a_download_is_an_attachment_with_a_plain_name(new_player, chat_app):
 
 
 def test_equal_results_on_different_puzzles_look_the_same(ada, chat_app):
-    codes = [challenge(ada, size=4, seed=seed) for seed in (1, 2)]
+    codes = [challenge(ada, size=4, seed=seed, difficulty="easy") for seed in (1, 2)]
     Attempt.objects.update(score=990)
     one, other = (fetched(chat_app.get(f"/c/{code}/card.png")) for code in codes)
     assert changed_area(one, other) is None

@@ -6,6 +6,7 @@ from itertools import chain, cycle
 import pypdfium2
 import pytest
 
+from samegrid.charts.jobs import from_recipe
 from samegrid.charts.models import Chart, Sighting
 from samegrid.difficulties import written_grade
 from samegrid.paper import booklets, jobs
@@ -146,7 +147,7 @@ def test_a_booklet_spoils_no_secret_chart_atlas_chart_or_open_attempt(ada, ben, 
         stored(ada.open(size=5, seed=1)),
         atlas_of("futoshiki")[30],
     ]
-    draws = [chart_of("futoshiki", 5, seed) for seed in (*(c.recipe.seed for c in spoilt), 2)]
+    draws = [*(from_recipe(chart.recipe) for chart in spoilt), chart_of("futoshiki", 5, 2)]
     monkeypatch.setattr(jobs, "from_random_seed", lambda *_: draws.pop(0))
     assert seeds_in(booklet(ada, size=5, count=1)[0]) == {2}
 

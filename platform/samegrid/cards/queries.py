@@ -1,5 +1,6 @@
 """What each address's card shows just now."""
 
+from dataclasses import replace
 from functools import cache, lru_cache
 
 from samegrid.cards.content import (
@@ -62,6 +63,7 @@ def race_card(code: str) -> Card:
             race.game, _size_caption(race.game, race.size), race.goal, race.difficulty
         )
     if race.state != State.FINISHED:
+        heading = replace(heading, grade=race.difficulty.capitalize())  # The same once it starts.
         return InvitationCard(heading, racer_json(race, race.host)["name"], race.code)
     entries = race.entries.select_related("player", "attempt").order_by("rank", "id")
     standings = tuple(_standing(entry, len(entries) <= MOST_CURVES) for entry in entries)

@@ -20,7 +20,7 @@ def test_friends_in_three_time_zones_get_one_daily_and_the_next_together(visit, 
     for friend, local_time in zip(friends, zones.values(), strict=True):
         friend.page.clock.install(time=0)  # The device's own date is decades out.
         friend.page.goto("/daily")
-        expect(friend.page.get_by_role("heading", level=1)).to_have_text("Friday 20 March")
+        expect(friend.page.get_by_role("heading", level=1)).to_have_text("Fri 20 Mar 2037")
         expect(friend.page.locator("#next")).to_have_text(f"{local_time} your time")
         expect(friend.page.locator("#left")).to_have_text(re.compile(r"in (1\sh|5\d\smin)"))
         tab = friend.another_tab()
@@ -33,7 +33,7 @@ def test_friends_in_three_time_zones_get_one_daily_and_the_next_together(visit, 
     site.advance(3600)
     for friend in friends:
         friend.page.clock.fast_forward(3_600_000)
-        expect(friend.page.get_by_role("heading", level=1)).to_have_text("Saturday 21 March")
+        expect(friend.page.get_by_role("heading", level=1)).to_have_text("Sat 21 Mar 2037")
         expect(friend.button("Start Futoshiki")).to_be_visible()
         expect(friend.page.get_by_role("link", name="Yesterday's is still open")).to_be_visible()
         assert friend.page.evaluate("window.neverReloaded")
