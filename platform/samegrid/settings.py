@@ -87,6 +87,7 @@ if PUBLIC_URL:
     ALLOWED_HOSTS = [f"[{_host}]" if ":" in _host else _host, "localhost", "127.0.0.1", "[::1]"]
     CSRF_TRUSTED_ORIGINS = [PUBLIC_URL]
 SESSION_COOKIE_SECURE = CSRF_COOKIE_SECURE = PUBLIC_URL.startswith("https:")
+SESSION_ENGINE = "samegrid.web.sessions"
 SESSION_COOKIE_AGE = 400 * 24 * 60 * 60  # The longest that browsers allow; it is all a guest has.
 # Browsers refuse this header on plain HTTP with a console error, and no page opens a pop-up.
 SECURE_CROSS_ORIGIN_OPENER_POLICY = "same-origin" if SESSION_COOKIE_SECURE else None

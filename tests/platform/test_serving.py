@@ -9,6 +9,7 @@ import psutil
 import pytest
 
 from samegrid.cli.lan import lan_addresses
+from tests.support.addresses import BEHIND_A_PROXY
 from tests.support.client import Client
 from tests.support.site import SAMEGRID, Site
 
@@ -22,13 +23,18 @@ def test_the_server_is_under_200_mb_after_its_first_page(tmp_path):
 
 
 def test_a_public_address_is_used_in_links_and_shuts_out_other_hosts(tmp_path):
-    with Site(tmp_path, SAMEGRID_PUBLIC_URL="https://Puzzles.example/") as site:
+    with Site(tmp_path, SAMEGRID_PUBLIC_URL="https://Puzzles.example/", **BEHIND_A_PROXY) as site:
         player = Client(site)
         race = player.post("races", game="futoshiki")
         assert race["url"] == f"https://puzzles.example/r/{race['code']}"
         assert player.request("GET", "me", headers={"Host": "other.example"}).status_code == 400
         made = player.request("POST", "players", json={})
         assert all("Secure" in cookie for cookie in made.headers.get_list("Set-Cookie"))
+        assert made.headers["Strict-Transport-Security"] == "max-age=31536000"
+        plain = {"X-Forwarded-Proto": "http"}
+        moved = player.request("GET", "me", headers=plain)
+        assert moved.headers["Location"] == "https://puzzles.example/api/v1/me"
+        assert player.request("GET", f"{site.url}/healthz", headers=plain).status_code == 200
 
 
 def complaint(*arguments, **environment):
@@ -56,6 +62,7 @@ def test_a_worker_without_redis_says_what_it_needs():
         ("SAMEGRID_PUBLIC_URL", "puzzles.example"),
         ("SAMEGRID_LOG_FORMAT", "xml"),
         ("SAMEGRID_RATE_LIMITS", "some"),
+        ("SAMEGRID_TRUSTED_PROXIES", "proxy.example"),
         ("SAMEGRID_POOL_DEPTH", "-1"),
         ("SAMEGRID_DATA_DIR", "/dev/null/data"),
     ],

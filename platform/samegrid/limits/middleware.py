@@ -58,7 +58,7 @@ class _Bill:
         # A try is charged before it is judged, or many sent at once would all get through.
         if self._password_try:
             self._password_try.add(-1)
-        if self._named_account and self._is_signed_in_as(self._named_account):
+        if response.status_code < 400 and self._has_signed_in():
             passwords.mark_browser(self._request, response, self._named_account)
 
     def _shares_of(self, limit: Limit) -> list[Share]:
@@ -78,8 +78,11 @@ class _Bill:
             return passwords.account_shares(self._request, limit, self._player.user.username)
         return []
 
-    def _is_signed_in_as(self, username: str) -> bool:
-        return canonical_username(self._request.user.get_username()) == username
+    def _has_signed_in(self) -> bool:
+        """By this very request: an open session must not earn new marks, each with new tries."""
+        if not self._named_account or routes.limits_on(self._request) == [table.RESET_MAILS]:
+            return False
+        return canonical_username(self._request.user.get_username()) == self._named_account
 
     @cached_property
     def _player(self) -> Player | None:
