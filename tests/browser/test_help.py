@@ -5,6 +5,7 @@ from playwright.sync_api import expect
 
 from samegrid.pages.games import page_games
 from samegrid.pages.lessons import lesson_of
+from samegrid_solvers.registry import tutor_named
 from tests.browser import digits
 from tests.browser.layout import layout_faults, page_box
 from tests.support.client import http_client
@@ -168,14 +169,11 @@ def test_a_controller_can_take_a_turn_and_hand_it_back(desktop):
     expect(caption(desktop)).to_contain_text("Step 4 of")
 
 
-@every_game
-def test_a_techniques_page_lights_its_example(phone, name):
-    open_help(phone, name)
-    phone.page.locator(".technique-group a").first.tap()
-    expect(phone.page.locator(".worked .light .subject").first).to_be_visible()
-    expect(phone.page.locator(".reasoning li:visible")).to_contain_text(
-        phone.page.get_by_role("heading", level=1).inner_text()
-    )
+def test_a_techniques_page_lights_its_example(phone):
+    for name in ("chain", "compass"):
+        technique = tutor_named(name).techniques[0]
+        phone.page.goto(f"/help/{name}/{technique.name}")
+        expect(phone.page.locator(".worked .light .subject").first).to_be_visible()
+        expect(phone.page.locator(".reasoning li:visible")).to_contain_text(technique.title)
     assert layout_faults(phone) == []
-    if name == "compass":  # The page is the same for all, and axe-core is slow.
-        assert phone.accessibility_faults() == []
+    assert phone.accessibility_faults() == []

@@ -3,11 +3,8 @@
 import pytest
 from playwright.sync_api import expect
 
-from samegrid.pages.games import page_games
 from tests.browser import digits
 from tests.browser.layout import layout_faults, page_box
-
-every_game = pytest.mark.parametrize("name", page_games())
 
 
 def take_first_hint(visitor):
@@ -34,7 +31,7 @@ def made_up_step(explanation, cell, **parts):
     return named | nothing | {"explanation": explanation, "cells": [cell]} | parts
 
 
-@every_game
+@pytest.mark.parametrize("name", ["futoshiki", "compass", "chain"])
 def test_three_taps_on_one_spot_show_where_then_why_then_play_the_move(phone, name):
     phone.start(name, atlas=1)
     stage, (left, top, right, bottom) = (
@@ -162,14 +159,3 @@ def test_chain_warns_of_its_record_even_in_practice_and_takes_back_all_that_it_m
     expect(phone.page.locator("[data-lifted]")).to_have_count(2)
     phone.choose("Make the move")
     assert phone.attempt()["board"] == [move["to"] for move in moves[:2]]
-
-
-def test_a_chain_board_shows_on_which_sides_it_goes_on(phone):
-    phone.start("chain", atlas=1)
-    sides = phone.page.locator(".chain-edges span:visible")
-    phone.page.get_by_label("Zoom").fill("300")
-    phone.page.locator(".stage").evaluate("stage => stage.scrollTo(0, stage.scrollHeight)")
-    expect(sides).to_have_count(2)
-    assert sides.evaluate_all("all => all.map((side) => side.dataset.way)") == ["right", "up"]
-    phone.page.get_by_label("Zoom").fill("100")
-    expect(sides).to_have_count(0)

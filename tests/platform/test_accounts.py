@@ -93,6 +93,15 @@ def test_a_merge_unites_attempts_sightings_and_clubs(ada, guest, new_player):
     assert program.refusal("me", "GET")[0] == 401
 
 
+def test_a_guests_hint_follows_it_into_the_account(ada, guest, clock):
+    hers = ada.open(game="chain", atlas=1)
+    clock.advance(1)
+    guest.post(f"attempts/{guest.open(game='chain', atlas=1)['id']}/hint")
+    merge(guest)
+    assert ada.finish(hers)["practice_reason"] == "assisted"
+    assert ada.get(f"charts/{hers['chart']['id']}/leaderboard?by=fewest")["me"] is None
+
+
 @pytest.mark.parametrize("guest_first", [True, False])
 def test_the_finish_that_began_after_the_others_look_is_superseded(ada, guest, guest_first):
     first, second = (guest, ada) if guest_first else (ada, guest)

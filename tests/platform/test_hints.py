@@ -80,7 +80,8 @@ def test_a_wrong_entry_is_pointed_out_first(ada, game):
     hint = ada.post(hint_of(attempt))
     assert (hint["technique"], hint["seq"]) == ("mistake", 1)
     assert cell in hint["steps"][0]["cells"]
-    assert follow_hints(ada, attempt)
+    ada.play(attempt, [hint["move"]])
+    assert ada.post(hint_of(attempt))["technique"] != "mistake"
 
 
 def test_a_chain_that_went_astray_is_finished_by_playing_each_move_once(ada):

@@ -64,6 +64,15 @@ def test_a_races_replay_shows_where_it_was_won(phone, site):
     phone.page.get_by_role("button", name="Ada goes ahead for good").tap()
     expect(boards.first).to_contain_text(f"3 of {total}")
     expect(phone.page.get_by_role("button", name="Ada stalls for 1:4")).to_be_visible()
+    hint = racers[0].get(f"attempts/{hers['id']}/replay")["stalls"][-1]["hint"]
+    phone.page.locator("#moments li", has_text="Ada stalls for 1:4").get_by_text(
+        hint["title"]
+    ).tap()
+    sheet, step = phone.page.get_by_role("dialog"), hint["steps"][0]
+    expect(sheet).to_contain_text(step["explanation"])
+    expect(sheet.locator(".light .subject")).to_have_count(len(step["cells"]))
+    expect(sheet.locator("[data-filled]:not(.given)")).to_have_count(3)
+    phone.confirm("Close")
     phone.page.locator("#plot .mistake").tap()
     expect(boards.first).to_contain_text(f"0 of {total}")
 
@@ -133,22 +142,3 @@ def test_the_ratings_board_follows_a_race_and_leads_to_the_plot_and_replays(desk
     expect(desktop.page.get_by_role("img", name=f"to {best}")).to_be_visible()
     desktop.page.locator("#finishes").get_by_role("link", name="Replay").click()
     expect(desktop.button("Watch anyway")).to_be_visible()
-
-
-def test_a_stall_opens_the_step_that_was_there_to_be_found(phone, site):
-    ada = Client(site)
-    attempt = ada.post("attempts", game="futoshiki", atlas=2)
-    play_paced(ada, attempt, solving_moves(attempt), {2: 40})
-    [hint] = (
-        stall["hint"]
-        for stall in ada.get(f"attempts/{attempt['id']}/replay")["stalls"]
-        if stall["seq"] == 3
-    )
-    watch(phone, f"/replay/{attempt['id']}").press("End")
-    phone.page.locator("#moments li", has_text="for 4").get_by_text(hint["title"]).tap()
-    sheet = phone.page.get_by_role("dialog")
-    expect(sheet).to_contain_text(hint["steps"][0]["explanation"])
-    expect(sheet.locator(".light .subject")).to_have_count(len(hint["steps"][0]["cells"]))
-    expect(sheet.locator("[data-filled]:not(.given)")).to_have_count(2)
-    expect(phone.page.locator(".replay-boards > li")).to_contain_text("2 of")
-    assert_well_made(phone)
