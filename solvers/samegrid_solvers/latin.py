@@ -10,13 +10,13 @@ def random_latin_square(size: int, rng: Rng, budget: Budget) -> list[int]:
     A Latin rectangle can always be given another row, so the search never goes back past the start
     of the row that it is in.
     """
+    digits = set(range(1, size + 1))
     square: list[int] = []
 
     def finish_row(row: list[int]) -> bool:
         if len(row) == size:
             return True
-        taken = row + square[len(row) :: size]
-        for digit in rng.shuffled(digit for digit in range(1, size + 1) if digit not in taken):
+        for digit in rng.shuffled(sorted(digits.difference(row, square[len(row) :: size]))):
             budget.spend(1)
             row.append(digit)
             if finish_row(row):

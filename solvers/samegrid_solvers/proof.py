@@ -61,7 +61,8 @@ def require_agreement(game: AnyGame, puzzle: Any, first: Verdict, second: Verdic
         raise SolversDisagree(f"the solvers disagree: {first.facts} against {second.facts}")
     if first.status is Status.UNIQUE and first.solutions != second.solutions:
         raise SolversDisagree("the solvers found different solutions")
-    for goal, solution in (*first.solutions.items(), *second.solutions.items()):
+    others = [each for each in second.solutions.items() if each not in first.solutions.items()]
+    for goal, solution in (*first.solutions.items(), *others):
         if not _finishes(game, puzzle, solution, goal):
             raise SolversDisagree("a solver's solution breaks the rules")
 

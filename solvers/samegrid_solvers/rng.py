@@ -6,7 +6,11 @@ from typing import TypeVar
 T = TypeVar("T")
 
 MAX_SEED = 2**53 - 1
-_MASK = 2**64 - 1
+_MASK = 0xFFFFFFFFFFFFFFFF
+_MOST_CHOICES = 0x100000000
+_GAMMA = 0x9E3779B97F4A7C15
+_FIRST_MIX = 0xBF58476D1CE4E5B9
+_SECOND_MIX = 0x94D049BB133111EB
 
 
 class Rng:
@@ -18,14 +22,18 @@ class Rng:
             self._state = self.next() ^ value
 
     def next(self) -> int:
-        self._state = mixed = (self._state + 0x9E3779B97F4A7C15) & _MASK
-        mixed = ((mixed ^ (mixed >> 30)) * 0xBF58476D1CE4E5B9) & _MASK
-        mixed = ((mixed ^ (mixed >> 27)) * 0x94D049BB133111EB) & _MASK
+        self._state = mixed = (self._state + _GAMMA) & _MASK
+        mixed = ((mixed ^ (mixed >> 30)) * _FIRST_MIX) & _MASK
+        mixed = ((mixed ^ (mixed >> 27)) * _SECOND_MIX) & _MASK
         return mixed ^ (mixed >> 31)
 
     def below(self, bound: int) -> int:
         """From 0 to `bound` − 1, with a bias too small to matter for a board's few choices."""
-        return self.next() * bound >> 64
+        if bound > _MOST_CHOICES:
+            raise ValueError(f"a bound is {_MOST_CHOICES} at most, not {bound}")
+        # The top 64 bits of the product, from halves that each fit a machine word.
+        drawn = self.next()
+        return ((drawn >> 32) * bound + ((drawn & _MASK >> 32) * bound >> 32)) >> 32
 
     def choice(self, items: Sequence[T]) -> T:
         return items[self.below(len(items))]

@@ -1,8 +1,9 @@
 """A digit game's puzzle: givens, and signs that put two neighbours in order."""
 
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cache
+from operator import itemgetter
 from typing import Any, TypeAlias
 
 from samegrid_games.errors import PuzzleError
@@ -91,13 +92,17 @@ def sorted_signs(signs: Iterable[Sign], size: int) -> tuple[Sign, ...]:
 def twins(puzzle: DigitPuzzle) -> Iterator[DigitPuzzle]:
     """The puzzle turned and mirrored, each also with its digits reversed."""
     size = puzzle.size
-    for turn in turns(size, size):
-        place = [row * size + col for row, col in map(turn, map(puzzle.cell, range(size * size)))]
-        givens = [digit for _, digit in sorted(zip(place, puzzle.givens, strict=True))]
+    reversed_givens = [digit and size + 1 - digit for digit in puzzle.givens]
+    for place, rearrange in _layouts(size):
         signs = [(place[low], place[high]) for low, high in puzzle.signs]
-        yield DigitPuzzle(size, tuple(givens), tuple(sorted(signs)))
-        yield DigitPuzzle(
-            size,
-            tuple(digit and size + 1 - digit for digit in givens),
-            tuple(sorted((high, low) for low, high in signs)),
-        )
+        yield DigitPuzzle(size, rearrange(puzzle.givens), tuple(sorted(signs)))
+        reversed_signs = [(high, low) for low, high in signs]
+        yield DigitPuzzle(size, rearrange(reversed_givens), tuple(sorted(reversed_signs)))
+
+
+@cache
+def _layouts(size: int) -> list[tuple[list[int], Callable[[Sequence[int]], tuple[int, ...]]]]:
+    """For each turn: where each cell goes, and a function that takes every cell's value there."""
+    cells = [divmod(index, size) for index in range(size * size)]
+    places = [[row * size + col for row, col in map(turn, cells)] for turn in turns(size, size)]
+    return [(place, itemgetter(*map(place.index, range(len(cells))))) for place in places]

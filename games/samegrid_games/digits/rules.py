@@ -114,6 +114,8 @@ def _repeats(puzzle: DigitPuzzle, digits: Sequence[int]) -> Iterator[Violation]:
     lines = [("repeat_in_row", range(row * size, (row + 1) * size)) for row in range(size)]
     lines += [("repeat_in_column", range(col, size * size, size)) for col in range(size)]
     for rule, line in lines:
+        if len(set(digits[line.start : line.stop : line.step])) == size:
+            continue
         for digit in range(1, size + 1):
             holders = [index for index in line if digits[index] == digit]
             if len(holders) > 1:
