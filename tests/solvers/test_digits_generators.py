@@ -13,7 +13,7 @@ from samegrid_games.digits.puzzle import DigitPuzzle
 from samegrid_solvers.atlas import atlas_of
 from samegrid_solvers.budget import Budget, Refused
 from samegrid_solvers.chart import Recipe, generate_chart
-from samegrid_solvers.digits.shelves import is_balanced
+from samegrid_solvers.digits.shelves import effort, is_balanced
 from samegrid_solvers.futoshiki import generator as futoshiki_generator
 from samegrid_solvers.latin import random_latin_square
 from samegrid_solvers.registry import engine_named, package_of
@@ -130,7 +130,7 @@ def test_an_atlas_is_96_balanced_charts_that_climb_on_each_shelf(game, shelf):
     atlas = [engine.game.read_puzzle(chart.puzzle) for chart in atlas_of(game)]
     assert Counter(puzzle.size for puzzle in atlas) == dict.fromkeys(engine.shelf_sizes, shelf)
     assert all(map(is_balanced, atlas))
-    climb = [(puzzle.size, shelves.effort(puzzle)) for puzzle in atlas]
+    climb = [(puzzle.size, effort(shelves.LADDER, puzzle)) for puzzle in atlas]
     assert climb == sorted(climb)
     assert [chart.recipe for chart in atlas_of(game)] == shelves.choose()
 

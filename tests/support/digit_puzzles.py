@@ -6,6 +6,9 @@ from itertools import permutations
 from hypothesis import strategies as st
 
 from samegrid_games.digits.puzzle import DigitPuzzle
+from samegrid_solvers.budget import Budget
+from samegrid_solvers.latin import random_latin_square
+from samegrid_solvers.rng import MAX_SEED, Rng
 
 
 def edges(size):
@@ -77,3 +80,16 @@ def near_puzzles(draw, game):
         a, b = draw(st.sampled_from(edges(size)))
         signs = signs - {(a, b), (b, a)} | draw(st.sampled_from([set(), {(a, b)}, {(b, a)}]))
     return DigitPuzzle(size, tuple(givens), tuple(sorted(signs)))
+
+
+@st.composite
+def solved_puzzles(draw, game, max_size=9):
+    """Some of a square's clues, and the square. There may be other solutions."""
+    size, rng = draw(st.integers(3, max_size)), Rng(draw(st.integers(0, MAX_SEED)))
+    square = random_latin_square(size, rng, Budget(10**6))
+    kept = rng.shuffled(range(size * size))[: rng.below(size * size // 2)]
+    givens = tuple(digit if cell in kept else 0 for cell, digit in enumerate(square))
+    signs = SIGNS_THAT_HOLD[game](square, size)
+    if game == "futoshiki":
+        signs = rng.shuffled(signs)[: rng.below(len(signs) * 2 // 3)]
+    return DigitPuzzle(size, givens, tuple(sorted(signs))), square

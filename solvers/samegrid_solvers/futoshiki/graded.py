@@ -1,20 +1,22 @@
-"""Version 1 with a grade: signs are added until that grade's techniques finish, then thinned."""
+"""Version 1 with a grade: signs are added until easier techniques finish, and then thinned."""
+
+from functools import cache
 
 from samegrid_games.digits.puzzle import DigitPuzzle, Sign, neighbour_pairs
-from samegrid_solvers.budget import Budget, Refused
+from samegrid_solvers.budget import Budget
 from samegrid_solvers.digits.deduction.candidates import Candidates
 from samegrid_solvers.digits.deduction.ladder import Ladder
-from samegrid_solvers.digits.deduction.rungs import ladders_for
-from samegrid_solvers.futoshiki.ladder import LADDER
+from samegrid_solvers.digits.deduction.rungs import SIGN_CHAIN, ladders_for
+from samegrid_solvers.futoshiki.ladder import LADDER, SIGN, SIGN_RANGE
 from samegrid_solvers.grades import GRADES, Grade
 from samegrid_solvers.latin import random_latin_square
 from samegrid_solvers.rng import Rng
 
-GIVENS = {4: (3, 2, 0, 1), 5: (6, 4, 2, 3), 6: (10, 7, 5, 5), 7: (16, 12, 9, 9)}
+GIVENS = {4: (2, 1, 1, 1), 5: (5, 3, 1, 2), 6: (8, 6, 3, 4), 7: (13, 10, 7, 8)}
 """For each grade in turn."""
 OFFERED = dict.fromkeys(GIVENS, GRADES)
 STEPS = 60_000
-_DRAFTS_PER_SQUARE = 4
+_DRAFTS_PER_SQUARE = 3
 _STREAM = 3
 
 
@@ -22,49 +24,67 @@ def generate(size: int, seed: int, grade: Grade) -> DigitPuzzle:
     rank = GRADES.index(grade)
     rng = Rng(seed, size, _STREAM, rank)
     budget = Budget(STEPS)
-    too_easy, enough = ladders_for(LADDER, grade)
+    too_easy, enough = _quick_ladders(grade)
+    # The easy techniques seldom finish with as few givens as a medium chart has.
+    drafting = too_easy if grade in (Grade.HARD, Grade.EXPERT) else enough
+    board = Candidates(size)
     while True:
         square = random_latin_square(size, rng, budget)
         signs = [(a, b) if square[a] < square[b] else (b, a) for a, b in neighbour_pairs(size)]
+        givens = [0] * len(square)
+        for cell in rng.shuffled(range(len(square)))[: GIVENS[size][rank]]:
+            givens[cell] = square[cell]
         for _ in range(_DRAFTS_PER_SQUARE):
-            givens = [0] * len(square)
-            for cell in rng.shuffled(range(len(square)))[: GIVENS[size][rank]]:
-                givens[cell] = square[cell]
-            board = Candidates(size)
-            board.start(givens)
-            if drafted := _draft(board, rng.shuffled(signs), too_easy, enough):
-                return DigitPuzzle(size, tuple(givens), _thin(board, givens, drafted, enough))
+            kept = _draft(board, givens, rng.shuffled(signs), drafting)
+            if not kept:
+                break
+            if grade is not Grade.EASY:
+                kept = _thin(board, givens, kept, too_easy, enough)
+            if len(kept) >= size:
+                return DigitPuzzle(size, tuple(givens), tuple(sorted(kept)))
 
 
-def _draft(board: Candidates, signs: list[Sign], too_easy: Ladder, enough: Ladder) -> list[Sign]:
-    """Signs with which `enough` finishes the board and `too_easy` does not; or none."""
+def _draft(board: Candidates, givens: list[int], signs: list[Sign], ladder: Ladder) -> list[Sign]:
+    """Those signs that each take the ladder further, until it finishes; none if it never does."""
+    board.signs.replace(())
+    board.start(givens)
     kept: list[Sign] = []
-    easier = board.copy()
+    left = board.option_count()
     for low, high in signs:
-        if not board.leaves_open(low, high):
-            continue
-        board.signs.add(low, high)
-        trial = easier.copy()
-        if too_easy.finishes(trial):
-            board.signs.replace(kept)
-            continue
-        easier = trial
-        kept.append((low, high))
-        if enough.finishes(board):
-            return kept
+        if board.leaves_open(low, high):
+            board.signs.add(low, high)
+            if ladder.finishes(board):
+                return [*kept, (low, high)]
+            if board.option_count() == left:
+                board.signs.drop_last()
+            else:
+                left = board.option_count()
+                kept.append((low, high))
     return []
 
 
 def _thin(
-    board: Candidates, givens: list[int], signs: list[Sign], enough: Ladder
-) -> tuple[Sign, ...]:
-    """Dropping a sign never makes a puzzle easier, so the grade stays as drafted."""
-    kept = signs
-    for sign in signs:
-        rest = kept.copy()
-        rest.remove(sign)
+    board: Candidates, givens: list[int], signs: list[Sign], too_easy: Ladder, enough: Ladder
+) -> list[Sign]:
+    """Drops each sign that `enough` can spare. None are left if `too_easy` finishes even so."""
+    is_hard_enough = False
+    for place in reversed(range(len(signs))):
+        rest = signs[:place] + signs[place + 1 :]
         board.signs.replace(rest)
         board.start(givens)
-        if enough.finishes(board):
-            kept = rest
-    return tuple(sorted(kept))
+        if too_easy.finishes(board):
+            signs = rest
+        elif enough.finishes(board):
+            signs, is_hard_enough = rest, True
+    return signs if is_hard_enough else []
+
+
+@cache
+def _quick_ladders(grade: Grade) -> list[Ladder]:
+    """They get as far in less time: `sign_range` rules out all that the other sign rungs do."""
+    return [
+        Ladder([SIGN_RANGE, *(r for r in rungs if r not in (SIGN, SIGN_CHAIN, SIGN_RANGE))])
+        if SIGN_RANGE in rungs
+        else Ladder(rungs)
+        for rungs in (ladder.rungs for ladder in ladders_for(LADDER, grade))
+    ]

@@ -3,22 +3,25 @@
 import operator
 
 from samegrid_solvers.digits.deduction.ladder import Ladder, WhatIf
-from samegrid_solvers.digits.deduction.rungs import FISH, SETS, SIGN_CHAIN, SINGLES
+from samegrid_solvers.digits.deduction.lines import DigitSet, Fish
+from samegrid_solvers.digits.deduction.rungs import FISH, LONG_WHAT_IF, SETS, SIGN_CHAIN, SINGLES
 from samegrid_solvers.digits.deduction.signs import Across
 from samegrid_solvers.grades import Grade
 
-_SIGN = Across("sign", Grade.EASY, operator.lt, at_a_glance=True)
-_SIGN_RANGE = Across("sign_range", Grade.MEDIUM, operator.lt)
+SIGN = Across("sign", Grade.EASY, operator.lt, at_a_glance=True)
+SIGN_RANGE = Across("sign_range", Grade.MEDIUM, operator.lt)
 
 LADDER = Ladder(
     [
         *SINGLES,
-        _SIGN,
+        SIGN,
         SIGN_CHAIN,
-        _SIGN_RANGE,
+        SIGN_RANGE,
         *SETS,
-        *FISH,
-        WhatIf("what_if", Grade.EXPERT, [_SIGN, *SINGLES], rounds=2, widest=3),
-        WhatIf("long_what_if", Grade.EXPERT, [_SIGN_RANGE, *SINGLES], rounds=4, widest=9),
+        DigitSet("hidden_triple", Grade.HARD, 3),
+        FISH,
+        Fish("big_fish", Grade.EXPERT, 3),
+        WhatIf("what_if", Grade.EXPERT, [SIGN, *SINGLES], rounds=2, widest=2),
+        WhatIf(LONG_WHAT_IF, Grade.EXPERT, [SIGN_RANGE, *SINGLES], rounds=3, widest=9),
     ]
 )

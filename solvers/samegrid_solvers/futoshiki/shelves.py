@@ -1,40 +1,22 @@
-"""Futoshiki's atlas: a shelf for each size, from easy to hard."""
+"""Futoshiki's atlas: a shelf for each size, from easy to expert."""
 
 from collections import Counter
 
 from samegrid_games.digits.puzzle import DigitPuzzle
 from samegrid_solvers.chart import Recipe
-from samegrid_solvers.digits.first import Narrowing
-from samegrid_solvers.digits.shelves import fill_shelf, is_balanced
+from samegrid_solvers.digits.shelves import fill_shelves, is_balanced
 from samegrid_solvers.futoshiki.engine import ENGINE
-from samegrid_solvers.futoshiki.first import LESS
+from samegrid_solvers.futoshiki.ladder import LADDER
 
 SHELF = 24
-MOST_GUESSES = 3
-
-
-def effort(puzzle: DigitPuzzle) -> tuple[int, int]:
-    """The first solver's guesses, then its sweeps."""
-    solver = Narrowing(puzzle.size, puzzle.givens, LESS)
-    solver.search(puzzle.signs, 2, ENGINE.first.chart_steps)
-    return solver.guesses, solver.sweeps
 
 
 def _suits(puzzle: DigitPuzzle) -> bool:
+    """Not one in which over half of a line, or of the cells with one digit, is given."""
     givens = [(*puzzle.cell(index), digit) for index, digit in enumerate(puzzle.givens) if digit]
     most_alike = max(max(Counter(values).values()) for values in zip(*givens, strict=True))
-    idle_signs = [sign for sign in puzzle.signs if all(puzzle.givens[index] for index in sign)]
-    return (
-        most_alike <= min(2, len(givens) - 1)
-        and not idle_signs
-        and is_balanced(puzzle)
-        and effort(puzzle)[0] <= MOST_GUESSES
-    )
+    return 2 * most_alike <= puzzle.size and is_balanced(puzzle)
 
 
 def choose() -> list[Recipe]:
-    return [
-        recipe
-        for size in ENGINE.shelf_sizes
-        for recipe in fill_shelf(ENGINE, size, SHELF, _suits, effort)
-    ]
+    return list(fill_shelves(ENGINE, LADDER, SHELF, _suits))

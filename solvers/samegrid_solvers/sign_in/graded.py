@@ -1,4 +1,4 @@
-"""Version 1 with a grade: a square whose signs are hard enough, and as few givens as it needs."""
+"""Version 1 with a grade: a square whose signs are hard enough, the givens it needs, and a start."""
 
 from samegrid_games.digits.puzzle import DigitPuzzle
 from samegrid_solvers.budget import Budget
@@ -8,9 +8,11 @@ from samegrid_solvers.grades import GRADES, Grade
 from samegrid_solvers.rng import Rng
 from samegrid_solvers.sign_in.generator import signed_square
 from samegrid_solvers.sign_in.ladder import LADDER
+from samegrid_solvers.sign_in.runs import runs_of
 
 OFFERED = {4: GRADES[:2], 5: GRADES, 6: GRADES}
 """At size 4 too few squares are hard or expert for a player not to meet them again at once."""
+MOST_STARTERS = 2
 STEPS = 120_000
 _STREAM = 4
 
@@ -23,7 +25,7 @@ def generate(size: int, seed: int, grade: Grade) -> DigitPuzzle:
         square, signs = signed_square(size, rng, budget)
         puzzle = _with_givens(DigitPuzzle(size, (0,) * len(square), signs), square, enough, rng)
         if not too_easy.finishes(candidates_of(puzzle, puzzle.givens)):
-            return puzzle
+            return _with_starters(puzzle, square, too_easy, rng)
 
 
 def _with_givens(puzzle: DigitPuzzle, square: list[int], enough: Ladder, rng: Rng) -> DigitPuzzle:
@@ -41,4 +43,20 @@ def _with_givens(puzzle: DigitPuzzle, square: list[int], enough: Ladder, rng: Rn
         board.start(givens)
         if not enough.finishes(board):
             givens[cell] = square[cell]
+    return DigitPuzzle(puzzle.size, tuple(givens), puzzle.signs)
+
+
+def _with_starters(
+    puzzle: DigitPuzzle, square: list[int], too_easy: Ladder, rng: Rng
+) -> DigitPuzzle:
+    """Gives a bare board somewhere to start, with digits that do not lower its grade."""
+    givens = list(puzzle.givens)
+    for run in rng.shuffled(runs_of(puzzle.signs)):
+        if len(givens) - givens.count(0) >= MOST_STARTERS:
+            break
+        if not any(givens[cell] for cell in run):
+            cell = rng.choice(run)
+            givens[cell] = square[cell]
+            if too_easy.finishes(candidates_of(puzzle, givens)):
+                givens[cell] = 0
     return DigitPuzzle(puzzle.size, tuple(givens), puzzle.signs)

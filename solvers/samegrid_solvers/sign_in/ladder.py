@@ -1,7 +1,7 @@
 """Sign In's techniques, easiest first. A change here changes what graded seeds give."""
 
 from samegrid_solvers.digits.deduction.ladder import Ladder, WhatIf
-from samegrid_solvers.digits.deduction.rungs import FISH, SETS, SIGN_CHAIN, SINGLES
+from samegrid_solvers.digits.deduction.rungs import FISH, LONG_WHAT_IF, SETS, SIGN_CHAIN, SINGLES
 from samegrid_solvers.digits.deduction.signs import Across, FollowSign
 from samegrid_solvers.grades import Grade
 
@@ -28,10 +28,10 @@ LADDER = Ladder(
         _SIGN_STEP,
         _MISSING_RANGE,
         *SETS,
-        *FISH,
+        FISH,
         WhatIf("what_if", Grade.EXPERT, [_SIGN_STEP, _MISSING_SIGN, *SINGLES], rounds=2, widest=3),
         WhatIf(
-            "long_what_if", Grade.EXPERT, [_SIGN_STEP, _MISSING_RANGE, *SINGLES], rounds=4, widest=9
+            LONG_WHAT_IF, Grade.EXPERT, [_SIGN_STEP, _MISSING_RANGE, *SINGLES], rounds=3, widest=9
         ),
     ]
 )

@@ -1,5 +1,7 @@
 cimport cython
 
+cdef int[512] COUNT
+
 
 @cython.final
 cdef class Edges:
@@ -8,6 +10,9 @@ cdef class Edges:
     cdef int[144] high
 
     cpdef void add(self, int low, int high) noexcept
+
+    @cython.locals(low=int, high=int)
+    cpdef replace(self, pairs)
 
 
 @cython.final
@@ -30,6 +35,9 @@ cdef class Candidates:
 
     @cython.locals(twin=Candidates)
     cpdef Candidates copy(self)
+
+    @cython.locals(total=int, cell=int)
+    cpdef int option_count(self) noexcept
 
     cpdef bint leaves_open(self, int low, int high) noexcept
 

@@ -9,6 +9,8 @@ from collections.abc import Sequence
 from samegrid_solvers.digits.deduction.finding import Finding
 from samegrid_solvers.grades import Grade
 
+COUNT = [bits.bit_count() for bits in range(512)]
+
 
 class Edges:
     """Pairs of neighbours. At a sign, `low` is the smaller."""
@@ -22,6 +24,9 @@ class Edges:
         self.low[self.count] = low
         self.high[self.count] = high
         self.count += 1
+
+    def drop_last(self) -> None:
+        self.count -= 1
 
     def replace(self, pairs: Sequence[tuple[int, int]]) -> None:
         self.count = 0
@@ -77,6 +82,12 @@ class Candidates:
 
     def blank_cells(self) -> list[int]:
         return [cell for cell in range(self.cells) if not self.filled[cell]]
+
+    def option_count(self) -> int:
+        total = 0
+        for cell in range(self.cells):
+            total += COUNT[self.options[cell]]
+        return total
 
     def leaves_open(self, low: int, high: int) -> bool:
         """Whether the options do not already show that `low` is the smaller."""

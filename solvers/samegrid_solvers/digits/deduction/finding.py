@@ -23,6 +23,8 @@ class Finding(NamedTuple):
     """The cell holds the digit. Otherwise it cannot."""
     needs: tuple[Option, ...] = ()
     """Options that must be ruled out first."""
+    also: tuple[int, ...] = ()
+    """All the digits that these same needs deny the cell, even those already ruled out."""
     cells: tuple[int, ...] = ()
     """Those of the pattern. Along signs they are in order, and lead to `cell`."""
     digits: tuple[int, ...] = ()

@@ -137,7 +137,7 @@ class Locked(Rung):
                     needs.append((cell, digit))
         lines = self._lines(board.size, view, items)
         pattern = tuple(sorted(cells)), tuple(sorted(digits)), lines
-        board.report(Finding(self.name, *lost, False, tuple(needs), *pattern))
+        board.report(Finding(self.name, *lost, False, tuple(needs), (), *pattern))
 
 
 class CellSet(Locked):

@@ -16,9 +16,8 @@ SETS = (
     CellSet("pair", Grade.HARD, 2),
     DigitSet("hidden_pair", Grade.HARD, 2),
     CellSet("triple", Grade.HARD, 3),
-    DigitSet("hidden_triple", Grade.HARD, 3),
 )
-FISH = (Fish("fish", Grade.EXPERT, 2), Fish("big_fish", Grade.EXPERT, 3))
+FISH = Fish("fish", Grade.EXPERT, 2)
 
 LONG_WHAT_IF = "long_what_if"
 

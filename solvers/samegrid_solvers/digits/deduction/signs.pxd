@@ -13,6 +13,7 @@ cdef class Across(Rung):
     @cython.locals(seen=int, lost=int)
     cdef int _narrow(self, Candidates board, int cell, int other, int side) except -2
 
+    @cython.locals(digit=int, partners=int, seen=int)
     cdef _report(self, Candidates board, int cell, int other, int side, int lost)
 
 
@@ -32,7 +33,7 @@ cdef class SignChain(Rung):
     @cython.locals(cell=int, behind=int, bit=int, grew=bint, edge=int, other=int)
     cdef void _measure(self, Candidates board, bint rising) noexcept
 
-    cdef _report(self, Candidates board, int cell, bint rising, int lost)
+    cdef _report(self, Candidates board, int cell, bint rising, int lost, int kept)
 
     @cython.locals(edge=int, other=int, end=int)
     cdef int _before(self, Candidates board, int cell, bint rising) noexcept

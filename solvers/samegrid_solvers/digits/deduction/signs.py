@@ -60,7 +60,9 @@ class Across(Rung):
             partners = self.partners[(512 - side) | 1 << (digit - 1)] & board.every
             gone = (BLANK,) if board.filled[other] else members(partners, 1)
             needs = tuple([(other, partner) for partner in gone])
-            board.report(Finding(self.name, cell, digit, False, needs, (other,)))
+            seen = board.filled[other] or board.every ^ partners
+            also = members(board.every & ~self.partners[side | seen], 1)
+            board.report(Finding(self.name, cell, digit, False, needs, also, (other,)))
 
 
 class FollowSign(Rung):
@@ -81,7 +83,7 @@ class FollowSign(Rung):
         board.write(cell, bit)
         if board.findings is not None:
             digit = members(bit, 1)[0]
-            board.report(Finding(self.name, cell, digit, True, ((other, BLANK),), (other,)))
+            board.report(Finding(self.name, cell, digit, True, ((other, BLANK),), (), (other,)))
         return 1
 
 
@@ -102,7 +104,7 @@ class SignChain(Rung):
                 board.options[cell] ^= lost
                 changed = 1
                 if board.findings is not None:
-                    self._report(board, cell, rising, lost)
+                    self._report(board, cell, rising, lost, kept)
         return changed
 
     def _measure(self, board: Candidates, rising: bool) -> None:
@@ -125,14 +127,15 @@ class SignChain(Rung):
                     board.scratch[cell] = behind
                     grew = True
 
-    def _report(self, board: Candidates, cell: int, rising: bool, lost: int) -> None:
+    def _report(self, board: Candidates, cell: int, rising: bool, lost: int, kept: int) -> None:
         path: list[int] = []
         other = cell
         while (other := self._before(board, other, rising)) >= 0:
             path.insert(0, other)
         needs = ((path[0], BLANK),) if board.filled[path[0]] else ()
+        also = members(board.every & ~kept, 1)
         for digit in members(lost, 1):
-            board.report(Finding(self.name, cell, digit, False, needs, tuple(path)))
+            board.report(Finding(self.name, cell, digit, False, needs, also, tuple(path)))
 
     def _before(self, board: Candidates, cell: int, rising: bool) -> int:
         """The cell that gave this one its bound, or −1."""

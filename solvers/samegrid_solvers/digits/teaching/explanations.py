@@ -26,7 +26,7 @@ def _last_digit(scene: Scene, found: Findings) -> str:
 def _last_cell(scene: Scene, found: Findings) -> str:
     cell, digit, line = found[0].cell, found[0].digit, found[0].lines[0]
     blanks = [other for other, _ in found[0].needs if not scene.digits[other]]
-    seen = [c for c in blanks if any(digit in scene.held(each) for each in scene.lines_of(c))]
+    seen = [other for other in blanks if digit in scene.shows(other)]
     reasons = []
     if seen:
         verb = "has" if len(seen) == 1 else "have"
@@ -45,19 +45,27 @@ def _follow_sign(scene: Scene, found: Findings) -> str:
 
 
 def _sign(scene: Scene, found: Findings) -> str:
-    return f"{_sign_says(scene, found[0])}, so it cannot be {_lost(found)}."
+    *others, last = map(scene.at, sorted({finding.cell for finding in found}))
+    if not others:
+        return f"{_sign_says(scene, found[0])}, so it cannot be {_lost(found)}."
+    return (
+        f"The {'larger' if found[0].digit == 1 else 'smaller'} cell of a sign cannot be "
+        f"{_lost(found)}. That goes for {'; for '.join(others)}{';' * (len(others) > 1)} "
+        f"and for {last}."
+    )
 
 
 def _sign_chain(scene: Scene, found: Findings) -> str:
     cell, path = found[0].cell, found[0].cells
     rising = scene.is_larger(cell, path[-1])
     digit = scene.digits[path[0]]
+    lost = sorted({finding.digit for finding in found})
     start = f"the {digit} in {scene.at(path[0])}" if digit else scene.at(path[0])
     bound = (digit or 1) + len(path) if rising else (digit or scene.size) - len(path)
     return (
-        f"From {start}, {number(len(path))} signs lead {'up' if rising else 'down'} "
-        f"to {scene.at(cell)}, each to a {'larger' if rising else 'smaller'} digit. "
-        f"So that cell is at {'least' if rising else 'most'} {bound}, and cannot be {_lost(found)}."
+        f"Follow the {number(len(path))} signs from {start} to {scene.at(cell)}: "
+        f"the digit gets {'larger' if rising else 'smaller'} each time. So {scene.at(cell)} "
+        f"is at {'least' if rising else 'most'} {bound}, which rules out {listed(lost)}."
     )
 
 
@@ -72,10 +80,14 @@ def _sign_range(scene: Scene, found: Findings) -> str:
 
 
 def _sign_step(scene: Scene, found: Findings) -> str:
-    other, gone = found[0].cells[0], _needed(found)
+    cell, other, gone = found[0].cell, found[0].cells[0], _needed(found)
+    side, end = ("larger", 1) if scene.is_larger(cell, other) else ("smaller", scene.size)
+    moved = [finding for finding in found if finding.digit != end]
+    also = f" As the {side} of the two, it cannot be {end} either." * (len(moved) < len(found))
+    why = f": {scene.why_not(other, gone)}" if scene.shows(other) & gone else ", as we found"
     return (
-        f"{_sign_says(scene, found[0])}. That neighbour cannot be {either(gone)}: "
-        f"{scene.why_not(other, gone)}. {_so(scene, found)}"
+        f"{_sign_says(scene, found[0])}. That neighbour cannot be {either(gone)}{why}. "
+        f"{_so(scene, moved)}{also}"
     )
 
 
@@ -129,7 +141,7 @@ def _no_sign(scene: Scene, finding: Finding) -> str:
     neighbour = scene.beside(finding.cell, finding.cells[0])
     return (
         f"There is no sign between {scene.at(finding.cell)} and {neighbour}, "
-        "so they differ by two or more"
+        "which means that they differ by two or more"
     )
 
 

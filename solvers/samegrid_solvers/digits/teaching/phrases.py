@@ -71,6 +71,10 @@ class Scene:
     def held(self, line: int) -> set[int]:
         return {self.digits[cell] for cell in line_cells(self.size, line)} - {0}
 
+    def shows(self, cell: int) -> set[int]:
+        """The digits in its row and its column."""
+        return {digit for line in self.lines_of(cell) for digit in self.held(line)}
+
     def beside(self, cell: int, other: int) -> str:
         """`other`, named from its neighbour `cell`."""
         sides = {-1: "to its left", 1: "to its right", -self.size: "above it"}

@@ -1,9 +1,10 @@
 """Which earlier findings a finding relies on."""
 
 from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 from itertools import count, groupby
+from operator import attrgetter
 from typing import Any
 
 from samegrid_solvers.digits.deduction.finding import (
@@ -14,6 +15,8 @@ from samegrid_solvers.digits.deduction.finding import (
     Option,
     line_cells,
 )
+
+_ORDER = attrgetter("order")
 
 
 @dataclass(frozen=True, eq=False)
@@ -28,7 +31,8 @@ class Link:
         """The links outside this one that it rests on directly."""
         if not self.finding.trial:
             return [self.trace.ruled_out[option] for option in self.finding.needs]
-        return [cause for link in self.trial for cause in link.causes if cause not in self.trial]
+        inner = self.trial[0].trace
+        return [cause for link in self.trial for cause in link.causes if cause.trace is not inner]
 
     @cached_property
     def trial(self) -> list["Link"]:
@@ -41,12 +45,28 @@ class Link:
 
     def lineage(self) -> list["Link"]:
         """Itself and all that it rests on, in order."""
-        found, waiting = {self}, [self]
-        while waiting:
-            fresh = set(waiting.pop().causes) - found
-            found |= fresh
-            waiting += fresh
-        return sorted(found, key=lambda link: link.order)
+        found: list[Link] = []
+        needed_by = {self: self.order}  # For each link to come, the first that rests on it.
+        while needed_by:
+            link = max(needed_by, key=_ORDER)
+            due = needed_by.pop(link)
+            told = next((each for each in found if each.order < due and each.covers(link)), None)
+            if told:
+                found.append(replace(told, finding=told.finding._replace(digit=link.finding.digit)))
+            else:
+                found.append(link)
+                needed_by |= dict.fromkeys(link.causes, link.order)
+        return sorted(found, key=_ORDER)
+
+    def covers(self, other: "Link") -> bool:
+        """Whether its reason also rules out what the other does, which then needs no step."""
+        mine, theirs = self.finding, other.finding
+        return (
+            self.trace is other.trace
+            and mine.cell == theirs.cell
+            and theirs.digit in mine.also
+            and not theirs.writes
+        )
 
 
 class Trace:
@@ -100,12 +120,21 @@ class Trace:
 
 def in_steps(links: Iterable[Link]) -> list[list[Link]]:
     """Without digits on the board, and with what one pattern rules out told together."""
-    told = (link for link in links if link.finding.technique != WRITTEN)
+    told = [link for link in links if link.finding.technique != WRITTEN]
+    ends = sorted(filter(_is_end_of_sign, told), key=lambda link: link.finding.digit)
+    told = [*ends, *(link for link in told if link not in ends)]
     return [list(step) for _, step in groupby(told, _pattern)]
+
+
+def _is_end_of_sign(link: Link) -> bool:
+    """That a larger cell is not 1, or a smaller one not N, rests on nothing and comes in heaps."""
+    return link.finding.technique == "sign" and not link.finding.needs
 
 
 def _pattern(link: Link) -> Any:
     finding = link.finding
+    if _is_end_of_sign(link):
+        return finding.digit
     if finding.digits:
         return finding.technique, finding.cells, finding.digits, finding.lines
     return (finding.technique, finding.cells, finding.cell) if finding.cells else link

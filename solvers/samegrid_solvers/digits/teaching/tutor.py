@@ -61,7 +61,7 @@ _LESSONS = {
     ),
     "what_if": (
         "What if",
-        "Pick a cell with two or three digits left, and suppose that it has one of them. Follow "
+        "Pick a cell with few digits left, and suppose that it has one of them. Follow "
         "what that forces. If a cell soon has no digit left, or a digit has no place in a row or "
         "a column, the digit that you tried is ruled out.",
     ),
