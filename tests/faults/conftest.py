@@ -1,3 +1,4 @@
+import signal
 from contextlib import ExitStack, contextmanager
 
 import pytest
@@ -21,8 +22,16 @@ def laptop(tmp_path_factory):
 
 
 @pytest.fixture(scope="package")
-def fleet(tmp_path_factory):
-    """Shared, so each test also shows that the site is over all the faults before it."""
+def _fleet(tmp_path_factory):
     folder = tmp_path_factory.mktemp("fleet")
     with Postgres() as postgres, Redis() as redis, _running(Fleet(folder, postgres, redis)) as rig:
         yield rig
+
+
+@pytest.fixture
+def fleet(_fleet):
+    """Shared, so each test also shows that the site is over all the faults before it."""
+    for site in _fleet.sites:
+        if site.process.returncode == -signal.SIGKILL:
+            site.start()
+    return _fleet

@@ -12,8 +12,10 @@ def test_a_worker_replaces_its_killed_processes(fleet):
         with fleet.holding("challenges_challenge") as stopped:
             fleet.send_task("cards.tasks.draw_card", "challenge", "BCDFGHJKMN", times=2)
             stopped(2)
-            for process in psutil.Process(fleet.worker.process.pid).children():
+            worker = psutil.Process(fleet.worker.process.pid)
+            for process in (killed := worker.children()):
                 process.kill()
+        eventually(lambda: len({*worker.children()} - {*killed}) == 2, "their successors")
         assert race.finish() == [1, 2]
         fleet.await_card(race.ada, f"/r/{race.code}/card.png")
 
