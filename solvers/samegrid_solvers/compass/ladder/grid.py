@@ -104,7 +104,8 @@ class Grid:
         shores = []
         while starts:
             cell = first = starts & -starts
-            heading, shore = EAST, []
+            heading = EAST
+            shore: list[int] = []
             while not shore or cell != first or heading != EAST:
                 shore.append(cell)
                 if heading == EAST:

@@ -13,8 +13,8 @@ from samegrid_solvers.grades import Grade
 LONGEST = 6
 """The most deductions from a supposition to its fault, that one included."""
 ROUNDS = 4
-STEPS = 1_500_000
-"""For one grade or hint. A course spends the board's cells for each region and each deduction."""
+STEPS = 12_000_000
+"""For one grade or hint. A course spends about in step with its work, on a board of any size."""
 
 
 class WhatIf(NamedTuple):
@@ -63,7 +63,8 @@ def suppositions(at: Position) -> list[Finding]:
 def course(at: Position, supposed: Finding, rules: Sequence[Rule], budget: Budget) -> list[Link]:
     """What follows from an open supposition. `rules` must have no more to say without it."""
     links = list(follow(at.after(supposed), rules, at.changed_by(supposed), ROUNDS))
-    budget.spend((len(at.may) + len(links)) * at.board.grid.whole.bit_count())
+    regions = len(at.may)
+    budget.spend((regions + len(links)) * (regions + 10) * at.board.grid.whole.bit_count())
     return links
 
 

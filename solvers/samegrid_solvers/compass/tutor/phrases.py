@@ -25,7 +25,7 @@ def lost(link: Link, many: str = "") -> str:
     cells = link.before.board.grid.listed(finding.loses)
     if is_brief(cells):
         return placed(cells, "or")
-    return many or f"{placed(cells[:1])} or {len(cells) - 1} other cells"
+    return many or f"any of {len(cells)} cells ({placed(cells[:1])} is one)"
 
 
 def wanted(link: Link, tally: Tally | None = None) -> str:
