@@ -33,7 +33,7 @@ def _every(seconds: int, task: str, *, from_the_start: bool) -> dict[str, Any]:
     }
 
 
-app = Celery(
+app: "Celery[Any]" = Celery(
     "samegrid",
     task_cls=_Task,
     include=[f"samegrid.{name}.tasks" for name in ("cards", "charts", "cleanup", "dailies")],

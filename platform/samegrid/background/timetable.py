@@ -17,7 +17,7 @@ logger = logging.getLogger(__name__)
 class _Scheduler(Scheduler):
     """Keeps no file, and no connection that could go stale."""
 
-    producer = None
+    producer: Any = None
 
     def apply_entry(self, entry: ScheduleEntry, producer: Any = None) -> None:
         try:

@@ -43,8 +43,8 @@ def _own_tables() -> list[str]:
     """With those of a newer release, which is how an upgrade is taken back."""
     recorder = MigrationRecorder(connection)
     prefixes = tuple({f"{app}_" for app, _ in recorder.applied_migrations()})
-    models = [*apps.get_models(include_auto_created=True), recorder.Migration]
-    known = {model._meta.db_table for model in models}
+    known = {model._meta.db_table for model in apps.get_models(include_auto_created=True)}
+    known.add(recorder.Migration._meta.db_table)
     tables = connection.introspection.table_names()
     return [table for table in tables if table in known or table.startswith(prefixes)]
 

@@ -11,7 +11,7 @@ MigrationKey: TypeAlias = tuple[str, str]
 
 
 def unknown_among(migrations: Collection[MigrationKey]) -> set[MigrationKey]:
-    return set(migrations) - MigrationLoader(None).graph.nodes.keys()
+    return set(migrations).difference(MigrationLoader(None).graph.nodes)
 
 
 def models_after(migrations: Collection[MigrationKey]) -> dict[str, type[Model]]:

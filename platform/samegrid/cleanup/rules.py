@@ -27,7 +27,7 @@ def _is_referred_to(model: type[Model], *, except_by: tuple[type[Model], ...]) -
     for link in model._meta.get_fields(include_hidden=True):
         if isinstance(link, ForeignObjectRel) and link.related_model not in except_by:
             rows = link.field.model._base_manager.filter(**{link.field.name: OuterRef("pk")})
-            referred |= Exists(rows)
+            referred |= Q(Exists(rows))
     return referred
 
 
