@@ -16,7 +16,7 @@ x-samegrid: &samegrid
     DATABASE_URL: postgresql://samegrid:${POSTGRES_PASSWORD:?set it in .env}@postgres/samegrid
     REDIS_URL: redis://redis:6379/0
     SAMEGRID_SECRET_KEY: ${SAMEGRID_SECRET_KEY:?set it in .env}
-    # Docker picks the network from these. No server publishes a port.
+    # Docker picks the network from these. No server can be reached from another machine.
     SAMEGRID_TRUSTED_PROXIES: 10.0.0.0/8,172.16.0.0/12,192.168.0.0/16
   volumes:
     - data:/data
@@ -47,8 +47,13 @@ x-server: &server
     start_period: 2m
 
 services:
-  server-1: *server
-  server-2: *server
+  server-1:
+    <<: *server
+    ports: ["127.0.0.1:8001:8000"] # For /metrics.
+
+  server-2:
+    <<: *server
+    ports: ["127.0.0.1:8002:8000"]
 
   worker:
     <<: *samegrid
