@@ -1,5 +1,6 @@
 """A wheel, built from the source archive as on a machine with no C compiler, and installed."""
 
+import ast
 import os
 import re
 import shutil
@@ -7,11 +8,14 @@ import subprocess
 import sys
 import sysconfig
 import venv
+from importlib import metadata
 from pathlib import Path
 from zipfile import ZipFile
 
 import httpx
 import pytest
+from packaging.requirements import Requirement
+from packaging.utils import canonicalize_name
 
 from samegrid_games.registry import GAME_NAMES
 from tests.support.client import Client, started_race
@@ -88,6 +92,36 @@ def test_the_wheel_holds_every_file_of_the_source(source, wheel):
     }
     with ZipFile(wheel) as archive:
         assert {name for name in archive.namelist() if ".dist-info/" not in name} == expected
+
+
+def imported_by(code):
+    for node in ast.walk(ast.parse(code)):
+        if isinstance(node, ast.Import):
+            yield from (alias.name.partition(".")[0] for alias in node.names)
+        elif isinstance(node, ast.ImportFrom) and not node.level:
+            yield node.module.partition(".")[0]
+
+
+def brought_in_by(distribution, extras=()):
+    yield canonicalize_name(distribution.name)
+    for need in map(Requirement, distribution.requires or []):
+        if not need.marker or any(need.marker.evaluate({"extra": each}) for each in ("", *extras)):
+            yield from brought_in_by(metadata.distribution(need.name), need.extras)
+
+
+def test_the_wheel_asks_for_every_library_that_it_imports_and_for_its_fonts(source, programs):
+    """The other tests borrow the developer's libraries, which would hide a missing one."""
+    [installed] = programs.parent.glob("lib/*/site-packages/samegrid-*.dist-info")
+    asked_for = set(brought_in_by(metadata.Distribution.at(installed)))
+    provided = {
+        module
+        for module, owners in metadata.packages_distributions().items()
+        if asked_for & set(map(canonicalize_name, owners))
+    }
+    files = [path for root in ROOTS for path in (source / root).rglob("*.py")]
+    imported = {module for path in files for module in imported_by(path.read_bytes())}
+    assert "pymupdf_fonts" in provided
+    assert imported - provided - sys.stdlib_module_names - {"_typeshed"} == set()
 
 
 def test_nothing_is_imported_from_the_checkout(programs):
