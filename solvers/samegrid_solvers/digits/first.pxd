@@ -18,7 +18,7 @@ cdef class Narrowing:
     cdef int[144] high
     cdef long long[81] trouble
     cdef int[6723] stack
-    cdef public long long steps, guesses, sweeps
+    cdef public long long steps
     cdef public bint exhausted
     cdef public list found
     cdef long long limit

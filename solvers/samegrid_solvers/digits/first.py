@@ -46,10 +46,7 @@ class Narrowing:
         self.stack = [0] * 6723
 
     def search(self, signs: Sequence[Sign], wanted: int, max_steps: int) -> None:
-        """Sets `found` (up to `wanted` solutions), `exhausted`, `steps`, `guesses` and `sweeps`.
-
-        A sweep is one pass over every edge and line.
-        """
+        """Sets `found` (up to `wanted` solutions), `exhausted` and `steps`."""
         edges = [*signs, *unsigned_pairs(self.size, signs)] if self.across_bare else signs
         self.sign_count = len(signs)
         self.edge_count = len(edges)
@@ -61,8 +58,6 @@ class Narrowing:
         self.wanted = wanted
         self.limit = min(max_steps, 1 << 62)
         self.steps = 0
-        self.guesses = 0
-        self.sweeps = 0
         self.found: list[list[int]] = []
         self.exhausted = self._descend(0)
 
@@ -85,7 +80,6 @@ class Narrowing:
             if self.steps >= self.limit:
                 return False
             self.steps += 1
-            self.guesses += 1
             bit = options & -options
             options ^= bit
             for other in range(self.cells):
@@ -125,7 +119,6 @@ class Narrowing:
         """False at a dead end. Its helpers answer −1 for that, else whether they changed a cell."""
         changed = 1
         while changed:
-            self.sweeps += 1
             changed = self._narrow_edges(base, 0, self.sign_count, self.across_sign)
             if changed >= 0 and self.across_bare is not None:
                 changed |= self._narrow_edges(

@@ -1,4 +1,4 @@
-"""Version 1 with a grade: a square whose signs are hard enough, the givens it needs, and a start."""
+"""Version 1 with a grade: a square whose signs are hard enough, and a few givens."""
 
 from samegrid_games.digits.puzzle import DigitPuzzle
 from samegrid_solvers.budget import Budget

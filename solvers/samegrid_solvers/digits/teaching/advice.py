@@ -31,12 +31,13 @@ def advise(
     hardest = max((step[0] for step in steps), key=lambda link: rank(ladder, link)).finding
     nudge, look = nudge_for(scene, hardest)
     last = steps[-1][0].finding
+    row, col = puzzle.cell(last.cell)
     return Hint(
         hardest.technique,
         nudge,
         _cells(scene, look),
         tuple(_step(scene, links) for links in steps),
-        game.write_move(DigitMove("set", *puzzle.cell(last.cell), last.digit)),
+        game.write_move(DigitMove("set", row, col, last.digit)),
     )
 
 
