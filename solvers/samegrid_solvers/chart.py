@@ -37,7 +37,7 @@ class ProvedChart:
     solutions: Mapping[str, Solution]
     facts: Mapping[str, int | None]
     proofs: tuple[Proof, Proof]
-    difficulty: str = ""
+    difficulty: str
     """As measured, whatever was asked for: a Grade, or SEARCH."""
     recipe: Recipe | None = None
 
@@ -61,7 +61,7 @@ def checked_difficulty(engine: AnyEngine, size: int, difficulty: object) -> str 
     name = difficulty.strip().lower() if isinstance(difficulty, str) else difficulty
     if name not in GRADES:
         raise RecipeError(f"a difficulty is {_listed(GRADES)}, not {quote(difficulty)}")
-    offered = engine.grading.offered[size] if engine.grading else ()
+    offered = engine.grading.offered[size]
     if name not in offered:
         raise RecipeError(
             f"{engine.game.title} of size {size} can be {_listed(offered)}, not {name}"
@@ -100,7 +100,6 @@ def generate_chart(engine: AnyEngine, recipe: Recipe) -> ProvedChart:
     if recipe.difficulty is None:
         puzzle = engine.generators[recipe.generator](recipe.size, recipe.seed)
     else:
-        assert engine.grading
         generate = engine.grading.generators[recipe.generator]
         puzzle = generate(recipe.size, recipe.seed, Grade(recipe.difficulty))
     chart = prove_chart(engine, puzzle, recipe)
@@ -120,6 +119,6 @@ def prove_chart(engine: AnyEngine, puzzle: Any, recipe: Recipe | None = None) ->
         solutions=verdict.solutions,
         facts=verdict.facts,
         proofs=proofs,
-        difficulty=str(engine.grading.grade(puzzle)) if engine.grading else "",
+        difficulty=str(engine.grading.grade(puzzle)),
         recipe=recipe,
     )

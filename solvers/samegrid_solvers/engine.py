@@ -44,7 +44,7 @@ class Engine(Generic[Puzzle]):
     """By version. Each takes a size and a seed, may raise Refused, and never changes its output."""
     first: Solver[Puzzle]
     second: Solver[Puzzle]
-    grading: Grading[Puzzle] | None = None
+    grading: Grading[Puzzle]
     suited: Callable[[Puzzle], Solver[Puzzle]] | None = None
     """Picks the solver for a puzzle that needs one verdict only; by default the first."""
     reproves_on_opening: bool = False

@@ -17,7 +17,6 @@ def fill_shelves(
     engine: Engine[DigitPuzzle], ladder: Ladder, count: int, suits: Callable[[DigitPuzzle], bool]
 ) -> Iterator[Recipe]:
     """`count` charts of each size and no twins: as many of each grade, from the least effort up."""
-    assert engine.grading
     taken: set[str] = set()
     for size in engine.shelf_sizes:
         grades = engine.grading.offered[size]
