@@ -1,4 +1,7 @@
-"""Median CPU time to generate, double-prove and grade a chart, beside the source uncompiled."""
+"""Median CPU time to generate, double-prove and grade a chart, beside the source uncompiled.
+
+Uncompiled, all the seeds would take minutes, so that side makes only the three nearest the median.
+"""
 
 from statistics import median
 
@@ -9,29 +12,28 @@ from tests.benchmarks.figures import Figure
 from tests.benchmarks.timing import cpu_ms
 from tests.benchmarks.uncompiled import uncompiled
 
-USUAL_SEEDS = 21
-SEEDS = {"chain": 5}
-"""Fewer for a game whose uncompiled charts take seconds each."""
+SEEDS = range(21)
 
 
-def times_of(game):
-    """At the game's largest size, from seed 0."""
+def times_of(game, seeds):
+    """At the game's largest size."""
     engine = engine_named(game)
-    seeds = range(SEEDS.get(game, USUAL_SEEDS))
     recipes = [checked_recipe(engine, engine.sizes[-1], seed) for seed in seeds]
     return [cpu_ms(generate_chart, engine, recipe)[1] for recipe in recipes]
 
 
 def run(options):
-    return [_figure(engine_named(game), times_of(game)) for game in GAME_NAMES]
+    return [_figure(engine_named(game)) for game in GAME_NAMES]
 
 
-def _figure(engine, times):
+def _figure(engine):
+    times, middle = times_of(engine.game.name, SEEDS), len(SEEDS) // 2
+    typical = sorted(SEEDS, key=times.__getitem__)[middle - 1 : middle + 2]
     return Figure(
         f"Make a {engine.game.title} chart of size {engine.sizes[-1]}, median",
         median(times),
         "ms",
-        peer=median(uncompiled(times_of, engine.game.name)),
+        peer=median(uncompiled(times_of, engine.game.name, typical)),
         peer_name="uncompiled",
         remark=f"slowest of {len(times)} seeds: {max(times):.0f} ms",
     )

@@ -40,7 +40,7 @@ def _figure(game):
 def _times(game, chart, goal):
     advise, solution = tutor_named(game.name).advise, chart.solutions[goal]
     empty = History.start(game, game.read_puzzle(chart.puzzle))
-    opening = game.moves_to(empty.puzzle, solution, goal)[len(solution) - 1]
+    opening = game.moves_to(empty.puzzle, solution, goal)[: len(solution)][-1]
     for history in (empty, empty.play(game.write_move(opening))):
         while not history.is_finished(goal):
             hint, spent = cpu_ms(advise, history, goal, solution)
