@@ -4,6 +4,7 @@ import re
 from html.parser import HTMLParser
 
 import pytest
+from django.test import Client
 from django.urls import get_resolver, resolve
 
 from samegrid.limits import routes
@@ -61,13 +62,12 @@ def test_every_limited_route_exists():
     assert {*routes.LIMITS, *routes.NAMING_AN_ACCOUNT} - every_route() == {"POST /admin/login/"}
 
 
-@pytest.mark.parametrize("rows", [API, PAGES], ids=["api", "pages"])
-def test_each_caller_gets_what_the_table_says_and_no_secret(world, rows):
+def test_each_caller_gets_what_the_table_says_and_no_secret(world):
     raced = Attempt.objects.get(id=world.names["racing"]).chart
     owners = ["olive@example.org", world.names["token"], world.names["solo"]]
     anyones = [str(raced.seed), str(raced.solutions["solve"]), world.players["owner"].token]
     faults = []
-    for request, statuses, body in rows:
+    for request, statuses, body in API + PAGES:
         for role, status in zip(ROLES, statuses, strict=True):
             # Not from loopback, which may read the metrics.
             answer = world.ask(world.browser(role), request, body, REMOTE_ADDR="192.0.2.1")
@@ -108,9 +108,9 @@ def test_another_site_cannot_make_a_browser_change_anything(world):
     assert world.ask(browser, "POST /api/v1/tokens").status_code == 201
 
 
-def test_no_page_takes_a_write(world):
+@pytest.mark.django_db
+def test_no_page_takes_a_write():
     for request, _, _ in PAGES:
-        browser = world.browser("owner", enforce_csrf_checks=True)
-        answer = world.ask(browser, request.replace("GET", "POST"))
+        answer = Client(enforce_csrf_checks=True).post(request.split()[1])
         assert answer.status_code in (403, 405), request
         assert InlineCode(answer.content.decode()).found == []

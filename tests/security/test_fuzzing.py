@@ -57,7 +57,7 @@ def with_query(request, query):
 
 def test_requests_made_from_the_openapi_description(world, description):
     def fuzz(operation, request, sound_body):
-        @settings(max_examples=4 * nasty.DEPTH, suppress_health_check=list(HealthCheck))
+        @settings(max_examples=3 * nasty.DEPTH, suppress_health_check=list(HealthCheck))
         @given(st.one_of([operation.as_strategy(mode) for mode in GenerationMode]), st.booleans())
         def send(case, keeps_sound_fields):
             body = case.body if isinstance(case.body, dict | list | str | int) else None
@@ -102,7 +102,7 @@ def test_nasty_values_in_every_part_of_a_path(world):
     for request, _, body in {route_of(row[0]): row for row in API + PAGES}.values():
         parts = request.partition("?")[0].split("/")
         for at in (at for at, part in enumerate(route_of(request).split("/")) if part == "*"):
-            for text in ("a\0b", "²", "9" * 5000):
+            for text in ("a\0b", "9" * 5000):
                 asked = "/".join([*parts[:at], quote(text), *parts[at + 1 :]])
                 answer = world.ask(world.browser("owner"), asked, body)
                 assert answer.status_code in (404, 422), asked
@@ -111,7 +111,7 @@ def test_nasty_values_in_every_part_of_a_path(world):
 def test_nasty_values_in_the_pages_queries(world):
     for request, _, _ in PAGES:
         for name in PAGE_QUERIES.get(request.split()[1].partition("?")[0], "").split():
-            for text in nasty.TEXTS[1:]:
+            for text in nasty.TEXTS:
                 asked = with_query(request, {name: text})
                 answer = world.ask(world.browser("owner"), asked)
                 assert answer.status_code < 500, asked

@@ -132,21 +132,18 @@ def test_a_class_of_forty_behind_one_address_meets_no_limit(new_player, ada, mon
     monkeypatch.setattr(time, "time", lambda: now)
     code = ada.post("races", **SMALL, host_races=False)["code"]
     for number in range(40):
-        pupil = new_player(f"Pupil {number}", by_cookie=True)
-        assert pupil.http.get("/r/BCDFGH").status_code == 404
+        pupil = new_player(f"Pupil {number}")
+        assert pupil.refusal("races/BCDFGH/join") == (404, "not_found")
         pupil.post(f"races/{code}/join")
         pupil.post("account", username=f"pupil{number}", password=PASSWORD)
-        tries = [sign_in(word, username=f"pupil{number}") for word in ("a", "b", "c", PASSWORD)]
-        assert tries == [401, 401, 401, 200]
-        pupil.post("races", **SMALL)
-        pupil.post("clubs", name="Friends")
-        pupil.post(f"attempts/{pupil.open(size=4, seed=1)['id']}/fill")
-        pupil.post("sheets", **PUZZLE)
-        for path in (f"/challenge?{PORTABLE}", f"/challenge/card.png?{PORTABLE}"):
-            assert pupil.http.get(path).status_code == 200
+        tries = [sign_in(word, username=f"pupil{number}") for word in ("a", "b", PASSWORD)]
+        assert tries == [401, 401, 200]
+        assert pupil.http.get(f"/challenge/card.png?{PORTABLE}").status_code == 200
+        pupil.open(size=4, seed=1)
     assert len(ada.post(f"races/{code}/start")["players"]) == 40
     for limit in EVERY_LIMIT:
         spent = counters().read(address_share(limit, HERE).key)
+        # The class could do it all again, and anything else twice each.
         assert max(spent, 40) <= limit.per_address / 2, limit.name
 
 

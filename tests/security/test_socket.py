@@ -125,7 +125,8 @@ def test_a_message_may_be_nested_only_so_deep(site):
         assert "nested" in answer_to(socket, {"type": "ping", "extra": deep})["message"]
 
 
-def test_wrong_race_codes_are_counted_across_sockets_processes_and_http(sites):
+def test_wrong_race_codes_are_counted_across_sockets_processes_and_http(cluster):
+    sites = cluster.sites
     host, guesser, address = Client(sites[0]), Client(sites[0]), from_new_address()
     code = host.post("races", game="futoshiki", size=4)["code"]
     for site, kind in zip(sites, ("race", "screen"), strict=True):
