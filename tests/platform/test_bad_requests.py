@@ -1,6 +1,7 @@
 """Every refusal has the one shape, and names its cause."""
 
 import pytest
+from django.test import override_settings
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
@@ -84,6 +85,7 @@ def test_a_wrong_method_is_refused_in_json(ada):
 @pytest.mark.parametrize(
     ("route", "model"), [("attempts", AttemptRequest), ("races", RaceSettings)]
 )
+@override_settings(RATE_LIMITS=False)
 def test_no_body_causes_a_server_error(ada, route, model):
     keys = st.sampled_from([field.alias or name for name, field in model.model_fields.items()])
 

@@ -4,7 +4,6 @@ import json
 from typing import Any
 
 from daphne.http_protocol import WebRequest
-from twisted.internet import reactor
 
 from samegrid.limits.table import LARGEST_BODY
 from samegrid.web.failures import BODY_TOO_LARGE
@@ -48,7 +47,7 @@ class BoundedRequest(WebRequest):  # type: ignore[misc]
         self.channel.dataReceived = lambda data: None
         transport.write(_REFUSAL)
         transport.loseWriteConnection()
-        reactor.callLater(_LINGER_S, transport.abortConnection)
+        self.channel.callLater(_LINGER_S, transport.abortConnection)
 
 
 def bound_requests(factory: Any) -> None:
