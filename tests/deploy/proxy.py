@@ -1,5 +1,6 @@
 """Caddy with the Caddyfile that operators get, kept to loopback and to its own authority."""
 
+import asyncio
 import json
 import os
 import ssl
@@ -8,7 +9,8 @@ from contextlib import contextmanager
 from pathlib import Path
 
 import httpx
-from websockets.sync.client import connect
+from anyio.from_thread import start_blocking_portal
+from websockets.asyncio.client import connect
 
 from tests.support.client import Client, Socket
 from tests.support.programs import caddy_path
@@ -84,6 +86,19 @@ class Caddy:
             assert policy["issuers"] == [{"module": "internal"}]
 
 
+class _Blocking:
+    """websockets' own blocking client uses one TLS connection from two threads, which can fail."""
+
+    def __init__(self, portal, connection):
+        self._portal, self._connection = portal, connection
+
+    def send(self, text):
+        self._portal.call(self._connection.send, text)
+
+    def recv(self, timeout):
+        return self._portal.call(asyncio.wait_for, self._connection.recv(), timeout)
+
+
 class TlsClient(Client):
     """A player whose site is a `Caddy`."""
 
@@ -91,7 +106,11 @@ class TlsClient(Client):
     def socket(self, **watch):
         url = f"wss://localhost:{self.site.port}/ws/v1/"
         options = {"additional_headers": self.headers, "proxy": None, "max_queue": None}
-        with connect(url, ssl=self.site.trust, **options) as connection:
-            socket = Socket(connection)
+        opening = connect(url, ssl=self.site.trust, open_timeout=PATIENCE_S, **options)
+        with (
+            start_blocking_portal() as portal,
+            portal.wrap_async_context_manager(opening) as connection,
+        ):
+            socket = Socket(_Blocking(portal, connection))
             socket.send(type="watch", **watch)
             yield socket
