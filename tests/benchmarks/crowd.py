@@ -80,11 +80,9 @@ def _other_work(site, finished):
 
 def _undrawn_cards(site):
     player, cards = Client(site), []
-    with player.socket() as socket:
-        for seed in range(SECONDS + 10):
-            attempt = player.post("attempts", game="futoshiki", size=4, seed=seed)
-            socket.finish(attempt)
-            cards.append(player.post("challenges", attempt=attempt["id"])["card_url"])
+    for seed in range(SECONDS + 10):
+        attempt = player.post("attempts", game="futoshiki", seed=seed)
+        cards.append(player.post("challenges", attempt=attempt["id"], puzzle_only=True)["card_url"])
     return cards
 
 

@@ -37,7 +37,8 @@ def _play_everything(site):
     with ada.socket() as socket:
         socket.finish(atlas)
         socket.finish(daily)
-    challenge, club = ada.post("challenges", attempt=atlas["id"]), ada.post("clubs", name="Club")
+    challenge = ada.post("challenges", attempt=atlas["id"], puzzle_only=True)
+    club = ada.post("clubs", name="Club")
     chart = atlas["chart"]["id"]
     pages = [
         *("/", "/play/futoshiki", "/atlas/futoshiki", "/daily", "/daily/futoshiki", "/import"),
@@ -58,8 +59,9 @@ def _copy(database, table, where, step=1, **changes):
     if "id" not in changes and "id" in columns:
         columns.remove("id")
     values = ", ".join(changes.get(column, f"t.{column}") for column in columns)
+    names = ", ".join(f'"{column}"' for column in columns)
     database.execute(
-        f"INSERT INTO {table} ({', '.join(columns)}) SELECT {values} "
+        f"INSERT INTO {table} ({names}) SELECT {values} "
         f"FROM (SELECT * FROM {table} WHERE {where} LIMIT 1) t, "
         f"generate_series(0::bigint, {PLAYERS - 1}, {step}) n"
     )
