@@ -10,7 +10,7 @@ from hypothesis import given, settings
 from samegrid_games.chain.board import ChainBoard, next_stops
 from samegrid_games.chain.lattice import image
 from samegrid_solvers.budget import Refused
-from samegrid_solvers.chain import generator, rarity
+from samegrid_solvers.chain import generator, graded, rarity
 from samegrid_solvers.chain.census import Census
 from samegrid_solvers.chain.engine import ENGINE
 from samegrid_solvers.chart import Recipe, generate_chart
@@ -32,9 +32,9 @@ LOOP, OPEN, SYMMETRIC = 0, 1, 6
 
 PRINT_CHARTS = """
 from itertools import product
-from samegrid_solvers.chain import census, generator, rarity
+from samegrid_solvers.chain import census, graded, rarity
 for size, seed, grade in [(12, 1, "hard"), (18, 0, "easy"), (18, 2, "expert")]:
-    puzzle = generator.generate_graded(size, seed, grade)
+    puzzle = graded.generate(size, seed, grade)
     print(puzzle, rarity.rarity_of(puzzle))
 for width, height in [(64, 1), (8, 8)]:
     print(census.Census(list(product(range(width), range(height))), 2000).chance())
@@ -90,19 +90,19 @@ def test_graded_seeds_give_their_grade_and_the_charts_that_they_always_have(size
 
 @pytest.mark.parametrize("size", range(12, 17))
 def test_every_grade_of_a_small_size_has_a_circuit(size):
-    assert all(generator.graded_deck(size, grade) for grade in ENGINE.grading.offered[size])
+    assert all(graded.graded_deck(size, grade) for grade in ENGINE.grading.offered[size])
 
 
 def test_a_grade_with_one_circuit_does_not_deal_it_at_every_turn():
-    [only] = generator.graded_deck(16, Grade.EXPERT)
-    made = [generator.generate_graded(16, seed, Grade.EXPERT) for seed in range(55)]
+    [only] = graded.graded_deck(16, Grade.EXPERT)
+    made = [graded.generate(16, seed, Grade.EXPERT) for seed in range(55)]
     assert list(map(ENGINE.game.fingerprint, made)).count(ENGINE.game.fingerprint(only)) == 3
 
 
 def test_a_grade_that_does_not_turn_up_is_refused_and_never_swapped(monkeypatch):
     monkeypatch.setattr(generator, "FRAMES", 200)
     with pytest.raises(Refused):
-        generator.generate_graded(12, OPEN, Grade.EASY)
+        graded.generate(12, OPEN, Grade.EASY)
 
 
 def test_graded_charts_are_the_same_without_a_compiler(tmp_path, capsys):

@@ -10,11 +10,11 @@ from samegrid_games.chain.board import ChainBoard, close_fault, next_stops
 from samegrid_games.chain.rules import GAME
 from samegrid_games.history import History
 from samegrid_solvers.atlas import atlas_of
-from samegrid_solvers.chain import generator, lookahead
+from samegrid_solvers.chain import generator
 from samegrid_solvers.chain.engine import ENGINE
-from samegrid_solvers.chain.flaws import flaw_of
-from samegrid_solvers.chain.tutor import TUTOR
-from samegrid_solvers.chain.wording import address
+from samegrid_solvers.chain.tutor import TUTOR, lookahead
+from samegrid_solvers.chain.tutor.flaws import flaw_of
+from samegrid_solvers.chain.tutor.phrases import address
 from tests.support.chain_boards import board_of
 
 CLOSE = {"op": "close"}

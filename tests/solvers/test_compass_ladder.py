@@ -12,13 +12,13 @@ from samegrid_games.compass.rules import GAME
 from samegrid_solvers.budget import Budget, Refused
 from samegrid_solvers.chart import Recipe, generate_chart
 from samegrid_solvers.compass import graded
+from samegrid_solvers.compass.deduction import what_if
+from samegrid_solvers.compass.deduction.chains import follow, settled
+from samegrid_solvers.compass.deduction.grid import Grid, singles
+from samegrid_solvers.compass.deduction.ladder import climb, grade
+from samegrid_solvers.compass.deduction.position import Board, Position
+from samegrid_solvers.compass.deduction.rungs import rules_of
 from samegrid_solvers.compass.engine import ENGINE
-from samegrid_solvers.compass.ladder import what_if
-from samegrid_solvers.compass.ladder.chains import follow, settled
-from samegrid_solvers.compass.ladder.climb import climb, grade
-from samegrid_solvers.compass.ladder.grid import Grid, singles
-from samegrid_solvers.compass.ladder.position import Board, Position
-from samegrid_solvers.compass.ladder.rungs import rules_of
 from samegrid_solvers.compass.tutor import TUTOR
 from samegrid_solvers.grades import GRADES, SEARCH, Grade
 from tests.support.compass_boards import drawn, solved_puzzles

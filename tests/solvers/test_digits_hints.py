@@ -8,8 +8,8 @@ from samegrid_games.digits.puzzle import DigitPuzzle
 from samegrid_games.history import History
 from samegrid_solvers.chart import Recipe, generate_chart
 from samegrid_solvers.digits.deduction.ladder import candidates_of
-from samegrid_solvers.digits.teaching.next_move import easiest_steps
-from samegrid_solvers.digits.teaching.phrases import Scene, SignWords
+from samegrid_solvers.digits.tutor.next_move import easiest_steps
+from samegrid_solvers.digits.tutor.phrases import Scene, SignWords
 from samegrid_solvers.grades import GRADES
 from samegrid_solvers.hint import Clue, Option
 from samegrid_solvers.registry import engine_named, tutor_named

@@ -1,1 +1,1 @@
-"""Chain's generator, its two exact searches and its atlas."""
+"""Chain's generators, solvers, grades, hints and atlas."""

@@ -1,5 +1,5 @@
 from samegrid_games.chain.rules import CIRCUIT, GAME
-from samegrid_solvers.chain import first, generator, rarity, second
+from samegrid_solvers.chain import first, generator, graded, rarity, second
 from samegrid_solvers.engine import Engine, Grading, Solver
 from samegrid_solvers.grades import GRADES, Grade
 
@@ -16,7 +16,7 @@ ENGINE = Engine(
     grading=Grading(
         grade=rarity.grade_of,
         offered={size: GRADES if size >= 16 else (Grade.MEDIUM, Grade.HARD) for size in SIZES},
-        generators={1: generator.generate_graded},
+        generators={1: graded.generate},
     ),
     solution_keys={CIRCUIT: "closed_solution"},
 )

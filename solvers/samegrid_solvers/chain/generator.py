@@ -21,7 +21,7 @@ from samegrid_solvers.chain.shapes import (
     walled,
 )
 from samegrid_solvers.chain.small_loops import handsome_loops
-from samegrid_solvers.grades import GRADES, Grade
+from samegrid_solvers.grades import Grade
 from samegrid_solvers.rng import Rng
 
 GOOD_SLACK = 3
@@ -29,63 +29,42 @@ FRAMES = 5000
 STEPS_A_SHAPE = 50_000_000
 LARGEST_DEALT = 17
 """Up to this size, loops are dealt from a deck of them all."""
-THINNEST_DECK = 5
-"""A grade with fewer loops skips turns, so that they do not crowd out its other boards."""
 
 _Maker = Callable[[tuple[Cell, ...], int, Rng], set[Cell] | None]
 
 
-def _laid_chain(frame: tuple[Cell, ...], count: int, rng: Rng) -> set[Cell] | None:
+def laid_chain(frame: tuple[Cell, ...], count: int, rng: Rng) -> set[Cell] | None:
     return Layer(frame).lay(count, rng, closed=False)
 
 
-def _laid_loop(frame: tuple[Cell, ...], count: int, rng: Rng) -> set[Cell] | None:
+def laid_loop(frame: tuple[Cell, ...], count: int, rng: Rng) -> set[Cell] | None:
     return Layer(frame).lay(count, rng, closed=True)
 
 
 _ROTA: tuple[_Maker, ...] = (
-    *(_laid_loop, _laid_chain, _laid_chain, _laid_chain),
-    *(_laid_loop, _laid_chain, symmetric_shape, _laid_chain),
-    *(_laid_loop, _laid_chain, _laid_chain),
+    *(laid_loop, laid_chain, laid_chain, laid_chain),
+    *(laid_loop, laid_chain, symmetric_shape, laid_chain),
+    *(laid_loop, laid_chain, laid_chain),
 )
 """Seeds take turns, so that any run of them has its share of each kind."""
 
 
 def generate(size: int, seed: int) -> ChainPuzzle:
     rng = Rng(seed, size)
-    make, dealt = _turn_of(seed)
-    if make is _laid_loop and size <= LARGEST_DEALT:
+    make, dealt = turn_of(seed)
+    if make is laid_loop and size <= LARGEST_DEALT:
         deck = loop_deck(size)
         return upright(deck[dealt % len(deck)], rng)
     # Few small boards have good slack, so insisting on it there would give twins.
-    finalists = islice(_solvable_boards(make, size, rng), min(3, size // 8))
-    return upright(_best_of(finalists), rng)
+    finalists = islice(solvable_boards(make, size, rng), min(3, size // 8))
+    return upright(best_of(finalists), rng)
 
 
-def generate_graded(size: int, seed: int, grade: Grade) -> ChainPuzzle:
-    """Where a seed's own kind of board does not turn up at this grade, it gets an open chain."""
-    rng = Rng(seed, size, GRADES.index(grade))
-    make, dealt = _turn_of(seed)
-    if make is _laid_loop and size <= LARGEST_DEALT:
-        deck = graded_deck(size, grade)
-        if (card := dealt % max(len(deck), THINNEST_DECK)) < len(deck):
-            return upright(deck[card], rng)
-        make = _laid_chain
-    kinds = (make, _laid_chain)
-    boards = (board for kind in kinds for board in _solvable_boards(kind, size, rng, grade))
-    return upright(_best_of(islice(boards, 1 if size < 24 else 2)), rng)
-
-
-def _turn_of(seed: int) -> tuple[_Maker, int]:
+def turn_of(seed: int) -> tuple[_Maker, int]:
     """Its kind of board, and how many lower seeds are of that kind."""
     rounds, turn = divmod(seed, len(_ROTA))
     make = _ROTA[turn]
     return make, rounds * _ROTA.count(make) + _ROTA[:turn].count(make)
-
-
-@cache
-def graded_deck(size: int, grade: Grade) -> list[ChainPuzzle]:
-    return [board for board in loop_deck(size) if grade_of(board) == grade]
 
 
 @cache
@@ -114,7 +93,7 @@ def _counts(size: int) -> range:
     return range(size - size // 10, size + min(2, size // 10) + 1)
 
 
-def _best_of(boards: Iterator[tuple[ChainPuzzle, int]]) -> ChainPuzzle:
+def best_of(boards: Iterator[tuple[ChainPuzzle, int]]) -> ChainPuzzle:
     best = None
     most_slack = -1
     for puzzle, slack in boards:
@@ -127,7 +106,7 @@ def _best_of(boards: Iterator[tuple[ChainPuzzle, int]]) -> ChainPuzzle:
     return best
 
 
-def _solvable_boards(
+def solvable_boards(
     make: _Maker, size: int, rng: Rng, grade: Grade | None = None
 ) -> Iterator[tuple[ChainPuzzle, int]]:
     """Each with its slack."""

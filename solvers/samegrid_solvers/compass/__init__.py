@@ -1,1 +1,1 @@
-"""Compass: the generator and its two solvers."""
+"""Compass's generators, solvers, grades, hints and atlas."""

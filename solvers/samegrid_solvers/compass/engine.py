@@ -1,6 +1,6 @@
 from samegrid_games.compass.rules import GAME
 from samegrid_solvers.compass import first, generator, graded, second
-from samegrid_solvers.compass.ladder.climb import grade
+from samegrid_solvers.compass.deduction.ladder import grade
 from samegrid_solvers.engine import Engine, Grading, Solver
 from samegrid_solvers.grades import GRADES
 

@@ -8,8 +8,8 @@ from dataclasses import replace
 
 from samegrid_games.compass.puzzle import CompassPuzzle
 from samegrid_solvers.budget import Budget, Refused
+from samegrid_solvers.compass.deduction.ladder import climb
 from samegrid_solvers.compass.generator import REGIONS, STEPS, is_unique, place_compass, with_dash
-from samegrid_solvers.compass.ladder.climb import climb
 from samegrid_solvers.compass.regions import grow, is_varied
 from samegrid_solvers.grades import GRADES, SEARCH, Grade
 from samegrid_solvers.rng import Rng

@@ -5,8 +5,8 @@ from itertools import product
 from samegrid_games.compass.puzzle import CompassPuzzle
 from samegrid_solvers.chart import Recipe
 from samegrid_solvers.compass import graded
+from samegrid_solvers.compass.deduction.ladder import climb
 from samegrid_solvers.compass.engine import ENGINE
-from samegrid_solvers.compass.ladder.climb import climb
 from samegrid_solvers.grades import GRADES, Grade
 
 GENERATOR = 1

@@ -1,1 +1,1 @@
-"""Futoshiki: the generator and its two solvers."""
+"""Futoshiki's generators, solvers, grades, hints and atlas."""

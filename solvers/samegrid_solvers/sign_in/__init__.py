@@ -1,1 +1,1 @@
-"""Sign In: the generator and its two solvers."""
+"""Sign In's generators, solvers, grades, hints and atlas."""

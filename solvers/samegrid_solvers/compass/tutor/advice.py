@@ -5,11 +5,12 @@ from collections.abc import Sequence
 from samegrid_games.compass.rules import GAME, Paint
 from samegrid_games.game import Solution
 from samegrid_games.history import History
-from samegrid_solvers.compass.ladder.chains import Link
-from samegrid_solvers.compass.ladder.position import Board, Position
-from samegrid_solvers.compass.tutor.plan import LADDER, plan
+from samegrid_solvers.compass.deduction.chains import Link
+from samegrid_solvers.compass.deduction.position import Board, Position
+from samegrid_solvers.compass.tutor.next_move import LADDER, plan
 from samegrid_solvers.compass.tutor.steps import steps_of
-from samegrid_solvers.compass.tutor.words import capitalised, named, placed, towards
+from samegrid_solvers.compass.tutor.words import named, placed, towards
+from samegrid_solvers.english import capitalised
 from samegrid_solvers.hint import Hint, Option, Step
 
 _NUDGES = {

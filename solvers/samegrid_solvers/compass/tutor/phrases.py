@@ -1,8 +1,9 @@
 """The parts of a finding, as phrases for its sentence."""
 
-from samegrid_solvers.compass.ladder.chains import Link
-from samegrid_solvers.compass.ladder.position import Tally
-from samegrid_solvers.compass.tutor.words import counted, is_brief, named, placed, towards
+from samegrid_solvers.compass.deduction.chains import Link
+from samegrid_solvers.compass.deduction.position import Tally
+from samegrid_solvers.compass.tutor.words import is_brief, named, placed, towards
+from samegrid_solvers.english import counted
 
 
 def who(link: Link) -> str:

@@ -4,10 +4,11 @@ from collections.abc import Iterator, Sequence
 from itertools import groupby
 
 from samegrid_games.compass.puzzle import DIRECTIONS
-from samegrid_solvers.compass.ladder.chains import Link, narrowed, needed, replay
-from samegrid_solvers.compass.ladder.what_if import WHAT_IF, is_broken
-from samegrid_solvers.compass.tutor.sentences import can_share, sentence
-from samegrid_solvers.compass.tutor.words import capitalised, named, placed
+from samegrid_solvers.compass.deduction.chains import Link, narrowed, needed, replay
+from samegrid_solvers.compass.deduction.what_if import WHAT_IF, is_broken
+from samegrid_solvers.compass.tutor.explanations import can_share, sentence
+from samegrid_solvers.compass.tutor.words import named, placed
+from samegrid_solvers.english import capitalised
 from samegrid_solvers.hint import Clue, Option, Step
 
 

@@ -1,6 +1,6 @@
 """What the help says of each technique."""
 
-from samegrid_solvers.compass.tutor.plan import LADDER
+from samegrid_solvers.compass.tutor.next_move import LADDER
 from samegrid_solvers.hint import Technique
 
 _DEDUCTIONS = {

@@ -1,26 +1,14 @@
 """Cells, regions and counts as a player would name them."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from itertools import groupby
 from string import ascii_uppercase
 
 from samegrid_games.game import Cell
-from samegrid_solvers.compass.ladder.position import Count
+from samegrid_solvers.compass.deduction.position import Count
+from samegrid_solvers.english import listed
 
 POINTS = ("north", "east", "south", "west")
-
-
-def listed(items: Iterable[object], joiner: str = "and") -> str:
-    *earlier, last = map(str, items)
-    return f"{', '.join(earlier)} {joiner} {last}" if earlier else last
-
-
-def counted(number: int, noun: str) -> str:
-    return f"{number} {noun}{'s' * (number != 1)}"
-
-
-def capitalised(text: str) -> str:
-    return text[0].upper() + text[1:]
 
 
 def letter(region: int) -> str:

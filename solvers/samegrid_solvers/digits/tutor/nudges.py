@@ -1,7 +1,7 @@
 """Where to look, without the move."""
 
 from samegrid_solvers.digits.deduction.finding import Finding, line_cells
-from samegrid_solvers.digits.teaching.phrases import Scene
+from samegrid_solvers.digits.tutor.phrases import Scene
 
 _SIGN = "What does the sign between {other} and {cell} rule out?"
 _NO_SIGN = "There is no sign between {other} and {cell}. What does that rule out?"

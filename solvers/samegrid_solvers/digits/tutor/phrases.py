@@ -5,13 +5,9 @@ from dataclasses import dataclass
 
 from samegrid_games.digits.puzzle import DigitPuzzle
 from samegrid_solvers.digits.deduction.finding import line_cells
+from samegrid_solvers.english import listed
 
 _NUMBERS = ("no", "one", "two", "three", "four", "five", "six", "seven", "eight")
-
-
-def listed(items: Iterable[object], last: str = "and") -> str:
-    *rest, final = map(str, items)
-    return f"{', '.join(rest)} {last} {final}" if rest else final
 
 
 def either(digits: Iterable[int]) -> str:
@@ -28,10 +24,6 @@ def one(digit: int) -> str:
 
 def number(count: int) -> str:
     return _NUMBERS[count]
-
-
-def opening(text: str) -> str:
-    return text[0].upper() + text[1:]
 
 
 @dataclass(frozen=True)

@@ -7,7 +7,8 @@ from samegrid_games.chain.board import ChainBoard
 from samegrid_games.chain.lattice import DIRECTIONS, distance, span
 from samegrid_games.chain.puzzle import ChainPuzzle
 from samegrid_games.game import Cell
-from samegrid_solvers.chain.flaws import Flaw
+from samegrid_solvers.chain.tutor.flaws import Flaw
+from samegrid_solvers.english import counted, listed
 
 _HEADINGS = ("east", "south-east", "south-west", "west", "north-west", "north-east")
 _WOULD = {
@@ -17,10 +18,6 @@ _WOULD = {
     "dead_ends": "leave a dead end that the chain cannot finish in",
     "lengths": "leave a number of points that no run of rods adds up to",
 }
-
-
-def counted(number: int, noun: str) -> str:
-    return f"{number} {noun}" if number == 1 else f"{number} {noun}s"
 
 
 def address(puzzle: ChainPuzzle, point: Cell) -> str:
@@ -40,7 +37,7 @@ def rod_to(puzzle: ChainPuzzle, tip: Cell, to: Cell) -> str:
 def spoilt_rods(flaws: Sequence[Flaw]) -> str:
     """What is wrong with all the rods that fit but one."""
     counts = Counter(flaw.name for flaw in flaws)
-    harms = _listed([f"{count} would {_WOULD[name]}" for name, count in counts.most_common()])
+    harms = listed([f"{count} would {_WOULD[name]}" for name, count in counts.most_common()])
     return f"Of the {len(flaws) + 1} rods that fit, {harms}."
 
 
@@ -89,7 +86,3 @@ def prospect(rods: int, fewest: int, *, is_certain: bool, circuit: bool) -> str:
     if not is_certain:
         return f"{total}, and perhaps with fewer"
     return f"with {rods} rods at best, {rods - fewest} more than {best}"
-
-
-def _listed(parts: Sequence[str]) -> str:
-    return " and ".join(filter(None, [", ".join(parts[:-1]), parts[-1]]))

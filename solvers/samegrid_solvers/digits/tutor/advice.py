@@ -7,13 +7,13 @@ from samegrid_games.digits.rules import DigitMove
 from samegrid_games.game import Cell, Solution
 from samegrid_games.history import History
 from samegrid_solvers.digits.deduction.ladder import Ladder, candidates_of
-from samegrid_solvers.digits.teaching.explanations import EXPLANATIONS
-from samegrid_solvers.digits.teaching.mistakes import point_out
-from samegrid_solvers.digits.teaching.next_move import easiest_steps, rank
-from samegrid_solvers.digits.teaching.nudges import nudge_for
-from samegrid_solvers.digits.teaching.phrases import Scene, SignWords
-from samegrid_solvers.digits.teaching.tracing import Link
-from samegrid_solvers.digits.teaching.trials import explain_trial
+from samegrid_solvers.digits.tutor.explanations import EXPLANATIONS
+from samegrid_solvers.digits.tutor.mistakes import point_out
+from samegrid_solvers.digits.tutor.next_move import easiest_steps, rank
+from samegrid_solvers.digits.tutor.nudges import nudge_for
+from samegrid_solvers.digits.tutor.phrases import Scene, SignWords
+from samegrid_solvers.digits.tutor.tracing import Link
+from samegrid_solvers.digits.tutor.trials import explain_trial
 from samegrid_solvers.grades import SEARCH
 from samegrid_solvers.hint import Clue, Hint, Option, Step
 

@@ -1,14 +1,11 @@
-"""What the two digit games' tutors share."""
+"""What the help says of each technique that both digit games have."""
 
 from collections.abc import Mapping
-from functools import partial
 
 from samegrid_solvers.digits.deduction.ladder import Ladder
-from samegrid_solvers.digits.teaching.advice import advise
-from samegrid_solvers.digits.teaching.mistakes import MISTAKE
-from samegrid_solvers.digits.teaching.phrases import SignWords
+from samegrid_solvers.digits.tutor.mistakes import MISTAKE
 from samegrid_solvers.grades import SEARCH
-from samegrid_solvers.hint import Example, Technique, Tutor
+from samegrid_solvers.hint import Technique
 
 _LESSONS = {
     "last_digit": (
@@ -91,15 +88,10 @@ _ADVICE = (
 )
 
 
-def digit_tutor(
-    ladder: Ladder,
-    words: SignWords,
-    lessons: Mapping[str, tuple[str, str]],
-    examples: Mapping[str, Example],
-) -> Tutor:
+def techniques_of(ladder: Ladder, lessons: Mapping[str, tuple[str, str]]) -> tuple[Technique, ...]:
     """`lessons` has a title and a summary for each technique that is the game's own."""
     techniques = []
     for rung in ladder.rungs:
         title, summary = lessons.get(rung.name) or _LESSONS[rung.name]
         techniques.append(Technique(rung.name, title, rung.grade, summary))
-    return Tutor((*techniques, *_ADVICE), examples, partial(advise, ladder, words))
+    return (*techniques, *_ADVICE)

@@ -5,8 +5,8 @@ from collections.abc import Sequence
 from samegrid_solvers.digits.deduction.candidates import Candidates, Rung
 from samegrid_solvers.digits.deduction.finding import Finding
 from samegrid_solvers.digits.deduction.ladder import Ladder, candidates_of
-from samegrid_solvers.digits.teaching.phrases import Scene
-from samegrid_solvers.digits.teaching.tracing import Link, Trace, in_steps
+from samegrid_solvers.digits.tutor.phrases import Scene
+from samegrid_solvers.digits.tutor.tracing import Link, Trace, in_steps
 from samegrid_solvers.grades import Grade
 
 

@@ -4,15 +4,8 @@ from collections.abc import Callable, Sequence
 from typing import TypeAlias
 
 from samegrid_solvers.digits.deduction.finding import Finding
-from samegrid_solvers.digits.teaching.phrases import (
-    Scene,
-    clauses,
-    either,
-    listed,
-    number,
-    one,
-    opening,
-)
+from samegrid_solvers.digits.tutor.phrases import Scene, clauses, either, number, one
+from samegrid_solvers.english import capitalised, listed
 
 Findings: TypeAlias = Sequence[Finding]
 
@@ -34,8 +27,8 @@ def _last_cell(scene: Scene, found: Findings) -> str:
     if rest := [other for other in blanks if other not in seen]:
         reasons.append(f"we ruled it out in {scene.crossing(line, rest)}")
     return (
-        f"{opening(scene.lines([line]))} needs {one(digit)}. "
-        f"{opening(clauses(reasons or ['its other cells are filled']))}. "
+        f"{capitalised(scene.lines([line]))} needs {one(digit)}. "
+        f"{capitalised(clauses(reasons or ['its other cells are filled']))}. "
         f"So the {digit} goes in {scene.at(cell)}."
     )
 
@@ -126,7 +119,7 @@ def _fish(scene: Scene, found: Findings) -> str:
     lines, digit = found[0].lines, found[0].digit
     across = "columns" if lines[0] < scene.size else "rows"
     return (
-        f"{opening(scene.lines(lines))} each need {one(digit)}, and it fits only in "
+        f"{capitalised(scene.lines(lines))} each need {one(digit)}, and it fits only in "
         f"{scene.crossing(lines[0], found[0].cells)}. That uses up the {digit} of "
         f"{_all(len(lines))} {across}. {_so(scene, found)}"
     )

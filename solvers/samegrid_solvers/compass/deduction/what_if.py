@@ -4,10 +4,10 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from samegrid_solvers.budget import Budget
-from samegrid_solvers.compass.ladder.chains import Link, follow, needed, replay
-from samegrid_solvers.compass.ladder.grid import singles
-from samegrid_solvers.compass.ladder.position import Finding, Position
-from samegrid_solvers.compass.ladder.rungs import Rule, Rung
+from samegrid_solvers.compass.deduction.chains import Link, follow, needed, replay
+from samegrid_solvers.compass.deduction.grid import singles
+from samegrid_solvers.compass.deduction.position import Finding, Position
+from samegrid_solvers.compass.deduction.rungs import Rule, Rung
 from samegrid_solvers.grades import Grade
 
 LONGEST = 6

@@ -4,8 +4,9 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from samegrid_solvers.digits.deduction.finding import BLANK, NO_CELL, NO_DIGIT, Finding
-from samegrid_solvers.digits.teaching.phrases import Scene, either, one, opening
-from samegrid_solvers.digits.teaching.tracing import Link, in_steps
+from samegrid_solvers.digits.tutor.phrases import Scene, either, one
+from samegrid_solvers.digits.tutor.tracing import Link, in_steps
+from samegrid_solvers.english import capitalised
 
 
 def explain_trial(scene: Scene, what_if: Link) -> str:
@@ -33,7 +34,7 @@ def explain_trial(scene: Scene, what_if: Link) -> str:
     sentences[0] = f"then {sentences[0]}"
     if len(sentences) > 1:
         sentences[-1] = f"but then {sentences[-1]}"
-    story = " ".join(f"{opening(sentence)}." for sentence in sentences)
+    story = " ".join(f"{capitalised(sentence)}." for sentence in sentences)
     return f"Suppose {scene.at(cell)} were {digit}. {story} So {scene.at(cell)} cannot be {digit}."
 
 

@@ -1,6 +1,6 @@
-from samegrid_solvers.digits.teaching.phrases import SignWords
-from samegrid_solvers.digits.teaching.tutor import digit_tutor
-from samegrid_solvers.sign_in.examples import EXAMPLES
+"""What the help says of each technique that is Sign In's own."""
+
+from samegrid_solvers.digits.tutor.techniques import techniques_of
 from samegrid_solvers.sign_in.ladder import LADDER
 
 _LESSONS = {
@@ -31,4 +31,4 @@ _LESSONS = {
     ),
 }
 
-TUTOR = digit_tutor(LADDER, SignWords("one more than", "one less than"), _LESSONS, EXAMPLES)
+TECHNIQUES = techniques_of(LADDER, _LESSONS)

@@ -1,6 +1,6 @@
-from samegrid_solvers.digits.teaching.phrases import SignWords
-from samegrid_solvers.digits.teaching.tutor import digit_tutor
-from samegrid_solvers.futoshiki.examples import EXAMPLES
+"""What the help says of each technique that is Futoshiki's own."""
+
+from samegrid_solvers.digits.tutor.techniques import techniques_of
 from samegrid_solvers.futoshiki.ladder import LADDER
 
 _LESSONS = {
@@ -16,4 +16,4 @@ _LESSONS = {
     ),
 }
 
-TUTOR = digit_tutor(LADDER, SignWords("larger than", "smaller than"), _LESSONS, EXAMPLES)
+TECHNIQUES = techniques_of(LADDER, _LESSONS)

@@ -6,7 +6,7 @@ from samegrid_games.digits.rules import DigitMove
 from samegrid_games.game import Cell
 from samegrid_games.history import History
 from samegrid_solvers.digits.deduction.finding import line_cells
-from samegrid_solvers.digits.teaching.phrases import Scene
+from samegrid_solvers.digits.tutor.phrases import Scene
 from samegrid_solvers.hint import Clue, Hint, Step
 
 MISTAKE = "mistake"

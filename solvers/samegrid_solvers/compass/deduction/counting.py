@@ -1,6 +1,6 @@
 """The techniques that count cells. Each gives None where it has nothing new to say."""
 
-from samegrid_solvers.compass.ladder.position import Count, Finding, Position, Tally
+from samegrid_solvers.compass.deduction.position import Count, Finding, Position, Tally
 
 
 def out_of_range(at: Position, count: Count) -> Finding | None:

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from samegrid_games.compass.puzzle import CompassPuzzle
-from samegrid_solvers.compass.ladder.grid import Grid
+from samegrid_solvers.compass.deduction.grid import Grid
 
 
 class Count(NamedTuple):

@@ -3,9 +3,9 @@
 from collections.abc import Callable, Iterator, Sequence
 from typing import NamedTuple, TypeAlias
 
-from samegrid_solvers.compass.ladder.grid import singles
-from samegrid_solvers.compass.ladder.position import Finding, Position
-from samegrid_solvers.compass.ladder.rungs import Rule
+from samegrid_solvers.compass.deduction.grid import singles
+from samegrid_solvers.compass.deduction.position import Finding, Position
+from samegrid_solvers.compass.deduction.rungs import Rule
 
 Goal: TypeAlias = Callable[[Finding], bool]
 """Whether a chain that ends in this finding has done its job."""

@@ -2,8 +2,8 @@
 
 from itertools import pairwise
 
-from samegrid_solvers.compass.ladder.grid import singles
-from samegrid_solvers.compass.ladder.position import Count, Finding, Position
+from samegrid_solvers.compass.deduction.grid import singles
+from samegrid_solvers.compass.deduction.position import Count, Finding, Position
 
 
 def walled_off(at: Position, region: int) -> Finding | None:

@@ -4,13 +4,13 @@ from collections.abc import Iterator, Sequence
 from itertools import islice
 
 from samegrid_solvers.budget import Budget, Refused
-from samegrid_solvers.compass.ladder import what_if
-from samegrid_solvers.compass.ladder.chains import Goal, Link, narrowed, needed, replay
-from samegrid_solvers.compass.ladder.counting import only_region
-from samegrid_solvers.compass.ladder.grid import singles
-from samegrid_solvers.compass.ladder.position import Finding, Position
-from samegrid_solvers.compass.ladder.rungs import RUNGS, Rule, rules_of
-from samegrid_solvers.compass.ladder.what_if import WHAT_IF
+from samegrid_solvers.compass.deduction import what_if
+from samegrid_solvers.compass.deduction.chains import Goal, Link, narrowed, needed, replay
+from samegrid_solvers.compass.deduction.counting import only_region
+from samegrid_solvers.compass.deduction.grid import singles
+from samegrid_solvers.compass.deduction.position import Finding, Position
+from samegrid_solvers.compass.deduction.rungs import RUNGS, Rule, rules_of
+from samegrid_solvers.compass.deduction.what_if import WHAT_IF
 from samegrid_solvers.grades import GRADES
 
 LADDER = (*RUNGS, WHAT_IF)

@@ -6,10 +6,10 @@ from typing import NamedTuple
 
 from samegrid_games.compass.puzzle import CompassPuzzle
 from samegrid_solvers.budget import Budget, Refused
-from samegrid_solvers.compass.ladder import what_if
-from samegrid_solvers.compass.ladder.chains import settled
-from samegrid_solvers.compass.ladder.position import Board, Position
-from samegrid_solvers.compass.ladder.rungs import Rule, rules_of
+from samegrid_solvers.compass.deduction import what_if
+from samegrid_solvers.compass.deduction.chains import settled
+from samegrid_solvers.compass.deduction.position import Board, Position
+from samegrid_solvers.compass.deduction.rungs import Rule, rules_of
 from samegrid_solvers.grades import GRADES, SEARCH, Grade
 
 

@@ -4,8 +4,8 @@ from collections.abc import Callable, Iterable
 from itertools import groupby, permutations
 from typing import Any, NamedTuple, TypeAlias
 
-from samegrid_solvers.compass.ladder import counting, joining
-from samegrid_solvers.compass.ladder.position import Board, Finding, Position
+from samegrid_solvers.compass.deduction import counting, joining
+from samegrid_solvers.compass.deduction.position import Board, Finding, Position
 from samegrid_solvers.grades import Grade
 
 EVERY = -1

@@ -1,10 +1,8 @@
-"""Chain's tutor. No technique has a grade: charts are graded by how rare their solutions are."""
+"""What the help says of each technique. None has a grade: Chain's charts are graded by rarity."""
 
-from samegrid_solvers.chain.advice import advise
-from samegrid_solvers.chain.examples import EXAMPLES
-from samegrid_solvers.hint import Technique, Tutor
+from samegrid_solvers.hint import Technique
 
-_TECHNIQUES = {
+_LESSONS = {
     ("loose_point", "A point with one neighbour"): (
         "A chain that enters a point with only one neighbour cannot leave it again. So that point "
         "is one end of every solution, and a safe place to start."
@@ -61,8 +59,4 @@ _TECHNIQUES = {
     ),
 }
 
-TUTOR = Tutor(
-    techniques=[Technique(name, title, None, text) for (name, title), text in _TECHNIQUES.items()],
-    examples=EXAMPLES,
-    advise=advise,
-)
+TECHNIQUES = tuple(Technique(name, title, None, text) for (name, title), text in _LESSONS.items())

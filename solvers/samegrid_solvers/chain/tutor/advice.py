@@ -8,9 +8,9 @@ from samegrid_games.chain.puzzle import ChainPuzzle
 from samegrid_games.chain.rules import CIRCUIT, CLOSE, GAME, ChainMove
 from samegrid_games.game import Cell, Solution
 from samegrid_games.history import History
-from samegrid_solvers.chain import wording
-from samegrid_solvers.chain.flaws import Flaw, dead_ends, flaw_of
-from samegrid_solvers.chain.lookahead import Lookahead, Outlook
+from samegrid_solvers.chain.tutor import phrases
+from samegrid_solvers.chain.tutor.flaws import Flaw, dead_ends, flaw_of
+from samegrid_solvers.chain.tutor.lookahead import Lookahead, Outlook
 from samegrid_solvers.hint import Hint, Step
 
 _UNDO = {"op": "undo"}
@@ -45,7 +45,7 @@ class _Adviser:
 
     def begin(self, outlook: Outlook) -> Hint:
         start = outlook.finish[0]
-        where = wording.address(self.puzzle, start)
+        where = phrases.address(self.puzzle, start)
         if start in dead_ends(set(self.puzzle.points)):
             technique, nudge = "loose_point", "Look for a point that has only one neighbour."
             look = self.puzzle.points
@@ -63,7 +63,7 @@ class _Adviser:
         tip, to = stops[-1], outlook.finish[len(stops)]
         others = [stop for stop in next_stops(self.puzzle, self.board) if stop != to]
         flaws = [flaw for stop in others if (flaw := self._flaw_after(stop))]
-        lay = f"lay {wording.rod_to(self.puzzle, tip, to)}"
+        lay = f"lay {phrases.rod_to(self.puzzle, tip, to)}"
         move, because = ChainMove(to), [tip]
         if to == stops[0]:
             technique, nudge = "closing_rod", "Look at the way back to the start."
@@ -74,7 +74,7 @@ class _Adviser:
             text = f"There is room for only one rod, so {lay}."
         elif len(flaws) == len(others):
             technique, nudge = "safe_rod", "Look at what each rod that fits would leave behind."
-            text = f"{wording.spoilt_rods(flaws)} That leaves one: {lay}."
+            text = f"{phrases.spoilt_rods(flaws)} That leaves one: {lay}."
             because += others
         else:
             technique, nudge = "best_rod", "You can still finish. Look at the end of the chain."
@@ -93,7 +93,7 @@ class _Adviser:
         gone = _in_chain_order(self.board)[len(ChainBoard(kept).covered) :]
         if flaw := flaw_of(self.puzzle, self.board, circuit=self.circuit):
             technique, points = flaw.name, flaw.points
-            text = wording.trouble(self.puzzle, self.board, flaw, circuit=self.circuit)
+            text = phrases.trouble(self.puzzle, self.board, flaw, circuit=self.circuit)
         elif present.is_certain:
             technique, points = "no_finish", stops[-1:]
             text = f"Every way on from here has been tried, and none finishes the {self._goal}."
@@ -110,7 +110,7 @@ class _Adviser:
         if not kept:
             return f"Take back {'everything' if rods else 'the start'}, and begin at another point."
         which = "the last rod" if rods == 1 else f"the last {rods} rods"
-        return f"Take back {which}, to {wording.address(self.puzzle, kept[-1])}."
+        return f"Take back {which}, to {phrases.address(self.puzzle, kept[-1])}."
 
     def _flaw_after(self, stop: Cell) -> Flaw | None:
         stops = (*self.board.stops, stop)
@@ -122,7 +122,7 @@ class _Adviser:
 
     def _prospect(self, outlook: Outlook) -> str:
         fewest, is_certain = self.lookahead.fewest_rods, outlook.is_certain
-        return wording.prospect(outlook.rods, fewest, is_certain=is_certain, circuit=self.circuit)
+        return phrases.prospect(outlook.rods, fewest, is_certain=is_certain, circuit=self.circuit)
 
     @property
     def _goal(self) -> str:

@@ -2,10 +2,11 @@
 
 from collections.abc import Callable, Sequence
 
-from samegrid_solvers.compass.ladder.chains import Link
-from samegrid_solvers.compass.ladder.position import Tally
+from samegrid_solvers.compass.deduction.chains import Link
+from samegrid_solvers.compass.deduction.position import Tally
 from samegrid_solvers.compass.tutor.phrases import lost, only, place, taken, wanted, who
-from samegrid_solvers.compass.tutor.words import POINTS, counted, letter, listed, named, towards
+from samegrid_solvers.compass.tutor.words import POINTS, letter, named, towards
+from samegrid_solvers.english import counted, listed
 
 _LINES = (("row", "up"), ("column", "right"), ("row", "down"), ("column", "left"))
 
