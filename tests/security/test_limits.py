@@ -103,6 +103,12 @@ def test_a_supplied_puzzle_counts_as_an_import(ada, route):
     ada.post(route, **SMALL)
 
 
+def test_replays_are_limited_since_their_stalls_cost_hints(world):
+    browser, path = world.browser("owner"), world.fill("/api/v1/attempts/$finished/replay")
+    use_up(table.REPLAYS, leaving=1)
+    assert [browser.get(path).status_code for _ in range(2)] == [200, 429]
+
+
 def test_one_player_cannot_fill_a_solvers_queue(ada, ben):
     for _ in range(table.IMPORTS.at_once + 1):
         ada.post("solve", **PUZZLE)

@@ -19,6 +19,7 @@ LIMITS = {
     "POST /api/v1/sheets": table.IMPORTS,
     "POST /api/v1/attempts/*/hint": table.HINTS,
     "POST /api/v1/attempts/*/fill": table.HINTS,
+    "GET /api/v1/attempts/*/replay": table.REPLAYS,
     "POST /api/v1/booklets": table.BOOKLETS,
     "POST /api/v1/clubs": table.CLUBS,
     "GET /api/v1/account/data": table.DOWNLOADS,

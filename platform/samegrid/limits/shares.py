@@ -12,6 +12,7 @@ from samegrid.errors import TooMany
 from samegrid.limits.counters import counters
 from samegrid.limits.table import Limit
 from samegrid.web.proxies import read_address
+from samegrid_solvers.english import counted
 
 _under_way: Counter[tuple[Limit, str]] = Counter()
 _under_way_lock = Lock()
@@ -38,7 +39,7 @@ class Share:
     def refusal(self) -> TooMany:
         wait_s = max(1, math.ceil(counters().seconds_left(self.key)))
         count, unit = (wait_s, "second") if wait_s <= 60 else (math.ceil(wait_s / 60), "minute")
-        wait = f"{count} {unit}{'' if count == 1 else 's'}"
+        wait = counted(count, unit)
         return TooMany(f"Too many {self.limit.name}{self.source}. Try again in {wait}.", wait_s)
 
 
