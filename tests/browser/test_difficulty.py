@@ -31,6 +31,14 @@ def test_a_size_offers_only_its_grades_and_the_choice_stays_for_the_next_puzzle(
     assert phone.attempt()["chart"] == chart
 
 
+def test_the_narrowest_phone_shows_the_whole_title_and_grade(visit):
+    player = visit(320, 568, touch=True)
+    player.open_attempt({"game": "chain", "size": 16, "seed": 100, "difficulty": "medium"})
+    expect(player.field("grade")).to_have_text("Medium")
+    for name in ("title", "grade"):
+        assert player.field(name).evaluate("(field) => field.scrollWidth <= field.clientWidth")
+
+
 def test_a_hosts_grade_reaches_the_guests_and_survives_a_change_of_game(desktop, phone):
     phone.join(desktop.host(game="sign-in", size=5, difficulty="hard"), "Ben")
     expect(phone.page.locator(".terms")).to_have_text("Sign In · Hard · Fastest wins")

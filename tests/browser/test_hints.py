@@ -91,6 +91,11 @@ def test_steps_come_in_order_with_what_they_rule_out_and_all_by_keyboard(desktop
     expect(digits.cell(desktop, other)).to_have_accessible_description("Hint: part of the reason")
     assert desktop.accessibility_faults() == []
     assert layout_faults(desktop) == []
+    desktop.page.set_viewport_size({"width": 360, "height": 640})
+    ending = current_step(desktop).locator(".sentence").last
+    ending.evaluate("(it) => (scrollTo(0, 0), it.scrollIntoView({block: 'nearest'}))")
+    expect(ending).to_be_in_viewport()
+    expect(desktop.page.locator(".stage")).to_be_in_viewport(ratio=1)
     desktop.button("Previous step").press("Enter")
     expect(struck).to_have_text(["1", "2"])
 

@@ -6,6 +6,19 @@ import { lightOfStep } from "./light.js";
 
 /** @import {Hint, Light} from "./light.js" */
 
+const MOST_RUN_ON = 4;
+
+/**
+ * A long argument gets a line for each sentence, and no row or column is parted from its number.
+ * @param {string} explanation
+ */
+function paragraphOf(explanation) {
+  const text = explanation.replace(/\b(rows?|columns?|point) (?=\d)/gi, "$1\u00a0");
+  const sentences = text.match(/.+?(\. |$)/g) ?? [];
+  if (sentences.length <= MOST_RUN_ON) return el("p", {}, text);
+  return el("p", {}, ...sentences.map((sentence) => el("span", { class: "sentence" }, sentence)));
+}
+
 /**
  * @param {Hint} hint
  * @param {(light: Light) => void} onStep
@@ -20,7 +33,7 @@ export function createReasoning(hint, onStep) {
         ? el("strong", {}, title)
         : el("a", { href: help_path, target: "_blank" }, title);
     const heading = el("p", { class: "technique" }, name, el("span", {}, countOf(at)));
-    return el("li", {}, heading, el("p", {}, explanation));
+    return el("li", {}, heading, paragraphOf(explanation));
   });
   const arrows = [arrow("Previous step", ICONS.left, -1), arrow("Next step", ICONS.right, 1)];
   let current = 0;

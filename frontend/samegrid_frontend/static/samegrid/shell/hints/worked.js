@@ -20,7 +20,7 @@ export function workedHint(mini, position, hint, firstStep = 0) {
     "div",
     { class: "worked" },
     el("div", { class: "worked-board" }, mini.element),
-    reasoning.element,
     reasoning.arrows.length > 0 && el("div", { class: "hint-arrows" }, ...reasoning.arrows),
+    reasoning.element,
   );
 }
