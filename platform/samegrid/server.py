@@ -1,8 +1,10 @@
 """Runs Daphne, and beside it whatever this site has no separate service for."""
 
 import asyncio
+import gc
 import os
 import socket
+import sys
 import threading
 from contextlib import suppress
 from typing import Any
@@ -20,6 +22,7 @@ from samegrid.live.flow import EXTENSION, Flow
 from samegrid.live.wire import Wire
 from samegrid.web.intake import bound_requests
 
+_HANDSHAKE_S = 30  # After a restart everyone comes back at once, and the last must not be refused.
 _DRAIN_S = 8
 _LAST_WORDS_S = 1
 
@@ -28,7 +31,13 @@ class _Server(Server):  # type: ignore[misc]
     """Daphne on a socket that is already listening."""
 
     def __init__(self, listener: socket.socket) -> None:
-        super().__init__(application, endpoints=["adopted"], server_name="samegrid")
+        super().__init__(
+            application,
+            endpoints=["adopted"],
+            server_name="samegrid",
+            websocket_handshake_timeout=_HANDSHAKE_S,
+            websocket_connect_timeout=_HANDSHAKE_S,
+        )
         self.endpoints.clear()
         self._listener = listener
         self.ready_callable = self._listen
@@ -87,7 +96,16 @@ class _Server(Server):  # type: ignore[misc]
             await asyncio.sleep(0.05)  # Also lets the last answer leave.
 
 
+def _favour_the_socket_loop() -> None:
+    # By default a thread that renders a page keeps the interpreter for 5 ms at a time, and the loop
+    # must wait that long again after each system call.
+    sys.setswitchinterval(0.0005)
+    # A full collection stops everything, for longer the more sockets there are.
+    gc.set_threshold(5000, 5, 20)
+
+
 def run(listener: socket.socket) -> None:
+    _favour_the_socket_loop()
     compute.start()
     if not settings.REDIS_URL:
         from samegrid.background import embedded

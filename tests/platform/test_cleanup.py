@@ -71,9 +71,9 @@ def test_a_lobby_stays_while_anyone_may_want_it(ada, ben, cy, lobby, run, clock,
     deserted, visited, watched = (ada.post("races", game="futoshiki")["code"] for _ in range(3))
     for_a_class = cy.post("races", game="futoshiki", host_races=False)["code"]
     clock.advance(89 * DAY_S)
-    presence.arrive(visit := Visit(visited, ada.id, "socket"))
-    presence.depart(visit)
-    presence.arrive(Visit(watched, ben.id, "socket"))
+    presence.record(arrived=[visit := Visit(visited, ada.id, "socket")])
+    presence.record(departed=[visit])
+    presence.record(arrived=[Visit(watched, ben.id, "socket")])
     cy.get("me")
     after(2)
     kept = {lobby.removeprefix("races/"), rematch, visited, watched, for_a_class}

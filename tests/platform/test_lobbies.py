@@ -60,16 +60,16 @@ def test_a_new_name_reaches_the_lobby_as_a_new_version(ada, ben, lobby):
 def test_a_player_is_present_until_their_last_socket_goes(ada, ben, lobby):
     tabs = [visit(lobby, ben, tab) for tab in ("one", "two")]
     for tab in tabs:
-        presence.arrive(tab)
-    presence.depart(tabs[0])
+        presence.record(arrived=[tab])
+    presence.record(departed=[tabs[0]])
     assert statuses(ada, lobby) == ["away", "present"]
-    presence.depart(tabs[1])
+    presence.record(departed=[tabs[1]])
     assert statuses(ada, lobby) == ["away", "away"]
 
 
 def test_sockets_that_no_server_vouches_for_are_forgotten(ada, ben, lobby, clock):
     for player in (ada, ben):
-        presence.arrive(visit(lobby, player))
+        presence.record(arrived=[visit(lobby, player)])
     clock.advance(300)
     presence.renew([visit(lobby, ada)])
     presence.sweep()

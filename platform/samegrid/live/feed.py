@@ -8,8 +8,8 @@ from typing import Generic, TypeVar
 
 from samegrid.errors import NotFound
 from samegrid.events import Event
+from samegrid.live.coalesced import Coalesced
 from samegrid.live.database import DATABASE_FAULTS
-from samegrid.live.detached import detach
 from samegrid.live.peer import Peer
 
 logger = logging.getLogger(__name__)
@@ -25,8 +25,7 @@ class Feed(ABC, Generic[Told]):
         self.topics = topics
         self.watchers: dict[Peer, Told] = {}
         """With what each has been told so far."""
-        self._next_read: asyncio.Event | None = None
-        self._reading = False
+        self._reading = Coalesced(self._read)
 
     @abstractmethod
     def add(self, peer: Peer) -> None:
@@ -52,25 +51,14 @@ class Feed(ABC, Generic[Told]):
 
     def refresh(self) -> asyncio.Event:
         """Is set after a read that began after this call. Calls made meanwhile share that read."""
-        if self._next_read is None:
-            self._next_read = asyncio.Event()
-        if not self._reading:
-            self._reading = True
-            detach(self._keep_reading())
-        return self._next_read
+        return self._reading.ask()
 
-    async def _keep_reading(self) -> None:
-        while done := self._next_read:
-            self._next_read = None
-            try:
-                if self.watchers:
-                    await self._read_and_tell()
-            except DATABASE_FAULTS as error:
-                logger.warning("%s could not be read, and will be tried again: %s", self.key, error)
-                asyncio.get_running_loop().call_later(_RETRY_S, self.refresh)
-            except NotFound:
-                pass  # Its player has deleted it, so there will be no more news.
-            except Exception:
-                logger.exception("%s could not be read", self.key)
-            done.set()
-        self._reading = False
+    async def _read(self) -> None:
+        try:
+            if self.watchers:
+                await self._read_and_tell()
+        except DATABASE_FAULTS as error:
+            logger.warning("A feed could not be read, and will be tried again: %s", error)
+            asyncio.get_running_loop().call_later(_RETRY_S, self.refresh)
+        except NotFound:
+            pass  # Its player has deleted it, so there will be no more news.

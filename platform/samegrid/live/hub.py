@@ -3,8 +3,6 @@
 import asyncio
 import logging
 from collections import defaultdict
-from collections.abc import Callable
-from contextlib import suppress
 from typing import Any
 
 from samegrid import events
@@ -15,12 +13,12 @@ from samegrid.live.detached import detach
 from samegrid.live.doorman import Doorman
 from samegrid.live.feed import Feed
 from samegrid.live.peer import Peer
+from samegrid.live.register import Register
 from samegrid.live.results_feeds import ChallengeFeed, LeaderboardFeed
 from samegrid.live.room import Room
 from samegrid.live.writer import MoveWriter
 from samegrid.races.actions import current_race, presence
 from samegrid.races.actions.course import advance_due_races
-from samegrid.races.actions.presence import Visit
 
 logger = logging.getLogger(__name__)
 
@@ -32,11 +30,12 @@ class Hub:
     def __init__(self) -> None:
         self._bus = Bus()
         self.doorman = Doorman()
-        self.writer = MoveWriter(self._bus, self._note_racing)
+        self._register = Register()
+        # A racer who is moving is present, watching or not.
+        self.writer = MoveWriter(self._bus, on_racing=self._register.arrive)
         self._feeds: dict[str, Feed[Any]] = {}
         self._watching: dict[Peer, dict[str, Feed[Any]]] = defaultdict(dict)
         """Each socket's feeds by key, the longest unasked for first."""
-        self._visits: dict[Peer, set[Visit]] = defaultdict(set)
         self._started = False
 
     def start(self) -> None:
@@ -54,7 +53,7 @@ class Hub:
     async def wind_down(self) -> None:
         """Answers the moves in hand. Racers stay present, since they will be back in a moment."""
         await self.writer.idle.wait()
-        self._visits.clear()
+        self._register.abandon()
 
     async def watch_attempt(self, peer: Peer, attempt_id: str) -> None:
         """Raises NotFound."""
@@ -64,15 +63,15 @@ class Hub:
 
     async def watch_race(self, peer: Peer, code: str) -> None:
         """Raises NotFound."""
-        code = (await database.reading.run(current_race, code)).code
+        code = await self._race_code(code)
         peer.screens.discard(code)
-        if visit := self._begin_visit(peer, code):
-            await database.writing.run(presence.arrive, visit)
+        if stored := self._register.arrive(peer, code):
+            await stored.wait()
         await self._watch(peer, Room(code))
 
     async def watch_screen(self, peer: Peer, code: str) -> None:
         """A race, with no presence in it and so no seat in its rematch. Raises NotFound."""
-        code = (await database.reading.run(current_race, code)).code
+        code = await self._race_code(code)
         peer.screens.add(code)
         await self._watch(peer, Room(code))
 
@@ -89,8 +88,12 @@ class Hub:
         self.doorman.forget(peer)
         for feed in self._watching.pop(peer, {}).values():
             self._leave(peer, feed)
-        for visit in self._visits.pop(peer, ()):
-            detach(self._store(presence.depart, visit))
+        self._register.depart(peer)
+
+    async def _race_code(self, code: str) -> str:
+        if isinstance(self._feeds.get(code), Room):
+            return code
+        return (await database.reading.run(current_race, code)).code
 
     async def _watch(self, peer: Peer, feed: Feed[Any]) -> None:
         """Joins the process's feed of the same thing instead, if there is one."""
@@ -113,32 +116,14 @@ class Hub:
             for topic in feed.topics:
                 self._bus.stop_listening(topic, feed.hear)
 
-    def _begin_visit(self, peer: Peer, code: str) -> Visit | None:
-        visit = Visit(code, peer.player_id, peer.id)
-        if not peer.connected or visit in self._visits[peer]:
-            return None
-        self._visits[peer].add(visit)
-        return visit
-
-    def _note_racing(self, peer: Peer, code: str) -> None:
-        """A racer who is moving is present, watching or not."""
-        if visit := self._begin_visit(peer, code):
-            detach(self._store(presence.arrive, visit))
-
     def publish(self, event: events.Event) -> None:
         detach(self._bus.publish(event))
-
-    @staticmethod
-    async def _store(action: Callable[[Visit], None], visit: Visit) -> None:
-        with suppress(*database.DATABASE_FAULTS):  # The patrol will put it right.
-            await database.writing.run(action, visit)
 
     async def _patrol(self) -> None:
         """Does whatever a lost event, a dead process or a stopped database left undone."""
         while True:
             try:
-                visits = [visit for visits in self._visits.values() for visit in visits]
-                await database.writing.run(presence.renew, visits)
+                await self._register.renew()
                 await database.writing.run(presence.sweep)
                 await database.writing.run(advance_due_races)
                 await self._refresh_stale_feeds()

@@ -21,7 +21,7 @@ _LARGEST_BATCH = 500
 
 
 class MoveWriter:
-    def __init__(self, bus: Bus, on_racing: Callable[[Peer, str], None]) -> None:
+    def __init__(self, bus: Bus, on_racing: Callable[[Peer, str], object]) -> None:
         self._bus = bus
         self._on_racing = on_racing
         self._queue: deque[tuple[Peer, Submission]] = deque()

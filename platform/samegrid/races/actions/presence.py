@@ -4,7 +4,7 @@ from collections.abc import Collection
 from typing import NamedTuple
 
 from django.db import IntegrityError
-from django.db.models import Exists, F, OuterRef, Q
+from django.db.models import Exists, F, OuterRef, Q, QuerySet
 
 from samegrid import clock
 from samegrid.players.models import Player
@@ -50,37 +50,31 @@ def _vouch_for(visits: Collection[Visit]) -> None:
     )
 
 
-def arrive(visit: Visit) -> None:
-    _store([visit])
-    _settle_for(visit)
-
-
-def depart(visit: Visit) -> None:
-    Presence.objects.filter(race_id=visit.race, socket=visit.socket).delete()
-    _settle_for(visit)
+def record(arrived: Collection[Visit] = (), departed: Collection[Visit] = ()) -> None:
+    """A socket departs only by closing, and so from all its races."""
+    _store(arrived)
+    Presence.objects.filter(socket__in={visit.socket for visit in departed}).delete()
+    _settle_seats(Entry.objects.filter(race__in={visit.race for visit in (*arrived, *departed)}))
 
 
 def sweep() -> None:
     """Forgets sockets that nobody vouches for, and acts on every absence that is now long."""
-    now = clock.now()
-    Presence.objects.filter(seen_at__lt=now - _LIFETIME_MS).delete()
-    in_race = Presence.objects.filter(race=OuterRef("race"))
-    present = Exists(in_race.filter(player=OuterRef("player")))
+    Presence.objects.filter(seen_at__lt=clock.now() - _LIFETIME_MS).delete()
+    _settle_seats(Entry.objects.all())
+
+
+def _settle_seats(seats: QuerySet[Entry]) -> None:
+    """Locks only the races in which something has changed, since moves need those locks."""
+    present = Exists(Presence.objects.filter(race=OuterRef("race"), player=OuterRef("player")))
     successor = Entry.objects.filter(race=OuterRef("race"), left=False, away_since=None)
     absent_host = Q(
-        Exists(successor), player=F("race__host"), away_since__lte=now - HOST_PATIENCE_MS
+        Exists(successor), player=F("race__host"), away_since__lte=clock.now() - HOST_PATIENCE_MS
     )
-    unsettled = Entry.objects.exclude(race__state=State.FINISHED).filter(
+    unsettled = seats.exclude(race__state=State.FINISHED).filter(
         Q(present, away_since__isnull=False) | Q(~present, away_since=None) | absent_host
     )
     for code in set(unsettled.values_list("race_id", flat=True)):
         _settle(code)
-
-
-def _settle_for(visit: Visit) -> None:
-    """Spectators come and go without taking the race's lock, which moves need."""
-    if Entry.objects.filter(race_id=visit.race, player_id=visit.player, rank=None).exists():
-        _settle(visit.race)
 
 
 def _settle(code: str) -> None:

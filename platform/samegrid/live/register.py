@@ -1,0 +1,48 @@
+"""Which of this process's sockets are in which races. Comings and goings are stored in batches."""
+
+import asyncio
+from collections import defaultdict
+from contextlib import suppress
+
+from samegrid.errors import NotFound
+from samegrid.live import database
+from samegrid.live.coalesced import Coalesced
+from samegrid.live.peer import Peer
+from samegrid.races.actions import presence
+from samegrid.races.actions.presence import Visit
+
+
+class Register:
+    def __init__(self) -> None:
+        self._visits: dict[Peer, set[Visit]] = defaultdict(set)
+        self._arrived: set[Visit] = set()
+        self._departed: set[Visit] = set()
+        self._storing = Coalesced(self._store)
+
+    def arrive(self, peer: Peer, code: str) -> asyncio.Event | None:
+        """Is set once the arrival is stored. None if the socket was there already."""
+        visit = Visit(code, peer.player_id, peer.id)
+        if not peer.connected or visit in self._visits[peer]:
+            return None
+        self._visits[peer].add(visit)
+        self._arrived.add(visit)
+        return self._storing.ask()
+
+    def depart(self, peer: Peer) -> None:
+        if visits := self._visits.pop(peer, None):
+            self._departed |= visits
+            self._storing.ask()
+
+    def abandon(self) -> None:
+        """Leaves everyone present until their rows expire."""
+        self._visits.clear()
+
+    async def renew(self) -> None:
+        visits = [visit for visits in self._visits.values() for visit in visits]
+        await database.writing.run(presence.renew, visits)
+
+    async def _store(self) -> None:
+        arrived, departed = self._arrived, self._departed
+        self._arrived, self._departed = set(), set()
+        with suppress(NotFound, *database.DATABASE_FAULTS):  # The patrol will put it right.
+            await database.writing.run(presence.record, arrived, departed)
