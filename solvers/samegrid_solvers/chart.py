@@ -1,6 +1,6 @@
 """A chart is a puzzle together with its two proofs. This is the only place that makes one."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Any
 
@@ -8,6 +8,7 @@ from samegrid_games.fields import is_whole, quote
 from samegrid_games.game import Json, Solution
 from samegrid_solvers.budget import Refused
 from samegrid_solvers.engine import AnyEngine
+from samegrid_solvers.english import listed
 from samegrid_solvers.grades import GRADES, Grade
 from samegrid_solvers.proof import Proof, prove
 from samegrid_solvers.rng import MAX_SEED
@@ -60,17 +61,13 @@ def checked_difficulty(engine: AnyEngine, size: int, difficulty: object) -> str 
         return None
     name = difficulty.strip().lower() if isinstance(difficulty, str) else difficulty
     if name not in GRADES:
-        raise RecipeError(f"a difficulty is {_listed(GRADES)}, not {quote(difficulty)}")
+        raise RecipeError(f"a difficulty is {listed(GRADES, 'or')}, not {quote(difficulty)}")
     offered = engine.grading.offered[size]
     if name not in offered:
         raise RecipeError(
-            f"{engine.game.title} of size {size} can be {_listed(offered)}, not {name}"
+            f"{engine.game.title} of size {size} can be {listed(offered, 'or')}, not {name}"
         )
     return str(name)
-
-
-def _listed(grades: Sequence[Grade]) -> str:
-    return " or ".join([", ".join(grades[:-1]), *grades[-1:]])
 
 
 def checked_recipe(

@@ -45,8 +45,6 @@ class Engine(Generic[Puzzle]):
     first: Solver[Puzzle]
     second: Solver[Puzzle]
     grading: Grading[Puzzle]
-    suited: Callable[[Puzzle], Solver[Puzzle]] | None = None
-    """Picks the solver for a puzzle that needs one verdict only; by default the first."""
     reproves_on_opening: bool = False
     solution_keys: Mapping[str, str] = field(default_factory=dict)
     """The JSON key of the solution for each goal after the first, whose key is `solution`."""

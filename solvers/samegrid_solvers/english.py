@@ -1,4 +1,4 @@
-"""The grammar that every tutor's sentences need."""
+"""Lists, plurals and capitals, for hints and messages."""
 
 from collections.abc import Iterable
 

@@ -76,10 +76,10 @@ def test_the_other_solver_is_tried_only_at_default_limits():
     assert status(engine_where(), max_steps=1) == "undecided"
 
 
-def test_the_suited_solver_runs_alone():
+def test_the_first_solver_runs_alone_if_it_decides():
     engine = engine_where()
-    unusable = replace(engine.first, run=None)
-    engine = replace(engine, first=unusable, suited=lambda puzzle: engine.second)
+    unusable = replace(engine.second, run=None)
+    engine = replace(engine, second=unusable)
     assert answer(engine, hard_puzzle(), proofs=False, max_steps=None)["status"] == "unique"
 
 

@@ -41,7 +41,8 @@ for size in ENGINE.sizes:
 @cache
 def charts(size):
     """Of the first 100 seeds. None is refused, or this would raise."""
-    ungraded = replace(ENGINE, grading=None)
+    # Grading them would take most of the time.
+    ungraded = replace(ENGINE, grading=replace(ENGINE.grading, grade=lambda puzzle: ""))
     return [generate_chart(ungraded, Recipe("compass", size, seed, 1)) for seed in range(100)]
 
 

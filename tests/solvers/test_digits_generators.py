@@ -13,9 +13,9 @@ from samegrid_games.digits.puzzle import DigitPuzzle
 from samegrid_solvers.atlas import atlas_of
 from samegrid_solvers.budget import Budget, Refused
 from samegrid_solvers.chart import Recipe, generate_chart
+from samegrid_solvers.digits.latin import random_latin_square
 from samegrid_solvers.digits.shelves import effort, is_balanced
 from samegrid_solvers.futoshiki import generator as futoshiki_generator
-from samegrid_solvers.latin import random_latin_square
 from samegrid_solvers.registry import engine_named, package_of
 from samegrid_solvers.rng import Rng
 from samegrid_solvers.sign_in.runs import runs_of

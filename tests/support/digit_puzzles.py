@@ -7,7 +7,7 @@ from hypothesis import strategies as st
 
 from samegrid_games.digits.puzzle import DigitPuzzle
 from samegrid_solvers.budget import Budget
-from samegrid_solvers.latin import random_latin_square
+from samegrid_solvers.digits.latin import random_latin_square
 from samegrid_solvers.rng import MAX_SEED, Rng
 
 

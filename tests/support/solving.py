@@ -7,7 +7,7 @@ from samegrid_solvers.registry import engine_named
 def solution_of(puzzle_json, goal=None):
     engine = engine_named(puzzle_json["game"])
     puzzle = engine.game.read_puzzle(puzzle_json)
-    solver = engine.suited(puzzle) if engine.suited else engine.first
+    solver = engine.first
     return solver.run(puzzle, solver.open_steps).solutions[goal or engine.game.goals[0]]
 
 

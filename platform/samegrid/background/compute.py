@@ -33,8 +33,8 @@ def _exit_with_parent() -> None:
         os._exit(0)
 
 
-def _release_database() -> None:
-    """A queue of requests that wait for a solver must not use up the pool of connections."""
+def release_database() -> None:
+    """A queue of requests that wait for a lane must not use up the pool of connections."""
     from django.db import connection
 
     if not connection.in_atomic_block:
@@ -63,7 +63,7 @@ class Lane:
     def run(self, job: Callable[P, T], *args: P.args, **kwargs: P.kwargs) -> T:
         if self._pool is None:
             return job(*args, **kwargs)
-        _release_database()
+        release_database()
         for _ in range(2):
             if _stopping.is_set():
                 raise Unavailable("The server is stopping. Try again.")

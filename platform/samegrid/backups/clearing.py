@@ -10,7 +10,7 @@ from django.db import OperationalError, connection, transaction
 from django.db.migrations.recorder import MigrationRecorder
 
 from samegrid.backups.archive import BackupError
-from samegrid.backups.schema import unknown_among
+from samegrid.backups.schema import SCHEMA_LOCK, unknown_among
 from samegrid.players.models import Player
 
 _PATIENCE_S = 2
@@ -91,7 +91,7 @@ def _lock_tables() -> None:
     """On SQLite the transaction is the lock."""
     if connection.vendor == "postgresql":
         with connection.cursor() as cursor:
-            cursor.execute("SELECT pg_advisory_xact_lock(hashtext('samegrid migrations'))")
+            cursor.execute(f"SELECT pg_advisory_xact_lock({SCHEMA_LOCK})")
             if tables := _own_tables():
                 cursor.execute(f"LOCK TABLE {', '.join(map(connection.ops.quote_name, tables))}")
 

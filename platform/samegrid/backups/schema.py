@@ -9,6 +9,9 @@ from django.db.models import Field, Model
 MigrationKey: TypeAlias = tuple[str, str]
 """An app's label and a migration's name."""
 
+SCHEMA_LOCK = "hashtext('samegrid migrations')"
+"""The key of the PostgreSQL advisory lock under which a process migrates or restores."""
+
 
 def unknown_among(migrations: Collection[MigrationKey]) -> set[MigrationKey]:
     return set(migrations).difference(MigrationLoader(None).graph.nodes)

@@ -3,12 +3,12 @@
 from collections.abc import Callable
 from functools import partial
 
-from django.db import connection
 from django.http import HttpRequest, HttpResponse
 from django.utils.cache import get_conditional_response
 from django.utils.http import content_disposition_header
 from django.views.decorators.http import require_safe
 
+from samegrid.background.compute import release_database
 from samegrid.cards import queries
 from samegrid.cards.content import Card, digest_of
 from samegrid.cards.pictures import picture_of
@@ -48,6 +48,5 @@ def _answer(request: HttpRequest, find: Callable[[], Card], kind: str) -> HttpRe
 
 
 def _picture(card: Card) -> HttpResponse:
-    if not connection.in_atomic_block:
-        connection.close()  # Requests that wait for a drawing must not use up the pool.
+    release_database()  # It may wait for another request's drawing.
     return HttpResponse(picture_of(card), "image/png")

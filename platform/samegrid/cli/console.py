@@ -26,6 +26,11 @@ def stop(message: object, status: int) -> NoReturn:
     sys.exit(status)
 
 
+def discard_output() -> None:
+    """After a failed write, which Python would try again at exit, and report a second time."""
+    os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+
+
 @contextmanager
 def checking_arguments() -> Iterator[None]:
     try:
@@ -42,8 +47,7 @@ def ending_quietly() -> Iterator[None]:
     except KeyboardInterrupt:
         sys.exit(128 + signal.SIGINT)
     except OSError as error:
-        # Python would try again to flush what could not be written, and report that too.
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        discard_output()
         if isinstance(error, BrokenPipeError):
             sys.exit(0)
         stop(error.strerror or error, FAILED)

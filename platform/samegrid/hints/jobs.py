@@ -79,8 +79,7 @@ def worked_example(name: str, technique: str) -> ExampleJson:
     game, engine = game_named(name), engine_named(name)
     example = tutor_named(name).examples[technique]
     puzzle, goal = game.drawing.read(example.drawing.splitlines()), example.goal or game.goals[0]
-    solver = engine.suited(puzzle) if engine.suited else engine.first
-    solution = solver.run(puzzle, solver.open_steps).solutions[goal]
+    solution = engine.first.run(puzzle, engine.first.open_steps).solutions[goal]
     history = History.start(game, puzzle).replay(example.moves)
     return {
         "puzzle": game.write_puzzle(puzzle),

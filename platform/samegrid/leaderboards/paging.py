@@ -74,7 +74,8 @@ def pages_for(
 def _count(board: Board, rows: Sequence[dict[str, Any]]) -> tuple[int, dict[_Key, int]]:
     """The board's length, and the rank of each row. This is nearly all a large board's cost."""
     distinct = list({_key(row, board): row for row in rows}.items())
-    total, ranks = 0, {}
+    total = 0
+    ranks: dict[_Key, int] = {}
     for start in range(0, len(distinct) or 1, _COUNTS_IN_A_PASS):
         some = distinct[start : start + _COUNTS_IN_A_PASS]
         ahead = {

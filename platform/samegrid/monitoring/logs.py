@@ -26,7 +26,7 @@ def without_secrets(text: str) -> str:
     return _SECRETS.sub(lambda found: f"{found['lead'] or found['user']}[hidden]", text)
 
 
-def route_of(request: HttpRequest) -> str:
+def logged_route(request: HttpRequest) -> str:
     """The pattern, since a path can hold a code that lets its reader in."""
     return f"/{request.resolver_match.route}" if request.resolver_match else "unrouted"
 
@@ -34,7 +34,7 @@ def route_of(request: HttpRequest) -> str:
 def _message(record: logging.LogRecord) -> str:
     message, request = record.getMessage(), getattr(record, "request", None)
     if isinstance(request, HttpRequest) and request.path != "/":
-        return message.replace(request.path, route_of(request))
+        return message.replace(request.path, logged_route(request))
     return message
 
 

@@ -7,7 +7,7 @@ from time import monotonic
 from django.http import HttpRequest, HttpResponse
 
 from samegrid.monitoring import metrics
-from samegrid.monitoring.logs import route_of
+from samegrid.monitoring.logs import logged_route
 
 logger = logging.getLogger(__name__)
 
@@ -23,7 +23,7 @@ class MeasureRequests:
         metrics.request_duration.labels(response.status_code).observe(seconds)
         fields = {
             "method": request.method,
-            "route": route_of(request),
+            "route": logged_route(request),
             "status": response.status_code,
             "duration_ms": round(seconds * 1000),
         }

@@ -11,8 +11,9 @@ from samegrid_solvers.atlas import atlas_of
 from samegrid_solvers.chart import RecipeError, checked_difficulty
 from samegrid_solvers.engine import AnyEngine
 from samegrid_solvers.registry import engine_named
+from samegrid_solvers.rng import MAX_SEED
 
-_SEEDS = range(2**53)
+_SEEDS = range(MAX_SEED + 1)
 
 
 def _one_of(numbers: Iterable[int]) -> str:

@@ -6,9 +6,9 @@ from django.db import transaction
 
 from samegrid import clock
 from samegrid.background import compute
-from samegrid.charts.actions import record_looks
 from samegrid.charts.atlases import atlas_fingerprints
 from samegrid.charts.models import Chart
+from samegrid.charts.sightings import record_looks
 from samegrid.errors import Unavailable
 from samegrid.paper.jobs import Order, make_booklet
 from samegrid.play.actions.opening import lock_players

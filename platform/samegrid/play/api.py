@@ -1,9 +1,9 @@
 from ninja import Router, Status
 from typing_extensions import TypedDict
 
-from samegrid.charts.actions import record_looks
 from samegrid.charts.atlases import atlas_number
 from samegrid.charts.catalogue import checked_engine, checked_goal
+from samegrid.charts.sightings import record_looks
 from samegrid.charts.snapshots import public_seed
 from samegrid.charts.supplied import differing_cells, read_supplied, verdict_on
 from samegrid.errors import BadInput

@@ -17,8 +17,6 @@ def answer(
 ) -> Json:
     """Raises SolversDisagree."""
     solvers = [engine.first, engine.second]
-    if not proofs and engine.suited and engine.suited(puzzle) is engine.second:
-        solvers.reverse()
     verdicts = []
     for solver in solvers:
         verdicts.append(solver.run(puzzle, min(max_steps or solver.open_steps, MAX_STEPS)))

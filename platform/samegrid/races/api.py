@@ -2,7 +2,7 @@ from ninja import Router, Status
 
 from samegrid.links import site_url
 from samegrid.players.authentication import PlayerRequest
-from samegrid.races.actions import current_race, hosting, order, seats
+from samegrid.races.actions import current_race, hosting, moderating, seats
 from samegrid.races.actions.rematch import rematch
 from samegrid.races.models import Race
 from samegrid.races.requests import RaceSettings
@@ -71,10 +71,12 @@ def call_rematch(request: PlayerRequest, code: str) -> RaceJson:
 @router.post("races/{code}/remove", response=answers(RaceJson))
 def remove_racer(request: PlayerRequest, code: str, body: Racer) -> RaceJson:
     """For the host."""
-    return _shown(request, order.remove(request.auth, code, body.player))
+    return _shown(request, moderating.remove(request.auth, code, body.player))
 
 
 @router.post("races/{code}/hide-name", response=answers(RaceJson))
 def hide_racers_name(request: PlayerRequest, code: str, body: NameToHide) -> RaceJson:
     """For the host."""
-    return _shown(request, order.hide_name(request.auth, code, body.player, hidden=body.hidden))
+    return _shown(
+        request, moderating.hide_name(request.auth, code, body.player, hidden=body.hidden)
+    )

@@ -7,6 +7,7 @@ from pydantic import Field
 from samegrid.charts import actions as charts
 from samegrid.charts.catalogue import checked_engine, checked_goal, nearest_size
 from samegrid.charts.models import Chart
+from samegrid.charts.sightings import record_sightings
 from samegrid.charts.supplied import read_supplied
 from samegrid.errors import BadInput
 from samegrid.play.actions.assistance import accept_help
@@ -68,7 +69,7 @@ def _choose_chart(
         supplied = read_supplied(asked.puzzle, asked.game)
         accept_help(host.id, supplied.fingerprint)
         chart = charts.chart_from_puzzle(supplied)
-        charts.record_sightings(chart, [host.id])
+        record_sightings(chart, [host.id])
         return chart.game, chart.size, None, chart
     engine = checked_engine(race.game if race and asked.game is None else asked.game)
     game, size, seed, difficulty = engine.game.name, asked.size, asked.seed, asked.difficulty

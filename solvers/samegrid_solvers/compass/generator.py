@@ -21,20 +21,25 @@ STEPS = 20_000_000
 def generate(size: int, seed: int) -> CompassPuzzle:
     rng = Rng(seed, size)
     budget = Budget(STEPS)
-    board = CompassPuzzle(size, size, ())
     count = rng.choice(REGIONS[size])
     for _ in range(CANDIDATES):
-        regions = grow(board, count, rng)
-        if not is_varied(board, regions):
-            continue
-        compasses = sorted(place_compass(board, region, rng) for region in regions)
-        puzzle = replace(board, compasses=tuple(compasses))
-        if is_unique(puzzle, budget):
+        puzzle = fully_printed(size, count, rng)
+        if puzzle and is_unique(puzzle, budget):
             return _thin(puzzle, rng, budget)
     raise Refused(f"none of its {CANDIDATES} candidates had a single solution")
 
 
-def place_compass(board: CompassPuzzle, region: list[int], rng: Rng) -> Compass:
+def fully_printed(size: int, count: int, rng: Rng) -> CompassPuzzle | None:
+    """Random regions with all their counts, or None if they came out too alike."""
+    board = CompassPuzzle(size, size, ())
+    regions = grow(board, count, rng)
+    if not is_varied(board, regions):
+        return None
+    compasses = sorted(_place_compass(board, region, rng) for region in regions)
+    return replace(board, compasses=tuple(compasses))
+
+
+def _place_compass(board: CompassPuzzle, region: list[int], rng: Rng) -> Compass:
     # On the board's edge a compass has a direction with nothing to count, so prefer the inside.
     home = max(rng.choice(region), rng.choice(region), key=lambda at: len(board.neighbours(at)))
     blank = Compass(*board.cell(home), ())

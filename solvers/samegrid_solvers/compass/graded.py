@@ -4,13 +4,10 @@ A puzzle that the ladder finishes has one solution, so only an expert chart need
 spare the what-ifs from puzzles that have two.
 """
 
-from dataclasses import replace
-
 from samegrid_games.compass.puzzle import CompassPuzzle
 from samegrid_solvers.budget import Budget, Refused
 from samegrid_solvers.compass.deduction.ladder import climb
-from samegrid_solvers.compass.generator import REGIONS, STEPS, is_unique, place_compass, with_dash
-from samegrid_solvers.compass.regions import grow, is_varied
+from samegrid_solvers.compass.generator import REGIONS, STEPS, fully_printed, is_unique, with_dash
 from samegrid_solvers.grades import GRADES, SEARCH, Grade
 from samegrid_solvers.rng import Rng
 
@@ -23,15 +20,10 @@ def generate(size: int, seed: int, grade: Grade) -> CompassPuzzle:
     level = GRADES.index(grade)
     rng = Rng(seed, size, level)
     budget = Budget(STEPS)
-    board = CompassPuzzle(size, size, ())
     top = Grade.HARD if grade is Grade.EXPERT else grade
     for _ in range(CANDIDATES):
-        regions = grow(board, rng.choice(REGIONS[size]), rng)
-        if not is_varied(board, regions):
-            continue
-        compasses = sorted(place_compass(board, region, rng) for region in regions)
-        puzzle = replace(board, compasses=tuple(compasses))
-        if climb(puzzle, top).grade == SEARCH:
+        puzzle = fully_printed(size, rng.choice(REGIONS[size]), rng)
+        if not puzzle or climb(puzzle, top).grade == SEARCH:
             continue
         puzzle = _thin(puzzle, top, rng)
         if grade is Grade.EXPERT:

@@ -3,7 +3,6 @@
 from samegrid_games.compass.puzzle import CompassPuzzle
 from samegrid_solvers.rng import Rng
 
-UNOWNED = -1
 MAX_APPETITE = 4
 
 

@@ -1,4 +1,4 @@
-"""Compass's atlas: a shelf for each size, from easy to hard."""
+"""Compass's atlas: a shelf for each size, from easy to expert."""
 
 from itertools import product
 

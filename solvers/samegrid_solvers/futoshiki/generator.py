@@ -1,10 +1,10 @@
 """Version 1: a few givens and a sign on every edge, then signs dropped while one solution stays."""
 
-from samegrid_games.digits.puzzle import DigitPuzzle, Sign, neighbour_pairs
+from samegrid_games.digits.puzzle import DigitPuzzle, Sign
 from samegrid_solvers.budget import Budget, Refused
 from samegrid_solvers.digits.first import Narrowing
+from samegrid_solvers.digits.latin import every_sign, random_latin_square
 from samegrid_solvers.futoshiki.first import LESS
-from samegrid_solvers.latin import random_latin_square
 from samegrid_solvers.rng import Rng
 
 GIVENS = {4: 2, 5: 5, 6: 6, 7: 8}
@@ -19,7 +19,7 @@ def generate(size: int, seed: int) -> DigitPuzzle:
         square = random_latin_square(size, rng, budget)
         kept = set(rng.shuffled(range(size * size))[: GIVENS[size]])
         givens = tuple(digit if cell in kept else 0 for cell, digit in enumerate(square))
-        signs = [(a, b) if square[a] < square[b] else (b, a) for a, b in neighbour_pairs(size)]
+        signs = every_sign(size, square)
         solver = Narrowing(size, givens, LESS)
         if _count_solutions(solver, signs, 2, budget) == 1:
             needed = _thin(solver, rng.shuffled(signs), budget)

@@ -2,14 +2,14 @@
 
 from functools import cache
 
-from samegrid_games.digits.puzzle import DigitPuzzle, Sign, neighbour_pairs
+from samegrid_games.digits.puzzle import DigitPuzzle, Sign
 from samegrid_solvers.budget import Budget
 from samegrid_solvers.digits.deduction.candidates import Candidates
 from samegrid_solvers.digits.deduction.ladder import Ladder
 from samegrid_solvers.digits.deduction.rungs import SIGN_CHAIN, ladders_for
+from samegrid_solvers.digits.latin import every_sign, random_latin_square
 from samegrid_solvers.futoshiki.ladder import LADDER, SIGN, SIGN_RANGE
 from samegrid_solvers.grades import GRADES, Grade
-from samegrid_solvers.latin import random_latin_square
 from samegrid_solvers.rng import Rng
 
 GIVENS = {4: (2, 1, 1, 1), 5: (5, 3, 1, 2), 6: (8, 6, 3, 4), 7: (13, 10, 7, 8)}
@@ -30,7 +30,7 @@ def generate(size: int, seed: int, grade: Grade) -> DigitPuzzle:
     board = Candidates(size)
     while True:
         square = random_latin_square(size, rng, budget)
-        signs = [(a, b) if square[a] < square[b] else (b, a) for a, b in neighbour_pairs(size)]
+        signs = every_sign(size, square)
         givens = [0] * len(square)
         for cell in rng.shuffled(range(len(square)))[: GIVENS[size][rank]]:
             givens[cell] = square[cell]

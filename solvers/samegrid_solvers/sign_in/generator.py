@@ -1,9 +1,9 @@
 """Version 1: a Latin square's signs, up to two givens to start from, and any needed to finish."""
 
-from samegrid_games.digits.puzzle import DigitPuzzle, Sign, neighbour_pairs
+from samegrid_games.digits.puzzle import DigitPuzzle, Sign
 from samegrid_solvers.budget import Budget
 from samegrid_solvers.digits.first import Narrowing
-from samegrid_solvers.latin import random_latin_square
+from samegrid_solvers.digits.latin import every_sign, random_latin_square
 from samegrid_solvers.rng import Rng
 from samegrid_solvers.sign_in.first import APART, NEXT
 from samegrid_solvers.sign_in.runs import runs_of
@@ -32,10 +32,6 @@ def signed_square(size: int, rng: Rng, budget: Budget) -> tuple[list[int], tuple
     """A square with at least as many signs as rows."""
     while True:
         square = random_latin_square(size, rng, budget)
-        signs = sorted(
-            (a, b) if square[a] < square[b] else (b, a)
-            for a, b in neighbour_pairs(size)
-            if abs(square[a] - square[b]) == 1
-        )
+        signs = sorted((a, b) for a, b in every_sign(size, square) if square[b] - square[a] == 1)
         if len(signs) >= size:
             return square, tuple(signs)

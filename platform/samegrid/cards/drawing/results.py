@@ -17,6 +17,7 @@ from samegrid.cards.drawing.shapes import (
     text,
 )
 from samegrid.durations import written_time
+from samegrid_solvers.english import counted
 
 _PLOT_TOP = 394
 _TIME_COLUMN = RIGHT - 124
@@ -66,7 +67,7 @@ def reply_layout(press: Press, card: ReplyCard) -> str:
 def _on_score(difference: int) -> str:
     if difference == 0:
         return "Tied on score"
-    points = f"{abs(difference)} point{'s' * (abs(difference) > 1)}"
+    points = counted(abs(difference), "point")
     return f"{points} {'better' if difference > 0 else 'lower'}"
 
 

@@ -23,6 +23,7 @@ from samegrid.cards.drawing.shapes import (
     text,
 )
 from samegrid.durations import written_time
+from samegrid_solvers.english import counted
 
 _ROWS = 6
 _TOP, _BOTTOM = 166, 584
@@ -46,7 +47,7 @@ def standings_layout(press: Press, card: StandingsCard) -> str:
     return (
         frame(press, card.heading, "Race again?")
         + badge(press, "Final standings", ticked=True)
-        + label(f"{count} racer{'s' * (count != 1)}, by {order}", LEFT, _TOP - 16)
+        + label(f"{counted(count, 'racer')}, by {order}", LEFT, _TOP - 16)
         + label("Time", _TIME_COLUMN, _TOP - 16, "end")
         + label("Score", _SCORE_COLUMN, _TOP - 16, "end")
         + "".join(

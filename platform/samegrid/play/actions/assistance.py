@@ -4,8 +4,8 @@ from django.db import transaction
 from django.db.models import Q
 
 from samegrid import clock
-from samegrid.charts.actions import record_hint, record_reveal
 from samegrid.charts.models import Chart
+from samegrid.charts.sightings import record_hint, record_reveal
 from samegrid.errors import BadInput, WrongState
 from samegrid.hints.jobs import HintJson
 from samegrid.hints.queries import hints_in

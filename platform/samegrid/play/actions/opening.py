@@ -5,8 +5,9 @@ from collections.abc import Collection
 from django.db import transaction
 
 from samegrid import clock, events
-from samegrid.charts.actions import record_sightings, require_goal
+from samegrid.charts.actions import require_goal
 from samegrid.charts.models import Chart
+from samegrid.charts.sightings import record_sightings
 from samegrid.errors import WrongState
 from samegrid.play.models import Attempt, AttemptQuerySet, Move, PracticeReason
 from samegrid.players.models import Player

@@ -5,8 +5,8 @@ from collections.abc import Collection
 from django.db import transaction
 
 from samegrid import clock
-from samegrid.charts.actions import record_reveal
 from samegrid.charts.models import Chart
+from samegrid.charts.sightings import record_reveal
 from samegrid.play.actions.opening import lock_players, mark_seen
 from samegrid.play.models import Attempt
 

@@ -113,7 +113,8 @@ def test_a_hint_tells_its_steps_in_order_with_their_cells_and_signs():
     assert hint.nudge == "Follow the chain of signs from row 3, column 4 to row 2, column 3."
     assert hint.explanation == (
         "Follow the two signs from row 3, column 4 to row 2, column 3: the digit gets larger "
-        "each time. So row 2, column 3 is at least 3, which rules out 2. "
+        "each time. Even if the first is 1, the last is at least 3, "
+        "and row 2, column 3 cannot be 2. "
         "Only 3 is left for row 2, column 3: its row already has 1 and 4, and we ruled out 2."
     )
     chain, last = hint.steps

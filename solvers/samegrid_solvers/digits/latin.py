@@ -1,5 +1,6 @@
 """Random Latin squares, for the digit games' generators."""
 
+from samegrid_games.digits.puzzle import Sign, neighbour_pairs
 from samegrid_solvers.budget import Budget
 from samegrid_solvers.rng import Rng
 
@@ -29,3 +30,8 @@ def random_latin_square(size: int, rng: Rng, budget: Budget) -> list[int]:
         finish_row(row)
         square += row
     return square
+
+
+def every_sign(size: int, square: list[int]) -> list[Sign]:
+    """One for each edge, in row order."""
+    return [(a, b) if square[a] < square[b] else (b, a) for a, b in neighbour_pairs(size)]
