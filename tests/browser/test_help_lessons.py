@@ -8,7 +8,7 @@ from samegrid_games.errors import IllegalMove
 from samegrid_games.history import History
 from samegrid_solvers.atlas import atlas_of
 from samegrid_solvers.chart import prove_chart
-from samegrid_solvers.registry import engine_named
+from samegrid_solvers.registry import engine_named, tutor_named
 
 LESSONS = {name: lesson_of(name) for name in page_games()}
 DIAGRAMS = {
@@ -57,6 +57,8 @@ def test_the_walkthrough_breaks_no_rule_and_finishes_with_the_best_score(name):
 def test_no_board_in_the_help_is_an_atlas_chart_or_its_twin(name):
     lesson = LESSONS[name]
     puzzles = [lesson.puzzle, *(diagram.puzzle for diagram in lesson.examples + lesson.tips)]
+    drawings = (example.drawing.splitlines() for example in tutor_named(name).examples.values())
+    puzzles += map(lesson.game.drawing.read, drawings)
     shown = set(map(lesson.game.fingerprint, puzzles))
     assert shown.isdisjoint(chart.fingerprint for chart in atlas_of(name))
 
