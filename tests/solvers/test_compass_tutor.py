@@ -97,7 +97,8 @@ def test_a_hint_shows_only_the_eliminations_that_it_needs():
 def test_regions_ruled_out_for_the_same_reason_share_a_step():
     hint = hint_for(drawn(". . ./. + ./N0E0 . N0W0"), paint(0, (2, 1)))
     assert [step.explanation for step in hint.steps] == [
-        "Regions B (north 0) and C (north 0) are kept out of row 1, column 1 by their zeros.",
+        "Regions B (north 0) and C (north 0) cannot take row 1, column 1: "
+        "each has a 0 on that side.",
         "That leaves only region A to take row 1, column 1.",
     ]
 
@@ -107,6 +108,15 @@ def test_a_what_if_tells_its_course_and_rules_out_nothing_that_it_only_supposed(
     assert step.explanation.startswith("Suppose that region B does not take row 3, column 2.")
     assert "But then" in step.explanation
     assert (step.cells, step.ruled_out) == (((2, 1),), ())
+
+
+def test_a_step_that_names_only_some_of_the_cells_that_it_counted_says_so():
+    hint = hint_for(
+        drawn(". . . . ./. . . E4 ./. . . N2S2W5 ./. . . S3 ./. W1 . . ."),
+        paint(0, (1, 4)),
+        paint(1, (2, 2)),
+    )
+    assert "are open to it there. So it takes them all, including row 5, " in hint.explanation
 
 
 def test_a_wrong_stroke_is_cleared_whole_and_the_right_cells_stay():

@@ -21,7 +21,7 @@ _NUDGES = {
     "no_way_home": "Look at the start. Can a closing rod still reach it?",
     "dead_ends": "Look for free points that have only one way in.",
     "lengths": "Count the free points. Can the next rods add up to that?",
-    "no_finish": "Nothing looks wrong yet, but this chain cannot be finished. Look back along it.",
+    "no_finish": "Nothing looks wrong yet, but there is no way to finish from here.",
     "search": "There are too many ways on from here to try them all.",
 }
 
@@ -51,7 +51,8 @@ class _Adviser:
             look = self.puzzle.points
             text = f"There is just one way into {where}, so it is an end of the chain. Start there."
         else:
-            technique, nudge = "good_start", "There is a good start in this row."
+            technique = "good_start"
+            nudge = f"There is a good start in {phrases.row_of(self.puzzle, start)}."
             look = tuple(point for point in self.puzzle.points if point[1] == start[1])
             text = f"Start at {where}."
         text += f" From there the board can be covered {self._prospect(outlook)}."
@@ -74,11 +75,11 @@ class _Adviser:
             text = f"There is room for only one rod, so {lay}."
         elif len(flaws) == len(others):
             technique, nudge = "safe_rod", "Look at what each rod that fits would leave behind."
-            text = f"{phrases.spoilt_rods(flaws)} That leaves one: {lay}."
+            text = f"{phrases.spoilt_rods(flaws)} So {lay}."
             because += others
         else:
             technique, nudge = "best_rod", "You can still finish. Look at the end of the chain."
-            text = f"More than one rod looks safe. Trying them out shows it is best to {lay}."
+            text = f"More than one rod looks safe, so we tried them out: {lay}."
         text += f" The {self._goal} can be finished {self._prospect(outlook)}."
         step = Step(technique, text, tuple(span(tip, to)), tuple(because))
         return Hint(technique, nudge, (tip,), (step,), GAME.write_move(move))

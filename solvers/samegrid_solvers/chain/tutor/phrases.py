@@ -1,6 +1,5 @@
 """The phrases of Chain's hints. Points and directions are named as the play page names them."""
 
-from collections import Counter
 from collections.abc import Sequence
 
 from samegrid_games.chain.board import ChainBoard
@@ -16,16 +15,18 @@ _WOULD = {
     "cut_off": "cut points off",
     "no_way_home": "leave no way back to the start",
     "dead_ends": "leave a dead end that the chain cannot finish in",
-    "lengths": "leave a number of points that no run of rods adds up to",
+    "lengths": "leave a number of points that the next rods cannot add up to",
 }
+
+
+def row_of(puzzle: ChainPuzzle, point: Cell) -> str:
+    return f"row {len({r for _, r in puzzle.points + puzzle.walls if r <= point[1]})}"
 
 
 def address(puzzle: ChainPuzzle, point: Cell) -> str:
     """Walls count, since they are drawn."""
-    marks = puzzle.points + puzzle.walls
-    row = len({r for _, r in marks if r <= point[1]})
-    place = sum(r == point[1] and q <= point[0] for q, r in marks)
-    return f"row {row}, point {place}"
+    place = sum(r == point[1] and q <= point[0] for q, r in puzzle.points + puzzle.walls)
+    return f"{row_of(puzzle, point)}, point {place}"
 
 
 def rod_to(puzzle: ChainPuzzle, tip: Cell, to: Cell) -> str:
@@ -36,9 +37,8 @@ def rod_to(puzzle: ChainPuzzle, tip: Cell, to: Cell) -> str:
 
 def spoilt_rods(flaws: Sequence[Flaw]) -> str:
     """What is wrong with all the rods that fit but one."""
-    counts = Counter(flaw.name for flaw in flaws)
-    harms = listed([f"{count} would {_WOULD[name]}" for name, count in counts.most_common()])
-    return f"Of the {len(flaws) + 1} rods that fit, {harms}."
+    harms = listed(dict.fromkeys(_WOULD[flaw.name] for flaw in flaws), "or")
+    return f"Only one rod is safe: any other would {harms}."
 
 
 def trouble(puzzle: ChainPuzzle, board: ChainBoard, flaw: Flaw, *, circuit: bool) -> str:

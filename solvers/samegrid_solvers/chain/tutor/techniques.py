@@ -13,10 +13,10 @@ _LESSONS = {
     ),
     ("closing_rod", "The closing rod"): (
         "A circuit ends with a rod back to the start. It must cover all that is left, and be one "
-        "unit longer or shorter than both the last rod and the first."
+        "step longer or shorter than both the last rod and the first."
     ),
     ("only_rod", "The only rod that fits"): (
-        "The next rod is one unit longer or shorter than the last. Try both lengths in each "
+        "The next rod is one step longer or shorter than the last. Try both lengths in each "
         "direction: often only one has room."
     ),
     ("safe_rod", "The only safe rod"): (

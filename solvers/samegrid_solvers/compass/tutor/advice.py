@@ -9,7 +9,7 @@ from samegrid_solvers.compass.deduction.chains import Link
 from samegrid_solvers.compass.deduction.position import Board, Position
 from samegrid_solvers.compass.tutor.next_move import LADDER, plan
 from samegrid_solvers.compass.tutor.steps import steps_of
-from samegrid_solvers.compass.tutor.words import named, placed, towards
+from samegrid_solvers.compass.tutor.words import is_brief, named, placed, towards
 from samegrid_solvers.english import capitalised
 from samegrid_solvers.hint import Hint, Option, Step
 
@@ -61,7 +61,10 @@ def _mistake(at: Position, wrong: int) -> Hint:
     cells = grid.listed(grid.joined(first, wrong & at.has[region]))
     who = named(region)
     verb, them = ("do", "them") if cells[1:] else ("does", "it")
-    text = f"{placed(cells)} {verb} not belong to {who}. Clear {them} before you go on."
+    where = placed(cells)
+    if not is_brief(cells):
+        where = f"{placed(cells[:1])} and the {len(cells) - 1} marked cells joined to it"
+    text = f"{where} {verb} not belong to {who}. Clear {them} before you go on."
     ruled_out = tuple(Option(cell, region) for cell in cells)
     return Hint(
         technique="mistake",

@@ -17,7 +17,8 @@ def _just_enough(link: Link) -> str:
     needs, there = f"{who(link)} needs {wanted(link)}", f"{only(room, 'cell')} open to it there"
     if link.finding.broken:
         return f"{needs}, but {there}."
-    return f"{needs}, and {there}. So it takes {taken(link)}."
+    among = "them all, including " * (link.finding.takes.bit_count() < room)
+    return f"{needs}, and {there}. So it takes {among}{taken(link)}."
 
 
 def _zero(link: Link) -> str:
@@ -153,9 +154,9 @@ _ALONE: dict[str, Callable[[Link], str]] = {
 }
 
 _TOGETHER = {
-    "zero": "regions {counts} are kept out of {cells} by their zeros.",
-    "count-met": "regions {counts} have already met those counts, so they cannot take {cells}.",
-    "out-of-range": "regions {counts} cannot stretch as far as {cells} with counts that small.",
+    "zero": "regions {counts} cannot take {cells}: each has a 0 on that side.",
+    "count-met": "regions {counts} cannot take {cells}: each already has that many on that side.",
+    "out-of-range": "regions {counts} cannot reach {cells}: those counts are too small.",
     "walled-off": "{regions} have no open path from their compasses to {cells}.",
 }
 

@@ -52,13 +52,15 @@ def _sign_chain(scene: Scene, found: Findings) -> str:
     cell, path = found[0].cell, found[0].cells
     rising = scene.is_larger(cell, path[-1])
     digit = scene.digits[path[0]]
-    lost = sorted({finding.digit for finding in found})
     start = f"the {digit} in {scene.at(path[0])}" if digit else scene.at(path[0])
-    bound = (digit or 1) + len(path) if rising else (digit or scene.size) - len(path)
+    first = digit or (1 if rising else scene.size)
+    bound = first + len(path) if rising else first - len(path)
+    opening = "So" if digit else f"Even if the first is {first},"
     return (
         f"Follow the {number(len(path))} signs from {start} to {scene.at(cell)}: "
-        f"the digit gets {'larger' if rising else 'smaller'} each time. So {scene.at(cell)} "
-        f"is at {'least' if rising else 'most'} {bound}, which rules out {listed(lost)}."
+        f"the digit gets {'larger' if rising else 'smaller'} each time. {opening} the last is "
+        f"at {'least' if rising else 'most'} {bound}, and {scene.at(cell)} "
+        f"cannot be {_lost(found)}."
     )
 
 
@@ -133,8 +135,7 @@ def _sign_says(scene: Scene, finding: Finding) -> str:
 def _no_sign(scene: Scene, finding: Finding) -> str:
     neighbour = scene.beside(finding.cell, finding.cells[0])
     return (
-        f"There is no sign between {scene.at(finding.cell)} and {neighbour}, "
-        "which means that they differ by two or more"
+        f"With no sign between them, {scene.at(finding.cell)} and {neighbour} differ by two or more"
     )
 
 

@@ -83,7 +83,7 @@ _ADVICE = (
         "Trial and error",
         None,
         "A few puzzles reach a point where none of the techniques fills a cell. The hint then "
-        "says so and gives a digit from the solution. A chart with a grade never needs this.",
+        "says so and gives a digit from the solution. A puzzle with a grade never needs this.",
     ),
 )
 
