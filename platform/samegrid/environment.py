@@ -7,7 +7,7 @@ from contextlib import suppress
 from ipaddress import IPv4Network, IPv6Network, ip_network
 from pathlib import Path
 from typing import Any
-from urllib.parse import unquote, urlsplit
+from urllib.parse import SplitResult, unquote, urlsplit
 
 import dj_database_url
 from django.core.exceptions import ImproperlyConfigured
@@ -41,6 +41,19 @@ def count(name: str, *, default: int) -> int:
     if value and not value.isdecimal():
         raise ImproperlyConfigured(f"{name} must be a whole number, not {value!r}.")
     return int(value) if value else default
+
+
+def _split(name: str) -> SplitResult:
+    """A refusal never quotes the address, which may hold a password."""
+    try:
+        parts = urlsplit(text(name))
+        _ = parts.port
+    except ValueError:
+        raise ImproperlyConfigured(
+            f"{name} has a host or port that cannot be read. "
+            "In a password, write / as %2F, ? as %3F and # as %23."
+        ) from None
+    return parts
 
 
 def data_dir() -> Path:
@@ -80,8 +93,9 @@ def _write_once(path: Path, content: str) -> None:
 
 def public_url() -> str:
     url = text("SAMEGRID_PUBLIC_URL").rstrip("/").lower()
-    parts = urlsplit(url)
-    if url and (parts.scheme not in ("http", "https") or not parts.hostname or parts.path):
+    parts = _split("SAMEGRID_PUBLIC_URL")
+    is_bare = parts.hostname and url == f"{parts.scheme}://{parts.netloc}".lower()
+    if url and (parts.scheme not in ("http", "https") or not is_bare):
         raise ImproperlyConfigured(
             f"SAMEGRID_PUBLIC_URL must look like https://puzzles.example.org, not {url!r}."
         )
@@ -100,16 +114,16 @@ def trusted_proxies() -> list[IPv4Network | IPv6Network]:
 
 def redis_url() -> str:
     url = text("REDIS_URL")
-    if url and urlsplit(url).scheme not in ("redis", "rediss"):
+    if url and _split("REDIS_URL").scheme not in ("redis", "rediss"):
         raise ImproperlyConfigured("REDIS_URL must begin with redis:// or rediss://.")
     return url
 
 
 def mail(site_url: str) -> dict[str, Any]:
     """Django's mail settings; none if the site sends no mail."""
-    parts = urlsplit(url := text("SAMEGRID_SMTP_URL"))
-    if not url:
+    if not text("SAMEGRID_SMTP_URL"):
         return {}
+    parts = _split("SAMEGRID_SMTP_URL")
     ports = {"smtp": 25, "smtp+starttls": 587, "smtps": 465}
     if parts.scheme not in ports or not parts.hostname:
         raise ImproperlyConfigured("SAMEGRID_SMTP_URL must look like smtps://USER:PASSWORD@HOST.")
@@ -143,7 +157,7 @@ def database() -> dict[str, Any]:
                 "timeout": 20,
             },
         }
-    if urlsplit(url).scheme not in ("postgres", "postgresql"):
+    if _split("DATABASE_URL").scheme not in ("postgres", "postgresql"):
         raise ImproperlyConfigured("DATABASE_URL must begin with postgresql://.")
     try:
         parsed = dj_database_url.parse(url, conn_max_age=0, conn_health_checks=True)
@@ -151,4 +165,4 @@ def database() -> dict[str, Any]:
         raise ImproperlyConfigured(f"DATABASE_URL cannot be read: {error}") from error
     # Left to persist, the pool doubles its pauses, and outstays a long outage by minutes.
     pool = {"min_size": 1, "max_size": 20, "timeout": 5, "reconnect_timeout": 2}
-    return {**parsed, "OPTIONS": {**parsed.get("OPTIONS", {}), "pool": pool}}
+    return {**parsed, "OPTIONS": {"connect_timeout": 10, **parsed.get("OPTIONS", {}), "pool": pool}}

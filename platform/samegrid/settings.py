@@ -50,6 +50,7 @@ MIDDLEWARE = [
     "samegrid.web.static_files.StaticFiles",
     "samegrid.monitoring.requests.MeasureRequests",
     "samegrid.web.failures.ApiErrorsAsJson",
+    "samegrid.web.failures.PagesWithoutDatabase",
     "django.contrib.sessions.middleware.SessionMiddleware",
     "django.middleware.common.CommonMiddleware",
     "django.middleware.csrf.CsrfViewMiddleware",

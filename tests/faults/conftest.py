@@ -1,10 +1,12 @@
 import signal
 from contextlib import ExitStack, contextmanager
 
+import psutil
 import pytest
 
 from tests.faults.rigs import Fleet, Laptop
 from tests.support.services import Postgres, Redis
+from tests.support.waiting import eventually
 
 
 @contextmanager
@@ -25,6 +27,9 @@ def laptop(tmp_path_factory):
 def _fleet(tmp_path_factory):
     folder = tmp_path_factory.mktemp("fleet")
     with Postgres() as postgres, Redis() as redis, _running(Fleet(folder, postgres, redis)) as rig:
+        # A worker that loses the database while it starts exits, and here has no supervisor.
+        worker = psutil.Process(rig.worker.process.pid)
+        eventually(lambda: len(worker.children()) == 2, "the worker")
         yield rig
 
 

@@ -17,11 +17,14 @@ def test_nothing_is_acknowledged_meanwhile_and_the_same_sockets_go_on(fleet):
             fleet.send_task("cleanup.tasks.clean_up")
             api = meanwhile.submit(ben.request, "GET", f"races/{race.code}")
             probe = meanwhile.submit(ben.request, "GET", f"{ben.site.url}/readyz")
+            page = meanwhile.submit(ben.request, "GET", f"{ben.site.url}/r/{race.code}")
             assert ben.try_next_move() == "unavailable"
             error = ada.link.next("error")
             assert (error["code"], error["seq"]) == ("unavailable", OPENING + 1)
             assert api.result().json()["error"]["code"] == "unavailable"
             assert api.result().status_code == probe.result().status_code == 503
+            assert page.result().status_code == 503
+            assert "The database is not answering" in page.result().text
         finally:
             fleet.postgres.start()
         for racer in race.racers:

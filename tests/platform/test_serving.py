@@ -7,10 +7,13 @@ import httpx
 import ifaddr
 import psutil
 import pytest
+from django.core.exceptions import ImproperlyConfigured
 
+from samegrid import environment
 from samegrid.cli.lan import lan_addresses
 from tests.support.addresses import BEHIND_A_PROXY
 from tests.support.client import Client
+from tests.support.services import free_port
 from tests.support.site import SAMEGRID, Site
 
 
@@ -37,9 +40,9 @@ def test_a_public_address_is_used_in_links_and_shuts_out_other_hosts(tmp_path):
         assert player.request("GET", f"{site.url}/healthz", headers=plain).status_code == 200
 
 
-def complaint(*arguments, **environment):
+def complaint(*arguments, **variables):
     done = subprocess.run(
-        [SAMEGRID, *arguments], env=os.environ | environment, capture_output=True, text=True
+        [SAMEGRID, *arguments], env=os.environ | variables, capture_output=True, text=True
     )
     assert done.returncode == 1
     assert "Traceback" not in done.stderr
@@ -69,6 +72,31 @@ def test_a_worker_without_redis_says_what_it_needs():
 )
 def test_a_wrong_setting_is_named(name, value):
     assert name in complaint("serve", "--port", "0", **{name: value})
+
+
+@pytest.mark.parametrize(
+    ("name", "value", "read"),
+    [
+        ("SAMEGRID_PUBLIC_URL", "https://puzzles.example:80a", environment.public_url),
+        ("SAMEGRID_PUBLIC_URL", "https://puzzles.example?a", environment.public_url),
+        ("SAMEGRID_PUBLIC_URL", "https://[::1", environment.public_url),
+        ("REDIS_URL", "redis://:hush/up@127.0.0.1/0", environment.redis_url),
+        ("DATABASE_URL", "postgresql://ada:[hush@127.0.0.1/x", environment.database),
+        ("SAMEGRID_SMTP_URL", "smtps://ada:hush#up@127.0.0.1", lambda: environment.mail("x")),
+    ],
+)
+def test_a_broken_address_is_named_without_its_password(monkeypatch, name, value, read):
+    monkeypatch.setenv(name, value)
+    with pytest.raises(ImproperlyConfigured, match=name) as refusal:
+        read()
+    assert "hush" not in str(refusal.value)
+
+
+@pytest.mark.parametrize("arguments", [("serve", "--port", "0"), ("backup", "-")])
+def test_a_database_out_of_reach_is_explained(arguments):
+    said = complaint(*arguments, DATABASE_URL=f"postgresql://ada:hush@127.0.0.1:{free_port()}/x")
+    assert "Connection refused" in said.partition("Error: ")[2]
+    assert "hush" not in said
 
 
 def test_on_a_lan_links_name_the_machines_address_and_a_class_shares_one_address(tmp_path):

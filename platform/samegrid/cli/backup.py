@@ -4,6 +4,7 @@ from pathlib import Path
 
 import click
 
+from samegrid.cli.console import discard_output
 from samegrid.cli.output import opened
 from samegrid.cli.site import set_up_django
 
@@ -21,6 +22,7 @@ def command(file: str) -> None:
     from samegrid.backups.archive import BackupError
     from samegrid.backups.saving import save
 
+    connection.settings_dict["OPTIONS"].pop("pool", None)  # It would hide why it cannot connect.
     if connection.vendor == "sqlite":
         database = Path(connection.settings_dict["NAME"])
         own = [f"{database}{end}" for end in ("", "-wal", "-shm")]
@@ -37,10 +39,10 @@ def command(file: str) -> None:
     except Error as error:
         raise click.ClickException(f"The database cannot be read: {error}") from None
     except OSError as error:
-        # Python would try again to flush what could not be written, and report that too.
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        discard_output()
         raise click.ClickException(f"The backup cannot be written: {error.strerror}.") from None
-    click.echo(f"Backed up {saved.rows:,} rows.", err=True)
+    name = connection.settings_dict["NAME"]
+    click.echo(f"Backed up {saved.rows:,} rows from the database {name}.", err=True)
     if saved.unreadable_sessions:
         click.echo(
             f"Sessions signed with another secret key: {saved.unreadable_sessions:,}. They will"

@@ -22,18 +22,21 @@ def command(file: BinaryIO, replace: bool) -> None:
     from samegrid.backups.restoring import restore
 
     connection.settings_dict["OPTIONS"].pop("pool", None)  # Its spares would look like a server.
+    name = connection.settings_dict["NAME"]
     try:
         backup = Reader(file)
         restore(backup, replace=replace)
     except BackupError as error:
         raise _unchanged(str(error)) from None
     except Error as error:
-        name = connection.settings_dict["NAME"]
         raise _unchanged(f"The database {name} cannot be written: {error}") from None
     except OSError as error:
         raise _unchanged(f"The backup cannot be read: {error.strerror}.") from None
     made = datetime.fromtimestamp(backup.header.made_at / 1000, UTC)
-    click.echo(f"Restored {backup.rows:,} rows, as of {made:%Y-%m-%d %H:%M} UTC.", err=True)
+    click.echo(
+        f"Restored {backup.rows:,} rows, as of {made:%Y-%m-%d %H:%M} UTC, to the database {name}.",
+        err=True,
+    )
 
 
 def _unchanged(cause: str) -> click.ClickException:

@@ -34,15 +34,29 @@ def warn_if_uncompiled() -> None:
             return
 
 
+def _try_without_pool() -> None:
+    """The pool would wait, and then say only that it had waited."""
+    from django.db import connection
+
+    if connection.vendor == "postgresql":
+        import psycopg
+
+        with connection.wrap_database_errors:
+            psycopg.connect(**connection.get_connection_params()).close()
+
+
 def migrate() -> None:
     """Safe when several servers and workers start at once."""
     from django.core.management import call_command
     from django.db import DatabaseError, connection
 
+    from samegrid.backups.schema import SCHEMA_LOCK
+
     try:
+        _try_without_pool()
         with connection.cursor() as cursor:
             if shared := connection.vendor == "postgresql":
-                cursor.execute("SELECT pg_advisory_lock(hashtext('samegrid migrations'))")
+                cursor.execute(f"SELECT pg_advisory_lock({SCHEMA_LOCK})")
             call_command("migrate", interactive=False, verbosity=0, skip_checks=True)
             if shared:
                 cursor.execute("SELECT pg_advisory_unlock_all()")

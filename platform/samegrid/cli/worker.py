@@ -1,3 +1,5 @@
+import logging
+
 import click
 
 from samegrid.cli.site import migrate, set_up_django, warn_if_uncompiled
@@ -8,6 +10,7 @@ from samegrid.cli.site import migrate, set_up_django, warn_if_uncompiled
 def command(processes: int) -> None:
     """Run background tasks for a site that has Redis."""
     set_up_django()
+    logging.captureWarnings(True)  # Celery warns as it starts, before it has set up its log.
     from django.conf import settings
 
     if not settings.REDIS_URL:

@@ -8,6 +8,7 @@ from django.db import InterfaceError, OperationalError
 from django.http import HttpRequest, HttpResponse, JsonResponse
 from django.template.loader import render_to_string
 from django.utils.cache import add_never_cache_headers
+from django.utils.deprecation import MiddlewareMixin
 from ninja import NinjaAPI
 from ninja.errors import AuthenticationError, HttpError, ValidationError
 
@@ -102,6 +103,14 @@ def answer_failures(api: NinjaAPI) -> None:
 
     for kind in (Exception, HttpError, ValidationError, AuthenticationError):
         api.add_exception_handler(kind, answer)
+
+
+class PagesWithoutDatabase(MiddlewareMixin):
+    """An outage is a 503 on a page too, and so stands apart from the site's own faults."""
+
+    def process_exception(self, request: HttpRequest, error: Exception) -> HttpResponse | None:
+        is_outage = isinstance(error, OperationalError | InterfaceError)
+        return refusal_response(request, error) if is_outage else None
 
 
 class ApiErrorsAsJson:
