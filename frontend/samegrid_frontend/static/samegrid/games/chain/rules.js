@@ -1,5 +1,6 @@
 /** Chain's rules: the twin of samegrid_games.chain. */
 import { IllegalMove } from "../../shell/game.js";
+import { TOP_SCORE } from "../../shell/play/history.js";
 import { distance, holds, inLine, same, span } from "./lattice.js";
 
 /** @import {Cell, Rules} from "../../shell/game.js" */
@@ -14,7 +15,6 @@ export const CHAIN = "chain";
 export const CIRCUIT = "circuit";
 export const MAX_POINTS = 64;
 export const MAX_WALLS = 512;
-const TOP_SCORE = 1000;
 
 /** @type {ChainBoard} */
 export const EMPTY = { stops: [], closed: false };

@@ -1,6 +1,6 @@
 /** A Compass board in words: cell names, faults and the text version. */
 import { el } from "../../shell/ui/dom.js";
-import { capitalised, counted } from "../../shell/ui/words.js";
+import { capitalised, cellInWords, counted } from "../../shell/ui/words.js";
 import { cellAt, homes, isFaulty, rowsOf, talliesOf } from "./geometry.js";
 import { letterOf } from "./regions.js";
 import { detachedParts } from "./rules.js";
@@ -13,10 +13,7 @@ import { detachedParts } from "./rules.js";
 const POINTS = { n: "north", e: "east", s: "south", w: "west" };
 
 /** @type {(puzzle: CompassPuzzle, index: number) => string} */
-function place(puzzle, index) {
-  const [row, col] = cellAt(puzzle, index);
-  return `row ${row + 1}, column ${col + 1}`;
-}
+const place = (puzzle, index) => cellInWords(cellAt(puzzle, index));
 
 /** @param {Tally} tally */
 function tallyInWords({ direction, wanted, counted: { length }, state }) {

@@ -1,9 +1,9 @@
 /** The digit pad, and the buttons and list that choose a cell without a keyboard. */
 import { historyTools, ICONS, tool } from "../../shell/ui/buttons.js";
 import { el, setAttributes } from "../../shell/ui/dom.js";
-import { capitalised } from "../../shell/ui/words.js";
+import { capitalised, cellInWords } from "../../shell/ui/words.js";
 import { cellAt, range } from "./rules.js";
-import { notedDigits, place } from "./words.js";
+import { notedDigits } from "./words.js";
 
 /**
  * @import {Table} from "../../shell/play/table.js"
@@ -33,7 +33,7 @@ export function createPad(table, onChoose) {
     tool("nudge", capitalised(way), ICONS[way], { "data-argument": JSON.stringify(way) }),
   );
   const options = range(size * size).map((at) =>
-    el("option", {}, capitalised(place(cellAt(size, at)))),
+    el("option", {}, capitalised(cellInWords(cellAt(size, at)))),
   );
   const list = el("select", {}, ...options);
   list.addEventListener("change", () => onChoose(list.selectedIndex));

@@ -1,6 +1,6 @@
 /** A digit board in words: cell names for screen readers, and the text version. */
 import { el } from "../../shell/ui/dom.js";
-import { capitalised } from "../../shell/ui/words.js";
+import { capitalised, cellInWords } from "../../shell/ui/words.js";
 import { cellAt, givenDigits, indexOf, range } from "./rules.js";
 
 /**
@@ -13,9 +13,6 @@ import { cellAt, givenDigits, indexOf, range } from "./rules.js";
 const REPEATS = { repeat_in_row: "repeat in a row", repeat_in_column: "repeat in a column" };
 /** @type {Record<string, string>} */
 const SIDES = { "-1,0": "above", "1,0": "below", "0,-1": "to the left", "0,1": "to the right" };
-
-/** @param {Cell} cell */
-export const place = ([row, col]) => `row ${row + 1}, column ${col + 1}`;
 
 /** @param {number} bits */
 export const notedDigits = (bits) => range(10).filter((digit) => bits & (1 << digit));
@@ -54,8 +51,9 @@ export function cellNamer(puzzle, variant) {
     const digit = board.digits[index];
     const notes = notedDigits(board.notes[index]);
     const own = marks.filter(({ cells }) => cells.some((cell) => indexOf(size, cell) === index));
+    const name = capitalised(cellInWords([row, col]));
     const parts = [
-      `${capitalised(place([row, col]))}: ${givens[index] ? "given " : ""}${digit || "blank"}`,
+      `${name}: ${givens[index] ? "given " : ""}${digit || "blank"}`,
       solution && `solution ${solution[row][col]}`,
       notes.length && `notes ${notes.join(" ")}`,
       ...signsAt[index],
@@ -86,7 +84,8 @@ export function describe(puzzle, variant, { board, violations, solution }) {
   const items = signs.map(({ low, high }) => {
     const filled = [low, high].every((cell) => board.digits[indexOf(size, cell)]);
     const state = broken.has(edge([low, high])) ? "broken" : filled ? "holds" : "open";
-    const claim = `${capitalised(place(low))} is ${variant.relation.low} ${place(high)}: `;
+    const [smaller, larger] = [low, high].map(cellInWords);
+    const claim = `${capitalised(smaller)} is ${variant.relation.low} ${larger}: `;
     return el("li", {}, claim, el("strong", {}, state));
   });
   return [

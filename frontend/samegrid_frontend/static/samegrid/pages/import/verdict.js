@@ -4,7 +4,7 @@ import { attemptAddress, hostRace } from "../../shell/net/navigation.js";
 import { el, fill, find } from "../../shell/ui/dom.js";
 import { actionRow } from "../../shell/ui/outcome.js";
 import { holdSheets, pictureOf } from "../../shell/ui/sheets.js";
-import { counted } from "../../shell/ui/words.js";
+import { cellInWords, counted } from "../../shell/ui/words.js";
 
 /**
  * @import {Child} from "../../shell/ui/dom.js"
@@ -48,7 +48,7 @@ export const showSolving = (sheet) => show(sheet, el("h2", { class: "waiting" },
 
 /** @param {[number, number][]} cells */
 function differences(cells) {
-  const places = cells.map(([row, col]) => `row ${row + 1}, column ${col + 1}`).join("; ");
+  const places = cells.map(cellInWords).join("; ");
   const lead = `Two of them differ in the ${counted(cells.length, "marked cell")}`;
   return el("p", {}, lead, el("span", { class: "unseen" }, `: ${places}`), ".");
 }

@@ -1,7 +1,7 @@
 /** What the plot shows, in words: the moments that decided things, and split times. */
 import { formatTime } from "../../shell/net/clock.js";
 import { el, fill, find } from "../../shell/ui/dom.js";
-import { counted, durationInWords } from "../../shell/ui/words.js";
+import { cellInWords, counted, durationInWords } from "../../shell/ui/words.js";
 import { showOpenStep } from "./open-step.js";
 import { markIcon } from "./plot.js";
 import { instantsOf, stepAt } from "./run.js";
@@ -26,9 +26,9 @@ import { instantsOf, stepAt } from "./run.js";
 const SPLITS = { "¼": 0.25, "½": 0.5, "¾": 0.75 };
 
 /** @param {Cell[]} cells */
-function placeInWords([[row, col], ...others]) {
+function placeInWords([first, ...others]) {
   const more = others.length ? ` and ${counted(others.length, "more cell")}` : "";
-  return `row ${row + 1}, column ${col + 1}${more}`;
+  return cellInWords(first) + more;
 }
 
 /**

@@ -18,7 +18,7 @@
  * @property {Stack} future
  */
 
-const TOP_SCORE = 1000;
+export const TOP_SCORE = 1000;
 
 /**
  * @param {Rules} rules

@@ -8,7 +8,7 @@ import { advance, startHistory } from "./history.js";
  * @import {Attempt, Move} from "../net/types.js"
  */
 
-export const MAX_MOVES = 10_000;
+const MAX_MOVES = 10_000;
 
 /** Emits "change". */
 export class Play extends Emitter {

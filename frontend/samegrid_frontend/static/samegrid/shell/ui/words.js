@@ -38,6 +38,9 @@ const ordinals = new Intl.PluralRules("en", { type: "ordinal" });
 /** @param {number} rank */
 export const ordinal = (rank) => rank + SUFFIXES[ordinals.select(rank)];
 
+/** @param {number[]} cell On a square grid. */
+export const cellInWords = ([row, col]) => `row ${row + 1}, column ${col + 1}`;
+
 /** @param {string} word */
 export const capitalised = (word) => word[0].toUpperCase() + word.slice(1);
 
