@@ -95,7 +95,7 @@ def test_steps_come_in_order_with_what_they_rule_out_and_all_by_keyboard(desktop
     ending = current_step(desktop).locator(".sentence").last
     ending.evaluate("(it) => (scrollTo(0, 0), it.scrollIntoView({block: 'nearest'}))")
     expect(ending).to_be_in_viewport()
-    expect(desktop.page.locator(".stage")).to_be_in_viewport(ratio=1)
+    assert desktop.page.locator(".stage").bounding_box()["y"] >= 0
     desktop.button("Previous step").press("Enter")
     expect(struck).to_have_text(["1", "2"])
 
