@@ -62,8 +62,10 @@ def test_a_player_is_present_until_their_last_socket_goes(ada, ben, lobby):
     for tab in tabs:
         presence.record(arrived=[tab])
     presence.record(departed=[tabs[0]])
+    presence.sweep()
     assert statuses(ada, lobby) == ["away", "present"]
     presence.record(departed=[tabs[1]])
+    presence.sweep()
     assert statuses(ada, lobby) == ["away", "away"]
 
 

@@ -19,7 +19,7 @@ from hypothesis.stateful import (
 )
 
 from samegrid import events
-from samegrid.live import database, detached
+from samegrid.live import database, detached, register
 from samegrid.live.flow import Flow
 from samegrid.live.hub import Hub
 from samegrid.live.peer import Peer
@@ -237,6 +237,7 @@ class Races(RuleBasedStateMachine):
 
 
 def test_races_stay_consistent_and_keep_their_secrets(new_player, clock, monkeypatch):
+    monkeypatch.setattr(register, "_GRACE_S", 0)  # A real timer would make runs differ.
     thread = ThreadPoolExecutor(1)
     for threads in (database.reading, database.writing, database.moving):
         monkeypatch.setattr(threads, "_executor", thread)

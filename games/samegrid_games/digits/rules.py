@@ -25,7 +25,8 @@ class DigitMove(NamedTuple):
 
 
 def _with(values: tuple[int, ...], index: int, value: int) -> tuple[int, ...]:
-    return (*values[:index], value, *values[index + 1 :])
+    """Unchanged values are shared, since a history keeps every board."""
+    return values if values[index] == value else (*values[:index], value, *values[index + 1 :])
 
 
 class DigitGame(Game[DigitPuzzle, DigitBoard, DigitMove]):

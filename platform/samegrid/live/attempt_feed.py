@@ -4,13 +4,13 @@ from collections.abc import Collection, Mapping
 
 from samegrid.errors import NotFound
 from samegrid.events import Event, attempt_topic, race_topic
+from samegrid.ids import read_id
 from samegrid.live import database
 from samegrid.live.feed import Feed
 from samegrid.live.peer import Peer, encode
 from samegrid.play.models import Attempt
-from samegrid.play.queries import NO_SUCH_ATTEMPT, own_attempt
+from samegrid.play.queries import NO_SUCH_ATTEMPT, own_attempts
 from samegrid.play.snapshots import attempt_json
-from samegrid.races.models import Entry
 
 _NOTHING = -1
 
@@ -22,9 +22,11 @@ def moves_topic(attempt_id: str, race_code: str | None) -> str:
 
 def topics_of(player_id: str, attempt_id: str) -> list[str]:
     """Raises NotFound."""
-    attempt = own_attempt(player_id, attempt_id)
-    code = Entry.objects.filter(attempt=attempt).values_list("race_id", flat=True).first()
-    return list({attempt_topic(attempt.id), moves_topic(attempt.id, code)})
+    for (code,) in (
+        own_attempts(player_id).filter(id=read_id(attempt_id)).values_list("entry__race")
+    ):
+        return list({attempt_topic(attempt_id), moves_topic(attempt_id, code)})
+    raise NotFound(NO_SUCH_ATTEMPT)
 
 
 def _stamp(attempt: Attempt) -> int:

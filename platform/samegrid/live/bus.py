@@ -1,5 +1,6 @@
 """Carries events to their listeners: directly within this process, and by Redis to the others."""
 
+import logging
 from collections import defaultdict
 from collections.abc import Awaitable, Callable
 from typing import TypeAlias
@@ -8,6 +9,8 @@ from django.conf import settings
 
 from samegrid.events import Event
 from samegrid.live.relay import Relay
+
+logger = logging.getLogger(__name__)
 
 Listener: TypeAlias = Callable[[Event], Awaitable[None]]
 
@@ -40,4 +43,7 @@ class Bus:
 
     async def _deliver(self, event: Event) -> None:
         for listener in list(self._listeners.get(event["topic"], ())):
-            await listener(event)
+            try:
+                await listener(event)
+            except Exception:
+                logger.exception("A listener failed, and the others carry on")

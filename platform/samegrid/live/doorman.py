@@ -61,7 +61,7 @@ class Doorman:
             await asyncio.sleep(_BETWEEN_CHECKS_S)
             peer = next(iter(self._inside), None)
             if peer and monotonic() - self._inside[peer].checked_at > _TRUSTED_FOR_S:
-                await self._check(peer)
+                await asyncio.wait([detach(self._check(peer))])  # Its failure ends no round.
 
     async def _check_player(self, player_id: str) -> None:
         await asyncio.sleep(_GRACE_S)

@@ -123,8 +123,7 @@ class Hub:
         """Does whatever a lost event, a dead process or a stopped database left undone."""
         while True:
             try:
-                await self._register.renew()
-                await database.writing.run(presence.sweep)
+                await self._register.sweep()
                 await database.writing.run(advance_due_races)
                 await self._refresh_stale_feeds()
             except database.DATABASE_FAULTS as error:

@@ -11,6 +11,9 @@ from samegrid.live.peer import Peer
 from samegrid.races.actions import presence
 from samegrid.races.actions.presence import Visit
 
+# One who only reloads the page is back before anyone is told that they have gone.
+_GRACE_S = 2
+
 
 class Register:
     def __init__(self) -> None:
@@ -18,6 +21,8 @@ class Register:
         self._arrived: set[Visit] = set()
         self._departed: set[Visit] = set()
         self._storing = Coalesced(self._store)
+        self._sweeping = Coalesced(self.sweep)
+        self._next_sweep: asyncio.TimerHandle | None = None
 
     def arrive(self, peer: Peer, code: str) -> asyncio.Event | None:
         """Is set once the arrival is stored. None if the socket was there already."""
@@ -32,14 +37,23 @@ class Register:
         if visits := self._visits.pop(peer, None):
             self._departed |= visits
             self._storing.ask()
+            self._sweep_soon()
 
     def abandon(self) -> None:
         """Leaves everyone present until their rows expire."""
         self._visits.clear()
 
-    async def renew(self) -> None:
+    async def sweep(self) -> None:
+        """Vouches for the sockets that are here, and has those who are nowhere shown as away."""
         visits = [visit for visits in self._visits.values() for visit in visits]
-        await database.writing.run(presence.renew, visits)
+        with suppress(NotFound, *database.DATABASE_FAULTS):
+            await database.writing.run(presence.renew, visits)
+            await database.writing.run(presence.sweep)
+
+    def _sweep_soon(self) -> None:
+        loop = asyncio.get_running_loop()
+        if self._next_sweep is None or self._next_sweep.when() <= loop.time():
+            self._next_sweep = loop.call_later(_GRACE_S, self._sweeping.ask)
 
     async def _store(self) -> None:
         arrived, departed = self._arrived, self._departed

@@ -10,6 +10,8 @@ import logging
 from collections import defaultdict
 from collections.abc import Awaitable, Callable
 from contextlib import suppress
+from time import monotonic
+from typing import Any
 
 from redis.asyncio import Redis
 from redis.asyncio.client import PubSub
@@ -22,6 +24,7 @@ logger = logging.getLogger(__name__)
 
 _BACKLOG = 10_000
 _RETRY_S = 1
+_BETWEEN_WARNINGS_S = 60
 
 
 class Relay:
@@ -36,6 +39,7 @@ class Relay:
         self._changed: set[bytes] = set()
         self._has_changes = asyncio.Event()
         self._is_down = False
+        self._quiet_until = 0.0
 
     def start(self) -> None:
         detach(self._keep(self._send))
@@ -68,8 +72,10 @@ class Relay:
         while True:
             try:
                 await work()
-            except Exception as error:
-                logger.warning("Events are not getting through Redis: %r", error)
+            except* Exception as faults:
+                if monotonic() >= self._quiet_until:
+                    self._quiet_until = monotonic() + _BETWEEN_WARNINGS_S
+                    logger.warning("Events are not getting through Redis: %s", faults.exceptions[0])
                 await asyncio.sleep(_RETRY_S)
 
     async def _send(self) -> None:
@@ -86,10 +92,10 @@ class Relay:
                 await pipeline.execute()
 
     async def _listen(self) -> None:
-        options = {**REDIS_OPTIONS, "socket_timeout": None}  # A quiet site is no fault.
+        options: dict[str, Any] = REDIS_OPTIONS | {"socket_timeout": None}  # Quiet is no fault.
         try:
             async with Redis.from_url(self._url, **options) as redis, redis.pubsub() as pubsub:
-                await pubsub.connect()
+                await pubsub.connect()  # type: ignore[no-untyped-call]
                 self._is_down = False
                 for channel in self._followed:
                     self._note_change(channel)

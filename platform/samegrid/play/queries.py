@@ -8,13 +8,13 @@ from samegrid_games.game import Json
 NO_SUCH_ATTEMPT = "You have no such attempt."
 
 
-def own_attempt(player_id: str, attempt_id: str) -> Attempt:
+def own_attempts(player_id: str) -> AttemptQuerySet:
     """Someone else's attempt, or one that has not started, is not even admitted to exist."""
-    attempt = (
-        Attempt.objects.select_related("chart")
-        .filter(id=read_id(attempt_id), player_id=player_id, started_at__lte=clock.now())
-        .first()
-    )
+    return Attempt.objects.filter(player_id=player_id, started_at__lte=clock.now())
+
+
+def own_attempt(player_id: str, attempt_id: str) -> Attempt:
+    attempt = own_attempts(player_id).select_related("chart").filter(id=read_id(attempt_id)).first()
     if attempt is None:
         raise NotFound(NO_SUCH_ATTEMPT)
     return attempt

@@ -45,7 +45,7 @@ class BriefAttemptJson(TypedDict):
 
 class AttemptJson(BriefAttemptJson):
     club: str | None
-    """The id of a club of the owner's that has set this chart."""
+    """Outside a race, the id of a club of the owner's that has set this chart."""
     moves: list[Json]
 
 
@@ -94,5 +94,6 @@ def brief_attempt_json(attempt: Attempt, chart: ChartJson, history: History) -> 
 
 def attempt_json(attempt: Attempt) -> AttemptJson:
     brief = brief_attempt_json(attempt, chart_json(attempt.chart), history_of(attempt))
-    club = club_that_set(attempt.chart_id, attempt.player_id)
+    is_solo = attempt.deadline is None
+    club = club_that_set(attempt.chart_id, attempt.player_id) if is_solo else None
     return {**brief, "club": club, "moves": moves_of(attempt)}

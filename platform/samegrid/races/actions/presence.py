@@ -51,10 +51,13 @@ def _vouch_for(visits: Collection[Visit]) -> None:
 
 
 def record(arrived: Collection[Visit] = (), departed: Collection[Visit] = ()) -> None:
-    """A socket departs only by closing, and so from all its races."""
+    """A socket departs only by closing, and so from all its races. That shows at the next sweep."""
     _store(arrived)
-    Presence.objects.filter(socket__in={visit.socket for visit in departed}).delete()
-    _settle_seats(Entry.objects.filter(race__in={visit.race for visit in (*arrived, *departed)}))
+    if departed:
+        Presence.objects.filter(socket__in={visit.socket for visit in departed}).delete()
+    if arrived:
+        races, players, _ = zip(*arrived, strict=True)
+        _settle_seats(Entry.objects.filter(race__in=set(races), player__in=set(players)))
 
 
 def sweep() -> None:
