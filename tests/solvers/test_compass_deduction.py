@@ -134,7 +134,7 @@ def test_a_puzzle_with_two_solutions_is_never_finished():
 
 
 def test_what_ifs_stop_when_their_steps_run_out(monkeypatch):
-    puzzle = GAME.drawing.read(TUTOR.examples["what-if"].drawing.splitlines())
+    puzzle = GAME.drawing.read(TUTOR.examples["what_if"].drawing.splitlines())
     assert grade(puzzle) == Grade.EXPERT
     monkeypatch.setattr(what_if, "STEPS", 0)
     assert grade(puzzle) == SEARCH

@@ -90,7 +90,7 @@ def test_a_hint_shows_only_the_eliminations_that_it_needs():
     first, second = hint.steps
     assert first.explanation == "Region A has a 0 to the west, so it cannot take row 3, column 1."
     assert (first.clues, first.ruled_out) == ((Clue(((1, 2),), "w"),), (Option((2, 0), 0),))
-    assert (second.technique, second.clues) == ("just-enough", (Clue(((1, 2),), "s"),))
+    assert (second.technique, second.clues) == ("just_enough", (Clue(((1, 2),), "s"),))
     assert (hint.look, hint.move) == (((1, 2),), paint(0, (2, 2)))
 
 
@@ -104,7 +104,7 @@ def test_regions_ruled_out_for_the_same_reason_share_a_step():
 
 
 def test_a_what_if_tells_its_course_and_rules_out_nothing_that_it_only_supposed():
-    (step,) = example_hint("what-if").steps
+    (step,) = example_hint("what_if").steps
     assert step.explanation.startswith("Suppose that region B does not take row 3, column 2.")
     assert "But then" in step.explanation
     assert (step.cells, step.ruled_out) == (((2, 1),), ())

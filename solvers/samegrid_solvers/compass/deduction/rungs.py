@@ -73,22 +73,22 @@ def _corners(board: Board) -> Subjects:
 
 
 RUNGS = (
-    Rung("just-enough", Grade.EASY, counting.just_enough, _counts),
+    Rung("just_enough", Grade.EASY, counting.just_enough, _counts),
     Rung("zero", Grade.EASY, counting.out_of_range, _zeros),
-    Rung("count-met", Grade.EASY, counting.count_met, _counts),
-    Rung("only-region", Grade.EASY, counting.only_region, _regions_among_all),
-    Rung("one-exit", Grade.EASY, joining.one_exit, _regions),
-    Rung("out-of-range", Grade.EASY, counting.out_of_range, _short_counts),
-    Rung("walled-off", Grade.EASY, joining.walled_off, _regions),
-    Rung("too-far", Grade.MEDIUM, joining.too_far, _counts),
+    Rung("count_met", Grade.EASY, counting.count_met, _counts),
+    Rung("only_region", Grade.EASY, counting.only_region, _regions_among_all),
+    Rung("one_exit", Grade.EASY, joining.one_exit, _regions),
+    Rung("out_of_range", Grade.EASY, counting.out_of_range, _short_counts),
+    Rung("walled_off", Grade.EASY, joining.walled_off, _regions),
+    Rung("too_far", Grade.MEDIUM, joining.too_far, _counts),
     Rung("bottleneck", Grade.MEDIUM, joining.bottleneck, _regions),
-    Rung("shared-cells", Grade.HARD, counting.shared_cells, _corners),
-    Rung("no-detour", Grade.HARD, joining.no_detour, _counts),
+    Rung("shared_cells", Grade.HARD, counting.shared_cells, _corners),
+    Rung("no_detour", Grade.HARD, joining.no_detour, _counts),
     Rung("rivals", Grade.HARD, counting.rivals, _tallies),
-    Rung("no-crossing", Grade.HARD, joining.no_crossing, _regions_among_all),
+    Rung("no_crossing", Grade.HARD, joining.no_crossing, _regions_among_all),
 )
 
-NO_REGION = Rung("no-region", Grade.EASY, counting.no_region, lambda _: [(None, EVERY)])
+NO_REGION = Rung("no_region", Grade.EASY, counting.no_region, lambda _: [(None, EVERY)])
 """It only ever ends a what-if, so no hint is named after it."""
 
 

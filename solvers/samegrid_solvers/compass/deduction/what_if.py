@@ -40,7 +40,7 @@ def what_if(at: Position, subject: WhatIf) -> Finding | None:
     return None
 
 
-WHAT_IF = Rung("what-if", Grade.EXPERT, what_if, lambda _: ())
+WHAT_IF = Rung("what_if", Grade.EXPERT, what_if, lambda _: ())
 
 
 def suppositions(at: Position) -> list[Finding]:

@@ -14,13 +14,13 @@ from samegrid_solvers.english import capitalised
 from samegrid_solvers.hint import Hint, Option, Step
 
 _NUDGES = {
-    "just-enough": "Count the cells that {who} can still take {way}.",
-    "only-region": "Which regions can still take {cell}?",
-    "one-exit": "Look for the ways in which {who} can grow.",
+    "just_enough": "Count the cells that {who} can still take {way}.",
+    "only_region": "Which regions can still take {cell}?",
+    "one_exit": "Look for the ways in which {who} can grow.",
     "bottleneck": "Look for a gap that {who} has to pass through.",
-    "shared-cells": "Compare the counts of {who}: a cell in a corner adds to two of them.",
+    "shared_cells": "Compare the counts of {who}: a cell in a corner adds to two of them.",
     "rivals": "Compare what {who} still need with the room that they have.",
-    "what-if": "Try each region that could take {cell}, and see what would follow.",
+    "what_if": "Try each region that could take {cell}, and see what would follow.",
 }
 
 

@@ -137,27 +137,27 @@ def _no_crossing(link: Link) -> str:
 
 
 _ALONE: dict[str, Callable[[Link], str]] = {
-    "just-enough": _just_enough,
+    "just_enough": _just_enough,
     "zero": _zero,
-    "count-met": _count_met,
-    "only-region": _only_region,
-    "no-region": _no_region,
-    "one-exit": _one_exit,
-    "out-of-range": _out_of_range,
-    "walled-off": _walled_off,
-    "too-far": _too_far,
+    "count_met": _count_met,
+    "only_region": _only_region,
+    "no_region": _no_region,
+    "one_exit": _one_exit,
+    "out_of_range": _out_of_range,
+    "walled_off": _walled_off,
+    "too_far": _too_far,
     "bottleneck": _bottleneck,
-    "shared-cells": _shared_cells,
-    "no-detour": _no_detour,
+    "shared_cells": _shared_cells,
+    "no_detour": _no_detour,
     "rivals": _rivals,
-    "no-crossing": _no_crossing,
+    "no_crossing": _no_crossing,
 }
 
 _TOGETHER = {
     "zero": "regions {counts} cannot take {cells}: each has a 0 on that side.",
-    "count-met": "regions {counts} cannot take {cells}: each already has that many on that side.",
-    "out-of-range": "regions {counts} cannot reach {cells}: those counts are too small.",
-    "walled-off": "{regions} have no open path from their compasses to {cells}.",
+    "count_met": "regions {counts} cannot take {cells}: each already has that many on that side.",
+    "out_of_range": "regions {counts} cannot reach {cells}: those counts are too small.",
+    "walled_off": "{regions} have no open path from their compasses to {cells}.",
 }
 
 
