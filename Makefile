@@ -5,14 +5,21 @@ PIP := $(BIN)/python -m pip install --quiet --constraint constraints.txt
 DECLARATIONS := $(shell find solvers -name '*.pxd')
 HOT_LOOPS := $(DECLARATIONS) $(DECLARATIONS:.pxd=.py)
 
-.PHONY: run test bench lint format system-packages constraints
+.PHONY: run test suite suite-on-postgresql bench lint format system-packages constraints
 
 run: .venv/built
 	$(BIN)/samegrid serve $(ARGS)
 
-test: system-packages lint
-	$(BIN)/pytest --numprocesses 3 --dist loadfile
-	TEST_DATABASE=postgresql $(BIN)/pytest tests/platform -m django_db
+# Two jobs at a time: the installs overlap, and then the long suite runs beside the other checks.
+test:
+	$(MAKE) --no-print-directory --jobs 2 system-packages node_modules/.package-lock.json .venv/dev-tools
+	$(MAKE) --no-print-directory --jobs 2 suite lint suite-on-postgresql
+
+suite: .venv/dev-tools
+	$(BIN)/pytest --quiet --numprocesses 3 --dist loadfile
+
+suite-on-postgresql: .venv/dev-tools
+	TEST_DATABASE=postgresql $(BIN)/pytest --quiet tests/platform -m django_db
 
 lint: .venv/built .venv/dev-tools node_modules/.package-lock.json
 	$(BIN)/ruff check
