@@ -25,6 +25,7 @@ def run(options):
     for _ in range(5):
         with tempfile.TemporaryDirectory() as folder:
             site = Site(folder, SAMEGRID_POOL_DEPTH="8")
+            site.starts_from_nothing = True
             times.append(milliseconds(_first_page, site))
             sizes.append(psutil.Process(site.process.pid).memory_info().rss / 1e6)
             site.stop()

@@ -78,6 +78,7 @@ def programs(tmp_path_factory, wheel):
 def installed_site(tmp_path_factory, programs):
     site = Site(tmp_path_factory.mktemp("site"), PYTHONPATH="")
     site.program = programs / "samegrid"
+    site.starts_from_nothing = True
     with site:
         yield site
     assert "Traceback" not in site.log, site.log

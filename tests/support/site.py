@@ -3,16 +3,27 @@
 import os
 import subprocess
 import sys
+import tempfile
 from contextlib import ExitStack, contextmanager
+from functools import cache
 from pathlib import Path
 
 import httpx
 
 from tests.support.addresses import BEHIND_A_PROXY
-from tests.support.services import Redis, free_port
+from tests.support.services import QUIET, Redis, free_port
 from tests.support.waiting import PATIENCE_S, eventually
 
 SAMEGRID = Path(sys.executable).parent / "samegrid"
+
+
+@cache
+def _migrated_database():
+    """Migrating is half of a first start, and most tests only need a site."""
+    with tempfile.TemporaryDirectory() as folder:
+        environment = os.environ | {"SAMEGRID_DATA_DIR": folder}
+        subprocess.run([SAMEGRID, "manage", "migrate"], env=environment, check=True, **QUIET)
+        return (Path(folder) / "samegrid.sqlite3").read_bytes()
 
 
 class _Process:
@@ -66,12 +77,20 @@ class _Process:
 class Site(_Process):
     """Keyword arguments are environment variables. A restart keeps the port and the data."""
 
+    starts_from_nothing = False
+
     def __init__(self, folder, *flags, **environment):
         self.port = free_port()
         self.url = f"http://127.0.0.1:{self.port}"
         super().__init__(folder, ["serve", "--port", str(self.port), *flags], environment)
 
     def start(self):
+        database = self.folder / "samegrid.sqlite3"
+        if not (
+            self.starts_from_nothing or self.environment.get("DATABASE_URL") or database.exists()
+        ):
+            self.folder.mkdir(parents=True, exist_ok=True)
+            database.write_bytes(_migrated_database())
         super().start()
         try:
             eventually(self._is_ready, "the site")
