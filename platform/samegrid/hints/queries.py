@@ -5,11 +5,11 @@ from collections.abc import Collection
 from samegrid.background import compute
 from samegrid.hints.jobs import HintJson, hints_along
 from samegrid.play.models import Attempt
-from samegrid.play.queries import moves_of
+from samegrid.play.queries import logs_of
 
 
 def hints_in(attempt: Attempt, seqs: Collection[int]) -> dict[int, HintJson]:
     """By the number of moves made. It neither checks nor records who is told."""
     chart, goal = attempt.chart, attempt.goal
-    moves = moves_of(attempt)[: max(seqs)]
+    moves = logs_of([attempt])[attempt.id][: max(seqs)]
     return compute.hinting.run(hints_along, chart.puzzle, goal, chart.solutions[goal], moves, seqs)

@@ -5,12 +5,12 @@ from collections.abc import Collection, Mapping
 from samegrid.errors import NotFound
 from samegrid.events import Event, attempt_topic, race_topic
 from samegrid.ids import read_id
-from samegrid.live import database
 from samegrid.live.feed import Feed
+from samegrid.live.gathered import Gathered
 from samegrid.live.peer import Peer, encode
 from samegrid.play.models import Attempt
-from samegrid.play.queries import NO_SUCH_ATTEMPT, own_attempts
-from samegrid.play.snapshots import attempt_json
+from samegrid.play.queries import NO_SUCH_ATTEMPT, started_attempts
+from samegrid.play.snapshots import attempts_json
 
 _NOTHING = -1
 
@@ -20,24 +20,34 @@ def moves_topic(attempt_id: str, race_code: str | None) -> str:
     return race_topic(race_code) if race_code else attempt_topic(attempt_id)
 
 
-def topics_of(player_id: str, attempt_id: str) -> list[str]:
+@Gathered
+def _owner_and_race(ids: Collection[str]) -> dict[str, tuple[str, str | None]]:
+    found = started_attempts().filter(id__in=ids).values_list("id", "player", "entry__race")
+    return {attempt_id: (owner, code) for attempt_id, owner, code in found}
+
+
+async def topics_of(player_id: str, attempt_id: str) -> list[str]:
     """Raises NotFound."""
-    for (code,) in (
-        own_attempts(player_id).filter(id=read_id(attempt_id)).values_list("entry__race")
-    ):
-        return list({attempt_topic(attempt_id), moves_topic(attempt_id, code)})
-    raise NotFound(NO_SUCH_ATTEMPT)
-
-
-def _stamp(attempt: Attempt) -> int:
-    return attempt.seq + (not attempt.ranked) + (attempt.closed_at is not None)
-
-
-def _read(attempt_id: str) -> tuple[int, str]:
-    attempt = Attempt.objects.select_related("chart").filter(id=attempt_id).first()
-    if attempt is None:
+    owner, code = await _owner_and_race(read_id(attempt_id)) or (None, None)
+    if owner != player_id:
         raise NotFound(NO_SUCH_ATTEMPT)
-    return _stamp(attempt), encode({"type": "attempt", "attempt": attempt_json(attempt)})
+    return list({attempt_topic(attempt_id), moves_topic(attempt_id, code)})
+
+
+def _stamp(seq: int, practice_reason: str, closed_at: int | None) -> int:
+    return seq + bool(practice_reason) + (closed_at is not None)
+
+
+@Gathered
+def _stamped_message(ids: Collection[str]) -> dict[str, tuple[int, str]]:
+    attempts = list(Attempt.objects.filter(id__in=ids).select_related("chart"))
+    return {
+        attempt.id: (
+            _stamp(attempt.seq, attempt.practice_reason, attempt.closed_at),
+            encode({"type": "attempt", "attempt": shown}),
+        )
+        for attempt, shown in zip(attempts, attempts_json(attempts), strict=True)
+    }
 
 
 class AttemptFeed(Feed[int]):
@@ -58,7 +68,9 @@ class AttemptFeed(Feed[int]):
 
     async def _read_and_tell(self) -> None:
         before = dict(self.watchers)
-        stamp, message = await database.reading.run(_read, self.key)
+        if not (found := await _stamped_message(self.key)):
+            raise NotFound(NO_SUCH_ATTEMPT)
+        stamp, message = found
         for peer, known in before.items():
             if peer not in self.watchers:
                 continue
@@ -75,4 +87,7 @@ class AttemptFeed(Feed[int]):
 
     @staticmethod
     def stored_stamps(keys: Collection[str]) -> Mapping[str, int]:
-        return {attempt.id: _stamp(attempt) for attempt in Attempt.objects.filter(id__in=keys)}
+        stored = Attempt.objects.filter(id__in=keys).values_list(
+            "id", "seq", "practice_reason", "closed_at"
+        )
+        return {key: _stamp(*columns) for key, *columns in stored}

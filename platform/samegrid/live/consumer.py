@@ -77,7 +77,7 @@ class PlayerSocket(AsyncWebsocketConsumer):
         headers = {name.decode(): value.decode("latin-1") for name, value in self.scope["headers"]}
         player = None
         if self.scope["path"] in (PATH, PATH.rstrip("/")):
-            player = await database.reading.run(socket_player, headers)
+            player = await socket_player(headers)
         if player is None:
             await self.close()
             raise StopConsumer

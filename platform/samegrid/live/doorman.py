@@ -73,7 +73,7 @@ class Doorman:
             return
         self._inside[peer] = admission._replace(checked_at=monotonic())
         with suppress(*database.DATABASE_FAULTS):  # Its turn will come again.
-            player = await database.reading.run(socket_player, admission.headers)
+            player = await socket_player(admission.headers)
             if peer in self._inside and (player is None or player.id != peer.player_id):
                 self.forget(peer)
                 await admission.close()

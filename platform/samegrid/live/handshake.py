@@ -8,21 +8,26 @@ from django.conf import settings
 from django.http.cookie import parse_cookie
 
 from samegrid.links import url_for_host
-from samegrid.players.identity import bearer_player, player_in
+from samegrid.live import database
+from samegrid.live.gathered import Gathered
+from samegrid.players.identity import bearer_players, player_in
 from samegrid.players.models import Player
 
+_bearer_player = Gathered(bearer_players)
 
-def socket_player(headers: Mapping[str, str]) -> Player | None:
+
+async def socket_player(headers: Mapping[str, str]) -> Player | None:
     """Any page can make a browser send its cookie, so a cookie counts only with our own Origin."""
     authorization = headers.get("authorization", "")
     if authorization.lower().startswith("bearer"):
-        return bearer_player(authorization)
+        return await _bearer_player(authorization)
     if not _is_own_origin(headers.get("origin", ""), headers.get("host", "")):
         return None
     key = parse_cookie(headers.get("cookie", "")).get(settings.SESSION_COOKIE_NAME, "")
     if not key.isalnum():
         return None
-    return player_in(import_module(settings.SESSION_ENGINE).SessionStore(key))
+    session = import_module(settings.SESSION_ENGINE).SessionStore(key)
+    return await database.reading.run(player_in, session)
 
 
 def _is_own_origin(origin: str, host: str) -> bool:

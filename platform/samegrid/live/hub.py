@@ -15,9 +15,9 @@ from samegrid.live.feed import Feed
 from samegrid.live.peer import Peer
 from samegrid.live.register import Register
 from samegrid.live.results_feeds import ChallengeFeed, LeaderboardFeed
-from samegrid.live.room import Room
+from samegrid.live.room import Room, race_code
 from samegrid.live.writer import MoveWriter
-from samegrid.races.actions import current_race, presence
+from samegrid.races.actions import presence
 from samegrid.races.actions.course import advance_due_races
 
 logger = logging.getLogger(__name__)
@@ -57,13 +57,13 @@ class Hub:
 
     async def watch_attempt(self, peer: Peer, attempt_id: str) -> None:
         """Raises NotFound."""
-        topics = await database.reading.run(topics_of, peer.player_id, attempt_id)
+        topics = await topics_of(peer.player_id, attempt_id)
         peer.conflicted.discard(attempt_id)
         await self._watch(peer, AttemptFeed(attempt_id, topics))
 
     async def watch_race(self, peer: Peer, code: str) -> None:
         """Raises NotFound."""
-        code = await self._race_code(code)
+        code = await race_code(code)
         peer.screens.discard(code)
         if stored := self._register.arrive(peer, code):
             await stored.wait()
@@ -71,7 +71,7 @@ class Hub:
 
     async def watch_screen(self, peer: Peer, code: str) -> None:
         """A race, with no presence in it and so no seat in its rematch. Raises NotFound."""
-        code = await self._race_code(code)
+        code = await race_code(code)
         peer.screens.add(code)
         await self._watch(peer, Room(code))
 
@@ -89,11 +89,6 @@ class Hub:
         for feed in self._watching.pop(peer, {}).values():
             self._leave(peer, feed)
         self._register.depart(peer)
-
-    async def _race_code(self, code: str) -> str:
-        if isinstance(self._feeds.get(code), Room):
-            return code
-        return (await database.reading.run(current_race, code)).code
 
     async def _watch(self, peer: Peer, feed: Feed[Any]) -> None:
         """Joins the process's feed of the same thing instead, if there is one."""

@@ -9,14 +9,17 @@ from django.db.models import F, Sum
 from django.db.models.functions import Coalesce
 
 from samegrid import clock
+from samegrid.errors import NotFound
 from samegrid.events import Event, race_topic
+from samegrid.ids import read_code
 from samegrid.live import database
 from samegrid.live.feed import Feed
+from samegrid.live.gathered import Gathered
 from samegrid.live.peer import Peer, encode
 from samegrid.play.actions.watching import admit_to_boards
-from samegrid.races.actions import current_race
-from samegrid.races.models import Mode, Race, State
-from samegrid.races.snapshots import Position, RaceSnapshot, race_snapshot
+from samegrid.races.actions.course import advance_due_races
+from samegrid.races.models import NO_SUCH_RACE, Mode, Race, State
+from samegrid.races.snapshots import Position, RaceSnapshot, race_snapshots
 
 
 @dataclass
@@ -50,14 +53,31 @@ class _News:
         return encode({"type": kind, "race": self.race.code, **shown, **more})
 
 
-def _read(code: str, newcomers: set[str]) -> tuple[RaceSnapshot, list[Position], set[str]]:
-    """Also admits those of the newcomers who are spectators and may see the boards."""
-    snapshot = race_snapshot(current_race(code))
-    race, admitted = snapshot.race, set()
+@Gathered
+def _snapshot_of(codes: Collection[str]) -> dict[str, RaceSnapshot]:
+    advance_due_races(codes)
+    return race_snapshots(codes)
+
+
+@Gathered
+def _stored_code(codes: Collection[str]) -> dict[str, str]:
+    return {code: code for (code,) in Race.objects.filter(code__in=codes).values_list("code")}
+
+
+async def race_code(typed: str) -> str:
+    """Raises NotFound."""
+    if code := await _stored_code(read_code(typed)):
+        return code
+    raise NotFound(NO_SUCH_RACE)
+
+
+async def _admit_spectators(snapshot: RaceSnapshot, newcomers: set[str]) -> set[str]:
+    """Returns those who may now see the boards."""
+    race = snapshot.race
     spectators = newcomers - snapshot.entries.keys() - set(race.barred)
     if spectators and race.show_boards and race.chart and race.state == State.RUNNING:
-        admitted = admit_to_boards(race.chart, spectators)
-    return snapshot, snapshot.positions(), admitted
+        return await database.reading.run(admit_to_boards, race.chart, spectators)
+    return set()
 
 
 class Room(Feed[_Told]):
@@ -85,7 +105,9 @@ class Room(Feed[_Told]):
         # One who comes during the read may know of later changes, and has asked for another read.
         waiting = list(self.watchers.items())
         newcomers = {peer.player_id for peer, told in waiting if not told.admitted}
-        snapshot, positions, admitted = await database.reading.run(_read, self.key, newcomers)
+        if not (snapshot := await _snapshot_of(self.key)):
+            raise NotFound(NO_SUCH_RACE)
+        admitted = await _admit_spectators(snapshot, newcomers)
         self._snapshot = snapshot
         self._set_alarm(snapshot.race.due_at)
         for peer, told in waiting:
@@ -96,7 +118,7 @@ class Room(Feed[_Told]):
                 if told.admitted and snapshot.chart:
                     view["puzzle"] = snapshot.chart["puzzle"]
                 await peer.send({"type": "race", "race": view}, self.key)
-        for position in positions:
+        for position in snapshot.positions():
             self._note(position)
             await self._tell_position(snapshot, self._positions[position["player"]])
 

@@ -1,20 +1,27 @@
+import json
+from collections.abc import Collection
+
+from django.db.models import TextField
+from django.db.models.functions import Cast
+
 from samegrid import clock
 from samegrid.errors import NotFound
 from samegrid.ids import read_id
-from samegrid.play.models import Attempt, AttemptQuerySet
+from samegrid.play.models import Attempt, AttemptQuerySet, Move
 from samegrid.players.models import Player
 from samegrid_games.game import Json
 
 NO_SUCH_ATTEMPT = "You have no such attempt."
 
 
-def own_attempts(player_id: str) -> AttemptQuerySet:
-    """Someone else's attempt, or one that has not started, is not even admitted to exist."""
-    return Attempt.objects.filter(player_id=player_id, started_at__lte=clock.now())
+def started_attempts() -> AttemptQuerySet:
+    return Attempt.objects.filter(started_at__lte=clock.now())
 
 
 def own_attempt(player_id: str, attempt_id: str) -> Attempt:
-    attempt = own_attempts(player_id).select_related("chart").filter(id=read_id(attempt_id)).first()
+    """Someone else's attempt, or one that has not started, is not even admitted to exist."""
+    own = started_attempts().filter(id=read_id(attempt_id), player_id=player_id)
+    attempt = own.select_related("chart").first()
     if attempt is None:
         raise NotFound(NO_SUCH_ATTEMPT)
     return attempt
@@ -26,6 +33,11 @@ def open_attempts(player: Player) -> AttemptQuerySet:
     return solo.select_related("chart").order_by("-started_at")
 
 
-def moves_of(attempt: Attempt) -> list[Json]:
-    log = attempt.moves.filter(seq__lte=attempt.seq).order_by("seq")
-    return list(log.values_list("data", flat=True))
+def logs_of(attempts: Collection[Attempt]) -> dict[str, list[Json]]:
+    """By id, each up to its `seq`: a move that was stored since it was read is left out."""
+    logs: dict[str, list[str]] = {attempt.id: [] for attempt in attempts}
+    stored = Move.objects.filter(attempt__in=list(logs)).order_by("attempt", "seq")
+    for attempt_id, move in stored.values_list("attempt", Cast("data", TextField())):
+        logs[attempt_id].append(move)
+    # Parsing a log whole is several times as quick as parsing each move.
+    return {each.id: json.loads(f"[{','.join(logs[each.id][: each.seq])}]") for each in attempts}

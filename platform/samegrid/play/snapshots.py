@@ -1,5 +1,6 @@
 """Attempts as their owners see them."""
 
+from collections.abc import Sequence
 from typing import Any
 
 from typing_extensions import TypedDict
@@ -7,9 +8,9 @@ from typing_extensions import TypedDict
 from samegrid import clock
 from samegrid.charts.snapshots import ChartJson, chart_json
 from samegrid.clubs.queries import club_that_set
-from samegrid.play.histories import history_of
+from samegrid.play.histories import histories_of
 from samegrid.play.models import Attempt
-from samegrid.play.queries import moves_of
+from samegrid.play.queries import logs_of
 from samegrid_games.game import Json
 from samegrid_games.history import History
 
@@ -93,7 +94,16 @@ def brief_attempt_json(attempt: Attempt, chart: ChartJson, history: History) -> 
 
 
 def attempt_json(attempt: Attempt) -> AttemptJson:
-    brief = brief_attempt_json(attempt, chart_json(attempt.chart), history_of(attempt))
-    is_solo = attempt.deadline is None
-    club = club_that_set(attempt.chart_id, attempt.player_id) if is_solo else None
-    return {**brief, "club": club, "moves": moves_of(attempt)}
+    return attempts_json([attempt])[0]
+
+
+def attempts_json(attempts: Sequence[Attempt]) -> list[AttemptJson]:
+    histories, logs = histories_of(attempts), logs_of(attempts)
+    return [
+        {
+            **brief_attempt_json(each, chart_json(each.chart), histories[each.id]),
+            "club": None if each.deadline else club_that_set(each.chart_id, each.player_id),
+            "moves": logs[each.id],
+        }
+        for each in attempts
+    ]

@@ -1,6 +1,7 @@
 """Finds the player behind a token or a session."""
 
 import hashlib
+from collections.abc import Collection
 from contextlib import suppress
 
 from django.contrib.auth import get_user
@@ -10,7 +11,7 @@ from django.http import HttpRequest
 from django.middleware.csrf import get_token
 
 from samegrid import clock
-from samegrid.players.models import Player
+from samegrid.players.models import Player, Token
 
 _PLAYER_KEY = "player"
 
@@ -28,10 +29,18 @@ def _seen(player: Player | None) -> Player | None:
 
 
 def bearer_player(authorization: str) -> Player | None:
-    scheme, _, token = authorization.strip().partition(" ")
-    if scheme.lower() != "bearer":
-        return None
-    return _seen(Player.objects.filter(tokens__digest=token_digest(token.strip())).first())
+    return bearer_players([authorization]).get(authorization)
+
+
+def bearer_players(authorizations: Collection[str]) -> dict[str, Player | None]:
+    digests = {}
+    for authorization in authorizations:
+        scheme, _, token = authorization.strip().partition(" ")
+        if scheme.lower() == "bearer":
+            digests[authorization] = token_digest(token.strip())
+    tokens = Token.objects.filter(digest__in=digests.values()).select_related("player")
+    players = {token.digest: token.player for token in tokens}
+    return {authorization: _seen(players.get(digest)) for authorization, digest in digests.items()}
 
 
 def guest_in(session: SessionBase) -> Player | None:

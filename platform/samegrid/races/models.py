@@ -7,6 +7,7 @@ from samegrid.ids import CODE_LENGTH, ID_LENGTH, new_code, new_id
 from samegrid.play.models import Attempt
 from samegrid.players.models import Player
 
+NO_SUCH_RACE = "There is no race with that code."
 MAX_RACERS = 64
 SHORTEST_LIMIT_S = 5
 LONGEST_LIMIT_S = 3600

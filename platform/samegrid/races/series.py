@@ -3,7 +3,7 @@
 from django.db.models import Count
 from typing_extensions import TypedDict
 
-from samegrid.races.models import Entry, Race
+from samegrid.races.models import Entry, Race, State
 
 
 class SeriesJson(TypedDict):
@@ -16,6 +16,8 @@ class SeriesJson(TypedDict):
 
 def series_json(race: Race) -> SeriesJson:
     """The tally up to and including this race. A shared first place is a win for each."""
+    if race.round == 1 and race.state != State.FINISHED:
+        return {"round": 1, "first_to": race.first_to, "wins": {}, "winners": []}
     won = Entry.objects.filter(
         race__series=race.series,
         race__round__lte=race.round,

@@ -1,5 +1,6 @@
 """A race at one version, and the part of it that each viewer may see."""
 
+from collections.abc import Collection
 from dataclasses import dataclass
 from typing import Any, Literal, NotRequired
 
@@ -7,10 +8,11 @@ from typing_extensions import TypedDict
 
 from samegrid import clock
 from samegrid.charts.snapshots import ChartJson, chart_json, public_seed
+from samegrid.errors import NotFound
 from samegrid.play.histories import histories_of
 from samegrid.play.snapshots import BriefAttemptJson, ResultJson, brief_attempt_json, result_json
 from samegrid.players.snapshots import PlayerJson
-from samegrid.races.models import Entry, Mode, Race, State
+from samegrid.races.models import NO_SUCH_RACE, Entry, Mode, Race, State
 from samegrid.races.names import racer_json
 from samegrid.races.series import SeriesJson, series_json
 from samegrid.races.standings import ranks_of
@@ -158,13 +160,30 @@ class RaceSnapshot:
 
 
 def race_snapshot(race: Race) -> RaceSnapshot:
-    """Reads the race afresh, and again if it changed between the reads of its parts."""
-    same_race = Race.objects.filter(code=race.code)
+    """Raises NotFound, if it has been cleaned up since."""
+    if snapshot := race_snapshots([race.code]).get(race.code):
+        return snapshot
+    raise NotFound(NO_SUCH_RACE)
+
+
+def race_snapshots(codes: Collection[str]) -> dict[str, RaceSnapshot]:
+    """Reads each race afresh, and again if it changed between the reads of its parts."""
+    parts: dict[str, tuple[Race, list[Entry]]] = {}
     for _ in range(5):
-        race = same_race.select_related("host", "chart").get()
-        entries = list(race.entries.select_related("player", "attempt", "rating_change"))
-        if same_race.filter(version=race.version).exists():
+        races = Race.objects.filter(code__in=codes)
+        read = {race.code: (race, list[Entry]()) for race in races.select_related("host", "chart")}
+        seats = Entry.objects.filter(race__in=list(read))
+        for entry in seats.select_related("player", "attempt", "rating_change"):
+            read[entry.race_id][1].append(entry)
+        parts |= read
+        versions = dict(races.values_list("code", "version"))
+        codes = [code for code, (race, _) in read.items() if versions.get(code) != race.version]
+        if not codes:
             break
+    return {code: _snapshot(race, entries) for code, (race, entries) in parts.items()}
+
+
+def _snapshot(race: Race, entries: list[Entry]) -> RaceSnapshot:
     chart, histories = None, {}
     if race.chart and race.state in _SHOWN_STATES:
         chart = chart_json(race.chart)

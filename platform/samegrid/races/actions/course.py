@@ -16,17 +16,15 @@ from samegrid.errors import NotFound
 from samegrid.ids import read_code
 from samegrid.play.actions.opening import close_attempts
 from samegrid.play.models import Attempt
-from samegrid.races.models import Entry, Race, State
+from samegrid.races.models import NO_SUCH_RACE, Entry, Race, State
 from samegrid.races.standings import ranks_of
 from samegrid.ratings.actions import rate_race
-
-_NO_SUCH_RACE = "There is no race with that code."
 
 
 def current_race(code: str) -> Race:
     race = Race.objects.filter(code=read_code(code)).first()
     if race is None:
-        raise NotFound(_NO_SUCH_RACE)
+        raise NotFound(NO_SUCH_RACE)
     if not _is_due(race):
         return race
     with locked_race(code) as race:
@@ -39,7 +37,7 @@ def locked_race(code: str) -> Iterator[Race]:
     with transaction.atomic():
         race = Race.objects.select_for_update(no_key=True).filter(code=read_code(code)).first()
         if race is None:
-            raise NotFound(_NO_SUCH_RACE)
+            raise NotFound(NO_SUCH_RACE)
         if _is_due(race):
             advance(race)
         yield race
@@ -61,9 +59,10 @@ def record_finishes(code: str) -> None:
     advance(Race.objects.get(code=code))
 
 
-def advance_due_races() -> None:
+def advance_due_races(codes: Collection[str] | None = None) -> None:
     now = clock.now()
-    due = Race.objects.exclude(state=State.FINISHED).filter(
+    races = Race.objects.all() if codes is None else Race.objects.filter(code__in=codes)
+    due = races.exclude(state=State.FINISHED).filter(
         Q(state=State.COUNTDOWN, starts_at__lte=now) | Q(state=State.RUNNING, ends_at__lte=now)
     )
     for code in due.values_list("code", flat=True):
