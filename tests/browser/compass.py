@@ -41,7 +41,7 @@ def centre(visitor, at):
 def expect_board(visitor, drawing):
     """The letters drawn on the board, row by row, with a dot for an unclaimed cell."""
     letters = [letter.strip(".").upper() for letter in "".join(drawing.split())]
-    slots = visitor.page.locator(".compass-board svg > g")
+    slots = visitor.page.locator(".compass-board svg > g[transform]")
     expect(slots).to_have_text([re.compile(f"{letter or '^'}$") for letter in letters])
 
 
