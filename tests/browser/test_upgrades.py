@@ -26,7 +26,7 @@ def test_its_guest_settings_offline_moves_and_portable_link_are_taken_up(release
         assert (attempt["moves"], attempt["ranked"]) == (saved["moves"], True)
 
         guest.page.goto(portable["link"])
-        guest.button("Start").click()
+        guest.button("Start same challenge").click()
         guest.wait_for_table()
         assert guest.attempt()["chart"]["puzzle"] == portable["puzzle"]
         guest.page.close()

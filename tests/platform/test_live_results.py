@@ -3,12 +3,12 @@
 import time
 from urllib.parse import parse_qsl, urlsplit
 
-from tests.support.client import Client
+from tests.support.client import Client, solving_moves
 
 
 def finish_unhurried(player, attempt):
     """Slowly enough not to be held."""
-    time.sleep(14 * 0.15)
+    time.sleep(len(solving_moves(attempt)) * 0.15)
     with player.socket() as socket:
         return socket.finish(attempt)
 

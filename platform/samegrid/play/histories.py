@@ -8,6 +8,7 @@ from collections import OrderedDict, defaultdict
 from collections.abc import Collection
 from itertools import islice
 from threading import Lock
+from time import monotonic
 from typing import NamedTuple
 
 from django.db.models import Q
@@ -20,6 +21,7 @@ from samegrid_games.history import History
 # In moves, with each attempt counting as a few more for its puzzle. A move takes under 1 KB.
 _CAPACITY = 100_000
 _MOVES_PER_ATTEMPT = 10
+_IDLE_S = 120  # Most attempts that have been still for this long are over.
 _ATTEMPTS_PER_QUERY = 200  # SQLite limits the depth of an expression.
 
 
@@ -30,22 +32,31 @@ class Fold(NamedTuple):
 
 class _Recent:
     def __init__(self) -> None:
-        self._folds: OrderedDict[str, Fold] = OrderedDict()
+        self._folds: OrderedDict[str, tuple[Fold, float]] = OrderedDict()
+        """Each with when it was kept, the oldest first."""
         self._weight = 0
         self._lock = Lock()
 
     def get(self, attempt_id: str) -> Fold | None:
-        return self._folds.get(attempt_id)
+        kept = self._folds.get(attempt_id)
+        return kept[0] if kept else None
 
     def keep(self, attempt_id: str, fold: Fold) -> None:
         with self._lock:
-            if known := self._folds.pop(attempt_id, None):
-                self._weight -= known.seq + _MOVES_PER_ATTEMPT
+            now = monotonic()
+            if known := self.get(attempt_id):
+                self._drop(attempt_id)
                 fold = known if known.seq > fold.seq else fold
-            self._folds[attempt_id] = fold
+            self._folds[attempt_id] = fold, now
             self._weight += fold.seq + _MOVES_PER_ATTEMPT
-            while self._weight > _CAPACITY:
-                self._weight -= self._folds.popitem(last=False)[1].seq + _MOVES_PER_ATTEMPT
+            while self._folds:
+                oldest, (_, kept_at) = next(iter(self._folds.items()))
+                if self._weight <= _CAPACITY and now - kept_at <= _IDLE_S:
+                    break
+                self._drop(oldest)
+
+    def _drop(self, attempt_id: str) -> None:
+        self._weight -= self._folds.pop(attempt_id)[0].seq + _MOVES_PER_ATTEMPT
 
 
 _recent = _Recent()
