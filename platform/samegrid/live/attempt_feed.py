@@ -90,4 +90,4 @@ class AttemptFeed(Feed[int]):
         stored = Attempt.objects.filter(id__in=keys).values_list(
             "id", "seq", "practice_reason", "closed_at"
         )
-        return {key: _stamp(*columns) for key, *columns in stored}
+        return {key: _stamp(seq, reason, closed_at) for key, seq, reason, closed_at in stored}
