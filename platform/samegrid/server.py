@@ -100,7 +100,7 @@ def _favour_the_socket_loop() -> None:
     # By default a thread that renders a page keeps the interpreter for 5 ms at a time, and the loop
     # must wait that long again after each system call.
     sys.setswitchinterval(0.0005)
-    # A full collection stops everything, for longer the more sockets there are.
+    # A full collection stops everything, so it is left to the hub to know when one is worth it.
     gc.set_threshold(5000, 5, 20)
 
 

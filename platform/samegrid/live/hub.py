@@ -1,6 +1,7 @@
 """The state that all of one process's sockets share. Any of it can be lost without harm."""
 
 import asyncio
+import gc
 import logging
 from collections import defaultdict
 from typing import Any
@@ -24,6 +25,8 @@ logger = logging.getLogger(__name__)
 
 MOST_WATCHES = 64
 _EVENT_GRACE_S = 0.5
+# A closed socket leaves some 40 KB in cycles, which only a full collection frees.
+_CLOSED_BEFORE_COLLECTING = 200
 
 
 class Hub:
@@ -36,6 +39,7 @@ class Hub:
         self._feeds: dict[str, Feed[Any]] = {}
         self._watching: dict[Peer, dict[str, Feed[Any]]] = defaultdict(dict)
         """Each socket's feeds by key, the longest unasked for first."""
+        self._closed_sockets = 0
         self._started = False
 
     def start(self) -> None:
@@ -85,6 +89,7 @@ class Hub:
 
     def forget(self, peer: Peer) -> None:
         peer.connected = False
+        self._closed_sockets += 1
         self.doorman.forget(peer)
         for feed in self._watching.pop(peer, {}).values():
             self._leave(peer, feed)
@@ -125,6 +130,9 @@ class Hub:
                 logger.warning("The database is unavailable: %s", error)
             except Exception:
                 logger.exception("The patrol failed")
+            if self._closed_sockets >= _CLOSED_BEFORE_COLLECTING:
+                self._closed_sockets = 0
+                gc.collect()
             await asyncio.sleep(presence.RENEWAL_S - _EVENT_GRACE_S)
 
     async def _refresh_stale_feeds(self) -> None:
