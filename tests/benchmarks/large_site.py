@@ -124,7 +124,7 @@ def run(options):
             large[worst],
             "ms",
             small[worst],
-            "with two players",
+            "a site of two players",
             remark=f"/{worst.split('/')[1]}",
         ),
         *(
@@ -133,7 +133,7 @@ def run(options):
                 large[page],
                 "ms",
                 small[page],
-                "with two players",
+                "a site of two players",
             )
             for page in boards
         ),

@@ -40,7 +40,10 @@ def plot(title, figures, path):
     )
     axes.bar_label(bars, [f"{_number(ratio)}×" for ratio in ratios], padding=4)
     axes.axvline(1, color=_INK, linewidth=0.8)
-    axes.set(xscale="log", xlim=(min(1, *ratios) / 2, max(1, *ratios) * 2))
+    least, most = min(1, *ratios), max(1, *ratios)
+    room_for_labels = 1.1 * (most / least) ** 0.25
+    axes.set(xscale="log", xlim=(least / room_for_labels, most * room_for_labels))
+    axes.set_ylim(-0.6, len(compared) - 0.4)
     axes.xaxis.set_major_formatter("{x:g}×")
     axes.xaxis.set_minor_formatter("")
     axes.tick_params(axis="y", length=0, labelsize=9)
