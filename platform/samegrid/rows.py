@@ -1,6 +1,6 @@
 """Plain SQL for the few statements that every move runs. It suits both SQLite and PostgreSQL.
 
-The ORM spends ten times as long in building these as the database does in running them.
+The ORM would build each anew for every batch, and a model instance for every move.
 """
 
 from collections.abc import Collection, Sequence
