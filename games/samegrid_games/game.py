@@ -3,7 +3,7 @@
 from abc import ABC, abstractmethod
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
-from typing import Any, Generic, TypeAlias, TypeVar
+from typing import Any, Generic, NamedTuple, TypeAlias, TypeVar
 
 from samegrid_games.text import Drawing, LineFormat
 
@@ -22,8 +22,7 @@ SOLVE = "solve"
 """The only goal of a game that has one way to finish."""
 
 
-@dataclass(frozen=True, slots=True)
-class Violation:
+class Violation(NamedTuple):
     rule: str
     cells: tuple[Cell, ...]
 

@@ -2,15 +2,13 @@
 
 import json
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass
 from itertools import product
-from typing import Any
+from typing import Any, NamedTuple
 
 from samegrid_games.game import Cell
 
 
-@dataclass(frozen=True, slots=True)
-class Turn:
+class Turn(NamedTuple):
     """One of the eight ways to lay a rows × cols grid down again: flips, then a transposition."""
 
     rows: int
@@ -19,7 +17,7 @@ class Turn:
     flips_cols: bool
     transposes: bool
 
-    def __call__(self, cell: Cell) -> Cell:
+    def moved(self, cell: Cell) -> Cell:
         row = self.rows - 1 - cell[0] if self.flips_rows else cell[0]
         col = self.cols - 1 - cell[1] if self.flips_cols else cell[1]
         return (col, row) if self.transposes else (row, col)

@@ -1,8 +1,6 @@
 """A Compass board as text: a dot for a plain cell, and a compass as its counts, such as N2W0."""
 
-import re
 from collections.abc import Sequence
-from string import ascii_uppercase
 
 from samegrid_games.compass.puzzle import (
     DIRECTIONS,
@@ -15,12 +13,15 @@ from samegrid_games.compass.puzzle import (
 from samegrid_games.errors import PuzzleError
 from samegrid_games.fields import quote
 from samegrid_games.game import Solution
+from samegrid_games.patterns import lazy_pattern
 from samegrid_games.text import Drawing
 
 _PLAIN = "."
 _ALL_DASHES = "+"
-_COUNT = re.compile(r"([nesw])([0-9]{1,9}|[-−–—]),?")
-_CELL = re.compile(rf"\.|\+|(?:{_COUNT.pattern}){{1,8}}")
+_LETTERS = "ABCDEFGHIJKLMNOPQRSTUVWXYZ"
+_ONE_COUNT = r"([nesw])([0-9]{1,9}|[-−–—]),?"
+_COUNT = lazy_pattern(_ONE_COUNT)
+_CELL = lazy_pattern(rf"\.|\+|(?:{_ONE_COUNT}){{1,8}}")
 
 
 def _words(line: str) -> list[str]:
@@ -59,7 +60,7 @@ class CompassDrawing(Drawing[CompassPuzzle]):
     def write(self, puzzle: CompassPuzzle, solution: Solution | None = None) -> str:
         grid = [[_PLAIN] * puzzle.cols for _ in range(puzzle.rows)]
         if solution:
-            grid = [[ascii_uppercase[region] for region in row] for row in solution]
+            grid = [[_LETTERS[region] for region in row] for row in solution]
         for row, col, counts in puzzle.compasses:
             letter = f"{grid[row][col]}:" if solution else ""
             grid[row][col] = letter + _write_counts(counts)

@@ -101,6 +101,6 @@ def twins(puzzle: CompassPuzzle) -> Iterator[CompassPuzzle]:
             if turn.flips_cols:
                 east, west = west, east
             counts = (west, south, east, north) if turn.transposes else (north, east, south, west)
-            compasses.append(Compass(*turn((row, col)), counts))
+            compasses.append(Compass(*turn.moved((row, col)), counts))
         rows, cols = (turn.cols, turn.rows) if turn.transposes else (turn.rows, turn.cols)
         yield CompassPuzzle(rows, cols, tuple(compasses))

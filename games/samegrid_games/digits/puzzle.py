@@ -104,5 +104,7 @@ def twins(puzzle: DigitPuzzle) -> Iterator[DigitPuzzle]:
 def _layouts(size: int) -> list[tuple[list[int], Callable[[Sequence[int]], tuple[int, ...]]]]:
     """For each turn: where each cell goes, and a function that takes every cell's value there."""
     cells = [divmod(index, size) for index in range(size * size)]
-    places = [[row * size + col for row, col in map(turn, cells)] for turn in turns(size, size)]
+    places = [
+        [row * size + col for row, col in map(turn.moved, cells)] for turn in turns(size, size)
+    ]
     return [(place, itemgetter(*map(place.index, range(len(cells))))) for place in places]

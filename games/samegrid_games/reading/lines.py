@@ -2,10 +2,10 @@
 
 import codecs
 import io
-import re
 from collections.abc import Callable, Iterable, Iterator
 from typing import IO, Any, NamedTuple, TypeAlias
 
+from samegrid_games.patterns import lazy_pattern
 from samegrid_games.reading.found import Fault
 
 Source: TypeAlias = str | bytes | IO[bytes] | IO[str]
@@ -20,9 +20,9 @@ _MARKS = {
     codecs.BOM_UTF16_LE: "utf-16-le",
     codecs.BOM_UTF16_BE: "utf-16-be",
 }
-_INVISIBLE = re.compile("[\ufeff\u200b-\u200f\u2060\x1a]|\x1b\\[[0-9;]*m")
+_INVISIBLE = lazy_pattern("[\ufeff\u200b-\u200f\u2060\x1a]|\x1b\\[[0-9;]*m")
 """Byte order marks, characters of no width, and a terminal's colour codes."""
-_UNDECODED = re.compile("[\udc80-\udcff]")
+_UNDECODED = lazy_pattern("[\udc80-\udcff]")
 
 
 class Line(NamedTuple):
@@ -73,6 +73,8 @@ class Lines(Iterator[Line]):
 
 def _cleaned(text: str) -> str:
     """Bytes that are not UTF-8 are taken for Windows-1252, the likeliest other encoding."""
+    if (stripped := text.rstrip()).isprintable():
+        return stripped
     if not text.isascii():
         text = _UNDECODED.sub(
             lambda byte: bytes([ord(byte[0]) & 0xFF]).decode("cp1252", "replace"), text
