@@ -2,6 +2,8 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
+from importlib import import_module
+from operator import attrgetter
 from typing import Any, Generic, TypeAlias, TypeVar
 
 from samegrid_games.game import Game
@@ -11,7 +13,7 @@ from samegrid_solvers.verdict import Verdict
 Puzzle = TypeVar("Puzzle")
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Solver(Generic[Puzzle]):
     name: str
     run: Callable[[Puzzle, int], Verdict]
@@ -22,7 +24,7 @@ class Solver(Generic[Puzzle]):
     """Its default limit on a puzzle from elsewhere."""
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Grading(Generic[Puzzle]):
     grade: Callable[[Puzzle], str]
     """Of a puzzle that is known to be sound: a Grade, or SEARCH."""
@@ -32,7 +34,7 @@ class Grading(Generic[Puzzle]):
     """As the engine's own, version for version. Each makes that very grade or raises Refused."""
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Engine(Generic[Puzzle]):
     game: Game[Puzzle, Any, Any]
     sizes: Sequence[int]
@@ -55,3 +57,9 @@ class Engine(Generic[Puzzle]):
 
 
 AnyEngine: TypeAlias = Engine[Any]
+
+
+def deferred(module: str, function: str) -> Callable[..., Any]:
+    """A function whose module is loaded by its first call. Most solves need only a first solver."""
+    find = attrgetter(function)
+    return lambda *arguments: find(import_module(module))(*arguments)

@@ -14,7 +14,6 @@ from samegrid_solvers.rng import Rng
 
 GIVENS = {4: (2, 1, 1, 1), 5: (5, 3, 1, 2), 6: (8, 6, 3, 4), 7: (13, 10, 7, 8)}
 """For each grade in turn."""
-OFFERED = dict.fromkeys(GIVENS, GRADES)
 STEPS = 60_000
 _DRAFTS_PER_SQUARE = 3
 _STREAM = 3

@@ -10,8 +10,6 @@ from samegrid_solvers.sign_in.generator import signed_square
 from samegrid_solvers.sign_in.ladder import LADDER
 from samegrid_solvers.sign_in.runs import runs_of
 
-OFFERED = {4: GRADES[:2], 5: GRADES, 6: GRADES}
-"""At size 4 too few squares are hard or expert for a player not to meet them again at once."""
 MOST_STARTERS = 2
 STEPS = 120_000
 _STREAM = 4
