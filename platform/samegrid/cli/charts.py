@@ -8,7 +8,7 @@ from typing import BinaryIO
 import click
 
 from samegrid import puzzles
-from samegrid.cli.output import emit
+from samegrid.cli.console import emit
 from samegrid.printing.options import LAYOUTS, LOCAL_SITE, PAPERS, BookletOptions, check_length
 from samegrid_games.fields import quote
 from samegrid_games.game import AnyGame, Json

@@ -1,4 +1,4 @@
-"""What the puzzle commands share: messages, the progress bar, and quiet endings."""
+"""What the puzzle commands share: results, messages, the progress bar, and quiet endings."""
 
 import os
 import signal
@@ -6,7 +6,7 @@ import sys
 import time
 from collections.abc import Iterator
 from contextlib import contextmanager
-from typing import TYPE_CHECKING, NoReturn
+from typing import TYPE_CHECKING, BinaryIO, NoReturn
 
 if TYPE_CHECKING:
     from rich.progress import Progress
@@ -15,6 +15,13 @@ BAD_INPUT = 2
 FAILED = 1
 _QUIET_S = 0.5
 """A run shorter than this shows no bar."""
+
+
+def emit(stream: BinaryIO, text: str, format_name: str) -> None:
+    """In UTF-8 whatever the locale, and at once, for a program that awaits each result."""
+    ending = "\n\n" if format_name == "text" else "\n"
+    stream.write((text + ending).encode())
+    stream.flush()
 
 
 def complain(message: object) -> None:

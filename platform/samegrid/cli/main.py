@@ -4,7 +4,10 @@ import os
 import sys
 from importlib import import_module
 
-import click
+from samegrid.cli.loading import collector_paused
+
+with collector_paused():
+    import click
 
 _SUMMARIES = {
     "serve": "Run the site.",
@@ -27,6 +30,12 @@ class _LazyGroup(click.Group):
             return None
         command: click.Command = import_module(f"samegrid.cli.{cmd_name}").command
         return command
+
+    def resolve_command(
+        self, ctx: click.Context, args: list[str]
+    ) -> tuple[str | None, click.Command | None, list[str]]:
+        with collector_paused():
+            return super().resolve_command(ctx, args)
 
     def format_commands(self, ctx: click.Context, formatter: click.HelpFormatter) -> None:
         with formatter.section("Commands"):

@@ -11,13 +11,6 @@ from typing import BinaryIO, Literal
 from samegrid.cli.console import BAD_INPUT, stop
 
 
-def emit(stream: BinaryIO, text: str, format_name: str) -> None:
-    """In UTF-8 whatever the locale, and at once, for a program that awaits each result."""
-    ending = "\n\n" if format_name == "text" else "\n"
-    stream.write((text + ending).encode())
-    stream.flush()
-
-
 @contextmanager
 def opened(name: str | None) -> Iterator[BinaryIO]:
     if name is None or name == "-" or _is_stdout(name):

@@ -17,10 +17,10 @@ from samegrid.cli.console import (
     ProgressBar,
     checking_arguments,
     complain,
+    emit,
     ending_quietly,
     stop,
 )
-from samegrid.cli.output import emit
 from samegrid.puzzles._records import json_line
 from samegrid_games.game import Json
 from samegrid_games.reading.one_liners import read_line

@@ -1,6 +1,7 @@
 """Samegrid's public Python API: JSON-shaped dicts in and out, and no Django.
 
-Only the names in `__all__` are public. See docs/python.md.
+Only the names in `__all__` are public. See docs/python.md. What `read` and `solve` do not need is
+imported where it is used, so that the command starts quickly.
 """
 
 import os
@@ -10,7 +11,7 @@ from copy import deepcopy
 from os import PathLike
 from typing import Any
 
-from samegrid.puzzles._records import chart_record, checked_solution, difficulty_in, recipe_in
+from samegrid.puzzles._records import checked_solution, difficulty_in
 from samegrid.puzzles._solving import answer
 from samegrid_games.errors import PuzzleError
 from samegrid_games.fields import is_whole, quote
@@ -19,9 +20,7 @@ from samegrid_games.reading import Fault, Found, Source, read_all
 from samegrid_games.reading.reader import found_in
 from samegrid_games.registry import GAME_NAMES as GAMES
 from samegrid_solvers.budget import Refused
-from samegrid_solvers.chart import checked_recipe
 from samegrid_solvers.registry import engine_named
-from samegrid_solvers.rng import MAX_SEED
 
 __all__ = [
     "GAMES",
@@ -85,6 +84,9 @@ def generate_many(
     of processes; None uses every core once the run proves long.
     """
     from samegrid.puzzles._batches import outcomes
+    from samegrid.puzzles._charts import chart_record
+    from samegrid_solvers.chart import checked_recipe
+    from samegrid_solvers.rng import MAX_SEED
 
     engine = engine_named(game)
     _check_positive(count=count, jobs=1 if jobs is None else jobs)
@@ -107,6 +109,7 @@ def generate_many(
 
 def atlas(game: str, *, solutions: bool = False) -> list[Json]:
     """The game's shipped charts, in order."""
+    from samegrid.puzzles._charts import chart_record
     from samegrid_solvers.atlas import atlas_of
 
     engine = engine_named(game)
@@ -167,6 +170,7 @@ def booklet(
     from samegrid.printing.booklet import entries_pdf
     from samegrid.printing.entry import Entry
     from samegrid.printing.options import BookletOptions
+    from samegrid.puzzles._charts import recipe_in
 
     options = BookletOptions(paper.lower(), per_page, site_url)
     entries = []

@@ -1,4 +1,4 @@
-"""Charts and verdicts as the JSON-shaped dicts that the API and the command give out."""
+"""The fields of the JSON-shaped dicts that the API and the command give out."""
 
 import json
 from collections.abc import Mapping
@@ -7,13 +7,9 @@ from typing import Any
 from samegrid_games.errors import PuzzleError
 from samegrid_games.game import Json, Solution
 from samegrid_games.reading import Found
-from samegrid_solvers.chart import ProvedChart, Recipe, checked_recipe
 from samegrid_solvers.engine import AnyEngine
 from samegrid_solvers.grades import GRADES, SEARCH
-from samegrid_solvers.proof import SolversDisagree, require_agreement
 from samegrid_solvers.verdict import Status, Verdict
-
-RECIPE_KEYS = ("size", "seed", "generator", "asked_difficulty")
 
 
 def solution_keys(engine: AnyEngine) -> dict[str, str]:
@@ -29,6 +25,8 @@ def checked_solution(
     found: Found, record: Mapping[str, Any], key: str, goal: str
 ) -> Solution | None:
     """A caller's dict may hold anything under `key`. Raises PuzzleError."""
+    from samegrid_solvers.proof import SolversDisagree, require_agreement
+
     solution: Solution | None = record.get(key)
     if solution is not None:
         claim = Verdict(Status.SOLVED, 0, {goal: solution})
@@ -37,24 +35,6 @@ def checked_solution(
         except (SolversDisagree, LookupError, TypeError, ValueError):
             raise PuzzleError(f'"{key}" is not a solution of this puzzle') from None
     return solution
-
-
-def chart_record(engine: AnyEngine, chart: ProvedChart, *, solutions: bool) -> Json:
-    """The RECIPE_KEYS make the chart again, whatever keys its game has."""
-    record = {**chart.puzzle, "size": chart.size, "difficulty": chart.difficulty}
-    if recipe := chart.recipe:
-        values = recipe.size, recipe.seed, recipe.generator, recipe.difficulty
-        record |= zip(RECIPE_KEYS, values, strict=True)
-    record |= chart.facts
-    return record | solution_fields(engine, chart.solutions) if solutions else record
-
-
-def recipe_in(engine: AnyEngine, record: Mapping[str, Any]) -> Recipe | None:
-    """Raises RecipeError."""
-    size, seed, generator, asked = map(record.get, RECIPE_KEYS)
-    if None in (size, seed, generator):
-        return None
-    return checked_recipe(engine, size, seed, generator, asked)
 
 
 def difficulty_in(record: Mapping[str, Any]) -> str | None:

@@ -5,7 +5,6 @@ from typing import Any
 from samegrid.puzzles._records import solution_fields
 from samegrid_games.game import Json
 from samegrid_solvers.engine import AnyEngine
-from samegrid_solvers.proof import require_agreement
 from samegrid_solvers.verdict import Status, Verdict
 
 MAX_STEPS = 2**62
@@ -24,6 +23,8 @@ def answer(
             break
     decided = [verdict for verdict in verdicts if verdict.status is not Status.UNDECIDED]
     if len(decided) > 1:
+        from samegrid_solvers.proof import require_agreement
+
         require_agreement(engine.game, puzzle, *decided)
     verdict = (decided or verdicts)[0]
     record = _record(engine, verdict)
