@@ -1,6 +1,6 @@
 import click
 
-from samegrid.cli.site import set_up_django
+from samegrid.cli.site import require_tables, set_up_django
 
 
 @click.command(context_settings={"ignore_unknown_options": True, "help_option_names": []})
@@ -9,5 +9,12 @@ def command(arguments: tuple[str, ...]) -> None:
     """Run one of Django's commands."""
     set_up_django()
     from django.core.management import execute_from_command_line
+    from django.db import DatabaseError
 
-    execute_from_command_line(["samegrid manage", *arguments])
+    try:
+        execute_from_command_line(["samegrid manage", *arguments])
+    except DatabaseError:
+        # Not checked beforehand, since many commands need no tables, and `migrate` makes them.
+        if arguments[:1] != ("migrate",):
+            require_tables()
+        raise

@@ -45,6 +45,24 @@ def _try_without_pool() -> None:
             psycopg.connect(**connection.get_connection_params()).close()
 
 
+def require_tables() -> None:
+    """Raises ClickException unless the database answers and has had every migration."""
+    from django.db import DatabaseError, connection
+    from django.db.migrations.executor import MigrationExecutor
+
+    try:
+        _try_without_pool()
+        executor = MigrationExecutor(connection)
+    except DatabaseError as error:
+        raise _unusable(error) from None
+    if executor.migration_plan(executor.loader.graph.leaf_nodes()):
+        state = "are out of date" if executor.loader.applied_migrations else "do not exist yet"
+        raise click.ClickException(
+            f"The tables of the database {connection.settings_dict['NAME']} {state}. "
+            "Start the site once, or run `samegrid manage migrate`."
+        )
+
+
 def migrate() -> None:
     """Safe when several servers and workers start at once."""
     from django.core.management import call_command
@@ -61,6 +79,10 @@ def migrate() -> None:
             if shared:
                 cursor.execute("SELECT pg_advisory_unlock_all()")
     except DatabaseError as error:
-        raise click.ClickException(f"The database cannot be used: {error}") from None
+        raise _unusable(error) from None
     finally:
         connection.close()
+
+
+def _unusable(error: Exception) -> click.ClickException:
+    return click.ClickException(f"The database cannot be used: {error}")
