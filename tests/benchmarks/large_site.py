@@ -88,7 +88,18 @@ def _populate(database, made):
         f"""SELECT {_RACED}, seq, seq, '{json.dumps({"op": "undo"})}' """
         f"FROM generate_series(0, {PLAYERS - 1}) n, generate_series(1, 10) seq"
     )
+    _add_up_atlas(database, made)
     database.execute("VACUUM ANALYZE")
+
+
+def _add_up_atlas(database, made):
+    """The site keeps these totals itself, but knows nothing of finishes that SQL has written."""
+    database.execute("DELETE FROM play_atlastotal")
+    database.execute(
+        "INSERT INTO play_atlastotal (player_id, game, goal, finished, time_ms) "
+        "SELECT player_id, 'futoshiki', goal, 1, time_ms FROM play_firstfinish WHERE chart_id = %s",
+        [made["chart"]],
+    )
 
 
 def _times(http, site, pages):
@@ -108,10 +119,12 @@ def run(options):
         # A program's finishes are held for being too quick. Here they count, and come last.
         database.execute("UPDATE play_firstfinish SET held = false, time_ms = 900000")
         database.execute("UPDATE play_attempt SET held = false")
+        _add_up_atlas(database, made)
         http.post("session", json={"username": ada.id, "password": "seven blue kettles"})
         small = _times(http, site, pages)
         _populate(database, made)
         assert http.get(site.url + pages[-1]).json()["me"]["rank"] == PLAYERS + 1
+        assert http.get("atlas/futoshiki/leaderboard").json()["me"]["rank"] == PLAYERS + 1
         large = _times(http, site, pages)
         keys = (made["chart"], ada.id)
         window = median_ms(lambda: database.execute(_WINDOW_QUERY, keys).fetchall(), RUNS)

@@ -57,6 +57,13 @@ def test_twenty_ranked_attempts_on_one_chart_leave_one_first_finish(ada, clock):
     assert FirstFinish.objects.count() == 1
 
 
+def test_atlas_charts_finished_at_once_all_count(ada, clock):
+    attempts = [ada.open(atlas=number) for number in range(1, 9)]
+    at_once([finisher(ada, each["id"], solving_moves(each), clock) for each in attempts])
+    me = ada.get("atlas/futoshiki/leaderboard")["me"]
+    assert (me["finished"], me["time_ms"]) == (8, 8 * 60_000)
+
+
 def test_a_merge_amid_both_players_finishes_leaves_one_first_finish(new_player, clock):
     for seed in range(5):
         account, guest = new_player(), new_player()

@@ -3,17 +3,16 @@
 from dataclasses import replace
 from typing import Any
 
-from django.db.models import Count, F, Q, QuerySet, Sum
+from django.db.models import F, Q, QuerySet
 
 from samegrid.challenges.models import Answer
-from samegrid.charts.atlases import stored_atlas_charts
 from samegrid.charts.models import Chart
 from samegrid.clubs.models import Club
 from samegrid.dailies import calendar
 from samegrid.dailies.models import Daily
 from samegrid.errors import BadInput
 from samegrid.leaderboards.paging import Board
-from samegrid.play.models import FirstFinish, PersonalBest
+from samegrid.play.models import AtlasTotal, FirstFinish, PersonalBest
 from samegrid.play.ordering import BY_SCORE, BY_TIME
 from samegrid.players.models import Player
 from samegrid.races.models import Entry, State
@@ -44,11 +43,8 @@ def daily_board(daily: Daily | None, by: str) -> Board:
 
 
 def atlas_board(game: str, goal: str) -> Board:
-    finishes = FirstFinish.objects.counted().filter(chart__in=stored_atlas_charts(game), goal=goal)
-    totals = finishes.values("player_id").annotate(
-        finished=Count("id"), total_time_ms=Sum("time_ms")
-    )
-    return Board(totals, ["-finished", "total_time_ms"])
+    totals = AtlasTotal.objects.filter(game=game, goal=goal)
+    return Board(totals.values("player_id", "finished", "time_ms"), ["-finished", "time_ms"])
 
 
 def rating_board(game: str) -> Board:

@@ -63,7 +63,7 @@ def pages_for(
     players = Player.objects.in_bulk([row["player_id"] for row in page + own])
 
     def shown(row: dict[str, Any]) -> Any:
-        figures = {key.removeprefix("total_"): value for key, value in row.items()}
+        figures = dict(row)
         player = player_json(players[figures.pop("player_id")])
         return {"rank": ranks[_key(row, board)], "player": player, **figures}
 

@@ -6,6 +6,7 @@ from samegrid.challenges.models import Answer, Challenge
 from samegrid.clubs import actions as clubs
 from samegrid.clubs.models import Club
 from samegrid.events import announce_lost_access
+from samegrid.play.actions.atlas_totals import recount_atlas_totals
 from samegrid.play.models import FirstFinish, PersonalBest
 from samegrid.players.actions import store_name
 from samegrid.players.models import Player
@@ -39,6 +40,7 @@ def retire(player: Player) -> None:
     for rows in (player.tokens, player.sightings, player.memberships):
         rows.all().delete()
     PersonalBest.objects.filter(player=player).delete()
+    recount_atlas_totals(player.id)
     player.user, player.retired = None, True
     player.save(update_fields=["user", "retired"])
     announce_lost_access(player.id)

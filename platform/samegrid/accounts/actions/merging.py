@@ -8,6 +8,7 @@ from samegrid.accounts.actions.deleting import retire
 from samegrid.charts.models import Sighting
 from samegrid.clubs.models import Club, Membership
 from samegrid.errors import WrongState
+from samegrid.play.actions.atlas_totals import recount_atlas_totals
 from samegrid.play.actions.opening import close_attempts, lock_players
 from samegrid.play.actions.records import announce_results, keep_best
 from samegrid.play.models import Attempt, FirstFinish, PersonalBest, PracticeReason
@@ -41,6 +42,7 @@ def merge(guest: Player, account: Player) -> None:
         for best in PersonalBest.objects.filter(player=guest):
             keep_best(account.id, best.chart_id, best.goal, best.fewest)
         _unite_clubs(guest, account)
+        recount_atlas_totals(account.id)
         retire(guest)
 
 

@@ -7,6 +7,7 @@ from samegrid import events
 from samegrid.charts.atlases import atlas_number
 from samegrid.charts.models import Chart, Sighting
 from samegrid.charts.scores import perfect_play
+from samegrid.play.actions.atlas_totals import recount_atlas_totals
 from samegrid.play.models import Attempt, FirstFinish, PersonalBest
 from samegrid_games.game import TOP_SCORE
 from samegrid_games.history import History
@@ -37,6 +38,8 @@ def record_finish(attempt: Attempt, history: History, time_ms: int) -> None:
             **result,
         )
         FirstFinish.objects.bulk_create([record], ignore_conflicts=True)
+        if atlas_number(chart.recipe):
+            recount_atlas_totals(attempt.player_id, [chart.game])
     _record_best(attempt)
     announce_results(chart)
 
@@ -46,7 +49,10 @@ def release(attempt: Attempt) -> None:
     """An operator vouches for a held result. Nothing that was decided while it was held changes."""
     attempt.held = False
     attempt.save(update_fields=["held"])
-    FirstFinish.objects.filter(attempt=attempt).update(held=False)
+    finish = FirstFinish.objects.filter(attempt=attempt)
+    if finish.update(held=False):
+        # A merge may have given it to another player since the attempt was read.
+        recount_atlas_totals(finish.get().player_id, [attempt.chart.game])
     _record_best(attempt)
     announce_results(attempt.chart)
 
