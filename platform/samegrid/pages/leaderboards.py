@@ -42,10 +42,12 @@ def _context(query: QueryDict, player: Player | None) -> dict[str, Any]:
     ranking = chosen_ranking(query)
     clubs = list(Club.objects.filter(memberships__player=player).order_by("name")) if player else []
     board = _narrowed(ranking.board, query, player, clubs)
-    last = max(1, ceil(board.rows.count() / PAGE_SIZE))
-    number = min(_page_number(query), last)
+    number = _page_number(query)
+    if number > 1:  # The first page always exists, and counting a large board is slow.
+        number = min(number, _last_page(board.rows.count()))
     places = range((number - 1) * PAGE_SIZE, number * PAGE_SIZE)
     page = page_of(board, places, player.id if player else None)
+    last = _last_page(page["total"])
     game, chart = game_or_404(ranking.rules.name), ranking.chart
     atlas = atlas_number(chart.recipe) if chart else None
     if ranking.kind != "chart" or chart is None:
@@ -96,6 +98,10 @@ def _page_number(query: QueryDict) -> int:
     if not (text.isdecimal() and len(text) < 20 and int(text)):
         raise BadInput(f"The link's page must be a whole number from 1, not {quote(text)}.")
     return int(text)
+
+
+def _last_page(total: int) -> int:
+    return max(1, ceil(total / PAGE_SIZE))
 
 
 def _address(query: QueryDict, **changes: str) -> str:
