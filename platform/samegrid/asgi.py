@@ -2,13 +2,12 @@
 
 from typing import Any
 
-from django.core.handlers.asgi import ASGIHandler
-
 from samegrid.live.consumer import PlayerSocket
 from samegrid.live.hub import Hub
+from samegrid.web.handler import ThreadedHandler
 
 hub = Hub()
-_http = ASGIHandler()
+_http = ThreadedHandler()
 _socket = PlayerSocket.as_asgi(hub=hub)
 
 
