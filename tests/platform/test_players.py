@@ -1,7 +1,10 @@
 import pytest
+from django.contrib.sessions.models import Session
 from django.test import Client
+from django.utils import timezone
 
-from samegrid.players.models import Token
+from samegrid.players.identity import cookie_players
+from samegrid.players.models import Player, Token
 
 pytestmark = pytest.mark.django_db
 
@@ -74,3 +77,19 @@ def test_a_name_in_any_script_is_kept_as_text(ada, typed, kept):
 def test_an_unusable_name_is_refused_and_the_old_one_stays(ada, typed):
     assert ada.refusal("me", "PATCH", name=typed)[0] == 422
     assert ada.get("me")["name"] == "Ada"
+
+
+def test_many_guests_cookies_are_read_in_two_queries(django_assert_num_queries):
+    owners = {}
+    for _ in range(4):
+        browser = Client()
+        made = browser.post("/api/v1/players", {}, JSON).json()
+        owners[browser.cookies["sessionid"].value] = made["id"]
+    expired, retired, *sound = owners
+    Session.objects.filter(session_key=expired).update(expire_date=timezone.now())
+    Player.objects.filter(id=owners[retired]).update(retired=True)
+    with django_assert_num_queries(2):
+        found = cookie_players([*owners, "a" * 32])
+    assert {key: player.id for key, player in found.items() if player} == {
+        key: owners[key] for key in sound
+    }

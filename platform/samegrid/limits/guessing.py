@@ -35,7 +35,8 @@ def count_wrong_guess(address: str) -> None:
 @asynccontextmanager
 async def guessing_at(address: str, code: str, player_id: str) -> AsyncIterator[None]:
     """Both of the above, around a socket's look-up of a race."""
-    await database.reading.run(check_guesser, address, code, lambda: player_id)
+    if settings.RATE_LIMITS:
+        await database.reading.run(check_guesser, address, code, lambda: player_id)
     try:
         yield
     except NotFound:

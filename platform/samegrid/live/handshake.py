@@ -1,19 +1,18 @@
 """Decides who a new socket is."""
 
 from collections.abc import Mapping
-from importlib import import_module
 from urllib.parse import urlsplit
 
 from django.conf import settings
 from django.http.cookie import parse_cookie
 
 from samegrid.links import url_for_host
-from samegrid.live import database
 from samegrid.live.gathered import Gathered
-from samegrid.players.identity import bearer_players, player_in
+from samegrid.players.identity import bearer_players, cookie_players
 from samegrid.players.models import Player
 
 _bearer_player = Gathered(bearer_players)
+_cookie_player = Gathered(cookie_players)
 
 
 async def socket_player(headers: Mapping[str, str]) -> Player | None:
@@ -24,10 +23,7 @@ async def socket_player(headers: Mapping[str, str]) -> Player | None:
     if not _is_own_origin(headers.get("origin", ""), headers.get("host", "")):
         return None
     key = parse_cookie(headers.get("cookie", "")).get(settings.SESSION_COOKIE_NAME, "")
-    if not key.isalnum():
-        return None
-    session = import_module(settings.SESSION_ENGINE).SessionStore(key)
-    return await database.reading.run(player_in, session)
+    return await _cookie_player(key) if key.isascii() and key.isalnum() else None
 
 
 def _is_own_origin(origin: str, host: str) -> bool:

@@ -4,14 +4,18 @@ import hashlib
 from collections.abc import Collection
 from contextlib import suppress
 
-from django.contrib.auth import get_user
+from django.contrib.auth import SESSION_KEY, get_user
 from django.contrib.sessions.backends.base import SessionBase
+from django.contrib.sessions.models import Session
 from django.db import OperationalError
+from django.db.models import QuerySet
 from django.http import HttpRequest
 from django.middleware.csrf import get_token
+from django.utils import timezone
 
 from samegrid import clock
 from samegrid.players.models import Player, Token
+from samegrid.web.sessions import SessionStore
 
 _PLAYER_KEY = "player"
 
@@ -43,11 +47,14 @@ def bearer_players(authorizations: Collection[str]) -> dict[str, Player | None]:
     return {authorization: _seen(players.get(digest)) for authorization, digest in digests.items()}
 
 
-def guest_in(session: SessionBase) -> Player | None:
+def _guests() -> QuerySet[Player]:
     """A guest who has become an account is reached only by signing in."""
+    return Player.objects.filter(user=None, retired=False)
+
+
+def guest_in(session: SessionBase) -> Player | None:
     player_id = session.get(_PLAYER_KEY)
-    guests = Player.objects.filter(user=None, retired=False)
-    return guests.filter(id=player_id).first() if player_id else None
+    return _guests().filter(id=player_id).first() if player_id else None
 
 
 def player_in(session: SessionBase) -> Player | None:
@@ -57,6 +64,20 @@ def player_in(session: SessionBase) -> Player | None:
     user = get_user(carrier)
     account = Player.objects.filter(user=user.pk).first() if user.is_authenticated else None
     return _seen(account or guest_in(session))
+
+
+def cookie_players(keys: Collection[str]) -> dict[str, Player | None]:
+    """`player_in` for many sessions, by key. Only an account's costs queries of its own."""
+    stored = Session.objects.filter(session_key__in=keys, expire_date__gt=timezone.now())
+    sessions = {row.session_key: SessionStore().decode(row.session_data) for row in stored}
+    guest_ids = {key: session.get(_PLAYER_KEY, "") for key, session in sessions.items()}
+    guests = _guests().in_bulk(guest_ids.values())
+    return {
+        key: player_in(SessionStore(key))
+        if SESSION_KEY in session
+        else _seen(guests.get(guest_ids[key]))
+        for key, session in sessions.items()
+    }
 
 
 def session_player(request: HttpRequest) -> Player | None:
