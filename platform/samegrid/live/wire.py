@@ -5,6 +5,8 @@ from typing import Any
 
 from daphne.ws_protocol import WebSocketProtocol
 
+from samegrid.live.frames import lone_text
+
 _MOST_UNREAD = 1024 * 1024
 _BYTES_PER_MESSAGE = 256  # What even an empty one takes in the queue.
 _LOOK_AGAIN_S = 0.05
@@ -53,6 +55,16 @@ class Wire(WebSocketProtocol):  # type: ignore[misc]
     def say_restarting(self) -> None:
         if self.state == self.STATE_OPEN:
             self.sendCloseFrame(code=_SERVICE_RESTART)
+
+    def dataReceived(self, data: bytes) -> None:  # noqa: N802
+        """Autobahn takes some twenty calls to read a frame, which is a fifth of a move's cost."""
+        is_at_rest = self.state == self.STATE_OPEN and not (
+            self.data or self.current_frame or self.inside_message or self.autoPingTimeoutCall
+        )
+        if is_at_rest and (payload := lone_text(data)):
+            self.onMessage(payload, is_binary=False)
+        else:
+            super().dataReceived(data)
 
     def onMessage(self, payload: bytes, is_binary: bool) -> None:  # noqa: N802
         """Daphne's queue has no end, so a sender who outruns the consumer is left to wait."""
