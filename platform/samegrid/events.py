@@ -5,7 +5,7 @@ An event is only a nudge. It may be lost, so whatever it says can also be read f
 
 import json
 import logging
-from collections.abc import Callable
+from collections.abc import Callable, Container, Iterable
 from functools import cache, partial
 from typing import Any, TypeAlias
 
@@ -13,11 +13,14 @@ from django.conf import settings
 from django.db import transaction
 from redis import Redis, RedisError
 
+from samegrid.encoding import encode
+
 logger = logging.getLogger(__name__)
 
 Event: TypeAlias = dict[str, Any]
 
 ACCESS_TOPIC = "access"
+CHANNEL = "samegrid.events"
 REDIS_OPTIONS: dict[str, Any] = {
     "protocol": 2,
     "socket_connect_timeout": 2,
@@ -47,18 +50,16 @@ def ratings_topic(game: str) -> str:
     return f"ratings.{game}"
 
 
-def channel_of(topic: str) -> bytes:
-    return f"samegrid.{topic}".encode()
+def pack(events: Iterable[Event], origin: str = "") -> bytes:
+    """A line for the origin, and one for each event that begins with its topic. So a process can
+    pass over its own events, and those that none of its sockets wants, without parsing them."""
+    lines = (f"{event['topic']} {encode(event)}" for event in events)
+    return "\n".join([origin, *lines]).encode()
 
 
-def pack(events: list[Event], origin: bytes = b"") -> bytes:
-    """The origin comes first, so that a process can pass over its own events unread."""
-    return origin + b" " + json.dumps(events).encode()
-
-
-def unpack(data: bytes) -> list[Event]:
-    events: list[Event] = json.loads(data.partition(b" ")[2])
-    return events
+def unpack(data: bytes, topics: Container[str]) -> list[Event]:
+    lines = (line.partition(" ") for line in data.decode().split("\n")[1:])
+    return [json.loads(event) for topic, _, event in lines if topic in topics]
 
 
 @cache
@@ -70,7 +71,7 @@ def _send_to_servers(event: Event) -> None:
     """The way out of a process that holds no sockets, such as a worker."""
     if settings.REDIS_URL:
         try:
-            _redis().publish(channel_of(event["topic"]), pack([event]))
+            _redis().publish(CHANNEL, pack([event]))
         except RedisError as error:
             logger.warning("An event was not sent; servers will catch up by themselves: %s", error)
 

@@ -1,7 +1,6 @@
 """Runs Daphne, and beside it whatever this site has no separate service for."""
 
 import asyncio
-import gc
 import os
 import socket
 import sys
@@ -17,6 +16,7 @@ from twisted.internet.defer import Deferred
 import samegrid.web.urls  # noqa: F401 (or the first visitor would wait for every view to load)
 from samegrid.asgi import application, hub
 from samegrid.background import compute
+from samegrid.garbage import collect_as_the_heap_grows
 from samegrid.live.detached import detach
 from samegrid.live.flow import EXTENSION, Flow
 from samegrid.live.wire import Wire
@@ -49,6 +49,7 @@ class _Server(Server):  # type: ignore[misc]
             self._listener.fileno(), self._listener.family, self.http_factory
         )
         self._listener.close()  # The port has its own copy.
+        asyncio.get_event_loop().call_soon(lambda: detach(collect_as_the_heap_grows()))
 
     def create_application(self, protocol: Any, scope: dict[str, Any]) -> Any:
         if scope["type"] == "websocket":
@@ -96,16 +97,10 @@ class _Server(Server):  # type: ignore[misc]
             await asyncio.sleep(0.05)  # Also lets the last answer leave.
 
 
-def _favour_the_socket_loop() -> None:
+def run(listener: socket.socket) -> None:
     # By default a thread that renders a page keeps the interpreter for 5 ms at a time, and the loop
     # must wait that long again after each system call.
     sys.setswitchinterval(0.0005)
-    # A full collection stops everything, so it is left to the hub to know when one is worth it.
-    gc.set_threshold(5000, 5, 20)
-
-
-def run(listener: socket.socket) -> None:
-    _favour_the_socket_loop()
     compute.start()
     if not settings.REDIS_URL:
         from samegrid.background import embedded

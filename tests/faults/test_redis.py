@@ -2,6 +2,7 @@
 
 from redis import Redis
 
+from samegrid.events import CHANNEL
 from tests.faults.racing import LiveRace
 from tests.support.waiting import eventually
 
@@ -39,8 +40,7 @@ def test_after_two_restarts_in_a_row_news_tasks_and_the_timetable_all_resume(fle
             attempts = fleet.rows(f"SELECT id FROM play_attempt WHERE player_id = '{racer.id}'")
             assert len(attempts) == 2  # The race's, and the one asked for since.
         with Redis.from_url(fleet.redis.url) as redis:
-            (topic,) = eventually(lambda: redis.pubsub_channels(f"*race.{race.code}"), "the topic")
-            eventually(lambda: redis.pubsub_numsub(topic)[0][1] == 2, "both servers to listen")
+            eventually(lambda: redis.pubsub_numsub(CHANNEL)[0][1] == 2, "both servers to listen")
             with redis.monitor() as commands:
                 eventually(lambda: "stock_pool" in commands.next_command()["command"], "a round")
         assert race.finish() == [1, 2]

@@ -69,6 +69,21 @@ def test_a_player_is_present_until_their_last_socket_goes(ada, ben, lobby):
     assert statuses(ada, lobby) == ["away", "away"]
 
 
+def test_a_crowd_that_comes_back_takes_the_same_few_queries_as_one_racer(
+    ada, django_assert_num_queries
+):
+    paths = [f"races/{ada.post('races', game='futoshiki')['code']}" for _ in range(6)]
+    before = [ada.get(path)["version"] for path in paths]
+    for some in (paths[:1], paths[1:5]):
+        with django_assert_num_queries(9):
+            presence.record(arrived=[visit(path, ada) for path in some])
+    assert [statuses(ada, path) for path in paths] == [["present"]] * 5 + [["away"]]
+    rises = [
+        ada.get(path)["version"] - version for path, version in zip(paths, before, strict=True)
+    ]
+    assert rises == [1] * 5 + [0]
+
+
 def test_sockets_that_no_server_vouches_for_are_forgotten(ada, ben, lobby, clock):
     for player in (ada, ben):
         presence.record(arrived=[visit(lobby, player)])

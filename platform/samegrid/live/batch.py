@@ -8,10 +8,9 @@ from typing import NamedTuple
 
 from django.db import transaction
 
-from samegrid.events import Event
-from samegrid.live.attempt_feed import moves_topic
+from samegrid.encoding import encode
+from samegrid.events import Event, attempt_topic, race_topic
 from samegrid.live.database import DATABASE_FAULTS
-from samegrid.live.peer import encode
 from samegrid.play.actions.moves import store_moves
 from samegrid.play.judging import UNAVAILABLE, Judge, Rejection, Submission
 from samegrid.play.snapshots import ResultJson, attempt_json, result_json
@@ -84,19 +83,24 @@ def _commit(submissions: Sequence[Submission]) -> Outcome:
             replies.append(Reply(rejection, snapshot=snapshots[key]))
         else:
             replies.append(Reply(rejection))
-    moved = [
-        _moved(judge, races.get(key)) for key, judge in stored.judges.items() if judge.accepted
-    ]
-    return Outcome(replies, moved)
+    events = []
+    for key, judge in stored.judges.items():
+        if judge.accepted:
+            events.append(_for_own_tabs(judge))
+            if key in races:
+                events.append(_for_rivals(judge, races[key]))
+    return Outcome(replies, events)
 
 
-def _moved(judge: Judge, race_code: str | None) -> Event:
-    attempt = judge.attempt
+def _for_own_tabs(judge: Judge) -> Event:
     return {
-        "topic": moves_topic(attempt.id, race_code),
+        "topic": attempt_topic(judge.attempt.id),
         "type": "moved",
-        "attempt": attempt.id,
         "senders": list(judge.senders),
         "count": len(judge.accepted),
-        "position": race_code and position_of(attempt.player_id, attempt.seq, judge.history),
     }
+
+
+def _for_rivals(judge: Judge, race_code: str) -> Event:
+    position = position_of(judge.attempt.player_id, judge.attempt.seq, judge.history)
+    return {"topic": race_topic(race_code), "type": "moved", "position": position}

@@ -18,7 +18,8 @@ Listener: TypeAlias = Callable[[Event], Awaitable[None]]
 class Bus:
     def __init__(self) -> None:
         self._listeners: dict[str, set[Listener]] = defaultdict(set)
-        self._relay = Relay(settings.REDIS_URL, self._deliver) if settings.REDIS_URL else None
+        url = settings.REDIS_URL
+        self._relay = Relay(url, self._listeners, self._deliver) if url else None
 
     def start(self) -> None:
         if self._relay:
@@ -27,14 +28,12 @@ class Bus:
     async def listen(self, topic: str, listener: Listener) -> None:
         self._listeners[topic].add(listener)
         if self._relay:
-            await self._relay.follow(topic)
+            await self._relay.wait_until_listening()
 
     def stop_listening(self, topic: str, listener: Listener) -> None:
         self._listeners[topic].discard(listener)
         if not self._listeners[topic]:
             del self._listeners[topic]
-            if self._relay:
-                self._relay.drop(topic)
 
     async def publish(self, event: Event) -> None:
         if self._relay:

@@ -1,14 +1,13 @@
 """The state that all of one process's sockets share. Any of it can be lost without harm."""
 
 import asyncio
-import gc
 import logging
 from collections import defaultdict
 from typing import Any
 
 from samegrid import events
 from samegrid.live import database
-from samegrid.live.attempt_feed import AttemptFeed, topics_of
+from samegrid.live.attempt_feed import AttemptFeed, require_owner
 from samegrid.live.bus import Bus
 from samegrid.live.detached import detach
 from samegrid.live.doorman import Doorman
@@ -25,8 +24,6 @@ logger = logging.getLogger(__name__)
 
 MOST_WATCHES = 64
 _EVENT_GRACE_S = 0.5
-# A closed socket leaves some 40 KB in cycles, which only a full collection frees.
-_CLOSED_BEFORE_COLLECTING = 200
 
 
 class Hub:
@@ -39,7 +36,6 @@ class Hub:
         self._feeds: dict[str, Feed[Any]] = {}
         self._watching: dict[Peer, dict[str, Feed[Any]]] = defaultdict(dict)
         """Each socket's feeds by key, the longest unasked for first."""
-        self._closed_sockets = 0
         self._started = False
 
     def start(self) -> None:
@@ -61,9 +57,9 @@ class Hub:
 
     async def watch_attempt(self, peer: Peer, attempt_id: str) -> None:
         """Raises NotFound."""
-        topics = await topics_of(peer.player_id, attempt_id)
+        await require_owner(peer.player_id, attempt_id)
         peer.conflicted.discard(attempt_id)
-        await self._watch(peer, AttemptFeed(attempt_id, topics))
+        await self._watch(peer, AttemptFeed(attempt_id))
 
     async def watch_race(self, peer: Peer, code: str) -> None:
         """Raises NotFound."""
@@ -89,7 +85,6 @@ class Hub:
 
     def forget(self, peer: Peer) -> None:
         peer.connected = False
-        self._closed_sockets += 1
         self.doorman.forget(peer)
         for feed in self._watching.pop(peer, {}).values():
             self._leave(peer, feed)
@@ -123,16 +118,13 @@ class Hub:
         """Does whatever a lost event, a dead process or a stopped database left undone."""
         while True:
             try:
-                await self._register.sweep()
+                await self._register.take_the_roll()
                 await database.writing.run(advance_due_races)
                 await self._refresh_stale_feeds()
             except database.DATABASE_FAULTS as error:
                 logger.warning("The database is unavailable: %s", error)
             except Exception:
                 logger.exception("The patrol failed")
-            if self._closed_sockets >= _CLOSED_BEFORE_COLLECTING:
-                self._closed_sockets = 0
-                gc.collect()
             await asyncio.sleep(presence.RENEWAL_S - _EVENT_GRACE_S)
 
     async def _refresh_stale_feeds(self) -> None:

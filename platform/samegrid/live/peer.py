@@ -1,15 +1,13 @@
 """One connected socket, as the rest of this package knows it."""
 
 import asyncio
-import json
 from collections.abc import Hashable, Mapping
 from typing import Any
 
+from samegrid.encoding import encode
 from samegrid.ids import new_id
 from samegrid.live.detached import detach
 from samegrid.live.flow import Flow
-
-encode = json.JSONEncoder(separators=(",", ":")).encode
 
 MOST_HELD_BACK = 4 * 1024 * 1024
 """Characters. A reader that is further behind is dropped, and catches up by reconnecting."""

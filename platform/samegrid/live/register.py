@@ -21,7 +21,7 @@ class Register:
         self._arrived: set[Visit] = set()
         self._departed: set[Visit] = set()
         self._storing = Coalesced(self._store)
-        self._sweeping = Coalesced(self.sweep)
+        self._sweeping = Coalesced(self._sweep)
         self._next_sweep: asyncio.TimerHandle | None = None
 
     def arrive(self, peer: Peer, code: str) -> asyncio.Event | None:
@@ -43,11 +43,15 @@ class Register:
         """Leaves everyone present until their rows expire."""
         self._visits.clear()
 
-    async def sweep(self) -> None:
+    async def take_the_roll(self) -> None:
         """Vouches for the sockets that are here, and has those who are nowhere shown as away."""
         visits = [visit for visits in self._visits.values() for visit in visits]
         with suppress(NotFound, *database.DATABASE_FAULTS):
             await database.writing.run(presence.renew, visits)
+        await self._sweep()
+
+    async def _sweep(self) -> None:
+        with suppress(NotFound, *database.DATABASE_FAULTS):
             await database.writing.run(presence.sweep)
 
     def _sweep_soon(self) -> None:

@@ -13,12 +13,13 @@ from samegrid.challenges.queries import challenge_with_code
 from samegrid.challenges.snapshots import challenge_json
 from samegrid.charts.atlases import stored_atlas_charts
 from samegrid.charts.queries import chart_with_id
+from samegrid.encoding import encode
 from samegrid.events import Event, atlas_topic, chart_topic, ratings_topic
 from samegrid.leaderboards import boards
 from samegrid.leaderboards.paging import Board, pages_for
 from samegrid.live import database
 from samegrid.live.feed import Feed
-from samegrid.live.peer import Peer, encode
+from samegrid.live.peer import Peer
 from samegrid.play.models import FirstFinish
 from samegrid.ratings.models import RatingChange
 from samegrid_games.game import Json

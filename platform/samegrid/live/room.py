@@ -3,23 +3,24 @@
 import asyncio
 from collections.abc import Collection, Mapping
 from dataclasses import dataclass, field
-from functools import cached_property
 
 from django.db.models import F, Sum
 from django.db.models.functions import Coalesce
 
 from samegrid import clock
+from samegrid.encoding import encode
 from samegrid.errors import NotFound
 from samegrid.events import Event, race_topic
 from samegrid.ids import read_code
 from samegrid.live import database
 from samegrid.live.feed import Feed
 from samegrid.live.gathered import Gathered
-from samegrid.live.peer import Peer, encode
+from samegrid.live.peer import Peer
 from samegrid.play.actions.watching import admit_to_boards
 from samegrid.races.actions.course import advance_due_races
 from samegrid.races.models import NO_SUCH_RACE, Mode, Race, State
 from samegrid.races.snapshots import Position, RaceSnapshot, race_snapshots
+from samegrid.rows import Among
 
 
 @dataclass
@@ -32,31 +33,33 @@ class _Told:
     """As a spectator, to the puzzle and the boards."""
 
 
-@dataclass
-class _News:
-    """A racer's position, encoded once however many are watching."""
+def _progress_message(race: Race, position: Position) -> str:
+    return encode(
+        {
+            "type": "progress",
+            "race": race.code,
+            "player": position["player"],
+            "seq": position["seq"],
+            "filled": position["filled"],
+            "total": position["total"],
+            "mask": position["mask"],
+            "score": position["score"] if race.mode == Mode.SCORE else None,
+        }
+    )
 
-    race: Race
-    position: Position
 
-    @cached_property
-    def progress(self) -> str:
-        score = self.position["score"] if self.race.mode == Mode.SCORE else None
-        return self._encode("progress", ("filled", "total", "mask"), score=score)
-
-    @cached_property
-    def board(self) -> str:
-        return self._encode("board", ("board",))
-
-    def _encode(self, kind: str, keys: tuple[str, ...], **more: object) -> str:
-        shown = {key: self.position.get(key) for key in ("player", "seq", *keys)}
-        return encode({"type": kind, "race": self.race.code, **shown, **more})
+def _board_message(race: Race, position: Position) -> str:
+    shown = {key: position[key] for key in ("player", "seq", "board")}
+    return encode({"type": "board", "race": race.code, **shown})
 
 
 @Gathered
 def _snapshot_of(codes: Collection[str]) -> dict[str, RaceSnapshot]:
-    advance_due_races(codes)
-    return race_snapshots(codes)
+    snapshots = race_snapshots(codes)
+    if due := [code for code, snapshot in snapshots.items() if snapshot.race.is_due]:
+        advance_due_races()
+        snapshots |= race_snapshots(due)
+    return snapshots
 
 
 @Gathered
@@ -131,7 +134,7 @@ class Room(Feed[_Told]):
         return True
 
     async def _tell_position(self, snapshot: RaceSnapshot, position: Position) -> None:
-        news = _News(snapshot.race, position)
+        progress, board = _progress_message(snapshot.race, position), None
         racer, seq = position["player"], position["seq"]
         for peer, told in list(self.watchers.items()):
             # A room full of racers can see a screen, whoever is signed in at it.
@@ -140,11 +143,12 @@ class Room(Feed[_Told]):
                 continue
             if told.progress.get(racer, 0) < seq:
                 told.progress[racer] = seq
-                await peer.send_text(news.progress, (self.key, racer, "progress"))
-            has_earned = is_personal and snapshot.shows_boards_to(peer.player_id)
+                await peer.send_text(progress, (self.key, racer, "progress"))
+            has_earned = is_personal and peer.player_id in snapshot.finishers
             if (told.admitted or has_earned) and told.boards.get(racer, -1) < seq:
                 told.boards[racer] = seq
-                await peer.send_text(news.board, (self.key, racer, "board"))
+                board = board or _board_message(snapshot.race, position)
+                await peer.send_text(board, (self.key, racer, "board"))
 
     def _set_alarm(self, due_at: int | None) -> None:
         """Reading a race at the moment that it is due is what starts or ends it on time."""
@@ -161,6 +165,6 @@ class Room(Feed[_Told]):
 
     @staticmethod
     def stored_stamps(keys: Collection[str]) -> Mapping[str, int]:
-        races = Race.objects.filter(code__in=keys).values("code")
+        races = Race.objects.filter(Among("code", keys)).values("code")
         stamped = races.annotate(stamp=F("version") + Coalesce(Sum("entries__attempt__seq"), 0))
         return dict(stamped.values_list("code", "stamp"))

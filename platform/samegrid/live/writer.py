@@ -15,8 +15,10 @@ from samegrid.play.judging import AFTER_CONFLICT, CONFLICT, Submission
 
 logger = logging.getLogger(__name__)
 
-# A lone move goes at once. Under load, commits are this far apart and each carries many moves.
-_COMMIT_INTERVAL_S = 0.005
+# A commit costs as much as ten moves, so the more sockets it served, the longer the next one waits
+# for company. A move that comes after a quiet spell goes at once.
+_INTERVAL_PER_SOCKET_S = 0.004
+_LONGEST_INTERVAL_S = 0.025
 _LARGEST_BATCH = 500
 
 
@@ -39,7 +41,7 @@ class MoveWriter:
     async def run(self) -> None:
         loop = asyncio.get_running_loop()
         while await self._has_work.wait():
-            next_commit = loop.time() + _COMMIT_INTERVAL_S
+            began = loop.time()
             batch = [self._queue.popleft() for _ in range(min(len(self._queue), _LARGEST_BATCH))]
             if not self._queue:
                 self._has_work.clear()
@@ -53,7 +55,9 @@ class MoveWriter:
                     peer.all_answered.set()
             if not self._queue:
                 self.idle.set()
-            await asyncio.sleep(next_commit - loop.time())
+            sockets = len({peer for peer, _ in batch})
+            interval = min(sockets * _INTERVAL_PER_SOCKET_S, _LONGEST_INTERVAL_S)
+            await asyncio.sleep(began + interval - loop.time())
 
     async def _commit(self, batch: list[tuple[Peer, Submission]]) -> None:
         spoiled = [submission.attempt_id in peer.conflicted for peer, submission in batch]

@@ -93,6 +93,10 @@ class Race(models.Model):
             return self.starts_at
         return self.ends_at if self.state == State.RUNNING else None
 
+    @property
+    def is_due(self) -> bool:
+        return self.due_at is not None and self.due_at <= clock.now()
+
 
 class Entry(models.Model):
     """A racer's seat. Ids rise in the order of joining."""

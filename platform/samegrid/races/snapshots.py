@@ -2,6 +2,7 @@
 
 from collections.abc import Collection
 from dataclasses import dataclass
+from functools import cached_property
 from typing import Any, Literal, NotRequired
 
 from typing_extensions import TypedDict
@@ -147,9 +148,10 @@ class RaceSnapshot:
             view["my_attempt"] = brief_attempt_json(attempt, self.chart, self.histories[attempt.id])
         return view
 
-    def shows_boards_to(self, player_id: str) -> bool:
-        entry = self.entries.get(player_id)
-        return bool(entry and entry.attempt and entry.attempt.finished)
+    @cached_property
+    def finishers(self) -> set[str]:
+        """The players who have earned a sight of the others' boards."""
+        return {racer["id"] for racer in self.racers if racer["result"]}
 
     def positions(self) -> list[Position]:
         return [

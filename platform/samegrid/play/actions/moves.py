@@ -1,6 +1,5 @@
 """Stores many players' moves in one transaction."""
 
-import json
 from collections import defaultdict
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass
@@ -43,7 +42,7 @@ def store_moves(submissions: Sequence[Submission]) -> StoredMoves:
 
 def _locked_attempts(ids: Collection[str]) -> dict[str, Attempt]:
     found = rows.run(
-        f"SELECT {','.join(_COLUMNS)} FROM play_attempt WHERE id IN {rows.slots(len(ids))} "
+        f"SELECT {','.join(_COLUMNS)} FROM play_attempt WHERE {rows.among('id')} "
         f"ORDER BY id {rows.locking('play_attempt')}",
         ids,
     )
@@ -68,9 +67,9 @@ def _resent_moves(
 
 def _write(moved: Sequence[Judge]) -> None:
     rows.insert(
-        "play_move (attempt_id, seq, at_ms, data)",
+        "play_move",
         [
-            (judge.attempt.id, seq, at_ms, json.dumps(move))
+            {"attempt_id": judge.attempt.id, "seq": seq, "at_ms": at_ms, "data": move}
             for judge in moved
             for seq, at_ms, move in judge.accepted
         ],
@@ -78,10 +77,11 @@ def _write(moved: Sequence[Judge]) -> None:
     rows.run(
         "UPDATE play_attempt "
         "SET seq = (SELECT max(seq) FROM play_move WHERE attempt_id = play_attempt.id) "
-        f"WHERE id IN {rows.slots(len(moved))}",
+        f"WHERE {rows.among('id')}",
         [judge.attempt.id for judge in moved],
     )
-    for judge in moved:
+    # A finish can lock its player's totals, so every process takes them in one order.
+    for judge in sorted(moved, key=_player_and_game):
         if judge.finishing_move:
             record_finish(judge.attempt, judge.history, judge.finishing_move.at_ms)
     transaction.on_commit(partial(_remember, moved))
@@ -90,3 +90,7 @@ def _write(moved: Sequence[Judge]) -> None:
 def _remember(moved: Sequence[Judge]) -> None:
     for judge in moved:
         remember(judge.attempt.id, Fold(judge.attempt.seq, judge.history))
+
+
+def _player_and_game(judge: Judge) -> tuple[str, str]:
+    return judge.attempt.player_id, judge.history.game.name

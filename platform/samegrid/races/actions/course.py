@@ -25,7 +25,7 @@ def current_race(code: str) -> Race:
     race = Race.objects.filter(code=read_code(code)).first()
     if race is None:
         raise NotFound(NO_SUCH_RACE)
-    if not _is_due(race):
+    if not race.is_due:
         return race
     with locked_race(code) as race:
         return race
@@ -38,7 +38,7 @@ def locked_race(code: str) -> Iterator[Race]:
         race = Race.objects.select_for_update(no_key=True).filter(code=read_code(code)).first()
         if race is None:
             raise NotFound(NO_SUCH_RACE)
-        if _is_due(race):
+        if race.is_due:
             advance(race)
         yield race
 
@@ -47,8 +47,7 @@ def lock_races_of(attempt_ids: Collection[str]) -> dict[str, str]:
     """The code of the race that each attempt is in, for those that are in one."""
     seats = rows.run(
         "SELECT attempt_id, code FROM races_entry JOIN races_race ON code = race_id "
-        f"WHERE attempt_id IN {rows.slots(len(attempt_ids))} "
-        f"ORDER BY code {rows.locking('races_race')}",
+        f"WHERE {rows.among('attempt_id')} ORDER BY code {rows.locking('races_race')}",
         attempt_ids,
     )
     return dict(seats)
@@ -59,10 +58,9 @@ def record_finishes(code: str) -> None:
     advance(Race.objects.get(code=code))
 
 
-def advance_due_races(codes: Collection[str] | None = None) -> None:
+def advance_due_races() -> None:
     now = clock.now()
-    races = Race.objects.all() if codes is None else Race.objects.filter(code__in=codes)
-    due = races.exclude(state=State.FINISHED).filter(
+    due = Race.objects.exclude(state=State.FINISHED).filter(
         Q(state=State.COUNTDOWN, starts_at__lte=now) | Q(state=State.RUNNING, ends_at__lte=now)
     )
     for code in due.values_list("code", flat=True):
@@ -72,7 +70,7 @@ def advance_due_races(codes: Collection[str] | None = None) -> None:
 def advance(race: Race) -> None:
     """Saves a locked, started race in the state that its times and its racers call for."""
     now = clock.now()
-    if race.state == State.COUNTDOWN and _is_due(race):
+    if race.state == State.COUNTDOWN and race.is_due:
         race.state = State.RUNNING
     if race.state == State.RUNNING:
         attempts = Attempt.objects.filter(entry__race=race)
@@ -86,10 +84,6 @@ def save_change(race: Race) -> None:
     race.version += 1
     race.save()
     events.announce_change(events.race_topic(race.code))
-
-
-def _is_due(race: Race) -> bool:
-    return race.due_at is not None and race.due_at <= clock.now()
 
 
 def _finish(race: Race) -> None:

@@ -3,17 +3,21 @@
 from collections.abc import Collection
 from typing import NamedTuple
 
-from django.db import IntegrityError
+from django.db import IntegrityError, transaction
 from django.db.models import Exists, F, OuterRef, Q, QuerySet
 
-from samegrid import clock
+from samegrid import clock, events
 from samegrid.players.models import Player
 from samegrid.races.actions.course import locked_race, save_change
 from samegrid.races.actions.seats import HOST_PATIENCE_MS, settle_host
 from samegrid.races.models import Entry, Presence, Race, State
+from samegrid.rows import Among
 
 RENEWAL_S = 5
 _LIFETIME_MS = 4 * RENEWAL_S * 1000
+_HERE = Exists(Presence.objects.filter(race=OuterRef("race"), player=OuterRef("player")))
+_BACK = Q(_HERE, away_since__isnull=False)
+_GONE = Q(~_HERE, away_since=None)
 
 
 class Visit(NamedTuple):
@@ -23,7 +27,7 @@ class Visit(NamedTuple):
 
 
 def renew(visits: Collection[Visit]) -> None:
-    stored = Presence.objects.filter(socket__in={visit.socket for visit in visits})
+    stored = Presence.objects.filter(Among("socket", {visit.socket for visit in visits}))
     if stored.update(seen_at=clock.now()) != len(visits):
         _store(visits)
 
@@ -54,10 +58,10 @@ def record(arrived: Collection[Visit] = (), departed: Collection[Visit] = ()) ->
     """A socket departs only by closing, and so from all its races. That shows at the next sweep."""
     _store(arrived)
     if departed:
-        Presence.objects.filter(socket__in={visit.socket for visit in departed}).delete()
+        Presence.objects.filter(Among("socket", {visit.socket for visit in departed})).delete()
     if arrived:
         races, players, _ = zip(*arrived, strict=True)
-        _settle_seats(Entry.objects.filter(race__in=set(races), player__in=set(players)))
+        _settle_seats(Entry.objects.filter(Among("race", races), Among("player", players)))
 
 
 def sweep() -> None:
@@ -68,25 +72,27 @@ def sweep() -> None:
 
 def _settle_seats(seats: QuerySet[Entry]) -> None:
     """Locks only the races in which something has changed, since moves need those locks."""
-    present = Exists(Presence.objects.filter(race=OuterRef("race"), player=OuterRef("player")))
+    seats = seats.exclude(race__state=State.FINISHED)
+    if codes := set(seats.filter(_BACK | _GONE).values_list("race_id", flat=True)):
+        _mark(seats, codes)
     successor = Entry.objects.filter(race=OuterRef("race"), left=False, away_since=None)
-    absent_host = Q(
+    absent_hosts = seats.filter(
         Exists(successor), player=F("race__host"), away_since__lte=clock.now() - HOST_PATIENCE_MS
     )
-    unsettled = seats.exclude(race__state=State.FINISHED).filter(
-        Q(present, away_since__isnull=False) | Q(~present, away_since=None) | absent_host
-    )
-    for code in set(unsettled.values_list("race_id", flat=True)):
-        _settle(code)
+    for code in list(absent_hosts.values_list("race_id", flat=True)):
+        with locked_race(code) as race:
+            if race.state != State.FINISHED and settle_host(race):
+                save_change(race)
 
 
-def _settle(code: str) -> None:
-    with locked_race(code) as race:
-        if race.state == State.FINISHED:
-            return
-        present = race.presences.values("player")
-        back = race.entries.filter(player__in=present).exclude(away_since=None)
-        gone = race.entries.exclude(player__in=present).filter(away_since=None)
-        changed = back.update(away_since=None) + gone.update(away_since=clock.now())
-        if settle_host(race) or changed:
-            save_change(race)
+@transaction.atomic
+def _mark(seats: QuerySet[Entry], codes: Collection[str]) -> None:
+    """All at once, since after a fault in the network every race has changed."""
+    races = Race.objects.filter(Among("code", codes)).order_by("code")
+    locked = list(races.select_for_update(no_key=True).values_list("code", flat=True))
+    seats = seats.filter(Among("race", locked))
+    seats.filter(_BACK).update(away_since=None)
+    seats.filter(_GONE).update(away_since=clock.now())
+    races.update(version=F("version") + 1)
+    for code in locked:
+        events.announce_change(events.race_topic(code))

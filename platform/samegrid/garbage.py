@@ -1,0 +1,28 @@
+"""Decides when Python looks for garbage in cycles. Every socket waits while it does.
+
+Python's own rule counts objects that live for a second, and busy sockets make little else. It would
+walk the whole heap, for tenths of a second, when there is nothing to find.
+"""
+
+import asyncio
+import gc
+import sys
+
+_YOUNG_OBJECTS = 400  # So few are walked in a few milliseconds.
+_ROUNDS_BEFORE_A_FULL_ONE = 20_000  # Only for an allocator that gives no count of its blocks.
+_GROWTH = 1.25
+_LOOK_EVERY_S = 2
+
+
+async def collect_as_the_heap_grows() -> None:
+    """Closed sockets and finished requests leave cycles, which only a full collection frees."""
+    gc.set_threshold(_YOUNG_OBJECTS, 1, _ROUNDS_BEFORE_A_FULL_ONE)
+    gc.freeze()  # What has been imported is never garbage.
+    least = sys.getallocatedblocks()
+    while True:
+        await asyncio.sleep(_LOOK_EVERY_S)
+        blocks = sys.getallocatedblocks()
+        least = min(least, blocks)
+        if blocks > least * _GROWTH:
+            gc.collect()
+            least = sys.getallocatedblocks()
