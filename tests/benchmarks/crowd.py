@@ -1,7 +1,9 @@
 """A thousand racers on one process: at rest, beside other work, and all coming back at once."""
 
 import asyncio
+import gc
 import random
+import shutil
 import threading
 from collections import Counter
 from contextlib import contextmanager
@@ -10,7 +12,16 @@ from time import perf_counter
 
 import psutil
 
-from tests.benchmarks.field import disconnect, percentile, post, racing, seated, site_of, until
+from tests.benchmarks.field import (
+    disconnect,
+    guest,
+    percentile,
+    post,
+    racing,
+    seated,
+    site_of,
+    until,
+)
 from tests.benchmarks.figures import Figure
 from tests.support.client import Client, http_client
 from tests.support.site import Worker
@@ -47,22 +58,25 @@ async def latencies(racers, seconds=SECONDS):
         for second in range(seconds):
             loop.call_later(0.2 + second + phase, racer.move)
     rivals = sum(len(rooms[racer.code]) - 1 for racer in racers)
+    gc.disable()  # A pause of the one process that plays every racer is no delay of the server's.
     await until(lambda: len(acks) == len(racers) * seconds and len(progress) == rivals * seconds)
+    gc.enable()
     return acks, progress
 
 
 @contextmanager
-def _other_work(site, finished):
+def _other_work(site, cards):
     """Each second: two hints, a card, and a chart taken from the pool for the worker to replace."""
-    done, stop, player = Counter(), threading.Event(), Client(site)
-    me = {"token": player.headers["Authorization"].split()[1]}
+    done, stop, drawn = Counter(), threading.Event(), site.folder / "cards"
+    shutil.rmtree(drawn)  # The worker drew them when they were shared.
 
     def ask(http):
+        me = guest(http)
         for turn in count():
             attempt = post(http, "attempts", me, game=_HINTED[turn % len(_HINTED)])
             for _ in range(2):
                 post(http, f"attempts/{attempt['id']}/hint", me)
-            assert http.get(finished[turn]).is_success
+            assert http.get(cards[turn]).is_success
             done.update(hints=2, cards=1, charts=1)
             if stop.wait(max(0, began + turn + 1 - perf_counter())):
                 return
@@ -76,9 +90,10 @@ def _other_work(site, finished):
         finally:
             stop.set()
             asker.join()
+    assert len(list(drawn.iterdir())) == done["cards"]
 
 
-def _undrawn_cards(site):
+def _shared_cards(site):
     player, cards = Client(site), []
     for seed in range(SECONDS + 10):
         attempt = player.post("attempts", game="futoshiki", seed=seed)
@@ -120,7 +135,7 @@ def _latency(work, values):
 
 async def _measure(site, form):
     spread = await _start_spread(site)
-    rooms, cards = seated(site, RACERS, ROOM), _undrawn_cards(site)
+    rooms, cards = seated(site, RACERS, ROOM), _shared_cards(site)
     server = psutil.Process(site.process.pid)
     before = server.memory_info().rss
     racers = await racing(site, rooms)

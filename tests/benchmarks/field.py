@@ -44,7 +44,8 @@ def percentile(values, share):
 
 class Racer:
     def __init__(self, player, code):
-        self.id, self.token, self.code = player["id"], player["token"], code
+        self.id, self.token, self.session = map(player.get, ("id", "token", "session"))
+        self.code = code
         self.attempt = self.socket = None
         self.sent_at = {}
         self.on_ack = self.on_progress = lambda *_: None
@@ -53,7 +54,7 @@ class Racer:
     async def connect(self, port):
         self.had_puzzle_at = self.had_moves_at = None
         self.rivals = {}
-        self.socket = await LightSocket.open(port, self.hear, token=self.token)
+        self.socket = await LightSocket.open(port, self.hear, session=self.session)
         self.socket.send(type="watch", race=self.code)
         if self.attempt:
             self.socket.send(type="watch", attempt=self.attempt["id"])
@@ -104,12 +105,19 @@ def post(http, path, player=None, **body):
     return answer.json()
 
 
+def guest(http):
+    """With a token for requests, and for its socket a cookie, as a browser has."""
+    player = post(http, "players") | {"session": http.cookies["sessionid"]}
+    http.cookies.clear()
+    return player
+
+
 def seated(site, count, room_size):
     """Rooms of racers in their lobbies, each with its host first."""
 
     def fill_room(_):
         with http_client(site) as http:
-            players = [post(http, "players") for _ in range(room_size)]
+            players = [guest(http) for _ in range(room_size)]
             code = post(http, "races", players[0], **SETTINGS)["code"]
             for player in players[1:]:
                 post(http, f"races/{code}/join", player)

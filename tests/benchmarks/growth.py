@@ -8,11 +8,11 @@ from time import perf_counter, sleep
 import psycopg
 
 from tests.benchmarks import throughput
-from tests.benchmarks.field import Racer, site_of
+from tests.benchmarks.field import Racer, guest, post, site_of
 from tests.benchmarks.figures import Figure
 from tests.benchmarks.sockets import LightSocket
 from tests.benchmarks.timing import median_ms, milliseconds
-from tests.support.client import Client, http_client
+from tests.support.client import http_client
 from tests.support.site import Worker
 from tests.support.waiting import eventually
 
@@ -24,7 +24,7 @@ async def _play_to(site, racer, last):
     """The median milliseconds of the last moves, which are made one at a time and at leisure."""
     answers, times = asyncio.Queue(), []
     racer.on_ack = lambda *_: answers.put_nowait(perf_counter())
-    racer.socket = await LightSocket.open(site.port, racer.hear, token=racer.token)
+    racer.socket = await LightSocket.open(site.port, racer.hear, session=racer.session)
     while racer.seq < last - _SAMPLE:
         racer.move()
     while racer.acknowledged < racer.seq or not answers.empty():
@@ -38,11 +38,12 @@ async def _play_to(site, racer, last):
 
 
 def _long_attempt(site):
-    player, moves, opens = Client(site), {}, {}
-    racer = Racer({"id": player.id, "token": player.headers["Authorization"].split()[1]}, None)
-    racer.take_up(player.post("attempts", game="futoshiki", size=7))
-    path = f"attempts/{racer.attempt['id']}"
-    with http_client(site, headers=player.headers) as http:
+    moves, opens = {}, {}
+    with http_client(site) as http:
+        racer = Racer(guest(http), None)
+        racer.take_up(post(http, "attempts", vars(racer), game="futoshiki", size=7))
+        path = f"attempts/{racer.attempt['id']}"
+        http.headers["Authorization"] = f"Bearer {racer.token}"
         for length in (_SAMPLE, 1000, 10_000):
             moves[length] = asyncio.run(_play_to(site, racer, length))
             opens[length] = median_ms(lambda: http.get(path).raise_for_status(), 9)

@@ -58,7 +58,6 @@ def _sample(sites, database, broker):
             "SELECT count(*) FROM pg_stat_activity WHERE backend_type = 'client backend'"
         ).fetchone()[0],
         "Redis connections": len(broker.client_list()),
-        "Redis channels": len(broker.pubsub_channels()),
     }
 
 

@@ -63,7 +63,7 @@ def _peer_site(environment):
 
 
 async def _peer(port, kind):
-    racers = [Racer({"id": None, "token": None}, None) for _ in range(RACERS)]
+    racers = [Racer({}, None) for _ in range(RACERS)]
     for number, racer in enumerate(racers):
         racer.take_up({"id": f"{number:020}", "board": [[0]]})
         racer.socket = await LightSocket.open(port, None, path=f"/{kind}/room{number // ROOM}")
