@@ -10,19 +10,22 @@ import sys
 
 _YOUNG_OBJECTS = 400  # So few are walked in a few milliseconds.
 _ROUNDS_BEFORE_A_FULL_ONE = 20_000  # Only for an allocator that gives no count of its blocks.
-_GROWTH = 1.25
+_LEAST_GROWTH = 50_000  # In blocks: a few megabytes.
 _LOOK_EVERY_S = 2
 
 
 async def collect_as_the_heap_grows() -> None:
-    """Closed sockets and finished requests leave cycles, which only a full collection frees."""
+    """Closed sockets and finished requests leave cycles, which only a full collection frees.
+
+    It waits until the heap has doubled, so the longer a collection takes, the rarer it is.
+    """
     gc.set_threshold(_YOUNG_OBJECTS, 1, _ROUNDS_BEFORE_A_FULL_ONE)
-    gc.freeze()  # What has been imported is never garbage.
-    least = sys.getallocatedblocks()
+    gc.freeze()  # What has been imported is never garbage, and is not counted.
+    imported, least = sys.getallocatedblocks(), 0
     while True:
         await asyncio.sleep(_LOOK_EVERY_S)
-        blocks = sys.getallocatedblocks()
-        least = min(least, blocks)
-        if blocks > least * _GROWTH:
+        heap = sys.getallocatedblocks() - imported
+        least = min(least, heap)
+        if heap - least > max(least, _LEAST_GROWTH):
             gc.collect()
-            least = sys.getallocatedblocks()
+            least = sys.getallocatedblocks() - imported
