@@ -90,4 +90,5 @@ def _assist(player_id: str, given_away: Q) -> None:
     locked = attempts.select_for_update(no_key=True, of=["self"]).order_by("id")
     if any(attempt.deadline is not None for attempt in locked):
         raise _refusal_in_a_race()
-    demote(attempts, PracticeReason.ASSISTED)
+    if any(attempt.ranked for attempt in locked):
+        demote(attempts, PracticeReason.ASSISTED)
