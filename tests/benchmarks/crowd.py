@@ -94,8 +94,9 @@ def _other_work(site, cards):
 
 
 def _shared_cards(site):
-    player, cards = Client(site), []
+    cards = []
     for seed in range(SECONDS + 10):
+        player = Client(site, f"Player {seed}")  # Or all would be one picture.
         attempt = player.post("attempts", game="futoshiki", seed=seed)
         cards.append(player.post("challenges", attempt=attempt["id"], puzzle_only=True)["card_url"])
     return cards
