@@ -1,4 +1,4 @@
-"""Where results go: standard output, or a file that is replaced only by a finished run."""
+"""The destination of a run: standard output, or a file that is replaced only by a finished run."""
 
 import os
 import signal

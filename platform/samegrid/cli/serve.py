@@ -1,4 +1,3 @@
-import gc
 import os
 import socket
 import sys
@@ -7,6 +6,7 @@ import click
 import segno
 
 from samegrid.cli.lan import lan_addresses
+from samegrid.cli.loading import collector_paused
 from samegrid.cli.site import migrate, set_up_django, warn_if_uncompiled
 
 _EVERYWHERE = "0.0.0.0"
@@ -45,11 +45,11 @@ def command(host: str | None, port: int, lan: bool) -> None:
     is_everywhere = host == _EVERYWHERE
     lan_urls = [f"http://{address}:{port}" for address in lan_addresses() if is_everywhere]
     os.environ["SAMEGRID_LAN_URL"] = lan_urls[0] if lan_urls else ""
-    gc.disable()  # Start-up makes little garbage, and looking for it is slow.
-    set_up_django()
-    warn_if_uncompiled()
-    migrate()
-    from samegrid.server import run
+    with collector_paused():
+        set_up_django()
+        warn_if_uncompiled()
+        migrate()
+        from samegrid.server import run
 
     shown = "127.0.0.1" if is_everywhere else f"[{host}]" if ":" in host else host
     click.echo(f"Samegrid is at http://{shown}:{port}/", err=True)
@@ -57,6 +57,4 @@ def command(host: str | None, port: int, lan: bool) -> None:
         _announce_lan(lan_urls)
     elif lan and is_everywhere:
         click.echo("This machine is on no network. Join one, then start Samegrid again.", err=True)
-    gc.freeze()
-    gc.enable()
     run(listener)

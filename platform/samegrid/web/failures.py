@@ -1,4 +1,4 @@
-"""Gives every failure under /api/ the one error shape."""
+"""Turns a failure into an answer: the one error shape under /api/, and a page elsewhere."""
 
 import logging
 from collections.abc import Callable

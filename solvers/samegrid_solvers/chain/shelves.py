@@ -13,9 +13,10 @@ from samegrid_solvers.chain.shapes import neighbour_counts
 from samegrid_solvers.chart import Recipe
 from samegrid_solvers.grades import GRADES, Grade
 
+GENERATOR = 1
 SEEDS = {16: 440, 24: 330, 32: 130, 40: 77}
 """How many to choose each shelf from."""
-A_GRADE = 3
+EACH_GRADE = 3
 CIRCUITS = 1
 SYMMETRIC = 1
 """Of each grade on a shelf, if the seeds give them."""
@@ -40,7 +41,7 @@ class _Entry(NamedTuple):
 
 def choose() -> list[Recipe]:
     return [
-        Recipe(ENGINE.game.name, size, entry.seed, 1)
+        Recipe(ENGINE.game.name, size, entry.seed, GENERATOR)
         for size in ENGINE.shelf_sizes
         for entry in sorted(_shelf(size), key=lambda entry: entry.rarity)
     ]
@@ -61,7 +62,7 @@ def _shelf(size: int) -> list[_Entry]:
     for grade in GRADES:
         top_up(grade, CIRCUITS, lambda entry: entry.has_circuit)
         top_up(grade, SYMMETRIC, lambda entry: entry.is_symmetric)
-        top_up(grade, A_GRADE, lambda entry: True)
+        top_up(grade, EACH_GRADE, lambda entry: True)
     return shelf
 
 

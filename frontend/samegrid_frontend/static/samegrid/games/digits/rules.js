@@ -38,7 +38,7 @@ export function givenDigits({ size, givens }) {
  * @param {number} size
  * @param {number[]} digits
  */
-export const rowsOf = (size, digits) =>
+const rowsOf = (size, digits) =>
   range(size).map((row) => digits.slice(row * size, (row + 1) * size));
 
 /** @type {Rules<DigitPuzzle, DigitBoard>["apply"]} */
