@@ -145,6 +145,8 @@ def test_a_broken_item_of_an_array_spares_the_others(broken):
         (DRAWN.replace(".   . < .", "?   ?   ?"), 3, "'?'"),
         (f"{LINE}\n\n{ID}", 3, "a second puzzle"),
         ("%PDF\n\0\0", 2, "binary data"),
+        (f"%PDF-1.4\n{BOARD}", 1, "this is a PDF, not plain text"),
+        (f"{{\\rtf1\\ansi {ID}}}", 1, "this is rich text (RTF), not plain text"),
     ],
 )
 def test_read_one_names_the_line_and_the_cause(text, line, cause):

@@ -20,6 +20,8 @@ _MARKS = {
     codecs.BOM_UTF16_LE: "utf-16-le",
     codecs.BOM_UTF16_BE: "utf-16-be",
 }
+_DOCUMENTS = {"%PDF-": "a PDF", "{\\rtf": "rich text (RTF)"}
+"""They can be all ASCII, and their code would be taken for broken puzzles."""
 _INVISIBLE = lazy_pattern("[\ufeff\u200b-\u200f\u2060\x1a]|\x1b\\[[0-9;]*m")
 """Byte order marks, characters of no width, and a terminal's colour codes."""
 _UNDECODED = lazy_pattern("[\udc80-\udcff]")
@@ -60,6 +62,9 @@ class Lines(Iterator[Line]):
                 length += len(part)
                 if "\0" in part:
                     self.fault = Fault(number, "this is binary data, not text")
+                    return
+                if number == 1 and (kind := _DOCUMENTS.get("".join(parts[:5])[:5])):
+                    self.fault = Fault(number, f"this is {kind}, not plain text")
                     return
                 if length > MAX_LINE:
                     self.fault = Fault(number, f"the line is over {MAX_LINE:,} characters long")
