@@ -39,6 +39,27 @@ def test_the_sender_sees_a_reply_arrive_and_the_boards_change(sites):
             assert socket.next("error")["code"] == "not_found"
 
 
+def test_a_deleted_player_leaves_the_boards_and_the_challenge_that_are_open(sites):
+    ada, ben = Client(sites[0]), Client(sites[1], "Ben")
+    attempt = ada.post("attempts", game="futoshiki", atlas=8)
+    finish_unhurried(ada, attempt)
+    code = ada.post("challenges", attempt=attempt["id"])["code"]
+    finish_unhurried(ben, ben.post("attempts", challenge=code))
+    with ada.socket(challenge=code) as socket:
+        assert len(socket.next("challenge")["challenge"]["replies"]) == 1
+        totals = {}
+        for key in (attempt["chart"]["id"], "atlas-futoshiki"):
+            socket.send(type="watch", leaderboard=key)
+            totals[key] = socket.next("leaderboard")["total"]
+        ben.post("account/delete")
+        socket.next("challenge", lambda m: m["challenge"]["replies"] == [])
+        for key, total in totals.items():
+            shrunk = (key, total - 1)
+            socket.next(
+                "leaderboard", lambda m, shrunk=shrunk: (m["leaderboard"], m["total"]) == shrunk
+            )
+
+
 def test_a_portable_link_gives_the_same_chart_on_another_site(site, cluster):
     ada = Client(site)
     attempt = ada.post("attempts", game="futoshiki", size=4)

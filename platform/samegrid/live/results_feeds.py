@@ -6,12 +6,11 @@ from collections.abc import Callable, Collection, Mapping
 from functools import partial
 from time import monotonic
 
-from django.db.models import Count
+from django.db.models import Count, Sum
 
 from samegrid.challenges.models import Answer
 from samegrid.challenges.queries import challenge_with_code
 from samegrid.challenges.snapshots import challenge_json
-from samegrid.charts.atlases import stored_atlas_charts
 from samegrid.charts.queries import chart_with_id
 from samegrid.encoding import encode
 from samegrid.events import Event, atlas_topic, chart_topic, ratings_topic
@@ -20,7 +19,7 @@ from samegrid.leaderboards.paging import Board, pages_for
 from samegrid.live import database
 from samegrid.live.feed import Feed
 from samegrid.live.peer import Peer
-from samegrid.play.models import FirstFinish
+from samegrid.play.models import AtlasTotal, FirstFinish
 from samegrid.ratings.models import RatingChange
 from samegrid_games.game import Json
 from samegrid_games.registry import GAME_NAMES, game_named
@@ -122,7 +121,8 @@ class LeaderboardFeed(_ResultsFeed):
         counted = FirstFinish.objects.counted()
         stamps = dict(counted.filter(chart__in=keys).values_list("chart").annotate(Count("id")))
         for key in _ATLASES.keys() & keys:
-            stamps[key] = counted.filter(chart__in=stored_atlas_charts(_ATLASES[key])).count()
+            totals = AtlasTotal.objects.filter(game=_ATLASES[key])
+            stamps[key] = totals.aggregate(finishes=Sum("finished", default=0))["finishes"]
         for key in _RATINGS.keys() & keys:
             stamps[key] = RatingChange.objects.filter(entry__race__game=_RATINGS[key]).count()
         return stamps

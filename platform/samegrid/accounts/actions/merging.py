@@ -10,7 +10,7 @@ from samegrid.clubs.models import Club, Membership
 from samegrid.errors import WrongState
 from samegrid.play.actions.atlas_totals import recount_atlas_totals
 from samegrid.play.actions.opening import close_attempts, lock_players
-from samegrid.play.actions.records import announce_results, keep_best
+from samegrid.play.actions.records import announce_results_of, keep_best
 from samegrid.play.models import Attempt, FirstFinish, PersonalBest, PracticeReason
 from samegrid.players.models import Player
 from samegrid.races.actions.seats import leave_lobbies
@@ -35,6 +35,7 @@ def merge(guest: Player, account: Player) -> None:
         ):
             raise WrongState("Finish the race that you are in first.", "racing")
         for one, other in ((guest, account), (account, guest)):
+            announce_results_of(one.id)
             _discount_what_was_seen_first(one, other)
         _move_first_finishes(guest, account)
         _move_attempts(guest, account)
@@ -72,10 +73,7 @@ def _move_first_finishes(guest: Player, account: Player) -> None:
         if (finish.chart_id, finish.goal) in standing:
             FirstFinish.objects.filter(id=finish.id).update(superseded=True)
         standing.add((finish.chart_id, finish.goal))
-    guests = FirstFinish.objects.filter(player=guest)
-    for finish in guests.select_related("chart"):
-        announce_results(finish.chart)
-    guests.update(player=account)
+    FirstFinish.objects.filter(player=guest).update(player=account)
 
 
 def _move_attempts(guest: Player, account: Player) -> None:

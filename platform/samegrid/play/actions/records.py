@@ -63,6 +63,14 @@ def announce_results(chart: Chart) -> None:
         events.announce_change(events.atlas_topic(chart.game))
 
 
+def announce_results_of(player_id: str) -> None:
+    """Call it before the player's finishes are moved or deleted. It is sent at the commit."""
+    for chart in Chart.objects.filter(
+        id__in=FirstFinish.objects.filter(player_id=player_id).values("chart")
+    ):
+        announce_results(chart)
+
+
 def keep_best(player_id: str, chart_id: str, goal: str, fewest: int) -> None:
     key = {"player_id": player_id, "chart_id": chart_id, "goal": goal}
     PersonalBest.objects.bulk_create([PersonalBest(fewest=fewest, **key)], ignore_conflicts=True)
