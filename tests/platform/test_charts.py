@@ -11,6 +11,7 @@ from samegrid.charts.atlases import atlas_chart
 from samegrid.charts.catalogue import catalogue
 from samegrid.charts.models import Chart, Sighting
 from samegrid.charts.tasks import stock_pool
+from samegrid_games.chain.rules import CIRCUIT
 from samegrid_games.registry import GAME_NAMES
 from samegrid_solvers.budget import Refused
 from samegrid_solvers.futoshiki import engine as futoshiki
@@ -60,6 +61,14 @@ def test_an_empty_pool_wants_every_kind_of_chart_and_the_likeliest_first():
 def test_the_pool_is_stocked_to_its_depth_and_no_further(one_size):
     assert stock() == {"": 2, "easy": 1, "medium": 1}
     assert tasks.low_shelves() == []
+
+
+def test_a_chart_with_two_goals_stocks_the_shelves_of_both(settings):
+    settings.POOL_DEPTH = 1
+    empty = set(tasks.low_shelves())
+    assert tasks._add_chart(tasks.Shelf("chain", 16, CIRCUIT, None))
+    goals = engine_named("chain").game.goals
+    assert empty - set(tasks.low_shelves()) == {("chain", 16, goal, None) for goal in goals}
 
 
 @pytest.mark.parametrize("fault", ["no chart", "atlas twins"])

@@ -51,6 +51,7 @@ app.conf.update(
     },
     task_ignore_result=True,
     worker_cancel_long_running_tasks_on_connection_loss=True,
+    worker_disable_prefetch=bool(settings.REDIS_URL),  # Or a busy worker keeps an idle one's task.
     worker_enable_remote_control=False,
     worker_hijack_root_logger=False,
     worker_prefetch_multiplier=1,

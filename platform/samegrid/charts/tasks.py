@@ -7,6 +7,7 @@ from collections import Counter
 from typing import NamedTuple
 
 from django.conf import settings
+from django.db.models import Count, Q
 
 from samegrid.background import compute
 from samegrid.background.app import STOCKING_INTERVAL_S, app
@@ -49,16 +50,23 @@ _resting_until: dict[Shelf, float] = {}
 """Shelves that could not be stocked, which would otherwise keep a core busy for ever."""
 
 
+def _stock() -> Counter[Shelf]:
+    """The database counts, since this is asked before each chart and a pool may be deep."""
+    goals = list({goal for game in catalogue() for goal in game["goals"]})
+    counts = {goal: Count("id", filter=Q(solutions__has_key=goal)) for goal in goals}
+    kinds = Chart.objects.filter(pooled=True).values_list("game", "size", "asked_difficulty")
+    return Counter(
+        {
+            Shelf(game, size, goal, asked or None): count
+            for game, size, asked, *counted in kinds.annotate(**counts)
+            for goal, count in zip(goals, counted, strict=True)
+        }
+    )
+
+
 def low_shelves() -> list[Shelf]:
     """The emptiest first, then the likeliest wanted. Ties go at random, to spread workers out."""
-    pooled = Chart.objects.filter(pooled=True)
-    stock = Counter(
-        Shelf(game, size, goal, asked or None)
-        for game, size, goals, asked in pooled.values_list(
-            "game", "size", "solutions", "asked_difficulty"
-        )
-        for goal in goals
-    )
+    stock = _stock()
     shelves = [
         Shelf(game["name"], size, goal, difficulty)
         for game in catalogue()
