@@ -28,7 +28,7 @@ from tests.support.site import Worker
 
 RACERS, ROOM = 1000, 4
 SECONDS = 20
-FULL_RACE = 64
+FULL_RACE, STARTS = 64, 5
 _HINTED = ("futoshiki", "sign-in", "compass", "chain")
 
 
@@ -135,7 +135,7 @@ def _latency(work, values):
 
 
 async def _measure(site, form):
-    spread = await _start_spread(site)
+    spreads = [await _start_spread(site) for _ in range(STARTS)]
     rooms, cards = seated(site, RACERS, ROOM), _shared_cards(site)
     server = psutil.Process(site.process.pid)
     before = server.memory_info().rss
@@ -162,7 +162,13 @@ async def _measure(site, form):
             remark=", ".join(f"{number} {kind}" for kind, number in done.items()),
         ),
         _within(f"{form}: all reconnect", back_in, 10, "s"),
-        _within(f"{form}: spread of a start of {FULL_RACE}", spread, 50, "ms"),
+        _within(
+            f"{form}: spread of a start of {FULL_RACE}, widest of {STARTS}",
+            max(spreads),
+            50,
+            "ms",
+            f"median {percentile(spreads, 0.5):.0f}",
+        ),
     ]
 
 

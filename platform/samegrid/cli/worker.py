@@ -1,14 +1,19 @@
 import logging
+import os
 
 import click
 
 from samegrid.cli.site import migrate, set_up_django, warn_if_uncompiled
+
+_NICENESS = 10  # A server on the same machine comes first.
 
 
 @click.command()
 @click.option("--processes", type=click.IntRange(1), default=1, help="Tasks to run at once.")
 def command(processes: int) -> None:
     """Run background tasks for a site that has Redis."""
+    if hasattr(os, "nice"):
+        os.nice(_NICENESS)
     set_up_django()
     logging.captureWarnings(True)  # Celery warns as it starts, before it has set up its log.
     from django.conf import settings
