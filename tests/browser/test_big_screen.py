@@ -107,9 +107,9 @@ def test_games_without_cells_show_a_count_on_the_screen(site, desktop, game):
     [ben] = seated_bots(site, address, "Ben")
     start_race(desktop)
     play(ben, address, desktop.winning_moves()[:2])
-    count = desktop.page.locator(".rival .muted")
-    expect(count).to_contain_text(" of ")
-    words = count.text_content().removeprefix("Away · ")
+    with Client(site).socket(screen=address.rpartition("/")[2]) as socket:
+        words = "{filled} of {total} · {score}".format(**socket.next("progress"))
+    expect(desktop.page.locator(".rival .muted")).to_contain_text(words)
     desktop.page.goto(f"{address}/screen")
     expect(desktop.page.locator(".rival").first).to_contain_text(words)
     check_projector(desktop)
