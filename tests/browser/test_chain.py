@@ -215,6 +215,11 @@ def test_the_board_zooms_by_slider_key_and_pinch_and_pans_without_laying_a_rod(p
 
 
 def test_a_mouse_drags_a_zoomed_board_whose_edges_show_where_it_goes_on(desktop):
+    def expect_edges(*shown):
+        for way in ("left", "right", "up", "down"):
+            arrow = desktop.page.locator(f".chain-edges [data-way={way}]")
+            expect(arrow).to_be_visible(visible=way in shown)
+
     desktop.open_attempt({"puzzle": ARCH})
     desktop.page.get_by_role("slider", name="Zoom").fill("200")
     x, y = centre(desktop, [0, 0])
@@ -225,12 +230,11 @@ def test_a_mouse_drags_a_zoomed_board_whose_edges_show_where_it_goes_on(desktop)
     assert centre(desktop, [0, 0])[0] == pytest.approx(x - 100, abs=4)
     assert desktop.attempt()["seq"] == 0
 
-    sides = desktop.page.locator(".chain-edges span:visible")
+    expect_edges("left", "right")
     desktop.page.locator(".stage").evaluate("stage => stage.scrollTo(0, stage.scrollHeight)")
-    expect(sides).to_have_count(2)
-    assert sides.evaluate_all("all => all.map((side) => side.dataset.way)") == ["right", "up"]
+    expect_edges("right", "up")
     desktop.page.get_by_label("Zoom").fill("100")
-    expect(sides).to_have_count(0)
+    expect_edges()
 
 
 def test_the_solution_asks_first_plays_back_and_makes_the_attempt_practice(desktop):
