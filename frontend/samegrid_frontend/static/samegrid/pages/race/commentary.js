@@ -11,6 +11,8 @@ import { headline } from "./words.js";
 
 /** A close race changes leader with nearly every move. */
 const LEAD_QUIET_MS = 8_000;
+/** A page that opens or reconnects hears of the racers one by one, and not leader first. */
+const CATCHING_UP_MS = 500;
 /** @type {Record<string, string>} */
 const STATES = {
   countdown: "The race is about to start.",
@@ -22,6 +24,7 @@ export function commentate(room) {
   let before = room.race;
   let leader = "";
   let quietUntil = 0;
+  let waiting = 0;
   const who = (/** @type {Racer} */ racer) => (racer === room.me ? "You" : room.nameOf(racer));
 
   room.on("race", () => {
@@ -49,12 +52,15 @@ export function commentate(room) {
     before = room.race;
   });
 
-  room.on("progress", () => {
+  function tellLead() {
+    waiting = 0;
     const [first, second] = room.order;
     if (!second || first.result || first.id === leader || performance.now() < quietUntil) return;
     if (room.race.state !== "running" || room.compare(first, second) === 0) return;
     leader = first.id;
     quietUntil = performance.now() + LEAD_QUIET_MS;
     announce(`${who(first)} took the lead.`);
-  });
+  }
+
+  room.on("progress", () => (waiting ||= setTimeout(tellLead, CATCHING_UP_MS)));
 }
