@@ -61,7 +61,6 @@ export function mountChain(table) {
 
   /** @type {Cell[]} */
   let targets = [];
-  let told = "";
   /** @type {ChainBoard} */
   let announced = play.history.board;
 
@@ -86,21 +85,12 @@ export function mountChain(table) {
   /** Waits for the end of a gesture, so that taking back ten rods is told once. */
   function announceChange() {
     const { board } = play.history;
-    if (board === announced) return;
+    if (JSON.stringify(board) === JSON.stringify(announced)) return;
     const rods = rodsOf(board);
     const rod = rods.length === rodsOf(announced).length + 1 && rods.at(-1);
     const count = rod ? `Rod ${rods.length}, ${rodInWords(...rod)}` : counted(rods.length, "rod");
     if (board.stops.length) announce(`${count}. ${counted(targets.length, "next stop")}.`);
     announced = board;
-  }
-
-  /** @param {Frame<ChainBoard>} frame */
-  function tell(frame) {
-    const position = JSON.stringify([frame.board, frame.finished, frame.solution]);
-    if (position === told) return;
-    told = position;
-    table.say(frame.solution ? "" : newsOf(puzzle, frame, { goal: play.goal, par }));
-    queueMicrotask(announceChange);
   }
 
   /** @param {Frame<ChainBoard>} frame */
@@ -113,7 +103,8 @@ export function mountChain(table) {
     drawPad(board, positions.hasSaved());
     solutionButton.hidden = !canAssist(table) || frame.solution !== null;
     solo?.draw();
-    tell(frame);
+    table.advise(frame.solution ? "" : newsOf(puzzle, frame, { goal: play.goal, par }));
+    queueMicrotask(announceChange);
   }
 
   function menu() {

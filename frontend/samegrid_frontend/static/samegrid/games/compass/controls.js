@@ -33,7 +33,6 @@ export function mountCompass(table) {
     hand.change(hand.tool === "pan" && !viewport.overflows() ? { tool: "paint" } : {}),
   );
   const cancelDrag = listenToDrags(board.element, dragStarter(table, hand, viewport));
-  let advised = "";
 
   const focus = () => board.cells[hand.selected].focus({ preventScroll: true });
 
@@ -45,7 +44,7 @@ export function mountCompass(table) {
 
   /** @param {Frame<Owners>} frame */
   function advice({ board, locked }) {
-    if (locked || table.coach.isOpen) return "";
+    if (locked) return "";
     if (hand.tool === "pan") return "Drag to move the board. Nothing is painted.";
     if (!table.play.moves.length) return "Choose a compass, then tap or drag.";
     return board.includes(null) ? "" : faultsInWords(puzzle, board)[0];
@@ -56,9 +55,7 @@ export function mountCompass(table) {
     const spots = scene(frame);
     board.draw(spots, hand, frame);
     drawPad(hand, spots[compassCells[hand.region]].tallies ?? [], viewport.overflows());
-    const line = advice(frame);
-    if (line || advised) table.say(line);
-    advised = line;
+    table.advise(advice(frame));
   }
 
   function sayCompass() {

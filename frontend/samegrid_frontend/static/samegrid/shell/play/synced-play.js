@@ -185,6 +185,8 @@ export class SyncedPlay extends Play {
     if (unplayable && this.#sent !== null && seq > this.#acknowledged) {
       this.rebuild(this.moves.toSpliced(seq - 1, 1));
       this.#save();
+      // Drawn first, so that advice on the mended board does not replace the reason.
+      this.emit("change");
       this.emit("notice", message);
     }
     this.#resyncAfter(OUT_OF_STEP.includes(code) ? RESYNC_MS : BACK_OFF_MS);

@@ -50,6 +50,8 @@ export class Table {
   /** @type {any} */
   #solution = null;
   #commands;
+  #said = "";
+  #advice = "";
 
   /**
    * @param {Game} game
@@ -113,11 +115,24 @@ export class Table {
   }
 
   /**
-   * Shows and speaks one short line under the board, until the next move.
+   * Shows and speaks one short line under the board, until the next move or new advice.
    * @param {string} text
    */
   say(text) {
-    setText(find(".say", this.root), text);
+    this.#said = text;
+    setText(find(".say", this.root), text || this.#advice);
+  }
+
+  /**
+   * What that line shows while nothing is said and no hint is open. A view may give it on every
+   * draw: repeated advice must not wipe a message, since the server's answers cause draws too.
+   * @param {string} text
+   */
+  advise(text) {
+    const advice = this.coach.isOpen ? "" : text;
+    const isNew = advice !== this.#advice;
+    this.#advice = advice;
+    this.say(isNew ? "" : this.#said);
   }
 
   /** @param {any} solution Null takes it away. */
