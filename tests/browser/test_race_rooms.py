@@ -77,6 +77,17 @@ def test_three_race_for_score_before_a_spectator_who_then_joins_the_series(site,
     expect(desktop.button("New series")).to_be_visible()
 
 
+def test_a_lead_taken_soon_after_another_is_announced_though_nobody_moves_again(site, desktop):
+    address = desktop.host(game="sign-in", size=4)
+    ben, cy = seated_bots(site, address, "Ben", "Cy")
+    start_race(desktop)
+    moves = desktop.winning_moves()
+    play(cy, address, moves[:1])
+    expect(desktop.page.locator("#announcer")).to_contain_text("Cy took the lead.")
+    play(ben, address, moves[:3])
+    expect(desktop.page.locator("#announcer")).to_contain_text("Ben took the lead.")
+
+
 def test_equal_finishes_share_a_rank_and_accounts_see_their_ratings_change(site, desktop):
     bots = [Client(site, name) for name in ("Ada", "Ben", "Cy")]
     for bot in bots:

@@ -55,12 +55,14 @@ export function commentate(room) {
   function tellLead() {
     waiting = 0;
     const [first, second] = room.order;
-    if (!second || first.result || first.id === leader || performance.now() < quietUntil) return;
+    if (!second || first.result || first.id === leader) return;
     if (room.race.state !== "running" || room.compare(first, second) === 0) return;
     leader = first.id;
     quietUntil = performance.now() + LEAD_QUIET_MS;
     announce(`${who(first)} took the lead.`);
   }
 
-  room.on("progress", () => (waiting ||= setTimeout(tellLead, CATCHING_UP_MS)));
+  room.on("progress", () => {
+    waiting ||= setTimeout(tellLead, Math.max(CATCHING_UP_MS, quietUntil - performance.now()));
+  });
 }
