@@ -53,6 +53,7 @@ import { el } from "./ui/dom.js";
  * @property {Commands} commands
  * @property {() => Node[]} describe The text version of the board.
  * @property {() => void} focus Puts the keyboard on the board.
+ * @property {(frame: Frame<B>) => string} [advice] The line under the board, when nothing is said.
  * @property {() => Action[]} [menu] The game's own menu items, asked for as the menu opens.
  * @property {() => Action[]} [afterFinish] The game's own buttons on the result.
  * @property {string} [costOfHelp] A sentence on what help costs besides the ranking.

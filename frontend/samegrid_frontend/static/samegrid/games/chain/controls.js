@@ -103,7 +103,6 @@ export function mountChain(table) {
     drawPad(board, positions.hasSaved());
     solutionButton.hidden = !canAssist(table) || frame.solution !== null;
     solo?.draw();
-    table.advise(frame.solution ? "" : newsOf(puzzle, frame, { goal: play.goal, par }));
     queueMicrotask(announceChange);
   }
 
@@ -118,6 +117,7 @@ export function mountChain(table) {
 
   return {
     draw,
+    advice: (frame) => (frame.solution ? "" : newsOf(puzzle, frame, { goal: play.goal, par })),
     menu,
     costOfHelp: "From now on, your chains on this chart no longer count as your fewest rods.",
     afterFinish: solo?.afterFinish,

@@ -82,7 +82,7 @@ export function mountSetup(table, { solo, leave, timed }) {
   /** @param {Cell} cell */
   function toggle(cell) {
     const fault = sizeFault(toggled(puzzle, cell));
-    table.say(fault ?? PROMPT);
+    table.say(fault ?? "");
     if (fault) return false;
     puzzle = toggled(puzzle, cell);
     announce(holds(puzzle.walls, cell) ? "Wall added" : "Wall removed");
@@ -163,9 +163,9 @@ export function mountSetup(table, { solo, leave, timed }) {
   }
 
   judge();
-  table.say(PROMPT);
   return {
     draw,
+    advice: () => PROMPT,
     focus: surface.focus,
     describe: () => describe(puzzle, EMPTY),
     menu: () => actions,

@@ -55,7 +55,6 @@ export function mountCompass(table) {
     const spots = scene(frame);
     board.draw(spots, hand, frame);
     drawPad(hand, spots[compassCells[hand.region]].tallies ?? [], viewport.overflows());
-    table.advise(advice(frame));
   }
 
   function sayCompass() {
@@ -68,6 +67,7 @@ export function mountCompass(table) {
     if (table.locked) return;
     if (region >= compassCells.length)
       return table.say(`This chart has no compass ${letterOf(region)}.`);
+    table.say("");
     hand.change({ region, tool: "paint" });
     viewport.reveal(cellAt(puzzle, compassCells[region]));
     sayCompass();
@@ -106,6 +106,7 @@ export function mountCompass(table) {
 
   return {
     draw,
+    advice,
     focus,
     describe() {
       const { board, marks, solution } = table.frame;

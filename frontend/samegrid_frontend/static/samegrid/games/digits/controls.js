@@ -48,12 +48,7 @@ export function mountDigits(table, variant) {
   /** @param {Move} move Played in the selected cell. */
   function play(move) {
     const [row, col] = cellAt(size, hand.selected);
-    if (!table.move({ ...move, row, col })) return;
-    sayCell();
-    const { board, violations } = table.frame;
-    if (violations.length && !board.digits.includes(0)) {
-      table.say(`Full, but not solved: ${faultsInWords(violations, variant)}.`);
-    }
+    if (table.move({ ...move, row, col })) sayCell();
   }
 
   /** @param {number} digit */
@@ -87,6 +82,10 @@ export function mountDigits(table, variant) {
     draw(frame) {
       board.draw(frame, hand.selected);
       drawPad(hand, frame.board);
+    },
+    advice({ board, violations, locked }) {
+      if (locked || !violations.length || board.digits.includes(0)) return "";
+      return `Full, but not solved: ${faultsInWords(violations, variant)}.`;
     },
     focus,
     describe: () => describe(puzzle, variant, table.frame),

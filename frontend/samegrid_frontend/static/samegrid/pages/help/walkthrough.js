@@ -14,7 +14,7 @@ import { find, setAttributes } from "../../shell/ui/dom.js";
 /** @typedef {{puzzle: any, goal: string, steps: {move: Move, clues: Cell[]}[]}} Lesson */
 
 const SETTING = { title: "Walk-through", solo: null, menu: () => [], embedded: true };
-const ASTRAY = "That is not the move described. Undo, or go your own way.";
+const ASTRAY = "That is not the move described. Go back, or play on.";
 
 class WatchedPlay extends Play {
   get over() {

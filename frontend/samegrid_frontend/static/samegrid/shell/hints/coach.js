@@ -17,7 +17,7 @@ import { createReasoning } from "./reasoning.js";
  */
 
 const NEXT_PRESS = { closed: "Hint", where: "Why?", why: "Make the move" };
-const OFFLINE = "A hint needs a connection, and you are offline. You can keep playing.";
+const OFFLINE = "A hint cannot come while you are offline. You can keep playing.";
 const UNSAVED = "Your last moves have not reached the server yet. Ask again in a moment.";
 const OVERTAKEN = "The board changed before the hint came. Ask again.";
 
@@ -50,6 +50,11 @@ export class Coach {
 
   get isOpen() {
     return this.#stage !== "closed";
+  }
+
+  /** Where to look, in words, until the reasoning takes their place. */
+  get nudge() {
+    return this.#stage === "where" ? (this.#latest?.hint.nudge ?? "") : "";
   }
 
   get #isOffered() {
@@ -105,10 +110,9 @@ export class Coach {
   }
 
   /** @param {Hint} hint */
-  #showWhere({ look, nudge }) {
+  #showWhere({ look }) {
     this.#enter("where");
     this.#shine({ ...UNLIT, look });
-    this.#table.say(nudge);
   }
 
   /** @param {Hint} hint */
@@ -146,7 +150,6 @@ export class Coach {
   #enter(stage, reasoning) {
     const { root } = this.#table;
     const losesFocus = root.querySelector(":is(.hint-words, .hint-tools) :focus");
-    if (this.#stage === "where") this.#table.say("");
     this.#stage = stage;
     this.#reasoning = reasoning;
     this.light = UNLIT;

@@ -185,7 +185,7 @@ export class SyncedPlay extends Play {
     if (unplayable && this.#sent !== null && seq > this.#acknowledged) {
       this.rebuild(this.moves.toSpliced(seq - 1, 1));
       this.#save();
-      // Drawn first, so that advice on the mended board does not replace the reason.
+      // Drawn first, since a change of the board ends a message.
       this.emit("change");
       this.emit("notice", message);
     }

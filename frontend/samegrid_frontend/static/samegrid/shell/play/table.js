@@ -50,8 +50,8 @@ export class Table {
   /** @type {any} */
   #solution = null;
   #commands;
-  #said = "";
   #advice = "";
+  #situation = "";
 
   /**
    * @param {Game} game
@@ -65,7 +65,6 @@ export class Table {
     /** Aborted when the table is put away: give it to every listener outside the slots. */
     this.signal = play.signal;
     for (const slot of [this.stage, this.pad, this.extras]) slot.replaceChildren();
-    this.say("");
     this.root.hidden = false;
     this.coach = new Coach(this);
     this.view = game.mount(this);
@@ -115,24 +114,11 @@ export class Table {
   }
 
   /**
-   * Shows and speaks one short line under the board, until the next move or new advice.
+   * Shows and speaks one short line under the board, in place of the view's advice.
    * @param {string} text
    */
   say(text) {
-    this.#said = text;
     setText(find(".say", this.root), text || this.#advice);
-  }
-
-  /**
-   * What that line shows while nothing is said and no hint is open. A view may give it on every
-   * draw: repeated advice must not wipe a message, since the server's answers cause draws too.
-   * @param {string} text
-   */
-  advise(text) {
-    const advice = this.coach.isOpen ? "" : text;
-    const isNew = advice !== this.#advice;
-    this.#advice = advice;
-    this.say(isNew ? "" : this.#said);
   }
 
   /** @param {any} solution Null takes it away. */
@@ -167,6 +153,19 @@ export class Table {
       button?.setAttribute("aria-disabled", String(!stack));
     }
     this.view.draw(frame);
+    this.#advise(frame);
+  }
+
+  /**
+   * A message lasts as long as the situation that it was said in. A draw alone must not end it,
+   * since the server's answers cause draws too.
+   * @param {Frame} frame
+   */
+  #advise(frame) {
+    this.#advice = this.coach.isOpen ? this.coach.nudge : (this.view.advice?.(frame) ?? "");
+    const situation = JSON.stringify([this.#advice, frame.board, frame.solution !== null]);
+    if (situation !== this.#situation) this.say("");
+    this.#situation = situation;
   }
 
   /** @param {Game} game */
