@@ -130,13 +130,13 @@ def test_wrong_race_codes_are_counted_across_sockets_processes_and_http(cluster)
     host, guesser, address = Client(sites[0]), Client(sites[0]), from_new_address()
     code = host.post("races", game="futoshiki", size=4)["code"]
     for site, kind in zip(sites, ("race", "screen"), strict=True):
-        with socket_to(site, **guesser.headers, **address) as connection:
+        with socket_to(site, **guesser.headers | address) as connection:
             for _ in range(table.UNKNOWN_RACES.per_address // 2):
                 guess = {"type": "watch", kind: "BCDFGH"}
                 assert answer_to(Socket(connection), guess)["code"] == "not_found"
     assert guesser.request("GET", f"races/{code}", headers=address).status_code == 429
     assert guesser.request("GET", f"races/{code}").status_code == 200
     for player, expected in ((guesser, "limit"), (host, "race")):
-        with socket_to(sites[1], **player.headers, **address) as connection:
+        with socket_to(sites[1], **player.headers | address) as connection:
             answer = answer_to(Socket(connection), {"type": "watch", "race": code})
         assert answer.get("code", answer["type"]) == expected

@@ -81,10 +81,10 @@ def solving_moves(attempt):
 class Client:
     def __init__(self, site, name="Ada"):
         self.site = site
-        with http_client(site) as http:
-            made = http.post("players", json={"name": name}, headers=from_new_address()).json()
+        self.headers = from_new_address()
+        made = self.post("players", name=name)
         self.id = made["id"]
-        self.headers = {"Authorization": f"Bearer {made['token']}"}
+        self.headers["Authorization"] = f"Bearer {made['token']}"
 
     def request(self, method, path, **options):
         with http_client(self.site, headers=self.headers) as http:
