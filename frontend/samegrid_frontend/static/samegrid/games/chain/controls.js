@@ -1,5 +1,6 @@
 /** Joins the board, the pad and the further controls into the view of a chart in play. */
 import { canAssist } from "../../shell/play/assist.js";
+import { sameBoard } from "../../shell/play/history.js";
 import { el } from "../../shell/ui/dom.js";
 import { announce } from "../../shell/ui/messages.js";
 import { counted } from "../../shell/ui/words.js";
@@ -85,7 +86,7 @@ export function mountChain(table) {
   /** Waits for the end of a gesture, so that taking back ten rods is told once. */
   function announceChange() {
     const { board } = play.history;
-    if (JSON.stringify(board) === JSON.stringify(announced)) return;
+    if (sameBoard(board, announced)) return;
     const rods = rodsOf(board);
     const rod = rods.length === rodsOf(announced).length + 1 && rods.at(-1);
     const count = rod ? `Rod ${rods.length}, ${rodInWords(...rod)}` : counted(rods.length, "rod");

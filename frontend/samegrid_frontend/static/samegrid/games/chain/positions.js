@@ -1,4 +1,5 @@
 /** Ways back to an earlier position. All are plain moves, so they save and sync like any other. */
+import { sameBoard } from "../../shell/play/history.js";
 import { counted } from "../../shell/ui/words.js";
 import { same } from "./lattice.js";
 import { memory } from "./memory.js";
@@ -62,7 +63,7 @@ export function createPositions(table) {
     );
     const steps = stops.slice(boards[fork].stops.length).map((to) => ({ op: "step", to }));
     table.move(...undos(fork), ...steps, ...(closed ? [CLOSE] : []));
-    if (!table.locked && JSON.stringify(board()) === JSON.stringify(saved)) {
+    if (!table.locked && sameBoard(board(), saved)) {
       table.say(`Position restored, at ${counted(rodsOf(saved).length, "rod")}.`);
     }
   }

@@ -20,6 +20,9 @@
 
 export const TOP_SCORE = 1000;
 
+/** @param {unknown} one @param {unknown} other */
+export const sameBoard = (one, other) => JSON.stringify(one) === JSON.stringify(other);
+
 /**
  * @param {Rules} rules
  * @param {any} puzzle
@@ -44,7 +47,7 @@ export function advance(history, move) {
     return { ...history, board: rules.start(puzzle), past: null, future: null };
   }
   const [board, submissions] = rules.apply(puzzle, history.board, move);
-  if (JSON.stringify(board) === JSON.stringify(history.board)) return history;
+  if (sameBoard(board, history.board)) return history;
   const past = { board: history.board, submissions, rest: history.past };
   return { ...history, board, submissions: history.submissions + submissions, past, future: null };
 }
