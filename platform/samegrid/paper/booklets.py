@@ -11,8 +11,8 @@ from samegrid.charts.models import Chart
 from samegrid.charts.sightings import record_looks
 from samegrid.errors import Unavailable
 from samegrid.paper.jobs import Order, make_booklet
-from samegrid.play.actions.opening import lock_players
 from samegrid.play.models import Attempt
+from samegrid.players.locks import lock_players
 from samegrid.players.models import Player
 
 MOST_PUZZLES = 48

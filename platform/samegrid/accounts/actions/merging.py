@@ -9,9 +9,10 @@ from samegrid.charts.models import Sighting
 from samegrid.clubs.models import Club, Membership
 from samegrid.errors import WrongState
 from samegrid.play.actions.atlas_totals import recount_atlas_totals
-from samegrid.play.actions.opening import close_attempts, lock_players
+from samegrid.play.actions.opening import close_attempts
 from samegrid.play.actions.records import announce_results_of, keep_best
 from samegrid.play.models import Attempt, FirstFinish, PersonalBest, PracticeReason
+from samegrid.players.locks import lock_players
 from samegrid.players.models import Player
 from samegrid.races.actions.seats import leave_lobbies
 from samegrid.races.models import Entry, Race, State

@@ -9,9 +9,10 @@ from samegrid.charts.sightings import record_hint, record_reveal
 from samegrid.errors import BadInput, WrongState
 from samegrid.hints.jobs import HintJson
 from samegrid.hints.queries import hints_in
-from samegrid.play.actions.opening import demote, lock_players
+from samegrid.play.actions.opening import demote
 from samegrid.play.histories import history_of
 from samegrid.play.models import Attempt, AttemptQuerySet, PracticeReason
+from samegrid.players.locks import lock_players
 from samegrid_games.game import Cell, Json, Solution
 
 

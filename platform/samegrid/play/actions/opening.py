@@ -10,19 +10,16 @@ from samegrid.charts.models import Chart
 from samegrid.charts.sightings import record_sightings
 from samegrid.errors import WrongState
 from samegrid.play.models import Attempt, AttemptQuerySet, Move, PracticeReason
+from samegrid.players.locks import lock_active, lock_players
 from samegrid.players.models import Player
-
-
-def lock_players(player_ids: Collection[str]) -> None:
-    """Of two attempts on twins that one player opens at once, only one may be ranked."""
-    list(Player.objects.select_for_update(no_key=True).filter(id__in=player_ids).order_by("id"))
 
 
 @transaction.atomic
 def open_attempt(player: Player, chart: Chart, goal: str, practice_reason: str = "") -> Attempt:
     """Resumes the player's open attempt on the chart, if there is one."""
     require_goal(chart, goal)
-    lock_players([player.id])
+    # Of two attempts on twins that one player opens at once, only one may be ranked.
+    lock_active(player.id)
     now = clock.now()
     current = Attempt.objects.open(now).filter(player=player, chart=chart)
     if current.filter(started_at__gt=now).exists():

@@ -7,8 +7,9 @@ from django.db import transaction
 from samegrid import clock
 from samegrid.charts.models import Chart
 from samegrid.charts.sightings import record_reveal
-from samegrid.play.actions.opening import lock_players, mark_seen
+from samegrid.play.actions.opening import mark_seen
 from samegrid.play.models import Attempt
+from samegrid.players.locks import lock_players
 
 
 @transaction.atomic

@@ -8,7 +8,8 @@ from samegrid.charts.catalogue import usual_difficulty
 from samegrid.charts.models import Chart, Sighting
 from samegrid.errors import Unavailable, WrongState
 from samegrid.ids import new_code
-from samegrid.play.actions.opening import lock_players, open_racing_attempts
+from samegrid.play.actions.opening import open_racing_attempts
+from samegrid.players.locks import lock_players
 from samegrid.players.models import Player
 from samegrid.races.actions.course import current_race, locked_race, save_change
 from samegrid.races.actions.seats import require_host, seat, take_free_seat
