@@ -39,6 +39,7 @@
  * @property {boolean} racing
  * @property {boolean} closed
  * @property {string | null} [ghost] The id of the finish that it is raced against.
+ * @property {string | null} [continues] The id of the attempt that Keep solving carried on from.
  * @property {Result | null} result
  *
  * @typedef {object} Racer
@@ -49,6 +50,7 @@
  * @property {Result | null} result
  * @property {string | null} practice_reason
  * @property {boolean} removed
+ * @property {boolean} removable Whether the host may remove them now.
  * @property {boolean} name_hidden
  * @property {{before: number, after: number} | null} rating
  *
@@ -58,8 +60,14 @@
  * @property {Record<string, number>} wins
  * @property {string[]} winners
  *
+ * @typedef {object} Rematch
+ * @property {Player[]} players Who has taken the offer.
+ * @property {boolean} host_came
+ * @property {boolean} open Whether it is still a lobby.
+ *
  * @typedef {object} Race
  * @property {string} code
+ * @property {"hosted" | "quick_match"} kind
  * @property {string} url
  * @property {string} game
  * @property {string} goal
@@ -71,18 +79,25 @@
  * @property {number} time_limit_s
  * @property {"lobby" | "countdown" | "running" | "finished"} state
  * @property {number} version
- * @property {Player} host
+ * @property {Player} host In a quick match, only the first seat.
+ * @property {boolean} hosting Whether the viewer has a host's powers.
  * @property {boolean} host_races
  * @property {boolean} locked
  * @property {boolean} show_boards
  * @property {boolean} rated
+ * @property {string | null} unrated_reason
+ * @property {boolean} removal_unrates
  * @property {boolean} removed
+ * @property {Player[]} removed_players Empty for all but the host.
  * @property {Series} series
  * @property {any} puzzle For a spectator who is shown the boards.
  * @property {number} server_now
  * @property {number | null} starts_at
  * @property {number | null} ends_at
+ * @property {number | null} closes_at When it ends unless an absent racer comes back.
+ * @property {"all_done" | "time_limit" | "absent" | "called_off" | null} end_reason
  * @property {string | null} next
+ * @property {Rematch | null} rematch
  * @property {Racer[]} players
  * @property {Attempt | null} my_attempt
  *
