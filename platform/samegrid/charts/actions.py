@@ -116,13 +116,10 @@ def fresh_chart(
     sightings = Sighting.objects.all()
     if player_ids is not None:
         sightings = sightings.filter(player_id__in=player_ids)
-    waiting = Chart.objects.filter(
-        pooled=True,
-        game=game,
-        size=size,
-        asked_difficulty=difficulty or "",
-        solutions__has_key=goal,
-    ).exclude(Exists(sightings.filter(fingerprint=OuterRef("fingerprint"))))
+    shelf = Chart.objects.in_pool().filter(
+        game=game, size=size, asked_difficulty=difficulty or "", solutions__has_key=goal
+    )
+    waiting = shelf.exclude(Exists(sightings.filter(fingerprint=OuterRef("fingerprint"))))
     for chart in waiting.order_by("created_at"):
         if Chart.objects.filter(id=chart.id, pooled=True).update(pooled=False):
             chart.pooled = False

@@ -57,7 +57,7 @@ def checked_goal(game: AnyGame, goal: str | None) -> str:
 
 
 def usual_difficulty(engine: AnyEngine, size: int) -> str:
-    """For a chart that its players do not choose. The default recipe might need a guess."""
+    """For a chart that its players do not choose. The default recipe can be of any grade."""
     offered = _offered(engine, size)
     return Grade.MEDIUM.value if Grade.MEDIUM in offered else offered[0]
 

@@ -6,6 +6,7 @@ from samegrid.errors import Unavailable
 from samegrid_games.game import Json
 from samegrid_solvers.budget import Refused
 from samegrid_solvers.chart import ProvedChart, Recipe, checked_recipe, generate_chart, prove_chart
+from samegrid_solvers.grades import SEARCH
 from samegrid_solvers.proof import SolversDisagree, Unproved, prove
 from samegrid_solvers.registry import engine_named
 from samegrid_solvers.rng import MAX_SEED
@@ -15,7 +16,7 @@ _SEEDS_TO_TRY = 200
 
 
 class NoChartFound(Unavailable):
-    """Every seed that was tried was refused, or lacked the goal."""
+    """Every seed that was tried was refused, lacked the goal, or needed a guess."""
 
 
 def from_recipe(recipe: Recipe) -> ProvedChart:
@@ -37,7 +38,10 @@ def verdict_on(puzzle: Json) -> Verdict:
 
 
 def from_random_seed(game: str, size: int, goal: str, difficulty: str | None = None) -> ProvedChart:
-    """The seed comes from the system's random source, since a race keeps it secret."""
+    """A chart that reasoning finishes.
+
+    The seed comes from the system's random source, since a race keeps it secret.
+    """
     engine = engine_named(game)
     for _ in range(_SEEDS_TO_TRY):
         recipe = checked_recipe(engine, size, secrets.randbelow(MAX_SEED + 1), None, difficulty)
@@ -47,6 +51,6 @@ def from_random_seed(game: str, size: int, goal: str, difficulty: str | None = N
             raise SolversDisagree(f"{recipe}: {fault}") from fault
         except Refused:
             continue
-        if goal in chart.solutions:
+        if goal in chart.solutions and chart.difficulty != SEARCH:
             return chart
     raise NoChartFound(f"None of {_SEEDS_TO_TRY} seeds gave such a chart. Try again.")

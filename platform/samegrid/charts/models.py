@@ -10,7 +10,14 @@ from samegrid.players.models import Player
 from samegrid_games.game import AnyGame
 from samegrid_games.registry import game_named
 from samegrid_solvers.chart import Recipe
+from samegrid_solvers.grades import SEARCH
 from samegrid_solvers.rng import MAX_SEED
+
+
+class ChartQuerySet(models.QuerySet["Chart"]):
+    def in_pool(self) -> "ChartQuerySet":
+        """Those that can be handed out. A stored pool may also hold some that need a guess."""
+        return self.filter(pooled=True).exclude(difficulty=SEARCH)
 
 
 class Chart(models.Model):
@@ -41,6 +48,8 @@ class Chart(models.Model):
     secret_until = models.BigIntegerField(default=0)
     """Before this, its seed is told to nobody."""
     created_at = models.BigIntegerField(default=clock.now)
+
+    objects = ChartQuerySet.as_manager()
 
     class Meta:
         indexes = [models.Index(fields=["game", "size"], condition=Q(pooled=True), name="pool")]

@@ -54,7 +54,7 @@ def _stock() -> Counter[Shelf]:
     """The database counts, since this is asked before each chart and a pool may be deep."""
     goals = list({goal for game in catalogue() for goal in game["goals"]})
     counts = {goal: Count("id", filter=Q(solutions__has_key=goal)) for goal in goals}
-    kinds = Chart.objects.filter(pooled=True).values_list("game", "size", "asked_difficulty")
+    kinds = Chart.objects.in_pool().values_list("game", "size", "asked_difficulty")
     return Counter(
         {
             Shelf(game, size, goal, asked or None): count

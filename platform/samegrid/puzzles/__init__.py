@@ -80,24 +80,26 @@ def generate_many(
 ) -> Generator[Json, None, None]:
     """The charts of `count` seeds from `seed` on, in order. Raises ValueError at once.
 
-    A refused seed is passed to `on_error`, or without one raises Refused. `jobs` is the number
-    of processes; None uses every core once the run proves long.
+    With no `seed` it starts at random, and a seed whose chart needs a guess is passed over and
+    not counted. A refused seed is passed to `on_error`, or without one raises Refused. `jobs` is
+    the number of processes; None uses every core once the run proves long.
     """
-    from samegrid.puzzles._batches import outcomes
+    from samegrid.puzzles._batches import outcomes, reasoned_outcomes
     from samegrid.puzzles._charts import chart_record
     from samegrid_solvers.chart import checked_recipe
     from samegrid_solvers.rng import MAX_SEED
 
     engine = engine_named(game)
     _check_positive(count=count, jobs=1 if jobs is None else jobs)
+    make = reasoned_outcomes if seed is None else outcomes
     if seed is None:
-        seed = int.from_bytes(os.urandom(8)) % _RANDOM_SEEDS
+        seed = _random_seed()
     recipe = checked_recipe(engine, size, seed, generator, difficulty)
     if seed + count - 1 > MAX_SEED:
         raise ValueError(f"{count:,} seeds from {seed} go past the last seed, {MAX_SEED}")
 
     def charts(seeds: range) -> Generator[Json, None, None]:
-        with closing(outcomes(recipe, seeds, jobs)) as made:
+        with closing(make(recipe, seeds, jobs)) as made:
             for outcome in made:
                 if isinstance(outcome, Refused):
                     (on_error or _raise)(outcome)
@@ -181,6 +183,10 @@ def booklet(
         recipe = recipe_in(engine_named(game.name), record)
         entries.append(Entry(game, found.puzzle, record, solution, recipe, difficulty_in(record)))
     return entries_pdf(entries, options)
+
+
+def _random_seed() -> int:
+    return int.from_bytes(os.urandom(8)) % _RANDOM_SEEDS
 
 
 def _found(puzzle: object) -> Found:

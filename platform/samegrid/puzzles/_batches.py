@@ -5,12 +5,13 @@ import signal
 import threading
 import time
 from collections.abc import Generator, Iterator
-from contextlib import contextmanager, suppress
+from contextlib import closing, contextmanager, suppress
 from dataclasses import replace
 from typing import TYPE_CHECKING, TypeAlias
 
 from samegrid_solvers.budget import Refused
 from samegrid_solvers.chart import ProvedChart, Recipe, generate_chart
+from samegrid_solvers.grades import SEARCH
 from samegrid_solvers.registry import engine_named
 
 if TYPE_CHECKING:
@@ -35,6 +36,21 @@ def outcomes(recipe: Recipe, seeds: range, jobs: int | None) -> Generator[Outcom
             yield from _shared(recipe, left, processes)
             return
         yield _outcome(recipe, seed)
+
+
+def reasoned_outcomes(
+    recipe: Recipe, seeds: range, jobs: int | None
+) -> Generator[Outcome, None, None]:
+    """As many as `outcomes` gives, with a further seed for each whose chart needs a guess."""
+    while seeds:
+        skipped = 0
+        with closing(outcomes(recipe, seeds, jobs)) as made:
+            for outcome in made:
+                if isinstance(outcome, ProvedChart) and outcome.difficulty == SEARCH:
+                    skipped += 1
+                else:
+                    yield outcome
+        seeds = range(seeds.stop, seeds.stop + skipped)
 
 
 def _cores() -> int:
