@@ -1,6 +1,7 @@
 """The pages of races. Looking at one takes no seat, since chat apps fetch links for previews."""
 
 import re
+import unicodedata
 from typing import Any
 from urllib.parse import urlsplit
 
@@ -30,7 +31,9 @@ def _unknown(request: HttpRequest) -> HttpResponse:
 @require_safe
 def find_race(request: HttpRequest) -> HttpResponse:
     """Takes a typed code, or a whole pasted link."""
-    typed = re.split("[?#]", request.GET.get("code", ""))[0].strip().rstrip("/")
+    # Some keyboards type full-width letters and digits.
+    plain = unicodedata.normalize("NFKC", request.GET.get("code", ""))
+    typed = re.split("[?#]", plain)[0].strip().rstrip("/")
     code = re.sub("[^A-Z0-9]", "", typed.rpartition("/")[2].upper())
     return redirect(f"/r/{code}") if code else _unknown(request)
 
@@ -64,9 +67,12 @@ def race(request: HttpRequest, code: str) -> HttpResponse:
         found = current_race(code)
     except NotFound:
         return _unknown(request)
-    public = race_snapshot(found).public(site_url(request))
+    snapshot = race_snapshot(found)
+    public = snapshot.public(site_url(request))
     player = session_player(request)
-    known = {racer["id"] for racer in [public["host"], *public["players"]]} | set(found.barred)
+    known = {racer["id"] for racer in [public["host"], *public["players"]]}
+    if player and snapshot.seen_by(player.id, site_url(request))["removed"]:
+        known.add(player.id)
     barrier = _barrier(public)
     is_open = public["state"] == "lobby" and not barrier
     context = _context(public) | {
