@@ -69,6 +69,11 @@ class Visitor:
         """Of the status: title, standing, reason, save, clock or score."""
         return self.page.locator(f"#table [data-field={name}]")
 
+    def tap_at(self, x, y):
+        """A deliberate tap on a spot. Like a locator's, it waits while the spot is shielded."""
+        self.page.locator(".tap-shield").wait_for(state="detached")
+        self.page.touchscreen.tap(x, y)
+
     def choose(self, menu_item):
         self.button("Menu").click()
         self.page.get_by_role("dialog").get_by_role("button", name=menu_item, exact=True).click()
