@@ -80,4 +80,5 @@ document.body.addEventListener("keydown", (event) => {
   if (!event.composedPath().includes(root)) event.stopPropagation();
 });
 walkthrough.on("change", draw);
+root.removeAttribute("data-loading");
 draw();
