@@ -137,7 +137,7 @@ class FirstFinish(models.Model):
     held = models.BooleanField()
     finished_at = models.BigIntegerField()
     superseded = models.BooleanField(default=False)
-    """A merge showed that the player had seen the chart before, as someone else."""
+    """A merge showed that the player had seen the chart before. Its attempt is practice."""
 
     objects = FirstFinishQuerySet.as_manager()
 

@@ -34,6 +34,8 @@ class BriefAttemptJson(TypedDict):
     racing: bool
     closed: bool
     ghost: str | None
+    continues: str | None
+    """The attempt that Keep solving carried on from."""
     seq: int
     board: list[Any]
     score: int
@@ -82,6 +84,7 @@ def brief_attempt_json(attempt: Attempt, chart: ChartJson, history: History) -> 
         "racing": attempt.deadline is not None and not closed and not attempt.finished,
         "closed": closed,
         "ghost": attempt.ghost_id,
+        "continues": attempt.continues_id,
         "seq": attempt.seq,
         "board": history.write_board(),
         "score": history.score,

@@ -1,5 +1,7 @@
 """What a finish leaves behind: its result, the first finish and the personal best."""
 
+from collections.abc import Collection
+
 from django.db import transaction
 from django.db.models import Q
 
@@ -8,7 +10,7 @@ from samegrid.charts.atlases import atlas_number
 from samegrid.charts.models import Chart, Sighting
 from samegrid.charts.scores import perfect_play
 from samegrid.play.actions.atlas_totals import recount_atlas_totals
-from samegrid.play.models import Attempt, FirstFinish, PersonalBest
+from samegrid.play.models import Attempt, FirstFinish, PersonalBest, PracticeReason
 from samegrid_games.game import TOP_SCORE
 from samegrid_games.history import History
 
@@ -55,6 +57,15 @@ def release(attempt: Attempt) -> None:
         recount_atlas_totals(finish.get().player_id, [attempt.chart.game])
     _record_best(attempt)
     announce_results(attempt.chart)
+
+
+def supersede(attempt_ids: Collection[str]) -> None:
+    """A merge has shown that these were no first tries. Their finishes stay, as practice."""
+    FirstFinish.objects.filter(attempt_id__in=attempt_ids).update(superseded=True)
+    ranked = Attempt.objects.filter(id__in=attempt_ids, practice_reason="", time_ms__isnull=False)
+    for attempt_id in ranked.values_list("id", flat=True):
+        events.announce_change(events.attempt_topic(attempt_id))
+    ranked.update(practice_reason=PracticeReason.SEEN)
 
 
 def announce_results(chart: Chart) -> None:
