@@ -3,13 +3,15 @@ from samegrid.errors import Forbidden, NotFound
 from samegrid.ids import read_id
 from samegrid.players.models import Player
 
+NOT_A_MEMBER = "You are not in that club."
+
 
 def members_club(player: Player, club_id: str) -> Club:
     """To anyone outside it, a club does not exist."""
     theirs = Club.objects.filter(id=read_id(club_id), memberships__player=player)
     if club := theirs.select_related("owner").first():
         return club
-    raise NotFound("You are not in that club.")
+    raise NotFound(NOT_A_MEMBER)
 
 
 def owned_club(player: Player, club_id: str) -> Club:

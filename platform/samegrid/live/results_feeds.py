@@ -1,4 +1,4 @@
-"""Challenges and leaderboards, which are sent whole whenever a result may have changed them."""
+"""Challenges, leaderboards and clubs, which are read again whenever they may have changed."""
 
 import asyncio
 from abc import abstractmethod
@@ -12,8 +12,13 @@ from samegrid.challenges.models import Answer
 from samegrid.challenges.queries import challenge_with_code
 from samegrid.challenges.snapshots import challenge_json
 from samegrid.charts.queries import chart_with_id
+from samegrid.clubs.announcing import club_topic
+from samegrid.clubs.models import Club, Membership
+from samegrid.clubs.queries import NOT_A_MEMBER
 from samegrid.encoding import encode
+from samegrid.errors import NotFound
 from samegrid.events import Event, atlas_topic, chart_topic, ratings_topic
+from samegrid.ids import read_id
 from samegrid.leaderboards import boards
 from samegrid.leaderboards.paging import Board, pages_for
 from samegrid.live import database
@@ -30,6 +35,11 @@ _RATINGS = {f"ratings-{game}": game for game in GAME_NAMES}
 # A daily's board can change many times a second. A costly one is read the less often.
 _LEAST_REST_S = 0.5
 _REST_TO_WORK = 4
+
+
+def _gone(refusal: NotFound, **about: str) -> Json:
+    """What a new watch of the same thing would be told."""
+    return {"type": "error", "code": refusal.code, "message": refusal.message, **about}
 
 
 class _ResultsFeed(Feed[str]):
@@ -63,7 +73,8 @@ class _ResultsFeed(Feed[str]):
         self._rest_s = max(_LEAST_REST_S, _REST_TO_WORK * (monotonic() - began))
         for peer, message in messages.items():
             text = encode(message)
-            if peer in self.watchers and (self._repeats_itself or self.watchers[peer] != text):
+            repeats = self._repeats_itself and message["type"] != "error"
+            if peer in self.watchers and (repeats or self.watchers[peer] != text):
                 self.watchers[peer] = text
                 await peer.send_text(text, self.key)
 
@@ -80,7 +91,10 @@ class ChallengeFeed(_ResultsFeed):
         return cls(challenge.code, [chart_topic(challenge.attempt.chart_id)])
 
     def _messages_for(self, peers: Collection[Peer]) -> dict[Peer, Json]:
-        challenge = challenge_with_code(self.key)
+        try:
+            challenge = challenge_with_code(self.key)
+        except NotFound as refusal:
+            return dict.fromkeys(peers, _gone(refusal, challenge=self.key))
         shown = {peer: challenge_json(challenge, peer.player_id, peer.site_url) for peer in peers}
         return {peer: {"type": "challenge", "challenge": shown[peer]} for peer in peers}
 
@@ -88,6 +102,30 @@ class ChallengeFeed(_ResultsFeed):
     def stored_stamps(keys: Collection[str]) -> Mapping[str, int]:
         answers = Answer.objects.filter(challenge__in=keys).values_list("challenge")
         return dict(answers.annotate(stamp=Count("id") + Count("attempt__time_ms")))
+
+
+class ClubFeed(_ResultsFeed):
+    """Only says that the club has changed. Members then fetch what is theirs to see."""
+
+    _repeats_itself = True
+
+    @classmethod
+    def named(cls, club_id: str, player_id: str) -> "ClubFeed":
+        """Raises NotFound."""
+        if not Membership.objects.filter(club=read_id(club_id), player=player_id).exists():
+            raise NotFound(NOT_A_MEMBER)
+        return cls(club_id, [club_topic(club_id)])
+
+    def _messages_for(self, peers: Collection[Peer]) -> dict[Peer, Json]:
+        members = set(Membership.objects.filter(club=self.key).values_list("player", flat=True))
+        changed = {"type": "club", "club": self.key}
+        gone = _gone(NotFound(NOT_A_MEMBER), club=self.key)
+        return {peer: changed if peer.player_id in members else gone for peer in peers}
+
+    @staticmethod
+    def stored_stamps(keys: Collection[str]) -> Mapping[str, int]:
+        rows = Count("memberships", distinct=True) + Count("set_charts", distinct=True)
+        return dict(Club.objects.filter(id__in=keys).annotate(stamp=rows).values_list("id", "stamp"))
 
 
 class LeaderboardFeed(_ResultsFeed):

@@ -12,6 +12,7 @@ from samegrid.charts.models import Chart
 from samegrid.charts.queries import chart_with_id
 from samegrid.dailies import calendar
 from samegrid.dailies.models import Daily
+from samegrid.dates import written_day
 from samegrid.errors import BadInput
 from samegrid.leaderboards import boards
 from samegrid.leaderboards.paging import Board
@@ -90,7 +91,7 @@ def _of_daily(rules: AnyGame, query: QueryDict) -> Ranking:
     today = calendar.day_at(clock.now())
     day = calendar.read_day(value_in(query, "day") or today.isoformat())
     if day > today:
-        raise BadInput(f"The daily for {day} has not opened yet.")
+        raise BadInput(f"The daily for {written_day(day)} has not opened yet.")
     daily = Daily.objects.filter(game=rules.name, day=day).select_related("chart").first()
     chart = daily.chart if daily else None
     orders = ("time", "score")

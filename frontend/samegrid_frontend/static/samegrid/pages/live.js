@@ -4,11 +4,14 @@ import { Connection } from "../shell/net/connection.js";
 import { LiveParts } from "../shell/net/live-parts.js";
 import { showLocalTimes } from "../shell/ui/local-times.js";
 
+const address = location.href;
 export const live = new LiveParts(
   document,
-  location.href,
+  address,
   currentPlayer() ? new Connection() : null,
 );
 
 showLocalTimes();
 live.on("fetched", showLocalTimes);
+// A challenge's page becomes a puzzle in play, at another address, which must be left alone.
+live.on("gone", () => location.href === address && location.reload());

@@ -11,23 +11,27 @@ import { Emitter } from "../emitter.js";
 const POLL_MS = 20_000;
 const REST_MS = 1_500;
 const TIMEOUT_MS = 15_000;
+const FEEDS = ["challenge", "leaderboard", "club"];
 
 /**
+ * Keeps the focus, and leaves open each `details` that has an id.
  * @param {Element} part
  * @param {Element} fresh
  */
-function replaceKeepingFocus(part, fresh) {
+function replaceInPlace(part, fresh) {
   const focused = part.contains(document.activeElement)
     ? document.activeElement?.cloneNode()
     : null;
+  const opened = [...part.querySelectorAll("details[id][open]")].map(({ id }) => id);
   part.replaceChildren(...fresh.childNodes);
+  for (const id of opened) document.getElementById(id)?.toggleAttribute("open", true);
   if (!focused) return;
-  const controls = /** @type {NodeListOf<HTMLElement>} */ (part.querySelectorAll("a, button"));
+  const controls = /** @type {NodeListOf<HTMLElement>} */ (part.querySelectorAll("a, button, summary"));
   const same = [...controls].find((control) => control.cloneNode().isEqualNode(focused));
   same?.focus({ preventScroll: true });
 }
 
-/** Emits "fetched" with each copy of the page, once its parts are in place. */
+/** Emits "fetched" with each copy of the page, once its parts are in place, and "gone" on a 404. */
 export class LiveParts extends Emitter {
   #root;
   #address;
@@ -60,7 +64,10 @@ export class LiveParts extends Emitter {
       this.#watch();
     };
     connection?.on("open", watchAnew, signal);
-    for (const kind of ["challenge", "leaderboard"]) connection?.on(kind, refresh, signal);
+    for (const kind of FEEDS) connection?.on(kind, refresh, signal);
+    const refreshIfGone = (/** @type {Record<string, string>} */ error) =>
+      error.code === "not_found" && FEEDS.some((kind) => this.#watched.has(error[kind])) && refresh();
+    connection?.on("error", refreshIfGone, signal);
     document.addEventListener("visibilitychange", refresh, { signal });
     const polling = setInterval(refresh, POLL_MS);
     signal?.addEventListener("abort", () => clearInterval(polling));
@@ -73,8 +80,10 @@ export class LiveParts extends Emitter {
     this.#fetching = true;
     while (this.#stale && !document.hidden && navigator.onLine && !this.#signal?.aborted) {
       this.#stale = false;
-      const page = await this.#fetchPage();
-      if (page) this.#adopt(page);
+      const answer = await this.#fetchPage();
+      if (this.#signal?.aborted) break;
+      if (answer?.status === 200) this.#adopt(new DOMParser().parseFromString(answer.text, "text/html"));
+      else if (answer?.status === 404) this.emit("gone");
       await new Promise((resolve) => setTimeout(resolve, REST_MS));
     }
     this.#fetching = false;
@@ -83,8 +92,7 @@ export class LiveParts extends Emitter {
   /** Null after a failure: what is on screen stays until the next try. */
   #fetchPage() {
     return fetch(this.#address, { signal: AbortSignal.timeout(TIMEOUT_MS) })
-      .then((response) => (response.ok ? response.text() : null))
-      .then((text) => text && new DOMParser().parseFromString(text, "text/html"))
+      .then(async (response) => ({ status: response.status, text: await response.text() }))
       .catch(() => null);
   }
 
@@ -94,7 +102,7 @@ export class LiveParts extends Emitter {
       const fresh = page.querySelector(`[data-live="${part.getAttribute("data-live")}"]`);
       if (!fresh || fresh.isEqualNode(before) || part.querySelector("[data-busy]")) continue;
       this.#written.set(part, fresh.cloneNode(true));
-      replaceKeepingFocus(part, fresh);
+      replaceInPlace(part, fresh);
     }
     this.#watch();
     this.emit("fetched", page);

@@ -10,8 +10,14 @@ const hours = new Intl.DateTimeFormat(undefined, { hour: "numeric", minute: "2-d
  */
 const day = (at) => `${at.getDate()} ${months.format(at)} ${at.getFullYear()}`;
 
+/**
+ * On the device's own clock, of 12 hours or 24.
+ * @param {Date | number} at
+ */
+export const timeOfDay = (at) => hours.format(at);
+
 /** @type {Record<string, (at: Date) => string>} */
-const FORMATS = { day, moment: (at) => `${day(at)}, ${hours.format(at)}` };
+const FORMATS = { day, moment: (at) => `${day(at)}, ${timeOfDay(at)}` };
 
 export function showLocalTimes() {
   for (const time of document.querySelectorAll("time")) {
