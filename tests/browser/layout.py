@@ -8,6 +8,8 @@ _FAULTS = """() => {
   if (scrollWidth > clientWidth) faults.push(`scrolls sideways to ${scrollWidth}`);
   const targets = "button, select, input, summary, [role=gridcell], nav a, .links a, a.button";
   for (const target of document.querySelectorAll(targets)) {
+    // A Chain board opens whole, and a tap on it snaps to the nearest legal stop.
+    if (target.closest(".chain-board")) continue;
     const {width, height} = target.getBoundingClientRect();
     if (target.checkVisibility() && Math.min(width, height) < 43.99) {
       faults.push(`${width} by ${height}: ${target.outerHTML.slice(0, 100)}`);

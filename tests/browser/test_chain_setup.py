@@ -62,6 +62,8 @@ def test_a_solvable_board_is_shared_played_and_raced(phone):
     assert len(shared["chart"]["puzzle"]["points"]) == 5
     phone.button("Play").tap()
     expect(phone.field("title")).to_have_text("Chain 5 points")
+    expect(tally(phone, "Rods")).to_have_text("1")
+    phone.button("Back to start").tap()
     lay(phone, stops_of(phone.winning_moves()))
     assert phone.attempt()["result"]["practice_reason"] == "custom"
     open_setup(phone)

@@ -64,7 +64,7 @@ export function createBoard(table, onChoose) {
     element.style.setProperty(`--${name}`, String(value));
   }
   table.stage.append(element);
-  const zoom = createZoom(table, element, width / side);
+  const zoom = createZoom(table, element, width / side, side);
   showEdges(table, element);
 
   /** @type {Scene | undefined} */

@@ -101,7 +101,7 @@ export function mountChain(table) {
     targets = frame.locked ? [] : [...nextStops(puzzle, board), ...start];
     const faults = frame.solution ? [] : frame.marks.flatMap((mark) => mark.cells);
     surface.draw({ puzzle, board, targets, faults, light: frame.light });
-    drawPad(board, positions.hasSaved());
+    drawPad(board, positions.hasSaved(), Boolean(solo?.canReopen()));
     solutionButton.hidden = !canAssist(table) || frame.solution !== null;
     solo?.draw();
     queueMicrotask(announceChange);
@@ -135,6 +135,7 @@ export function mountChain(table) {
       ...positions.commands,
       ...displays.commands,
       ...solo?.commands,
+      close: () => (solo?.canReopen() ? solo.reopen() : positions.commands.close()),
       nextStop: () => cycle(1),
       previousStop: () => cycle(-1),
     },

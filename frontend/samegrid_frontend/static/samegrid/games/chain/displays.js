@@ -25,7 +25,7 @@ export function createDisplays(board) {
   function choose(display) {
     if (!NAMES[display - 1]) return;
     show(display);
-    write(KEY, display);
+    write(KEY, display, "your choice of display");
     announce(`${NAMES[display - 1]} display`);
   }
 

@@ -7,7 +7,7 @@ import { rodsOf } from "./rules.js";
 
 /**
  * @import {Table} from "../../shell/play/table.js"
- * @import {ChainBoard} from "./rules.js"
+ * @import {ChainBoard, ChainPuzzle} from "./rules.js"
  */
 
 const UNDO = { op: "undo" };
@@ -17,14 +17,46 @@ const CLOSE = { op: "close" };
 const undos = (length) => Array.from({ length }, () => UNDO);
 
 /** @type {ReturnType<typeof memory<ChainBoard>>} By attempt. */
-const savedPositions = memory("positions", (board) => board.stops.every(Array.isArray));
+const savedPositions = memory("positions", "your saved position", (board) =>
+  board.stops.every(Array.isArray),
+);
+/** @type {WeakMap<ChainPuzzle, ChainBoard>} Those of boards that are played with no attempt. */
+const localPositions = new WeakMap();
+/** @type {ChainBoard | undefined} */
+let inHand;
+
+/**
+ * Lays a chain out on the table that `open` puts in the present one's place.
+ * @param {ChainBoard} board
+ * @param {() => unknown} open
+ */
+export async function carry(board, open) {
+  inHand = board;
+  try {
+    await open();
+  } finally {
+    inHand = undefined;
+  }
+}
 
 /** @param {Table} table */
 export function createPositions(table) {
-  const id = table.play.attempt?.id;
+  const { id, continues } = table.play.attempt ?? {};
   /** @returns {ChainBoard} */
   const board = () => table.play.history.board;
-  let saved = id ? savedPositions.recall(id) : undefined;
+  let saved = id ? savedPositions.recall(id) : localPositions.get(table.puzzle);
+  if (!saved && continues) keep(savedPositions.recall(continues));
+  const carried = inHand;
+  // No move can be drawn until the view is mounted, and none is ever made for a ranked attempt.
+  if (carried?.stops.length && !table.play.attempt?.ranked) queueMicrotask(() => goTo(carried));
+
+  /** @param {ChainBoard | undefined} position */
+  function keep(position) {
+    if (!position) return;
+    saved = position;
+    if (id) savedPositions.keep(id, position);
+    else localPositions.set(table.puzzle, position);
+  }
 
   /** The present board, then each earlier one. */
   function trail() {
@@ -47,22 +79,25 @@ export function createPositions(table) {
   function save() {
     if (table.locked) return;
     if (!board().stops.length) return table.say("There is no chain to save yet.");
-    saved = board();
-    if (id) savedPositions.keep(id, saved);
+    keep(board());
     table.redraw();
-    table.say(`Position saved, at ${counted(rodsOf(saved).length, "rod")}.`);
+    table.say(`Position saved, at ${counted(rodsOf(board()).length, "rod")}.`);
   }
 
-  function restore() {
-    if (table.locked) return;
-    if (!saved) return table.say("Save a position first.");
-    const { stops, closed } = saved;
+  /** @param {ChainBoard} position */
+  function goTo({ stops, closed }) {
     const boards = trail();
     const fork = boards.findIndex(
       (past) => !past.closed && past.stops.every((stop, at) => same(stop, stops[at])),
     );
     const steps = stops.slice(boards[fork].stops.length).map((to) => ({ op: "step", to }));
     table.move(...undos(fork), ...steps, ...(closed ? [CLOSE] : []));
+  }
+
+  function restore() {
+    if (table.locked) return;
+    if (!saved) return table.say("Save a position first.");
+    goTo(saved);
     if (!table.locked && sameBoard(board(), saved)) {
       table.say(`Position restored, at ${counted(rodsOf(saved).length, "rod")}.`);
     }

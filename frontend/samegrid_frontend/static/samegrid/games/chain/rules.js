@@ -103,6 +103,19 @@ export const nextStops = (puzzle, board) =>
 /** @param {ChainPuzzle} puzzle @param {ChainBoard} board */
 export const canClose = (puzzle, board) => !board.closed && !closeFault(puzzle, board);
 
+/**
+ * As much of a chain as is legal on a board whose walls have changed under it.
+ * @param {ChainPuzzle} puzzle
+ * @param {ChainBoard} board
+ * @returns {ChainBoard}
+ */
+export function fittedTo(puzzle, { stops, closed }) {
+  const upTo = (/** @type {number} */ end) => ({ stops: stops.slice(0, end), closed: false });
+  const broken = stops.findIndex((stop, at) => stepFault(puzzle, upTo(at), stop));
+  if (broken >= 0) return upTo(broken);
+  return { stops, closed: closed && canClose(puzzle, upTo(stops.length)) };
+}
+
 /** @type {Rules<ChainPuzzle, ChainBoard>} */
 export const rules = {
   start: () => EMPTY,

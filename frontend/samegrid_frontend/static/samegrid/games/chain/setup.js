@@ -1,4 +1,7 @@
-/** Setup: the wall editor. It takes a table of its own, so the chart's attempt is left as it is. */
+/**
+ * Setup: the wall editor. It takes a table of its own, so the chart's attempt is left as it is.
+ * The chain stays in view, and goes along to the new board as far as the walls let it.
+ */
 import { api } from "../../shell/net/api.js";
 import { actionButton } from "../../shell/ui/buttons.js";
 import { el, setText } from "../../shell/ui/dom.js";
@@ -6,21 +9,33 @@ import { announce } from "../../shell/ui/messages.js";
 import { share } from "../../shell/ui/share.js";
 import { counted } from "../../shell/ui/words.js";
 import { createBoard } from "./board.js";
+import { createDisplays } from "./displays.js";
+import { editsOf } from "./edits.js";
 import { holds, same } from "./lattice.js";
-import { CHAIN, EMPTY, MAX_POINTS, MAX_WALLS } from "./rules.js";
+import { carry } from "./positions.js";
+import { CHAIN, fittedTo, MAX_POINTS, MAX_WALLS, rodsOf } from "./rules.js";
 import { knownVerdict, noteChart, verdictInWords, verdictOn } from "./verdicts.js";
 import { describe } from "./words.js";
 
 /**
  * @import {Cell, View} from "../../shell/game.js"
  * @import {Solo, Table} from "../../shell/play/table.js"
- * @import {ChainPuzzle} from "./rules.js"
+ * @import {ChainBoard, ChainPuzzle} from "./rules.js"
  * @import {Verdict} from "./verdicts.js"
  */
 
-/** @typedef {{solo: Solo, leave: () => unknown, timed: boolean}} Origin */
+/**
+ * @typedef {object} Origin
+ * @property {Solo} solo
+ * @property {() => unknown} leave Puts the board that Setup was opened from back on the table.
+ * @property {ChainBoard} chain
+ * @property {ReturnType<typeof editsOf>} kept
+ * @property {boolean} local That board has no attempt.
+ * @property {boolean} timed
+ */
 
 const PROMPT = "Choose a point to add or remove a wall.";
+const RESUMED = "Your wall changes were kept. Cancel drops them.";
 
 /** @type {WeakMap<ChainPuzzle, Origin>} Puzzles that are on the table to be edited. */
 export const drafts = new WeakMap();
@@ -33,7 +48,8 @@ export async function enterSetup({ play, puzzle }, solo) {
   const draft = { ...puzzle };
   const leave = () =>
     attempt ? solo.reopen(attempt.id) : solo.playLocally(puzzle, goal, play.moves);
-  drafts.set(draft, { solo, leave, timed: Boolean(attempt) && !play.over });
+  const [chain, kept, local] = [play.history.board, editsOf(play), !attempt];
+  drafts.set(draft, { solo, leave, chain, kept, local, timed: !local && !play.over });
   solo.playLocally(draft, goal);
 }
 
@@ -56,15 +72,15 @@ function sizeFault({ points, walls }) {
  * @param {Origin} origin
  * @returns {View}
  */
-export function mountSetup(table, { solo, leave, timed }) {
+export function mountSetup(table, { solo, leave, chain, kept, local, timed }) {
+  const edits = kept.cells();
   /** @type {ChainPuzzle} */
-  let puzzle = { ...table.puzzle };
+  let puzzle = edits.reduce(toggled, { ...table.puzzle });
+  const resumed = edits.length ? puzzle : null;
   /** @type {Verdict | undefined} */
   let verdict;
   /** @type {Promise<unknown>} */
   let judged;
-  /** @type {Cell[]} */
-  const edits = [];
 
   function judge() {
     const asked = puzzle;
@@ -85,9 +101,10 @@ export function mountSetup(table, { solo, leave, timed }) {
     table.say(fault ?? "");
     if (fault) return false;
     puzzle = toggled(puzzle, cell);
+    kept.keep(puzzle, true);
     announce(holds(puzzle.walls, cell) ? "Wall added" : "Wall removed");
     judge();
-    draw();
+    table.redraw();
     return true;
   }
 
@@ -99,16 +116,34 @@ export function mountSetup(table, { solo, leave, timed }) {
     return { puzzle, goal: verdict.facts.closed_minimum ? table.play.goal : CHAIN };
   }
 
+  /** @param {ChainPuzzle} toKeep */
+  function leaveKeeping(toKeep) {
+    // A board with no attempt is itself an edit, which a reload would lose.
+    kept.keep(toKeep, local);
+    return leave();
+  }
+  const cancel = () => leaveKeeping(table.puzzle);
+  const putAside = () => leaveKeeping(puzzle);
+
+  function advice() {
+    const cut = rodsOf(chain).length - rodsOf(fittedTo(puzzle, chain)).length;
+    if (puzzle === resumed) return RESUMED;
+    return cut ? `A wall cuts ${counted(cut, "rod")} off the chain.` : PROMPT;
+  }
+
   async function play() {
     if (
       table.puzzle.points.length === puzzle.points.length &&
       puzzle.points.every((point) => holds(table.puzzle.points, point))
     )
-      return leave();
+      return cancel();
     const request = await proved();
     if (table.signal.aborted) return;
-    if (request) await solo.open(request);
-    else solo.playLocally({ ...puzzle }, table.play.goal);
+    await carry(fittedTo(puzzle, chain), async () => {
+      if (request) return solo.open(request).then(kept.drop);
+      kept.passOnTo(puzzle);
+      solo.playLocally(puzzle, table.play.goal);
+    });
   }
 
   /** @param {(request: object) => Promise<void>} use */
@@ -130,12 +165,13 @@ export function mountSetup(table, { solo, leave, timed }) {
     { label: "Play", primary: true, run: play },
     { label: "Race", run: onceProved(solo.race) },
     { label: "Share", run: onceProved(shareBoard) },
-    { label: "Cancel", run: leave },
+    { label: "Cancel", run: cancel },
   ];
   const buttons = actions.map(actionButton);
   const [headline, detail, count] = [el("strong"), el("span"), el("span", { class: "muted" })];
   const status = el("p", { role: "status" }, headline, detail);
   const surface = createBoard(table, (cell) => toggle(cell) && edits.push(cell));
+  createDisplays(surface.element);
   const note = `The board you came from is kept as it was${timed ? ", and its clock runs on" : ""}.`;
   table.pad.append(
     el("div", { class: "chain-verdict" }, status, count),
@@ -146,7 +182,7 @@ export function mountSetup(table, { solo, leave, timed }) {
   );
 
   function draw() {
-    surface.draw({ puzzle, board: EMPTY, targets: [], faults: [] });
+    surface.draw({ puzzle, board: fittedTo(puzzle, chain), targets: [], faults: [] });
     const [head, rest] = verdictInWords(verdict);
     setText(headline, head);
     setText(detail, rest);
@@ -162,18 +198,19 @@ export function mountSetup(table, { solo, leave, timed }) {
     if (cell) toggle(cell);
   }
 
+  kept.keep(puzzle, true);
   judge();
   return {
     draw,
-    advice: () => PROMPT,
+    advice,
     focus: surface.focus,
-    describe: () => describe(puzzle, EMPTY),
+    describe: () => describe(puzzle, fittedTo(puzzle, chain)),
     menu: () => actions,
     commands: {
       ...surface.commands,
       undo,
-      back: leave,
-      setup: leave,
+      back: putAside,
+      setup: putAside,
       restart() {
         while (edits.length) undo();
       },

@@ -1,14 +1,18 @@
-/** What only a player alone has: Setup, the atlas, the fewest rods and Keep solving. */
+/** What only a player alone has: Setup, the atlas, the fewest rods, Keep solving and reopening. */
 import { api, ApiError } from "../../shell/net/api.js";
 import { actionButton } from "../../shell/ui/buttons.js";
 import { el, setText } from "../../shell/ui/dom.js";
 import { counted } from "../../shell/ui/words.js";
 import { createChartBar } from "./charts.js";
 import { chooseFrom } from "./choose.js";
-import { CHAIN, CIRCUIT } from "./rules.js";
+import { editsOf } from "./edits.js";
+import { carry } from "./positions.js";
+import { CHAIN, CIRCUIT, rodsOf } from "./rules.js";
 import { enterSetup } from "./setup.js";
 
 /** @import {Solo, Table} from "../../shell/play/table.js" */
+
+const UNSENT = "It can be reopened once the server has your last move.";
 
 /** @param {Table} table */
 function createFewest({ play }) {
@@ -33,29 +37,49 @@ function createFewest({ play }) {
   return { element, draw };
 }
 
-/** @param {Table} table @param {Solo} solo */
-async function keepSolving({ play, puzzle }, solo) {
-  const { attempt } = play;
-  /** @param {string} goal */
-  function carryOn(goal) {
-    if (attempt) return solo.open({ continue: attempt.id, goal });
-    // A local play would be over at once if its last move still met the goal.
-    solo.playLocally(puzzle, goal, goal === play.goal ? play.moves.slice(0, -1) : play.moves);
-  }
-  const mayClose = play.goal === CHAIN && attempt?.chart.facts.closed_minimum !== null;
-  if (!mayClose || play.history.board.closed) return carryOn(play.goal);
+/** @param {Table} table @param {Solo} solo @param {string} goal */
+function carryOn({ play, puzzle }, solo, goal) {
+  if (play.attempt) return solo.open({ continue: play.attempt.id, goal });
+  // A local play would be over at once if its last move still met the goal.
+  solo.playLocally(puzzle, goal, goal === play.goal ? play.moves.slice(0, -1) : play.moves);
+}
 
-  const goal = await chooseFrom(
+/** @param {Table} table @param {Solo} solo */
+async function keepSolving(table, solo) {
+  const { attempt, goal, history } = table.play;
+  const facts = attempt?.chart.facts ?? {};
+  const mayClose = goal === CHAIN && facts.closed_minimum !== null;
+  if (!mayClose || history.board.closed) return carryOn(table, solo, goal);
+
+  const atPar = rodsOf(history.board).length === facts.minimum;
+  const chosen = await chooseFrom(
     "Keep solving",
     el("p", {}, "Your chain carries over into practice. This result stands."),
     el(
       "div",
       { class: "actions" },
-      el("button", { class: "button", value: CHAIN }, "Shorten the chain"),
+      el(
+        "button",
+        { class: "button", value: CHAIN },
+        atPar ? "Try another way" : "Shorten the chain",
+      ),
       el("button", { class: "button", value: CIRCUIT }, "Make a circuit"),
     ),
   );
-  if (goal) await carryOn(goal);
+  if (chosen) await carryOn(table, solo, chosen);
+}
+
+/** In practice, a circuit that has finished its board can still be reopened. @param {Table} table */
+const canReopen = ({ play, frame }) =>
+  play.finished && frame.board.closed && !frame.solution && !play.attempt?.ranked;
+
+/** @param {Table} table @param {Solo} solo */
+async function reopen(table, solo) {
+  const { play } = table;
+  await play.settled();
+  if (table.signal.aborted) return;
+  if (play.attempt && !play.attempt.result) return table.say(UNSENT);
+  await carry({ ...play.history.board, closed: false }, () => carryOn(table, solo, play.goal));
 }
 
 /** @param {Table} table @param {Solo} solo */
@@ -63,7 +87,10 @@ export function soloControls(table, solo) {
   const charts = createChartBar(table, solo);
   const fewest = createFewest(table);
   const setup = { label: "Setup", run: () => enterSetup(table, solo) };
+  if (editsOf(table.play).wereInterrupted()) setup.run();
   return {
+    canReopen: () => canReopen(table),
+    reopen: () => reopen(table, solo),
     setupButton: actionButton(setup),
     chartBar: charts.element,
     fewest: fewest.element,

@@ -20,7 +20,11 @@ import { memory } from "./memory.js";
 const PAUSE_MS = 350;
 
 /** @type {ReturnType<typeof memory<Facts>>} Charts that Setup was opened on, by shape. */
-const charts = memory("charts", (facts) => typeof facts.minimum === "number");
+const charts = memory(
+  "charts",
+  "the boards you opened in Setup",
+  (facts) => typeof facts.minimum === "number",
+);
 /** @type {Map<string, Verdict>} By shape. */
 const known = new Map();
 /** @type {Promise<unknown>} */

@@ -65,7 +65,12 @@ export function newsOf(puzzle, { board, finished }, { goal, par }) {
   if (!board.stops.length) return `Choose any point to start the ${goal} from.`;
   const left = uncovered(puzzle, board).length;
   const rest = `${counted(left, "point")} uncovered`;
-  if (rules.isFinished(puzzle, board, goal)) return "Take back rods to look for a shorter way.";
+  if (rules.isFinished(puzzle, board, goal)) {
+    const atPar = typeof par === "number" && rods <= par;
+    return atPar
+      ? `That is par: no ${goal} is shorter.`
+      : "Take back rods to look for a shorter way.";
+  }
   if (board.closed) return `Closed with ${rest}. Reopen it to go on.`;
   if (!canClose(puzzle, board)) {
     if (!left) return "Every point is covered, but this chain cannot close.";

@@ -1,12 +1,11 @@
 /** Zoom by slider, pinch and wheel. The stage pans by scrolling, and a mouse can drag it. */
-import { read, write } from "../../shell/storage.js";
 import { el } from "../../shell/ui/dom.js";
 
 /** @import {Table} from "../../shell/play/table.js" */
 
-/** Someone who zooms right out wants to see the next board whole too. */
-const WHOLE_KEY = "chain:whole";
 const CLOSEST = 3;
+/** However wide the board, it can be zoomed until its points are this far apart. */
+const FINGER_PX = 44;
 const STEP = 1.25;
 const DRAG_PX = 6;
 const WHEEL_PX = 200;
@@ -37,23 +36,21 @@ function dragWithMouse({ stage, signal }) {
 }
 
 /**
- * At zoom 1 the whole board is in view. Until the player zooms, the stylesheet keeps points a
- * finger apart, so a wide board starts above 1.
+ * A board opens at zoom 1, where all of it is in view.
  * @param {Table} table
  * @param {HTMLElement} board
  * @param {number} across The board's width over the stage's, at zoom 1.
+ * @param {number} pitches The stage's width in points, at zoom 1.
  */
-export function createZoom(table, board, across) {
+export function createZoom(table, board, across, pitches) {
   const { stage, signal } = table;
   const slider = el("input", { type: "range", min: 100, max: 100 * CLOSEST, step: 5 });
   const level = () => board.getBoundingClientRect().width / (across * stage.offsetWidth);
   let closest = CLOSEST;
-  let whole = read(WHOLE_KEY, (value) => typeof value === "boolean") ?? false;
-  board.toggleAttribute("data-zoomed", whole);
 
   function showLevel() {
     const percent = Math.round(100 * level()) || 100;
-    closest = Math.max(closest, percent / 100);
+    closest = Math.max(CLOSEST, Math.ceil((FINGER_PX * pitches) / (stage.offsetWidth || Infinity)));
     slider.max = String(100 * closest);
     slider.value = String(percent);
     slider.setAttribute("aria-valuetext", `${slider.value}%`);
@@ -68,8 +65,6 @@ export function createZoom(table, board, across) {
     const { x, y } = fixed ?? { x: view.x + view.width / 2, y: view.y + view.height / 2 };
     const before = board.getBoundingClientRect();
     board.style.setProperty("--zoom", String(Math.min(closest, Math.max(1, wanted))));
-    board.toggleAttribute("data-zoomed", true);
-    if (whole !== wanted <= 1) write(WHOLE_KEY, (whole = !whole));
     const after = board.getBoundingClientRect();
     const scale = after.width / before.width;
     stage.scrollBy(after.x + (x - before.x) * scale - x, after.y + (y - before.y) * scale - y);
