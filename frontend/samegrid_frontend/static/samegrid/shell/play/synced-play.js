@@ -39,7 +39,8 @@ export class SyncedPlay extends Play {
     super(rules, attempt.chart.puzzle, attempt.goal);
     this.attempt = attempt;
     this.#connection = connection;
-    const save = readSave(attempt.id);
+    // Keep solving starts from the earlier attempt's save, which has the moves that came too late.
+    const save = readSave(attempt.id) ?? (attempt.continues ? readSave(attempt.continues) : null);
     this.unfinishedUpTo = save?.acknowledged ?? 0;
     this.rebuild(carried ?? save?.moves ?? []);
     this.#acknowledged = Math.min(save?.acknowledged ?? 0, this.moves.length);
@@ -64,6 +65,7 @@ export class SyncedPlay extends Play {
 
   get saveState() {
     const offline = this.#connection.state === "offline";
+    if (this.attempt.closed && this.moves.length > this.#acknowledged) return "Too late to send";
     if (!this.#waiting) return offline ? "Offline" : "Saved";
     if (!offline && !this.#unavailable) return "Saving";
     const moves = `${counted(this.#waiting, "move")} ${this.#kept ? "waiting" : "unsaved"}`;
