@@ -22,7 +22,7 @@ function apply() {
 /** @param {Partial<typeof DEFAULTS>} changes */
 export function changeSettings(changes) {
   Object.assign(settings, changes);
-  write(KEY, settings);
+  write(KEY, settings, "your settings");
   apply();
 }
 

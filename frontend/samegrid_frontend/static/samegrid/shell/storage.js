@@ -1,4 +1,4 @@
-/** Versioned records in local storage, which may be blocked, full or corrupt. */
+/** Versioned records in local storage, which may be blocked, full, corrupt or a later release's. */
 import { notice } from "./ui/messages.js";
 
 const PREFIX = "samegrid:";
@@ -12,11 +12,34 @@ const TROUBLES = {
 
 /** @type {Set<string>} */
 const told = new Set();
+/** @type {Set<string>} In words, what a later release's records have left no place for. */
+const crowdedOut = new Set();
+/** @type {Map<string, string>} Records that could not be stored last as long as the page. */
+const unkept = new Map();
 
 /** @param {keyof typeof TROUBLES} trouble */
 function tellOnce(trouble) {
   if (!told.has(trouble)) notice(TROUBLES[trouble]);
   told.add(trouble);
+}
+
+/** @param {string} what */
+function tellCrowdedOut(what) {
+  if (crowdedOut.has(what)) return;
+  const all = new Intl.ListFormat("en-GB", { type: "disjunction" }).format(crowdedOut.add(what));
+  notice(`A newer Samegrid's save is in this browser, so this page cannot keep ${all}.`);
+}
+
+/**
+ * Whether a later release wrote the record. It may want it back, so this one never touches it.
+ * @param {string} key
+ */
+export function isLater(key) {
+  try {
+    return JSON.parse(localStorage.getItem(PREFIX + key) ?? "").version > VERSION;
+  } catch {
+    return false;
+  }
 }
 
 /**
@@ -27,14 +50,13 @@ function tellOnce(trouble) {
 export function read(key, isSound) {
   let text;
   try {
-    text = localStorage.getItem(PREFIX + key);
+    text = unkept.get(key) ?? localStorage.getItem(PREFIX + key);
   } catch {
     return null;
   }
   if (text === null) return null;
   try {
     const { version, value } = JSON.parse(text);
-    // A later release wrote it, and may want it back.
     if (version > VERSION) return null;
     if (version === VERSION && isSound(value)) return value;
   } catch {
@@ -48,11 +70,19 @@ export function read(key, isSound) {
 /**
  * @param {string} key
  * @param {unknown} value
- * @returns {boolean} Whether it was kept.
+ * @param {string} what Completes "this page cannot keep".
+ * @returns {boolean} Whether it will outlast the page.
  */
-export function write(key, value) {
+export function write(key, value, what) {
+  const text = JSON.stringify({ version: VERSION, value });
+  unkept.set(key, text);
+  if (isLater(key)) {
+    tellCrowdedOut(what);
+    return false;
+  }
   try {
-    localStorage.setItem(PREFIX + key, JSON.stringify({ version: VERSION, value }));
+    localStorage.setItem(PREFIX + key, text);
+    unkept.delete(key);
     return true;
   } catch (error) {
     const full = error instanceof DOMException && error.name === "QuotaExceededError";
@@ -63,6 +93,8 @@ export function write(key, value) {
 
 /** @param {string} key */
 export function remove(key) {
+  unkept.delete(key);
+  if (isLater(key)) return;
   try {
     localStorage.removeItem(PREFIX + key);
   } catch {

@@ -1,6 +1,6 @@
 /** The browser's copy of each attempt: the puzzle and the moves, never a solution. */
 import { accountId } from "../identity.js";
-import { read, remove, watch, write } from "../storage.js";
+import { isLater, read, remove, watch, write } from "../storage.js";
 
 /** @import {Attempt, Move} from "../net/types.js" */
 
@@ -18,6 +18,8 @@ const shelfOf = (account) => (account ? `account:${account}:` : "");
 const SHELF = shelfOf(accountId);
 const RECENT = `${SHELF}recent`;
 const KEPT = 1024;
+const MOVES = "moves made offline";
+const LIST = "your list of recent puzzles";
 
 /** @param {string} id */
 const keyOf = (id, shelf = SHELF) => `${shelf}attempt:${id}`;
@@ -49,7 +51,7 @@ export function writeSave({ attempt, moves, acknowledged }) {
   // A finished attempt's moves are its solution, and the server has them all.
   const log = attempt.result ? { moves: [], acknowledged: 0 } : { moves, acknowledged };
   const bare = { ...attempt, moves: undefined, board: undefined };
-  return write(keyOf(attempt.id), { attempt: bare, ...log });
+  return write(keyOf(attempt.id), { attempt: bare, ...log }, MOVES);
 }
 
 /**
@@ -60,14 +62,15 @@ export function listAsRecent({ id, game, result, closed, racing }) {
   const others = recentPuzzles().filter((entry) => entry.id !== id);
   const list = [{ id, game, open: !result && !closed && !racing }, ...others];
   for (const oldest of list.splice(KEPT)) remove(keyOf(oldest.id));
-  write(RECENT, list);
+  write(RECENT, list, LIST);
 }
 
 /** @param {string} id */
 export function forgetSave(id) {
+  if (isLater(keyOf(id))) return;
   const others = recentPuzzles().filter((entry) => entry.id !== id);
   remove(keyOf(id));
-  write(RECENT, others);
+  write(RECENT, others, LIST);
 }
 
 /**
@@ -78,21 +81,27 @@ export function forgetSave(id) {
 export const watchSave = (id, listener, signal) => watch(keyOf(id), listener, signal);
 
 /**
- * For a guest who has become an account, or been merged into one.
+ * For a guest who has become an account, or been merged into one. What a later release wrote, or
+ * has left no place for, stays on the guest's shelf.
  * @param {string} account
  */
 export function giveGuestSavesTo(account) {
   const [from, to] = [shelfOf(null), shelfOf(account)];
-  const list = [...recentPuzzles(from), ...recentPuzzles(to)];
-  for (const { id } of recentPuzzles(from)) {
+  /** @param {Recent} entry */
+  const stays = ({ id }) => isLater(keyOf(id, from)) || isLater(keyOf(id, to));
+  const left = recentPuzzles(from).filter(stays);
+  const moving = recentPuzzles(from).filter((entry) => !stays(entry));
+  const list = [...moving, ...recentPuzzles(to)];
+  for (const { id } of moving) {
     const save = read(keyOf(id, from), isSound);
     // Removed first, so that full storage has room for it.
     remove(keyOf(id, from));
-    if (save) write(keyOf(id, to), save);
+    if (save) write(keyOf(id, to), save, MOVES);
   }
   for (const oldest of list.splice(KEPT)) remove(keyOf(oldest.id, to));
-  remove(`${from}recent`);
-  write(`${to}recent`, list);
+  if (left.length) write(`${from}recent`, left, LIST);
+  else remove(`${from}recent`);
+  write(`${to}recent`, list, LIST);
 }
 
 export function forgetAllSaves() {
