@@ -101,7 +101,7 @@ export function mountChain(table) {
     targets = frame.locked ? [] : [...nextStops(puzzle, board), ...start];
     const faults = frame.solution ? [] : frame.marks.flatMap((mark) => mark.cells);
     surface.draw({ puzzle, board, targets, faults, light: frame.light });
-    drawPad(board, positions.hasSaved(), Boolean(solo?.canReopen()));
+    drawPad(board, positions.hasSaved());
     solutionButton.hidden = !canAssist(table) || frame.solution !== null;
     solo?.draw();
     queueMicrotask(announceChange);

@@ -27,7 +27,11 @@ export function createPad(table, par) {
   const parName = table.play.goal === CIRCUIT ? "Circuit par" : "Par";
   const [rods, parTally, next] = ["Rods", parName, "Next rod"].map(tally);
   const figures = [rods, parTally, next].map(({ element }) => element);
-  const close = el("button", { type: "button", class: "button", "data-command": "close" });
+  const close = el("button", {
+    type: "button",
+    class: "button while-playing",
+    "data-command": "close",
+  });
   const backTen = tool("backTen", "Back 10", BACK_TEN);
   const toStart = tool("backToStart", "To start", TO_START, { "aria-label": "Back to start" });
   const restore = tool("restore", "Restore", RESTORE);
@@ -46,13 +50,12 @@ export function createPad(table, par) {
     el("div", { class: "tools chain-tools while-playing" }, ...tools),
   );
 
-  /** @param {ChainBoard} board @param {boolean} hasSaved @param {boolean} canReopen */
-  return function draw(board, hasSaved, canReopen) {
+  /** @param {ChainBoard} board @param {boolean} hasSaved */
+  return function draw(board, hasSaved) {
     const last = lastLength(board);
     setText(rods.value, rodsOf(board).length);
     setText(next.value, board.closed ? "–" : last ? oneOff(last) : "any");
     setText(close, board.closed ? "Reopen" : "Close");
-    close.classList.toggle("while-playing", !canReopen);
     close.classList.toggle("primary", canClose(table.puzzle, board));
     for (const button of [backTen, toStart]) {
       button.setAttribute("aria-disabled", String(!table.play.history.past));

@@ -96,7 +96,10 @@ export function soloControls(table, solo) {
     fewest: fewest.element,
     draw: fewest.draw,
     menu: [{ label: "Choose a board", run: charts.showMenu }, setup],
-    afterFinish: () => [{ label: "Keep solving", run: () => keepSolving(table, solo) }],
+    afterFinish: () => [
+      { label: "Keep solving", run: () => keepSolving(table, solo) },
+      ...(canReopen(table) ? [{ label: "Reopen", run: () => reopen(table, solo) }] : []),
+    ],
     commands: { setup: setup.run, boards: charts.showMenu },
   };
 }
