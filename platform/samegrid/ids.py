@@ -2,6 +2,7 @@
 
 import re
 import secrets
+import unicodedata
 
 ID_LENGTH = 20
 CODE_LENGTH = 6
@@ -9,6 +10,8 @@ CHALLENGE_CODE_LENGTH = 10
 # No letter or digit that looks like another, and no vowel, so that a code spells no word.
 _CODE_ALPHABET = "23456789BCDFGHJKMNPQRSTVWXZ"
 _ID = re.compile(f"[0-9a-f]{{{ID_LENGTH}}}")
+_SEPARATORS = re.compile(r"[\s\-\u2010-\u2015\u2212\u30fc\u200b-\u200f\u2060\ufeff]")
+"""Spaces, characters of no width, and dashes, with the one that a Japanese keyboard types."""
 _CODE = re.compile(f"[{_CODE_ALPHABET}]+")
 
 
@@ -29,7 +32,12 @@ def read_id(text: str) -> str:
     return text if _ID.fullmatch(text) else ""
 
 
+def plain_code(text: str) -> str:
+    """Without the case, width, spaces and dashes that a keyboard or a chat gave it."""
+    return _SEPARATORS.sub("", unicodedata.normalize("NFKC", text)).upper()
+
+
 def read_code(text: str, length: int = CODE_LENGTH) -> str:
-    """Like `read_id`, and forgives case, spaces and dashes."""
-    code = re.sub(r"[\s-]", "", text).upper()
+    """Like `read_id`, and forgives what `plain_code` does."""
+    code = plain_code(text)
     return code if len(code) == length and _CODE.fullmatch(code) else ""

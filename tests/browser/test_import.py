@@ -101,7 +101,7 @@ def test_a_file_is_read_in_any_usual_encoding_and_a_bad_one_loses_nothing(import
         choose_file(importer, f"Café {encoding}\r\n{SOUND}\r\n".encode(encoding))
         expect(field(importer)).to_have_value(f"Café {encoding}\n{SOUND}\n")
         expect(verdict(importer).get_by_role("heading")).to_have_text("One solution")
-    for content, cause in ((b"\x89PNG\r\n\0\0\0", "not text"), (b" " * 300_000, "over 200 KB")):
+    for content, cause in ((b"\x89PNG\r\n\0\0\0", "not text"), (b" " * 300_000, "over 190 KB")):
         choose_file(importer, content)
         expect(importer.page.locator("#fault")).to_contain_text(cause)
         expect(field(importer)).to_have_value(f"Café cp1252\n{SOUND}\n")

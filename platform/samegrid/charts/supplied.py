@@ -17,6 +17,8 @@ from samegrid_solvers.verdict import Status, Verdict
 class SuppliedPuzzle:
     puzzle: Json
     fingerprint: str
+    is_full: bool
+    """Its clues leave nothing to do."""
 
 
 def read_supplied(source: Json | str, game_name: str | None) -> SuppliedPuzzle:
@@ -27,7 +29,13 @@ def read_supplied(source: Json | str, game_name: str | None) -> SuppliedPuzzle:
     else:
         game = game_of(source, game_name)
         puzzle = game.read_puzzle(source)
-    return SuppliedPuzzle(game.write_puzzle(puzzle), game.fingerprint(puzzle))
+    is_full = game.is_finished(puzzle, game.start(puzzle), game.goals[0])
+    return SuppliedPuzzle(game.write_puzzle(puzzle), game.fingerprint(puzzle), is_full)
+
+
+def check_playable(supplied: SuppliedPuzzle) -> None:
+    if supplied.is_full:
+        raise BadInput("This grid is already full, so there is nothing to play.", "full_grid")
 
 
 def verdict_on(supplied: SuppliedPuzzle) -> Verdict:

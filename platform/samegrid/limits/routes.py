@@ -17,6 +17,7 @@ LIMITS = {
     "POST /api/v1/clubs/*/charts": table.ATTEMPTS,
     "POST /api/v1/solve": table.IMPORTS,
     "POST /api/v1/sheets": table.IMPORTS,
+    "POST /api/v1/texts": table.IMPORTS,
     "POST /api/v1/attempts/*/hint": table.HINTS,
     "POST /api/v1/attempts/*/fill": table.HINTS,
     "GET /api/v1/attempts/*/replay": table.REPLAYS,

@@ -9,7 +9,7 @@ import { cellInWords, counted } from "../../shell/ui/words.js";
 /**
  * @import {Child} from "../../shell/ui/dom.js"
  * @import {Sheet} from "../../shell/ui/sheets.js"
- * @typedef {{puzzle: object, status: string, cells: [number, number][]}} Verdict
+ * @typedef {{puzzle: object, status: string, full: boolean, cells: [number, number][]}} Verdict
  */
 
 /** @type {Record<string, {heading: string, text: string, playable?: boolean}>} */
@@ -18,6 +18,7 @@ const STATUSES = {
   solved: { heading: "Solvable", text: "Two separate solvers agree on par.", playable: true },
   none: { heading: "No solution", text: "Compare the picture with the puzzle that you meant." },
   multiple: { heading: "Several solutions", text: "It needs more clues before it can be played." },
+  full: { heading: "Already solved", text: "The grid is full, so there is nothing to play." },
   undecided: {
     heading: "Undecided",
     text: "The solvers reached their limit first. It may be sound, but it cannot be played here.",
@@ -57,8 +58,8 @@ function differences(cells) {
  * @param {Sheet} sheet
  * @param {Verdict} verdict
  */
-export function showVerdict(sheet, { puzzle, status, cells }) {
-  const { heading, text, playable } = STATUSES[status];
+export function showVerdict(sheet, { puzzle, status, full, cells }) {
+  const { heading, text, playable } = STATUSES[full ? "full" : status];
   const play = async () =>
     location.assign(attemptAddress(await api("POST", "attempts", { puzzle })));
   const ways = [
