@@ -3,12 +3,12 @@ from django.db import models
 from samegrid import clock
 from samegrid.charts.models import Chart
 from samegrid.ids import ID_LENGTH, new_id
-from samegrid.players.models import Player
+from samegrid.players.models import Named, Player
 
 MAX_CLUB_NAME_LENGTH = 48
 
 
-class Club(models.Model):
+class Club(Named):
     id = models.CharField(primary_key=True, max_length=ID_LENGTH, default=new_id)
     name = models.CharField(max_length=MAX_CLUB_NAME_LENGTH)
     owner = models.ForeignKey(Player, models.PROTECT, related_name="owned_clubs")
@@ -26,6 +26,17 @@ class Membership(models.Model):
     class Meta:
         ordering = ["id"]
         constraints = [models.UniqueConstraint(fields=["club", "player"], name="one_membership")]
+
+
+class Removal(models.Model):
+    """Keeps a removed member from coming back by the same link. A new link ends it."""
+
+    club = models.ForeignKey(Club, models.CASCADE, related_name="removals", db_index=False)
+    player = models.ForeignKey(Player, models.CASCADE, related_name="club_removals")
+    removed_at = models.BigIntegerField(default=clock.now)
+
+    class Meta:
+        constraints = [models.UniqueConstraint(fields=["club", "player"], name="one_removal")]
 
 
 class SetChart(models.Model):

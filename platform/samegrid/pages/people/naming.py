@@ -8,6 +8,7 @@ from django.template.loader import render_to_string
 
 from samegrid.difficulties import written_grade
 from samegrid.pages.games import page_games
+from samegrid.players.names import name_key
 from samegrid.players.snapshots import PlayerJson
 from samegrid.races.history import PastRaceJson
 from samegrid_games.registry import game_named
@@ -34,8 +35,8 @@ class PuzzleNames:
 
 
 def namesakes(players: Iterable[PlayerJson]) -> set[str]:
-    """The ids of those whose name another has too."""
-    names = {player["id"]: player["name"].casefold() for player in players}
+    """The ids of those whose name reads the same as another's."""
+    names = {player["id"]: name_key(player["name"]) for player in players}
     counts = Counter(names.values())
     return {player_id for player_id, name in names.items() if counts[name] > 1}
 
@@ -53,6 +54,7 @@ def race_rows(
                 **race,
                 "name": names.of(race["game"], race["size"], difficulty=race["difficulty"]),
                 "winners": [row["player"] for row in finishers if row["rank"] == 1],
+                "placed": sum(row["rank"] is not None for row in standings),
                 "own": next((row for row in standings if row["player"]["id"] == player_id), None),
             }
         )

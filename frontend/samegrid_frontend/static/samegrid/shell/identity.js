@@ -8,6 +8,9 @@ otherTabs.onmessage = () => location.reload();
 /** @type {string | null} The player's id if they are signed in; null for a guest or a stranger. */
 export const accountId = player?.account ? player.id : null;
 
+/** @type {string} Begins the keys of the guest's saves. A device's first guest has none. */
+export const guestShelf = pageData("shelf") ?? "";
+
 /** Makes every other tab load again, as whoever the cookie now names. */
 export const tellOtherTabs = () => otherTabs.postMessage("changed");
 
