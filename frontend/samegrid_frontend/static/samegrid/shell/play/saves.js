@@ -1,5 +1,5 @@
 /** The browser's copy of each attempt: the puzzle and the moves, never a solution. */
-import { accountId } from "../identity.js";
+import { accountId, guestShelf } from "../identity.js";
 import { isLater, read, remove, watch, write } from "../storage.js";
 
 /** @import {Attempt, Move} from "../net/types.js" */
@@ -10,10 +10,10 @@ import { isLater, read, remove, watch, write } from "../storage.js";
  */
 
 /**
- * Each account has a shelf of its own, and the device's guest has the unnamed one.
+ * Each player has a shelf of their own. The device's first guest has the unnamed one.
  * @param {string | null} account
  */
-const shelfOf = (account) => (account ? `account:${account}:` : "");
+const shelfOf = (account) => (account ? `account:${account}:` : guestShelf);
 
 const SHELF = shelfOf(accountId);
 const RECENT = `${SHELF}recent`;
