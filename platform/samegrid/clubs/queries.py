@@ -33,6 +33,12 @@ def club_that_set(chart_id: str, player_id: str) -> str | None:
     return theirs.order_by("-created_at").values_list("club_id", flat=True).first()
 
 
+def setting_of(club: Club, chart_id: str, goal: str, set_chart_id: str | None) -> SetChart | None:
+    """Where the club has set the chart twice: the one named, or else the one that closes last."""
+    settings = club.set_charts.filter(chart=chart_id, goal=goal).order_by("closes_at")
+    return settings.filter(id=read_id(set_chart_id or "")).first() or settings.last()
+
+
 def members_set_chart(player: Player, set_chart_id: str) -> SetChart:
     theirs = SetChart.objects.filter(id=read_id(set_chart_id), club__memberships__player=player)
     if set_chart := theirs.select_related("chart").first():

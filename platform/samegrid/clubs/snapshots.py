@@ -4,7 +4,7 @@ from django.db.models import Count, F
 from typing_extensions import TypedDict
 
 from samegrid.clubs.models import Club
-from samegrid.clubs.results import MemberResultJson, results_of
+from samegrid.clubs.results import MemberResultJson, members_of, results_of
 from samegrid.players.models import Player
 from samegrid.players.snapshots import PlayerJson, player_json
 from samegrid.races.history import PastRaceJson, past_races_json
@@ -45,9 +45,9 @@ def brief_club_json(club: Club) -> BriefClubJson:
 
 def club_json(club: Club, viewer: Player, site_url: str) -> ClubJson:
     is_owner = viewer.id == club.owner_id
-    members = [membership.player for membership in club.memberships.select_related("player")]
+    members = members_of(club)
     set_charts = list(club.set_charts.select_related("chart").order_by("-created_at")[:_LISTED])
-    results = results_of(set_charts, members if is_owner else [viewer])
+    results = results_of(club, set_charts, members if is_owner else [viewer])
     between_members = (
         Race.objects.filter(
             entries__player__memberships__club=club,

@@ -28,18 +28,32 @@ class View(BaseModel):
     def of(self, board: Board, viewer: Player | None) -> LeaderboardJson:
         if viewer and self.club:
             board = boards.within_club(board, members_club(viewer, self.club))
+        return self.page_of(board, viewer)
+
+    def page_of(self, board: Board, viewer: Player | None) -> LeaderboardJson:
         if viewer and self.among == "played":
             board = boards.among_played(board, viewer)
         places = range((self.page - 1) * self.page_size, self.page * self.page_size)
         return page_of(board, places, viewer.id if viewer else None)
 
 
+class ChartView(View):
+    set_chart: str | None = Field(None, description="Where the club has set the chart twice.")
+
+
 @router.get("charts/{chart_id}/leaderboard", response=answers(LeaderboardJson))
-def read_chart_board(request: PlayerRequest, chart_id: str, view: Query[View]) -> LeaderboardJson:
+def read_chart_board(
+    request: PlayerRequest, chart_id: str, view: Query[ChartView]
+) -> LeaderboardJson:
     """`me` is the caller's row, whatever the page."""
     chart = chart_with_id(chart_id)
-    board = boards.chart_board(chart, checked_goal(chart.rules, view.goal), view.by)
-    return view.of(board, request.auth)
+    goal = checked_goal(chart.rules, view.goal)
+    if request.auth and view.club:
+        club = members_club(request.auth, view.club)
+        board = boards.club_chart_board(club, chart, goal, view.by, view.set_chart)
+    else:
+        board = boards.chart_board(chart, goal, view.by)
+    return view.page_of(board, request.auth)
 
 
 @router.get("dailies/{game}/{day}/leaderboard", response=answers(LeaderboardJson))

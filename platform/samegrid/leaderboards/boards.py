@@ -8,6 +8,8 @@ from django.db.models import F, Q, QuerySet
 from samegrid.challenges.models import Answer
 from samegrid.charts.models import Chart
 from samegrid.clubs.models import Club
+from samegrid.clubs.queries import setting_of
+from samegrid.clubs.results import members_of, results_of
 from samegrid.dailies import calendar
 from samegrid.dailies.models import Daily
 from samegrid.errors import BadInput
@@ -21,24 +23,28 @@ from samegrid.ratings.models import Rating
 
 def chart_board(chart: Chart, goal: str, by: str) -> Board:
     if by != "fewest":
-        return _of_finishes(FirstFinish.objects.counted().filter(chart=chart, goal=goal), by)
+        return _of_finishes(
+            FirstFinish.objects.counted().filter(chart=chart, goal=goal), by, chart.id
+        )
     if chart.rules.fewest is None:
         raise BadInput(f"{chart.rules.title} is ranked by time or by score.")
     bests = PersonalBest.objects.filter(chart=chart, goal=goal)
-    return Board(bests.values("player_id", "fewest"), ["fewest"])
+    return Board(bests.values("player_id", "fewest"), ["fewest"], chart.id)
 
 
 def daily_board(daily: Daily | None, by: str) -> Board:
     """A daily that nobody has asked for yet does not exist, and its board is empty."""
     if daily is None:
-        return _of_finishes(FirstFinish.objects.none(), by)
+        return _of_finishes(FirstFinish.objects.none(), by, None)
     in_time = FirstFinish.objects.counted().filter(
         chart=daily.chart,
         goal=daily.chart.rules.goals[0],
         finished_at__lt=calendar.closes_at(daily.day),
     )
     return _of_finishes(
-        in_time.filter(finished_at__lt=F("time_ms") + calendar.ends_at(daily.day)), by
+        in_time.filter(finished_at__lt=F("time_ms") + calendar.ends_at(daily.day)),
+        by,
+        daily.chart_id,
     )
 
 
@@ -52,15 +58,35 @@ def rating_board(game: str) -> Board:
     return Board(rated.values("player_id", "rating", "races"), ["-rating"])
 
 
-def _of_finishes(finishes: QuerySet[FirstFinish], by: str) -> Board:
+def _of_finishes(finishes: QuerySet[FirstFinish], by: str, chart_id: str | None) -> Board:
     if by == "fewest":
         raise BadInput("This board is ranked by time or by score.")
     rows: QuerySet[Any, Any] = finishes.values("player_id", "attempt", "time_ms", "score", "undone")
-    return Board(rows, BY_TIME if by == "time" else BY_SCORE)
+    return Board(rows, BY_TIME if by == "time" else BY_SCORE, chart_id)
 
 
 def within_club(board: Board, club: Club) -> Board:
     return replace(board, rows=board.rows.filter(player__in=club.memberships.values("player")))
+
+
+def club_chart_board(
+    club: Club, chart: Chart, goal: str, by: str, set_chart_id: str | None
+) -> Board:
+    """If the club has set the chart, it places those whom the club counts as finished."""
+    board = within_club(chart_board(chart, goal, by), club)
+    task = None if by == "fewest" else setting_of(club, chart.id, goal, set_chart_id)
+    if task is None:
+        return board
+    results = results_of(club, [task], members_of(club))[task.id]
+    counts_as = {result["player"]["id"]: result["counts_as"] for result in results}
+    finished = [member for member in counts_as if counts_as[member] == "finished"]
+    left_out = [member for member in counts_as if counts_as[member] in ("late", "owner")]
+    unplaced = board.rows.filter(player__in=left_out).order_by(*board.order, "player_id")
+    return replace(
+        board,
+        rows=board.rows.filter(player__in=finished),
+        unplaced=[{**row, "reason": counts_as[row["player_id"]]} for row in unplaced],
+    )
 
 
 def among_played(board: Board, player: Player) -> Board:

@@ -2,23 +2,23 @@
 
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass
-from typing import Any, NotRequired, TypeAlias
+from typing import Any, Literal, NotRequired, TypeAlias
 
 from django.db.models import Count, Q, QuerySet
 from typing_extensions import TypedDict
 
 from samegrid.players.models import Player
-from samegrid.players.snapshots import PlayerJson, player_json
+from samegrid.players.snapshots import PlayerJson
+from samegrid.replays.names import players_on_chart
 
 _Key: TypeAlias = tuple[int, ...]
 
 _COUNTS_IN_A_PASS = 50
 
 
-class RowJson(TypedDict):
+class _FiguresJson(TypedDict):
     """Which figures a row has depends on the board."""
 
-    rank: int
     player: PlayerJson
     attempt: NotRequired[str]
     rating: NotRequired[int]
@@ -30,10 +30,20 @@ class RowJson(TypedDict):
     finished: NotRequired[int]
 
 
+class RowJson(_FiguresJson):
+    rank: int
+
+
+class UnplacedJson(_FiguresJson):
+    reason: Literal["late", "owner"]
+
+
 class LeaderboardJson(TypedDict):
     entries: list[RowJson]
     total: int
     me: RowJson | None
+    unplaced: NotRequired[list[UnplacedJson]]
+    """On a club's board of a chart that it has set: the first finishes that the club leaves out."""
 
 
 @dataclass(frozen=True)
@@ -41,6 +51,9 @@ class Board:
     rows: QuerySet[Any, Any]
     """Of dictionaries, one for each player: `player_id` and the figures."""
     order: Sequence[str]
+    chart_id: str | None = None
+    unplaced: Sequence[dict[str, Any]] | None = None
+    """Rows that take no place, each with its `reason`."""
 
 
 def page_of(board: Board, places: range, viewer_id: str | None) -> LeaderboardJson:
@@ -60,15 +73,27 @@ def pages_for(
         ranks.setdefault(_key(row, board), place)
     total, counted = _count(board, uncounted)
     ranks |= counted
-    players = Player.objects.in_bulk([row["player_id"] for row in page + own])
+    ids = [row["player_id"] for row in (*page, *own, *(board.unplaced or ()))]
+    players = players_on_chart(board.chart_id, Player.objects.in_bulk(ids).values())
 
-    def shown(row: dict[str, Any]) -> Any:
+    def named(row: dict[str, Any]) -> Any:
         figures = dict(row)
-        player = player_json(players[figures.pop("player_id")])
-        return {"rank": ranks[_key(row, board)], "player": player, **figures}
+        return {"player": players[figures.pop("player_id")], **figures}
 
-    entries, mine = list(map(shown, page)), {row["player_id"]: shown(row) for row in own}
-    return {each: {"entries": entries, "total": total, "me": mine.get(each)} for each in viewer_ids}
+    def placed(row: dict[str, Any]) -> Any:
+        return {"rank": ranks[_key(row, board)], **named(row)}
+
+    shared: LeaderboardJson = {"entries": list(map(placed, page)), "total": total, "me": None}
+    if board.unplaced is not None:
+        shared["unplaced"] = list(map(named, board.unplaced))
+    mine = {row["player_id"]: placed(row) for row in own}
+    return {each: {**shared, "me": mine.get(each)} for each in viewer_ids}
+
+
+def times_around(board: Board, places: range) -> list[int | None]:
+    """Those of a page, and of the row on either side of it."""
+    rows = board.rows.order_by(*board.order, "player_id")
+    return [row.get("time_ms") for row in rows[max(places.start - 1, 0) : places.stop + 1]]
 
 
 def _count(board: Board, rows: Sequence[dict[str, Any]]) -> tuple[int, dict[_Key, int]]:

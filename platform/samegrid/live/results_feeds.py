@@ -125,7 +125,9 @@ class ClubFeed(_ResultsFeed):
     @staticmethod
     def stored_stamps(keys: Collection[str]) -> Mapping[str, int]:
         rows = Count("memberships", distinct=True) + Count("set_charts", distinct=True)
-        return dict(Club.objects.filter(id__in=keys).annotate(stamp=rows).values_list("id", "stamp"))
+        return dict(
+            Club.objects.filter(id__in=keys).annotate(stamp=rows).values_list("id", "stamp")
+        )
 
 
 class LeaderboardFeed(_ResultsFeed):

@@ -35,6 +35,8 @@ class Ranking:
     goals: Sequence[str] = ()
     chart: Chart | None = None
     day: date | None = None
+    by: str = ""
+    goal: str = ""
 
 
 def value_in(query: QueryDict, name: str) -> str:
@@ -70,9 +72,11 @@ def _of_chart(chart: Chart, query: QueryDict) -> Ranking:
     orders = ("time", "score", "fewest") if rules.fewest else ("time", "score")
     goals = [goal for goal in rules.goals if goal in chart.solutions]
     by = one_of(query, "by", orders)
-    board = boards.chart_board(chart, one_of(query, "goal", goals), by)
+    goal = one_of(query, "goal", goals)
+    board = boards.chart_board(chart, goal, by)
     day = Daily.objects.filter(chart=chart).values_list("day", flat=True).first()
-    return Ranking("chart", rules, board, _columns(by, rules), chart.id, orders, goals, chart, day)
+    columns = _columns(by, rules)
+    return Ranking("chart", rules, board, columns, chart.id, orders, goals, chart, day, by, goal)
 
 
 def _of_atlas(rules: AnyGame, query: QueryDict) -> Ranking:

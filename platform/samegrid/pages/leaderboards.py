@@ -15,7 +15,7 @@ from samegrid.dailies import calendar
 from samegrid.dailies.models import Daily
 from samegrid.errors import BadInput, NotFound, Refusal
 from samegrid.leaderboards import boards
-from samegrid.leaderboards.paging import Board, page_of
+from samegrid.leaderboards.paging import Board, page_of, times_around
 from samegrid.pages.games import game_or_404, page_games, puzzle_name
 from samegrid.pages.leaderboard_choice import Ranking, chosen_ranking, one_of, value_in
 from samegrid.pages.leaderboard_table import leaderboard_table
@@ -25,7 +25,7 @@ from samegrid.players.models import Player
 from samegrid_games.fields import quote
 
 PAGE_SIZE = 20
-_KEPT_IN_LINKS = ("board", "game", "day", "chart", "goal", "by", "club", "among")
+_KEPT_IN_LINKS = ("board", "game", "day", "chart", "goal", "by", "club", "set_chart", "among")
 
 
 @require_safe
@@ -41,7 +41,7 @@ def leaderboards(request: HttpRequest) -> HttpResponse:
 def _context(query: QueryDict, player: Player | None) -> dict[str, Any]:
     ranking = chosen_ranking(query)
     clubs = list(Club.objects.filter(memberships__player=player).order_by("name")) if player else []
-    board = _narrowed(ranking.board, query, player, clubs)
+    board = _narrowed(ranking, query, player, clubs)
     number = _page_number(query)
     if number > 1:  # The first page always exists, and counting a large board is slow.
         number = min(number, _last_page(board.rows.count()))
@@ -68,7 +68,10 @@ def _context(query: QueryDict, player: Player | None) -> dict[str, Any]:
         "atlas": atlas,
         "is_today": ranking.day == calendar.day_at(clock.now()),
         "narrowed": board is not ranking.board,
-        "board": leaderboard_table(page, ranking.columns, ranking.watch),
+        "board": leaderboard_table(
+            page, ranking.columns, ranking.watch, times_around(board, places)
+        ),
+        "club_id": value_in(query, "club"),
         "tabs": _tabs(ranking, query) | {"players": _player_tabs(query, clubs) if player else []},
         "days": _neighbouring_days(ranking, query),
         "paging": {
@@ -80,11 +83,17 @@ def _context(query: QueryDict, player: Player | None) -> dict[str, Any]:
     }
 
 
-def _narrowed(board: Board, query: QueryDict, player: Player | None, clubs: list[Club]) -> Board:
+def _narrowed(
+    ranking: Ranking, query: QueryDict, player: Player | None, clubs: list[Club]
+) -> Board:
+    board = ranking.board
     if club_id := value_in(query, "club"):
         club = next((club for club in clubs if club.id == club_id), None)
         if club is None:
             raise NotFound("Only a club's members can see its boards.")
+        if ranking.kind == "chart" and ranking.chart:
+            task_id = value_in(query, "set_chart")
+            return boards.club_chart_board(club, ranking.chart, ranking.goal, ranking.by, task_id)
         return boards.within_club(board, club)
     if one_of(query, "among", ("all", "played")) == "played":
         if player is None:
@@ -129,7 +138,9 @@ def _tabs(ranking: Ranking, query: QueryDict) -> dict[str, list[dict[str, Any]]]
     orders = {"time": "By time", "score": "By score", "fewest": f"Fewest {rules.fewest}"}
     goals = {goal: goal.capitalize() for goal in ranking.goals}
     return {
-        "kinds": row("board", kinds, ranking.kind, game=rules.name, chart="", by="", goal=""),
+        "kinds": row(
+            "board", kinds, ranking.kind, game=rules.name, chart="", set_chart="", by="", goal=""
+        ),
         "games": [] if ranking.kind == "chart" else row("game", games, rules.name, goal=""),
         "orders": row("by", {by: orders[by] for by in ranking.orders}, value_in(query, "by")),
         "goals": row("goal", goals, value_in(query, "goal")),

@@ -10,6 +10,7 @@ from django.views.decorators.http import require_safe
 from samegrid import clock
 from samegrid.charts.models import Sighting
 from samegrid.dailies.models import Daily
+from samegrid.durations import time_writer
 from samegrid.errors import NotFound, Refusal
 from samegrid.pages.games import game_or_404, puzzle_name
 from samegrid.pages.people.naming import namesakes
@@ -36,6 +37,8 @@ class Run(NamedTuple):
     attempt: Attempt
     player: PlayerJson
     rank: int | None = None
+    removed: bool = False
+    time: str = ""
 
 
 @require_safe
@@ -100,6 +103,11 @@ def _context(runs: Sequence[Run], access: Access, viewer: Player | None) -> dict
     chart, game = first.chart, game_or_404(first.chart.game)
     own = [run for run in runs if run.attempt.player == viewer]
     shown = list(dict.fromkeys(run.attempt.id for run in [runs[0], *own, *runs]))[:MOST_SHOWN]
+    write = time_writer(run.attempt.time_ms for run in runs)
+    timed = [
+        run if run.attempt.time_ms is None else run._replace(time=write(run.attempt.time_ms))
+        for run in runs
+    ]
     same_name = namesakes(run.player for run in runs)
     tries = Attempt.objects.filter(player=viewer, chart__fingerprint=chart.fingerprint)
     solving = tries.open(clock.now())
@@ -119,7 +127,7 @@ def _context(runs: Sequence[Run], access: Access, viewer: Player | None) -> dict
         "is_daily": Daily.objects.filter(chart=chart).exists() and clock.now() < chart.secret_until,
         "ghost": _ghost_among(runs, viewer),
         "speeds": _SPEEDS,
-        "runs": runs,
+        "runs": timed,
         "shown": shown,
         "namesakes": same_name,
         "page": {"game": game["name"], "most_shown": MOST_SHOWN},

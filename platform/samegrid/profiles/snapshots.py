@@ -1,3 +1,5 @@
+from collections.abc import Collection
+
 from django.db.models import Count, F, Q
 from typing_extensions import TypedDict
 
@@ -6,10 +8,11 @@ from samegrid.dailies.queries import StreakJson, streaks
 from samegrid.errors import NotFound
 from samegrid.ids import read_id
 from samegrid.play.models import FirstFinish
-from samegrid.players.models import Player
+from samegrid.players.models import HIDDEN_NAME, Player
 from samegrid.players.snapshots import PlayerJson, player_json
 from samegrid.races.history import PastRaceJson, past_races_json
 from samegrid.races.models import Entry, Race, State
+from samegrid.races.names import attempts_with_hidden_names
 from samegrid.ratings.snapshots import RatingJson, ratings_json
 
 FINISHES_PER_PAGE = 100
@@ -87,11 +90,16 @@ def profile_json(player_id: str, page: int = 1, per_page: int = FINISHES_PER_PAG
 
 
 def _head_to_head(player: Player) -> list[TallyJson]:
-    """Against the rivals met most often."""
+    """Against the rivals met most often, in races that placed them both."""
+    met = Entry.objects.filter(
+        race__state=State.FINISHED,
+        rank__isnull=False,
+        race__entries__player=player,
+        race__entries__rank__isnull=False,
+    )
     own_rank = F("race__entries__rank")
     tallies = list(
-        Entry.objects.filter(race__state=State.FINISHED, race__entries__player=player)
-        .exclude(Q(player=player) | Q(player__retired=True))
+        met.exclude(Q(player=player) | Q(player__retired=True))
         .values("player_id")
         .annotate(
             met=Count("id"),
@@ -101,12 +109,23 @@ def _head_to_head(player: Player) -> list[TallyJson]:
         .order_by("-met", "player_id")[:_LISTED]
     )
     rivals = Player.objects.in_bulk([tally["player_id"] for tally in tallies])
+    shown = {rival.id: player_json(rival) for rival in rivals.values()}
+    for hidden_id in _hidden_in_races_with(player, rivals):
+        shown[hidden_id]["name"] = HIDDEN_NAME
     return [
         {
-            "player": player_json(rivals[tally["player_id"]]),
+            "player": shown[tally["player_id"]],
             "won": tally["won"],
             "tied": tally["met"] - tally["won"] - tally["lost"],
             "lost": tally["lost"],
         }
         for tally in tallies
     ]
+
+
+def _hidden_in_races_with(player: Player, rival_ids: Collection[str]) -> set[str]:
+    seats = Entry.objects.filter(
+        race__entries__player=player, player__in=rival_ids, attempt__isnull=False
+    )
+    owners = dict(seats.values_list("attempt", "player"))
+    return {owners[attempt_id] for attempt_id in attempts_with_hidden_names(owners)}

@@ -7,9 +7,8 @@ from samegrid.play.models import Attempt
 from samegrid.play.snapshots import ResultJson, result_json
 from samegrid.play.timeline import positions_of, starting_progress, timeline_of
 from samegrid.players.models import Player
-from samegrid.players.snapshots import PlayerJson, player_json
-from samegrid.races.models import Race
-from samegrid.races.names import racer_json
+from samegrid.players.snapshots import PlayerJson
+from samegrid.replays.names import players_on_chart
 from samegrid.replays.stalls import StallJson, stalls_of
 from samegrid_games.game import Json
 
@@ -54,9 +53,7 @@ class GhostJson(TypedDict):
 
 
 def owner_json(attempt: Attempt) -> PlayerJson:
-    """A name that a host hid in a race stays hidden in its replay."""
-    race = Race.objects.filter(entries__attempt=attempt).first()
-    return racer_json(race, attempt.player) if race else player_json(attempt.player)
+    return players_on_chart(attempt.chart_id, [attempt.player])[attempt.player_id]
 
 
 def replay_json(attempt: Attempt, viewer: Player) -> ReplayJson:

@@ -13,6 +13,7 @@ from samegrid.clubs.models import Club
 from samegrid.clubs.queries import invited_club, members_club
 from samegrid.clubs.results import MemberResultJson
 from samegrid.clubs.snapshots import SetChartJson, brief_club_json, club_json
+from samegrid.durations import time_writer
 from samegrid.errors import NotFound
 from samegrid.links import is_local_only, site_url
 from samegrid.pages.games import page_games
@@ -71,23 +72,24 @@ def invitation(request: HttpRequest, invite: str) -> HttpResponse:
     return render_page(request, "pages/club_invitation.html", details)
 
 
-def _worded(result: MemberResultJson) -> dict[str, Any]:
-    return {**result, "words": _STATUS_WORDS[result["status"]]}
-
-
 def _task_row(task: SetChartJson, viewer_id: str, names: PuzzleNames) -> dict[str, Any]:
-    """An owner who does not play, such as a teacher, is not counted as owing a result."""
+    write = time_writer(result["time_ms"] for result in task["results"])
+
+    def worded(result: MemberResultJson) -> dict[str, Any]:
+        time = "" if result["time_ms"] is None else write(result["time_ms"])
+        return {**result, "words": _STATUS_WORDS[result["status"]], "time": time}
+
     own = next(result for result in task["results"] if result["player"]["id"] == viewer_id)
-    roster = [row for row in task["results"] if row is not own or row["status"] != "not_started"]
+    roster = [row for row in task["results"] if row["counts_as"] != "owner"]
     order = list(_STATUS_WORDS)
-    roster.sort(key=lambda row: (order.index(row["status"]), row["player"]["name"].casefold()))
-    counts = Counter[str](row["status"] for row in roster)
+    roster.sort(key=lambda row: (order.index(row["counts_as"]), row["player"]["name"].casefold()))
+    counts = Counter[str](row["counts_as"] for row in roster)
     return {
         **task,
         "name": names.of(task["game"], task["size"], task["goal"], task["difficulty"]),
         "is_open": task["closes_at"] > clock.now(),
-        "own": _worded(own),
-        "roster": [_worded(row) for row in roster],
+        "own": worded(own),
+        "roster": [worded(row) for row in roster],
         "finished": counts["finished"],
         "others": [
             f"{counts[status]} {_STATUS_WORDS[status].lower()}"
@@ -127,6 +129,6 @@ def club(request: HttpRequest, club_id: str) -> HttpResponse:
             (game, {"size": game["default_size"], "goal": game["goals"][0]})
             for game in page_games().values()
         ],
-        "page": {"club": shown["id"], "name": shown["name"], "link": link, "now": clock.now()},
+        "page": {"club": shown["id"], "link": link, "now": clock.now()},
     }
     return render_page(request, "pages/club.html", context)

@@ -13,6 +13,7 @@ from statistics import median_low
 from typing import NamedTuple
 
 from samegrid.dailies.calendar import day_at
+from samegrid.durations import time_writer
 from samegrid.ratings.snapshots import RatingPointJson
 
 PLOTTED_RESULTS = 60
@@ -62,6 +63,12 @@ class TimesPlot:
     finishes: int
     best_ms: int
     median_ms: int
+
+    @property
+    def timed_dots(self) -> list[tuple[Dot, str]]:
+        """A new best never reads the same as the time that it beat."""
+        write = time_writer(dot.finish.time_ms for dot in self.dots)
+        return [(dot, write(dot.finish.time_ms)) for dot in self.dots]
 
 
 @dataclass(frozen=True)

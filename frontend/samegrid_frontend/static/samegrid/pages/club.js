@@ -4,12 +4,12 @@ import { attemptAddress } from "../shell/net/navigation.js";
 import { onPress, onPressOfAny } from "../shell/ui/buttons.js";
 import { ask } from "../shell/ui/dialogs.js";
 import { find, pageData } from "../shell/ui/dom.js";
-import { showLocalTimes } from "../shell/ui/local-times.js";
+import { goToClubs } from "./club/following.js";
 import { setUpOwning } from "./club/owning.js";
 import { setUpSetting } from "./club/setting.js";
 
-/** @type {{club: string, name: string, link: string | null, now: number}} */
-const { club, name, link, now } = pageData("page");
+/** @type {{club: string, link: string | null, now: number}} */
+const { club, link, now } = pageData("page");
 const route = `clubs/${club}`;
 
 onPressOfAny("[data-play]", async ({ dataset }) => {
@@ -22,11 +22,10 @@ onPress(find("#leave"), async () => {
     : "You keep your times, and can come back by the invitation link.";
   if (!(await ask({ title: "Leave this club?", text, confirm: "Leave" }))) return;
   await api("POST", `${route}/leave`);
-  location.replace("/clubs");
+  goToClubs();
 });
 
 if (link) {
-  setUpOwning(route, name, link);
+  setUpOwning(route, link);
   setUpSetting(route, now);
 }
-showLocalTimes();

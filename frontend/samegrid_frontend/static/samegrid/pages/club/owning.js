@@ -1,24 +1,21 @@
 /** What only a club's owner can do, apart from setting a puzzle. */
 import { api } from "../../shell/net/api.js";
-import { Connection } from "../../shell/net/connection.js";
-import { LiveParts } from "../../shell/net/live-parts.js";
 import { onPress, onPressOfAny, onSubmit } from "../../shell/ui/buttons.js";
 import { ask } from "../../shell/ui/dialogs.js";
 import { find, setText } from "../../shell/ui/dom.js";
 import { announce } from "../../shell/ui/messages.js";
 import { copy, share } from "../../shell/ui/share.js";
+import { goToClubs, live } from "./following.js";
 
 /**
  * @param {string} route
- * @param {string} name
  * @param {string} link
  */
-export function setUpOwning(route, name, link) {
-  const live = new LiveParts(document, location.href, new Connection());
+export function setUpOwning(route, link) {
   const sayIfCopied = (/** @type {boolean} */ done) =>
     setText(find("#copied"), done ? "Link copied." : "");
   onPress(find("#copy"), () => copy(link).then(sayIfCopied));
-  onPress(find("#share"), () => share(`Join ${name} on Samegrid.`, link).then(sayIfCopied));
+  onPress(find("#share"), () => share(`Join ${find("h1").textContent} on Samegrid.`, link).then(sayIfCopied));
 
   onPress(find("#renew"), async () => {
     const text = "The present link and QR code stop working. Those who have joined stay.";
@@ -54,6 +51,6 @@ export function setUpOwning(route, name, link) {
     const text = "Its member list and set puzzles go for good. Everyone keeps their own times.";
     if (!(await ask({ title: "Delete this club?", text, confirm: "Delete" }))) return;
     await api("DELETE", route);
-    location.replace("/clubs");
+    goToClubs();
   });
 }

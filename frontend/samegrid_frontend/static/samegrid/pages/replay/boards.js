@@ -1,6 +1,6 @@
 /** The boards, side by side, as they stood at the replay's time. */
-import { formatTime } from "../../shell/net/clock.js";
 import { el, find } from "../../shell/ui/dom.js";
+import { timeWriter } from "../../shell/ui/times.js";
 import { rivalCard } from "../race/card.js";
 import { swatch } from "./plot.js";
 import { stepAt } from "./run.js";
@@ -32,6 +32,7 @@ function stillWrong({ rules }, { chart, first_mistake: mistake, positions }, pos
  * @param {AbortSignal} signal
  */
 export function showBoards(game, runs, transport, signal) {
+  const write = timeWriter(runs.flatMap(({ result }) => result?.time_ms ?? []));
   const cards = runs.map((run, line) => {
     const { chart, result, total, positions } = run;
     const who = el("p", { class: "who" }, swatch(line), run.name());
@@ -51,7 +52,7 @@ export function showBoards(game, runs, transport, signal) {
       };
       const isLast = position === positions.at(-1);
       const count = `${filled} of ${total}`;
-      const ending = result ? `${formatTime(result.time_ms)} · ${result.score}` : null;
+      const ending = result ? `${write(result.time_ms)} · ${result.score}` : null;
       const last = ending ? `Solved · ${ending}` : `${count} · not finished`;
       const status = isLast && result ? "finished" : "present";
       card.draw(seen, isLast ? last : `${count} · ${score}`, status);

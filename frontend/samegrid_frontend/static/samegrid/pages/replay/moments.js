@@ -1,6 +1,7 @@
 /** What the plot shows, in words: the moments that decided things, and split times. */
 import { formatTime } from "../../shell/net/clock.js";
 import { el, fill, find } from "../../shell/ui/dom.js";
+import { timeWriter } from "../../shell/ui/times.js";
 import { cellInWords, counted, durationInWords } from "../../shell/ui/words.js";
 import { showOpenStep } from "./open-step.js";
 import { markIcon } from "./plot.js";
@@ -120,13 +121,15 @@ export function showMoments(game, moments, transport) {
 /** @param {Run[]} runs */
 export function showSplits(runs) {
   const headings = ["Player", ...Object.keys(SPLITS), "Finish"];
+  const writeFinish = timeWriter(runs.flatMap(({ result }) => result?.time_ms ?? []));
   const rows = runs.map(({ name, positions, total, result }) => {
     const reached = Object.values(SPLITS).map(
       (part) => positions.find(({ filled }) => filled >= part * total)?.at_ms,
     );
-    const times = [...reached, result?.time_ms].map((ms) =>
-      el("td", {}, ms === undefined ? "–" : formatTime(ms)),
-    );
+    const times = [
+      ...reached.map((ms) => (ms === undefined ? "–" : formatTime(ms))),
+      result ? writeFinish(result.time_ms) : "–",
+    ].map((time) => el("td", {}, time));
     return el("tr", {}, el("th", { scope: "row" }, name()), ...times);
   });
   const head = el("tr", {}, ...headings.map((heading) => el("th", { scope: "col" }, heading)));
