@@ -16,6 +16,7 @@ from twisted.internet.defer import Deferred
 import samegrid.web.urls  # noqa: F401 (or the first visitor would wait for every view to load)
 from samegrid.asgi import application, hub
 from samegrid.background import compute
+from samegrid.capacity import ConnectionLimit, make_room
 from samegrid.garbage import collect_as_the_heap_grows
 from samegrid.live.detached import detach
 from samegrid.live.flow import EXTENSION, Flow
@@ -30,7 +31,7 @@ _LAST_WORDS_S = 1
 class _Server(Server):  # type: ignore[misc]
     """Daphne on a socket that is already listening."""
 
-    def __init__(self, listener: socket.socket) -> None:
+    def __init__(self, listener: socket.socket, room: int) -> None:
         super().__init__(
             application,
             endpoints=["adopted"],
@@ -40,6 +41,7 @@ class _Server(Server):  # type: ignore[misc]
         )
         self.endpoints.clear()
         self._listener = listener
+        self._room = room
         self.ready_callable = self._listen
 
     def _listen(self) -> None:
@@ -49,6 +51,7 @@ class _Server(Server):  # type: ignore[misc]
             self._listener.fileno(), self._listener.family, self.http_factory
         )
         self._listener.close()  # The port has its own copy.
+        ConnectionLimit(self._port, self._room)
         asyncio.get_event_loop().call_soon(lambda: detach(collect_as_the_heap_grows()))
 
     def create_application(self, protocol: Any, scope: dict[str, Any]) -> Any:
@@ -101,13 +104,14 @@ def run(listener: socket.socket) -> None:
     # By default a thread that renders a page keeps the interpreter for 5 ms at a time, and the loop
     # must wait that long again after each system call.
     sys.setswitchinterval(0.0005)
+    room = make_room()
     compute.start()
     if not settings.REDIS_URL:
         from samegrid.background import embedded
 
         embedded.start()
     try:
-        _Server(listener).run()
+        _Server(listener, room).run()
     finally:
         compute.stop()
     # Python waits for every thread, and one may be stuck on a database that does not answer.
