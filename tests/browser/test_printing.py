@@ -132,7 +132,7 @@ def test_a_booklet_is_downloaded_and_its_code_plays_as_practice_for_a_stranger(d
     attempt = phone.attempt()
     assert attempt["practice_reason"] == "seen"
     assert link.endswith(
-        "size={size}&seed={seed}&v={generator}&from=booklet".format(**attempt["chart"])
+        "from=booklet&size={size}&seed={seed}&v={generator}".format(**attempt["chart"])
     )
 
 

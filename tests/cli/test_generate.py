@@ -164,4 +164,4 @@ def test_a_pdf_follows_its_options_and_the_sites_address(tmp_path):
     setup = "import sys; sys.modules['django'] = None"
     assert samegrid("generate", "sign-in", *arguments, env=environment, setup=setup).returncode == 0
     assert [page.get_size() for page in pypdfium2.PdfDocument(path)] == [(612, 792)] * 3
-    assert b"https://example.org/play/sign-in?size=5&seed=9&v=1&from=booklet" in path.read_bytes()
+    assert b"https://example.org/play/sign-in?from=booklet&size=5&seed=9&v=1" in path.read_bytes()

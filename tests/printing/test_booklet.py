@@ -3,9 +3,11 @@ from dataclasses import replace
 import pypdfium2
 import pytest
 import segno
+from reportlab.pdfbase.pdfmetrics import getFont
 
 from samegrid import puzzles
 from samegrid.printing.booklet import booklet_pdf
+from samegrid.printing.fonts import BOLD, REGULAR
 from samegrid.printing.options import LAYOUTS, PAPERS, BookletOptions
 from samegrid.printing.pen import Box, Pen
 from samegrid_games.figure import artist_of
@@ -32,6 +34,14 @@ def test_puzzles_carry_the_rules_and_their_seeds_and_keys_come_last(name):
     for chart, page in zip(charts, [first] * 4 + [second], strict=True):
         assert f"seed {chart.recipe.seed}" in page
         assert f"seed {chart.recipe.seed}" in keys
+
+
+def test_every_font_is_embedded_and_has_every_letter_that_is_printed():
+    pdf = booklet_pdf([atlas_of(name)[-1] for name in GAME_NAMES], DEFAULTS)
+    assert pdf.count(b"/BaseFont") == pdf.count(b"/FontFile2") == 2
+    printed = set(map(ord, "".join(texts(pdf))))
+    for name in (REGULAR, BOLD):
+        assert printed <= set(getFont(name).face.charToGlyph) - {0}
 
 
 def test_a_chain_carries_its_par():
@@ -62,7 +72,7 @@ def test_each_game_starts_a_page_and_keys_can_be_left_out():
 def test_a_puzzle_links_to_its_recipe_if_it_has_one():
     chart = replace(atlas_of("compass")[0], recipe=Recipe("compass", 4, 12, 1))
     options = BookletOptions(site_url="https://example.org/")
-    url = "https://example.org/play/compass?size=4&seed=12&v=1&from=booklet"
+    url = "https://example.org/play/compass?from=booklet&size=4&seed=12&v=1"
     assert url.encode() in booklet_pdf([chart], options)
     assert b"example.org" not in booklet_pdf([replace(chart, recipe=None)], options)
 

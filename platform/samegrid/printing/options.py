@@ -36,10 +36,11 @@ class BookletOptions:
             )
 
     def play_url(self, recipe: Recipe) -> str:
-        query: dict[str, object] = {"size": recipe.size, "seed": recipe.seed}
+        """The play page refuses a booklet's link with no `v`, so no cut opens another puzzle."""
+        query: dict[str, object] = {"from": "booklet", "size": recipe.size}
         if recipe.difficulty is not None:
             query["difficulty"] = recipe.difficulty
-        query |= {"v": recipe.generator, "from": "booklet"}
+        query |= {"seed": recipe.seed, "v": recipe.generator}
         return f"{self.site_url.rstrip('/')}/play/{recipe.game}?{urlencode(query)}"
 
 

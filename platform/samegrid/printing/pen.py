@@ -2,19 +2,32 @@
 
 import io
 from collections.abc import Sequence
+from functools import cache
 from itertools import groupby
+from threading import Lock
 from typing import Literal, NamedTuple
 
 import segno
 from reportlab.lib.utils import simpleSplit
+from reportlab.pdfbase.pdfmetrics import registerFont
+from reportlab.pdfbase.ttfonts import TTFont
 from reportlab.pdfgen.canvas import Canvas
 
+from samegrid.printing.fonts import BOLD, REGULAR, font_bytes
 from samegrid_games.figure import Circle, Figure, Ink, Line, Point, Polygon, Shape, Text
 
-_REGULAR, _BOLD = "Helvetica", "Helvetica-Bold"
 _GREYS = {"black": 0, "white": 1}
 _THINNEST = 0.3
 """In points. Printers drop finer lines."""
+_font_lock = Lock()
+"""All documents share a font's reader, and its place in the file."""
+
+
+@cache
+def _register_fonts() -> None:
+    """They are embedded: a reader's stand-in for Helvetica may be wider than was measured."""
+    for name in (REGULAR, BOLD):
+        registerFont(TTFont(name, io.BytesIO(font_bytes(name))))
 
 
 class Box(NamedTuple):
@@ -36,7 +49,9 @@ class Pen:
     def __init__(self, paper: tuple[float, float], title: str) -> None:
         self._file = io.BytesIO()
         self._height = paper[1]
-        self._canvas = Canvas(self._file, paper, invariant=True, lang="en")
+        with _font_lock:
+            _register_fonts()
+        self._canvas = Canvas(self._file, paper, invariant=True, lang="en", initialFontName=REGULAR)
         self._canvas.setTitle(title)
         self._canvas.setAuthor("Samegrid")
         self._canvas.setCreator("Samegrid")
@@ -46,7 +61,8 @@ class Pen:
         self._canvas.showPage()
 
     def finish(self) -> bytes:
-        self._canvas.save()
+        with _font_lock:
+            self._canvas.save()
         return self._file.getvalue()
 
     def write(
@@ -59,7 +75,7 @@ class Pen:
         align: Literal["left", "centre", "right"] = "left",
     ) -> float:
         """`at` is on the baseline. Returns the text's width."""
-        font = _BOLD if bold else _REGULAR
+        font = BOLD if bold else REGULAR
         width = self._canvas.stringWidth(text, font, size)
         shift = {"left": 0, "centre": width / 2, "right": width}[align]
         self._canvas.setFont(font, size)
@@ -69,9 +85,9 @@ class Pen:
 
     def paragraph(self, at: Point, text: str, size: float, width: float) -> None:
         """Wrapped, and made smaller if one word would not fit."""
-        longest = max(self._canvas.stringWidth(word, _REGULAR, 1) for word in text.split())
+        longest = max(self._canvas.stringWidth(word, REGULAR, 1) for word in text.split())
         size = min(size, width / longest)
-        for number, line in enumerate(simpleSplit(text, _REGULAR, size, width)):
+        for number, line in enumerate(simpleSplit(text, REGULAR, size, width)):
             self.write((at[0], at[1] + 1.35 * size * number), line, size)
 
     def rule(self, left: float, right: float, y: float, width: float) -> None:
