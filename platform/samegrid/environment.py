@@ -7,7 +7,7 @@ from contextlib import suppress
 from ipaddress import IPv4Network, IPv6Network, ip_network
 from pathlib import Path
 from typing import Any
-from urllib.parse import SplitResult, unquote, urlsplit
+from urllib.parse import SplitResult, unquote_to_bytes, urlsplit
 
 import dj_database_url
 from django.core.exceptions import ImproperlyConfigured
@@ -113,10 +113,16 @@ def trusted_proxies() -> list[IPv4Network | IPv6Network]:
 
 
 def redis_url() -> str:
-    url = text("REDIS_URL")
-    if url and _split("REDIS_URL").scheme not in ("redis", "rediss"):
+    if not (url := text("REDIS_URL")):
+        return ""
+    if _split("REDIS_URL").scheme not in ("redis", "rediss"):
         raise ImproperlyConfigured("REDIS_URL must begin with redis:// or rediss://.")
-    return url
+    from samegrid.redis_address import normalised  # It loads Redis's client, which takes a while.
+
+    try:
+        return normalised(url)
+    except ValueError as error:
+        raise ImproperlyConfigured(f"REDIS_URL cannot be used. {error}") from None
 
 
 def mail(site_url: str) -> dict[str, Any]:
@@ -131,11 +137,18 @@ def mail(site_url: str) -> dict[str, Any]:
         # A link that followed the request's host could be pointed at a stranger's site.
         raise ImproperlyConfigured("SAMEGRID_SMTP_URL needs SAMEGRID_PUBLIC_URL, for its links.")
     sender = text("SAMEGRID_MAIL_FROM") or f"samegrid@{urlsplit(site_url).hostname}"
+    try:
+        user, password = (
+            unquote_to_bytes(part or "").decode() for part in (parts.username, parts.password)
+        )
+    except UnicodeError:
+        raise ImproperlyConfigured("SAMEGRID_SMTP_URL must be written in UTF-8.") from None
     return {
+        "EMAIL_BACKEND": "samegrid.mail.EmailBackend",
         "EMAIL_HOST": parts.hostname,
         "EMAIL_PORT": parts.port or ports[parts.scheme],
-        "EMAIL_HOST_USER": unquote(parts.username or ""),
-        "EMAIL_HOST_PASSWORD": unquote(parts.password or ""),
+        "EMAIL_HOST_USER": user,
+        "EMAIL_HOST_PASSWORD": password,
         "EMAIL_USE_SSL": parts.scheme == "smtps",
         "EMAIL_USE_TLS": parts.scheme == "smtp+starttls",
         "EMAIL_TIMEOUT": 10,
@@ -165,4 +178,9 @@ def database() -> dict[str, Any]:
         raise ImproperlyConfigured(f"DATABASE_URL cannot be read: {error}") from error
     # Left to persist, the pool doubles its pauses, and outstays a long outage by minutes.
     pool = {"min_size": 1, "max_size": 20, "timeout": 5, "reconnect_timeout": 2}
-    return {**parsed, "OPTIONS": {"connect_timeout": 10, **parsed.get("OPTIONS", {}), "pool": pool}}
+    return {
+        **parsed,
+        # Such a cursor outlives its transaction, and behind a pooler the next has another session.
+        "DISABLE_SERVER_SIDE_CURSORS": True,
+        "OPTIONS": {"connect_timeout": 10, **parsed.get("OPTIONS", {}), "pool": pool},
+    }

@@ -30,6 +30,10 @@ def redis_path():
     return _find("Redis", "redis-server", ["redis-server", "valkey-server"])
 
 
+def pgbouncer_path():
+    return _find("PgBouncer", "pgbouncer", ["pgbouncer", "/usr/sbin/pgbouncer"])
+
+
 def caddy_path():
     return _find("Caddy", "caddy", ["caddy"])
 

@@ -7,11 +7,12 @@ import signal
 import socket
 import subprocess
 import tempfile
+from contextlib import contextmanager
 from pathlib import Path
 
 import psycopg
 
-from tests.support.programs import postgres_folder, redis_path
+from tests.support.programs import pgbouncer_path, postgres_folder, redis_path
 from tests.support.waiting import eventually
 
 QUIET = {"stdout": subprocess.DEVNULL, "stderr": subprocess.DEVNULL}
@@ -98,15 +99,40 @@ class Postgres:
         return True
 
 
+@contextmanager
+def pgbouncer(postgres):
+    """Its port. It gives each transaction the next of two sessions, wiped of all that was left."""
+    port = free_port()
+    with tempfile.NamedTemporaryFile("w", suffix=".ini") as file:
+        file.write(
+            f"[databases]\n* = host=127.0.0.1 port={postgres.port} user=samegrid\n[pgbouncer]\n"
+            f"listen_addr = 127.0.0.1\nlisten_port = {port}\nunix_socket_dir =\nauth_type = any\n"
+            "pool_mode = transaction\ndefault_pool_size = 2\nserver_round_robin = 1\n"
+            "server_reset_query_always = 1\n"
+        )
+        file.flush()
+        Path(file.name).chmod(0o644)
+        user = "nobody" if os.geteuid() == 0 else None
+        with subprocess.Popen([pgbouncer_path(), file.name], user=user, **QUIET) as process:
+            try:
+                eventually(lambda: is_listening(port), "PgBouncer")
+                yield port
+            finally:
+                process.kill()
+
+
 class Redis:
     def __init__(self):
         self.port = free_port()
         self.url = f"redis://127.0.0.1:{self.port}/0"
 
     def start(self):
-        options = ["--port", str(self.port), "--bind", "127.0.0.1", "--save", ""]
+        options = [*self._listening(), "--bind", "127.0.0.1", "--save", ""]
         self._process = subprocess.Popen([redis_path(), *options], **QUIET)
         eventually(lambda: is_listening(self.port), "Redis")
+
+    def _listening(self):
+        return ["--port", str(self.port)]
 
     def stop(self):
         self._process.kill()

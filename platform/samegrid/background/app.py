@@ -8,6 +8,8 @@ from celery import Celery, Task
 from django.conf import settings
 from django.db import InterfaceError, OperationalError
 
+from samegrid.redis_address import celery_settings
+
 logger = logging.getLogger(__name__)
 
 STOCKING_INTERVAL_S = 5
@@ -33,22 +35,24 @@ def _every(seconds: int, task: str, *, from_the_start: bool) -> dict[str, Any]:
     }
 
 
+def _broker() -> dict[str, Any]:
+    if not settings.REDIS_URL:
+        return {"broker_url": "memory://localhost/"}
+    # Or a Redis whose machine has vanished would be waited for without end.
+    patience = {"socket_connect_timeout": 5, "socket_timeout": 20, "socket_keepalive": True}
+    return celery_settings(settings.REDIS_URL, patience)
+
+
 app: "Celery[Any]" = Celery(
     "samegrid",
     task_cls=_Task,
     include=[f"samegrid.{name}.tasks" for name in ("cards", "charts", "cleanup", "dailies")],
 )
 app.conf.update(
-    broker_url=settings.REDIS_URL or "memory://localhost/",
+    _broker(),
     broker_connection_max_retries=None,
     broker_connection_retry_on_startup=True,
     broker_channel_error_retry=True,
-    # Or a Redis whose machine has vanished would be waited for without end.
-    broker_transport_options={
-        "socket_connect_timeout": 5,
-        "socket_timeout": 20,
-        "socket_keepalive": True,
-    },
     task_ignore_result=True,
     worker_cancel_long_running_tasks_on_connection_loss=True,
     worker_disable_prefetch=bool(settings.REDIS_URL),  # Or a busy worker keeps an idle one's task.

@@ -23,6 +23,8 @@ def command(file: str) -> None:
     from samegrid.backups.saving import save
 
     connection.settings_dict["OPTIONS"].pop("pool", None)  # It would hide why it cannot connect.
+    # Tables need not fit in memory. It is all one transaction, so a pooler does no harm.
+    connection.settings_dict["DISABLE_SERVER_SIDE_CURSORS"] = False
     if connection.vendor == "sqlite":
         database = Path(connection.settings_dict["NAME"])
         own = [f"{database}{end}" for end in ("", "-wal", "-shm")]

@@ -12,7 +12,7 @@ from contextlib import suppress
 from time import monotonic
 from typing import Any
 
-from redis.asyncio import Redis
+from redis.asyncio import ConnectionPool, Redis
 
 from samegrid.events import CHANNEL, REDIS_OPTIONS, Event, pack, unpack
 from samegrid.ids import new_id
@@ -73,9 +73,10 @@ class Relay:
                 await redis.publish(CHANNEL, pack(events, self._origin))
 
     async def _listen(self) -> None:
-        options: dict[str, Any] = REDIS_OPTIONS | {"socket_timeout": None}  # Quiet is no fault.
+        pool = ConnectionPool.from_url(self._url, **REDIS_OPTIONS)
+        pool.connection_kwargs["socket_timeout"] = None  # Quiet is no fault, whatever the URL says.
         try:
-            async with Redis.from_url(self._url, **options) as redis, redis.pubsub() as pubsub:
+            async with Redis.from_pool(pool) as redis, redis.pubsub() as pubsub:
                 await pubsub.subscribe(CHANNEL)
                 while True:
                     await self._receive(await pubsub.get_message(timeout=None))
