@@ -15,7 +15,6 @@ def manage(tmp_path):
 @pytest.mark.parametrize(
     "arguments",
     [
-        ("createsuperuser", "--noinput", "--username=ada", "--email=ada@example.org"),
         ("changepassword", "ada"),
         ("clearsessions",),
     ],
@@ -28,9 +27,17 @@ def test_a_command_before_the_first_start_says_that_there_are_no_tables(manage, 
     assert "samegrid manage migrate" in message
 
 
+def test_an_operator_can_be_made_before_the_first_start(manage):
+    done = manage("createsuperuser", "--noinput", "--username=ada", "--email=ada@example.org")
+    assert done.returncode == 0, done.stderr
+    assert done.stderr.startswith("Making a new site in ")
+    assert done.stdout == "Superuser created successfully.\n"
+
+
 def test_old_tables_are_named_as_the_cause_only_until_they_are_migrated(manage):
     assert manage("migrate", "contenttypes").returncode == 0
     assert "are out of date" in manage("clearsessions").stderr
+    assert "are out of date" in manage("createsuperuser").stderr
     assert manage("migrate").returncode == 0
     mistake = "from django.db import connection; connection.cursor().execute('SELECT * FROM lost')"
     assert manage("shell", "-c", mistake).stderr.endswith("no such table: lost\n")

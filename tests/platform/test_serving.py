@@ -53,6 +53,14 @@ def test_a_port_in_use_is_named(site):
     assert f"port {site.port}" in complaint("serve", "--port", str(site.port))
 
 
+def test_a_data_folder_has_one_server_until_that_one_dies(tmp_path):
+    with Site(tmp_path) as site:
+        said = complaint("serve", "--port", "0", SAMEGRID_DATA_DIR=str(tmp_path))
+        assert f"already serving the data folder {tmp_path}" in said
+        site.kill()
+        site.start()
+
+
 def test_a_worker_without_redis_says_what_it_needs():
     assert "REDIS_URL" in complaint("worker")
 
@@ -112,15 +120,38 @@ def test_on_a_lan_links_name_the_machines_address_and_a_class_shares_one_address
     assert ("█" in site.log) == bool(lan_addresses())
 
 
-def test_a_real_adapter_is_offered_before_a_virtual_or_unconfigured_one(monkeypatch):
-    addresses = {
-        "lo": "127.0.0.1",
-        "docker0": "172.17.0.1",
-        "eth0": "169.254.1.1",
-        "wlan0": "192.168.1.9",
-    }
+@pytest.mark.parametrize(
+    "best_first",
+    [
+        [
+            ("wlan0", "wlan0", "192.168.1.9"),
+            ("docker0", "docker0", "172.17.0.1"),
+            ("eth0", "eth0", "169.254.1.1"),
+        ],
+        [("br0", "br0", "192.168.1.9"), ("wg0", "wg0", "10.0.0.2"), ("lxdbr0", "", "10.9.0.1")],
+        [("en0", "en0", "192.168.9.9"), ("bridge100", "bridge100", "192.168.64.1")],
+        [
+            ("Intel(R) Wi-Fi 6 AX201 160MHz", "Wi-Fi", "192.168.88.9"),
+            ("TAP-Windows Adapter V9", "Ethernet 3", "10.8.0.2"),
+            ("Hyper-V Virtual Ethernet Adapter", "vEthernet (WSL)", "172.20.0.1"),
+            ("Carte Ethernet virtuelle", "vEthernet (Default Switch)", "172.21.0.1"),
+            ("Microsoft Wi-Fi Direct Virtual Adapter", "Local Area Connection* 2", "192.168.137.1"),
+            ("VirtualBox Host-Only Ethernet Adapter", "Ethernet 2", "192.168.56.1"),
+        ],
+        [
+            ("Hyper-V Virtual Ethernet Adapter #2", "vEthernet (External)", "192.168.1.9"),
+            (
+                "Hyper-V Virtual Ethernet Adapter",
+                "vEthernet (WSL (Hyper-V firewall))",
+                "172.20.0.1",
+            ),
+        ],
+    ],
+)
+def test_a_real_adapter_is_offered_before_a_virtual_or_unconfigured_one(monkeypatch, best_first):
     adapters = [
-        ifaddr.Adapter(name, name, [ifaddr.IP(ip, 24, name)]) for name, ip in addresses.items()
+        ifaddr.Adapter(driver, driver, [ifaddr.IP(address, 24, name)])
+        for driver, name, address in [("lo", "lo", "127.0.0.1"), *reversed(best_first)]
     ]
     monkeypatch.setattr(ifaddr, "get_adapters", lambda: adapters)
-    assert lan_addresses() == ["192.168.1.9", "169.254.1.1", "172.17.0.1"]
+    assert lan_addresses() == [address for *_, address in best_first]

@@ -17,6 +17,10 @@ _PATIENCE_S = 2
 """For the connections of a server that has only just been stopped."""
 _HAS_DATA = "This site already has players' data. To lose it for the backup's, add --replace."
 _IN_USE = "The site is running. Stop every server and worker, and then restore."
+_POOLED = (
+    "A pooler hides whether the site is running. Stop it with every server and worker, and give "
+    "DATABASE_URL the address of PostgreSQL itself."
+)
 
 
 @contextmanager
@@ -59,7 +63,18 @@ def _has_data() -> bool:
     )
 
 
+def _is_behind_pooler() -> bool:
+    """A pooler makes up the process ID that it greets a client with."""
+    if connection.vendor != "postgresql":
+        return False
+    with connection.cursor() as cursor:
+        cursor.execute("SELECT pg_backend_pid()")
+        return bool(cursor.fetchone()[0] != connection.connection.info.backend_pid)
+
+
 def _require_no_servers() -> None:
+    if _is_behind_pooler():
+        raise BackupError(_POOLED)
     give_up_at = time.monotonic() + _PATIENCE_S
     while not _is_alone():
         if time.monotonic() > give_up_at:

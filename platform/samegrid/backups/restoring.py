@@ -1,19 +1,18 @@
 """Builds the tables as the backup's release had them, fills them, and migrates on to today's."""
 
-from collections.abc import Collection, Iterable, Sequence
+from collections.abc import Iterable, Sequence
 from typing import Any
 
 from django.core.exceptions import ValidationError
 from django.core.management.color import no_style
 from django.core.management.sql import emit_post_migrate_signal
 from django.db import DEFAULT_DB_ALIAS, DataError, IntegrityError, connection, connections
-from django.db.migrations.executor import MigrationExecutor
 from django.db.models import Model
 
 from samegrid.backups import sessions
 from samegrid.backups.archive import BackupError, Damaged, Reader, Table, too_new
 from samegrid.backups.clearing import emptied_database
-from samegrid.backups.schema import MigrationKey, columns_of, models_after, unknown_among
+from samegrid.backups.schema import apply_migrations, columns_of, models_after, unknown_among
 from samegrid.backups.values import loader_for
 
 
@@ -28,31 +27,15 @@ def restore(backup: Reader, *, replace: bool) -> None:
         raise Damaged("it lists no migrations")
     try:
         with emptied_database(replace=replace):
-            _migrate(only=applied)
+            apply_migrations(only=applied)
             _load(backup, models_after(applied))
-            _migrate()
+            apply_migrations()
             emit_post_migrate_signal(0, False, connection.alias)  # New models' permissions.
             with connection.cursor() as cursor:
                 if connection.vendor == "postgresql":
                     cursor.execute("ANALYZE")  # Or the first players would get slow plans.
     finally:
         connection.close()
-
-
-def _migrate(only: Collection[MigrationKey] | None = None) -> None:
-    def settle(step: str, *_: object) -> None:
-        # PostgreSQL alters no table that has checks pending, as it might after a data migration.
-        if step == "apply_success" and connection.vendor == "postgresql":
-            connection.check_constraints()
-
-    executor = MigrationExecutor(connection, settle)
-    targets = executor.loader.graph.leaf_nodes()
-    plan = [
-        (migration, backwards)
-        for migration, backwards in executor.migration_plan(targets)
-        if only is None or (migration.app_label, migration.name) in only
-    ]
-    executor.migrate(targets, plan)
 
 
 def _load(backup: Reader, models: dict[str, type[Model]]) -> None:

@@ -3,6 +3,8 @@
 from collections.abc import Collection
 from typing import Any, TypeAlias
 
+from django.db import connection
+from django.db.migrations.executor import MigrationExecutor
 from django.db.migrations.loader import MigrationLoader
 from django.db.models import Field, Model
 
@@ -15,6 +17,24 @@ SCHEMA_LOCK = "hashtext('samegrid migrations')"
 
 def unknown_among(migrations: Collection[MigrationKey]) -> set[MigrationKey]:
     return set(migrations).difference(MigrationLoader(None).graph.nodes)
+
+
+def apply_migrations(only: Collection[MigrationKey] | None = None) -> None:
+    """Inside the caller's transaction."""
+
+    def settle(step: str, *_: object) -> None:
+        # PostgreSQL alters no table that has checks pending, as it might after a data migration.
+        if step == "apply_success" and connection.vendor == "postgresql":
+            connection.check_constraints()
+
+    executor = MigrationExecutor(connection, settle)
+    targets = executor.loader.graph.leaf_nodes()
+    plan = [
+        (migration, backwards)
+        for migration, backwards in executor.migration_plan(targets)
+        if only is None or (migration.app_label, migration.name) in only
+    ]
+    executor.migrate(targets, plan)
 
 
 def models_after(migrations: Collection[MigrationKey]) -> dict[str, type[Model]]:

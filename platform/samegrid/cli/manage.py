@@ -1,6 +1,6 @@
 import click
 
-from samegrid.cli.site import require_tables, set_up_django
+from samegrid.cli.site import make_tables_if_new, require_tables, set_up_django
 
 
 @click.command(context_settings={"ignore_unknown_options": True, "help_option_names": []})
@@ -11,6 +11,8 @@ def command(arguments: tuple[str, ...]) -> None:
     from django.core.management import execute_from_command_line
     from django.db import DatabaseError
 
+    if arguments[:1] == ("createsuperuser",) and {"-h", "--help"}.isdisjoint(arguments):
+        make_tables_if_new()
     try:
         execute_from_command_line(["samegrid manage", *arguments])
     except DatabaseError:

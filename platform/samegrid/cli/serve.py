@@ -47,6 +47,9 @@ def command(host: str | None, port: int, lan: bool) -> None:
     os.environ["SAMEGRID_LAN_URL"] = lan_urls[0] if lan_urls else ""
     with collector_paused():
         set_up_django()
+        from samegrid.cli.folder_lock import be_the_only_server
+
+        be_the_only_server()
         warn_if_uncompiled()
         migrate()
         from samegrid.server import run

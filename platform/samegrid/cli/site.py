@@ -68,20 +68,48 @@ def migrate() -> None:
     from django.core.management import call_command
     from django.db import DatabaseError, connection
 
-    from samegrid.backups.schema import SCHEMA_LOCK
+    from samegrid.cli.folder_lock import folder_lock
 
     try:
         _try_without_pool()
-        with connection.cursor() as cursor:
-            if shared := connection.vendor == "postgresql":
-                cursor.execute(f"SELECT pg_advisory_lock({SCHEMA_LOCK})")
-            call_command("migrate", interactive=False, verbosity=0, skip_checks=True)
-            if shared:
-                cursor.execute("SELECT pg_advisory_unlock_all()")
+        if connection.vendor == "postgresql":
+            _migrate_in_one_transaction()
+        else:
+            with folder_lock("migrations", wait=True):
+                call_command("migrate", interactive=False, verbosity=0, skip_checks=True)
     except DatabaseError as error:
         raise _unusable(error) from None
     finally:
         connection.close()
+
+
+def _migrate_in_one_transaction() -> None:
+    """Behind a pooler, a lock that outlived its transaction would pass to another client."""
+    from django.core.management.sql import emit_post_migrate_signal
+    from django.db import connection, transaction
+
+    from samegrid.backups.schema import SCHEMA_LOCK, apply_migrations
+
+    with transaction.atomic(), connection.cursor() as cursor:
+        cursor.execute(f"SELECT pg_advisory_xact_lock({SCHEMA_LOCK})")
+        apply_migrations()
+        emit_post_migrate_signal(0, False, connection.alias)  # New models' permissions.
+
+
+def make_tables_if_new() -> None:
+    """Old tables are left alone, since an older release may be serving from them."""
+    from django.db import DatabaseError, connection
+    from django.db.migrations.recorder import MigrationRecorder
+
+    try:
+        _try_without_pool()
+        is_new = not MigrationRecorder(connection).applied_migrations()
+    except DatabaseError as error:
+        raise _unusable(error) from None
+    if is_new:
+        click.echo(f"Making a new site in {connection.settings_dict['NAME']}.", err=True)
+        migrate()
+    require_tables()
 
 
 def _unusable(error: Exception) -> click.ClickException:
