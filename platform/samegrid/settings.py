@@ -39,6 +39,7 @@ INSTALLED_APPS = [
     "samegrid.accounts",
     "samegrid.ratings",
     "samegrid.matching",
+    "samegrid.leaderboards",
     "samegrid.monitoring",
     "samegrid_frontend",
 ]
@@ -51,8 +52,8 @@ MIDDLEWARE = [
     "samegrid.monitoring.requests.MeasureRequests",
     "samegrid.web.failures.ApiErrorsAsJson",
     "samegrid.web.failures.PagesWithoutDatabase",
-    "django.contrib.sessions.middleware.SessionMiddleware",
-    "django.middleware.common.CommonMiddleware",
+    "samegrid.web.failures.SessionsWithoutDatabase",
+    "samegrid.web.probes.HostCheckExceptForProbes",
     "django.middleware.csrf.CsrfViewMiddleware",
     "django.contrib.auth.middleware.AuthenticationMiddleware",
     "django.contrib.messages.middleware.MessageMiddleware",

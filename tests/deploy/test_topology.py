@@ -62,11 +62,16 @@ def test_metrics_do_not_pass_the_proxy_even_with_their_token(deployment, path):
 
 
 def test_backups_rotate_and_one_that_fails_costs_none(deployment, tmp_path):
-    def rotate(count, **changes):
+    def rotate(count, folder=tmp_path, **changes):
         environment = deployment.worker.environment | changes
         environment["PATH"] = f"{SAMEGRID.parent}{os.pathsep}{os.environ['PATH']}"
-        command = [CADDYFILE.parent / "backup" / "rotate", tmp_path, count]
+        command = [CADDYFILE.parent / "backup" / "rotate", folder, count]
         return subprocess.run(command, env=environment, capture_output=True).returncode
+
+    def last_backup(outcome):
+        metrics = httpx.get(f"{deployment.servers[0].url}/metrics", trust_env=False).text
+        name = f'samegrid_last_backup_timestamp_seconds{{outcome="{outcome}"}} '
+        return float(metrics.partition(name)[2].split()[0])
 
     old = [tmp_path / f"samegrid-2020-01-0{day}T033000Z.backup" for day in (1, 2, 3)]
     mine = tmp_path / "samegrid-before-the-move.backup"
@@ -75,7 +80,11 @@ def test_backups_rotate_and_one_that_fails_costs_none(deployment, tmp_path):
     assert rotate("0") == 2
     assert rotate("2", DATABASE_URL="nonsense") == 1
     assert sorted(tmp_path.iterdir()) == [*old, mine]
+    assert last_backup("made") == last_backup("failed") == 0
+    assert rotate("2", folder=mine / "no-folder") == 1
+    assert last_backup("made") == 0 < last_backup("failed")
     assert rotate("2") == 0
+    assert last_backup("made") >= last_backup("failed")
     [latest_old, new, kept] = sorted(tmp_path.iterdir())
     assert (latest_old, kept) == (old[-1], mine)
     assert new.stat().st_size > 0

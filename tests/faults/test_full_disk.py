@@ -1,8 +1,10 @@
 """Writes that really fail, because the process that makes them may not grow any file."""
 
+import httpx
 import psutil
 
 from tests.faults.racing import OPENING, LiveRace
+from tests.support.client import Client
 from tests.support.waiting import eventually
 
 
@@ -25,6 +27,29 @@ def test_an_embedded_site_refuses_what_it_cannot_store_and_goes_on_when_it_can(l
         finally:
             server.rlimit(psutil.RLIMIT_FSIZE, room)
         assert race.finish() == [1, 2]
+
+
+def test_a_player_who_returns_to_a_full_disk_can_read_and_keeps_their_session(laptop):
+    site = laptop.sites[0]
+    server = psutil.Process(site.process.pid)
+    room = server.rlimit(psutil.RLIMIT_FSIZE)
+    host = Client(site)
+    code = host.post("races", game="futoshiki")["code"]
+    with httpx.Client(base_url=site.url, trust_env=False, timeout=None) as browser:
+        ada = browser.post("/api/v1/players", json={"name": "Ada"}).json()
+        laptop.advance(24 * 60 * 60)  # Her next page would renew her session.
+        server.rlimit(psutil.RLIMIT_FSIZE, (1, room[1]))
+        try:
+            paths = ["/", "/help/compass", "/leaderboards", "/account", f"/r/{code}", "/api/v1/me"]
+            assert [path for path in paths if browser.get(path).status_code != 200] == []
+            assert (
+                httpx.post(f"{site.url}/api/v1/players", json={}, trust_env=False).status_code
+                == 503
+            )
+        finally:
+            server.rlimit(psutil.RLIMIT_FSIZE, room)
+        assert "sessionid" in browser.get("/").cookies
+        assert browser.get("/api/v1/me").json()["id"] == ada["id"]
 
 
 def test_a_finish_whose_commit_fails_in_postgresql_counts_once(fleet):

@@ -77,6 +77,18 @@ def test_metrics_need_the_token_or_a_direct_local_request(settings, address, hea
 
 
 @pytest.mark.django_db
+def test_a_scraper_and_a_supervisor_may_name_a_server_by_its_own_address(settings):
+    settings.METRICS_TOKEN, settings.ALLOWED_HOSTS = "sesame", ["puzzles.example"]
+    remote = Browser(REMOTE_ADDR="192.0.2.1", headers={"Host": "192.0.2.7:8001"})
+    assert remote.get("/metrics").status_code == 403
+    statuses = [
+        remote.get(path, headers={"Authorization": "Bearer sesame"}).status_code
+        for path in ("/metrics", "/healthz", "/readyz", "/", "/api/v1/games")
+    ]
+    assert statuses == [200, 200, 200, 400, 400]
+
+
+@pytest.mark.django_db
 def test_with_no_token_set_an_empty_one_opens_nothing():
     answer = Browser().get("/metrics", REMOTE_ADDR="192.0.2.1", headers={"Authorization": "Bearer"})
     assert answer.status_code == 403

@@ -1,5 +1,6 @@
 """A card's PNG: from the store, from a drawing that is under way, or drawn now."""
 
+import logging
 from concurrent.futures import Future
 from threading import Lock
 
@@ -8,6 +9,8 @@ from samegrid.cards import store
 from samegrid.cards.content import Card, digest_of
 from samegrid.cards.drawing.job import draw
 from samegrid.errors import Unavailable
+
+logger = logging.getLogger(__name__)
 
 LONGEST_QUEUE = 32
 
@@ -36,6 +39,10 @@ def picture_of(card: Card) -> bytes:
 
 
 def _draw_and_keep(card: Card, digest: str) -> bytes:
-    png = compute.drawing.run(draw, card)
+    try:
+        png = compute.drawing.run(draw, card)
+    except OSError as error:
+        logger.warning("Cannot draw a card: %s", error)
+        raise Unavailable("The card cannot be drawn just now. Try again.") from None
     store.keep(digest, png)
     return png

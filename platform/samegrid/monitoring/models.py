@@ -8,3 +8,10 @@ class ProofFailure(models.Model):
 
     at = models.BigIntegerField(default=clock.now)
     detail = models.TextField()
+
+
+class LastBackup(models.Model):
+    """When a scheduled backup was last made, and when one last failed: two rows at most."""
+
+    was_made = models.BooleanField(unique=True)
+    at = models.BigIntegerField()

@@ -2,12 +2,12 @@
 
 from collections.abc import Iterator
 from ipaddress import ip_address
-from urllib.parse import urlsplit
 
 from django.conf import settings
 from django.db import DatabaseError, InterfaceError
 from django.db.models import Count
 from django.http import HttpRequest, HttpResponse
+from django.http.request import split_domain_port
 from django.utils.crypto import constant_time_compare
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
@@ -16,6 +16,7 @@ from prometheus_client.core import CounterMetricFamily, GaugeMetricFamily, Metri
 from prometheus_client.registry import Collector
 
 from samegrid.charts.models import Chart
+from samegrid.monitoring.backups import last_backup_times
 from samegrid.monitoring.models import ProofFailure
 from samegrid.races.models import Race, State
 from samegrid_games.registry import GAME_NAMES
@@ -29,6 +30,12 @@ class _Stored(Collector):
             counted = [
                 _gauge_by("samegrid_pool_depth", "Charts ready.", "game", _pool_depths()),
                 _gauge_by("samegrid_races", "Races that are not over.", "state", _races()),
+                _gauge_by(
+                    "samegrid_last_backup_timestamp_seconds",
+                    "When a scheduled backup last ended so, or 0.",
+                    "outcome",
+                    last_backup_times(),
+                ),
                 CounterMetricFamily(
                     "samegrid_proof_failures",
                     "Times that the two solvers disagreed.",
@@ -42,7 +49,7 @@ class _Stored(Collector):
 
 
 def _pool_depths() -> dict[str, int]:
-    pooled = Chart.objects.filter(pooled=True).values_list("game").annotate(Count("id"))
+    pooled = Chart.objects.in_pool().values_list("game").annotate(Count("id"))
     return dict.fromkeys(GAME_NAMES, 0) | dict(pooled)
 
 
@@ -71,7 +78,7 @@ def _may_read(request: HttpRequest) -> bool:
         return constant_time_compare(token.strip(), settings.METRICS_TOKEN)
     return (
         _is_loopback(request.META.get("REMOTE_ADDR"))
-        and _is_loopback(urlsplit(f"//{request.get_host()}").hostname)
+        and _is_loopback(split_domain_port(request.headers.get("Host", ""))[0].strip("[]"))
         and not any(name.lower().startswith(_PROXY_HEADERS) for name in request.headers)
     )
 

@@ -3,6 +3,8 @@
 import logging
 from collections.abc import Callable
 
+from django.contrib.sessions.exceptions import SessionInterrupted
+from django.contrib.sessions.middleware import SessionMiddleware
 from django.core.exceptions import RequestDataTooBig
 from django.db import InterfaceError, OperationalError
 from django.http import HttpRequest, HttpResponse, JsonResponse
@@ -111,6 +113,27 @@ class PagesWithoutDatabase(MiddlewareMixin):
     def process_exception(self, request: HttpRequest, error: Exception) -> HttpResponse | None:
         is_outage = isinstance(error, OperationalError | InterfaceError)
         return refusal_response(request, error) if is_outage else None
+
+
+def _outage_behind(error: BaseException | None) -> Exception | None:
+    while error and not isinstance(error, OperationalError | InterfaceError):
+        error = error.__context__
+    return error
+
+
+class SessionsWithoutDatabase(SessionMiddleware):
+    """Django takes any session that it cannot save for a deleted one, and blames the request."""
+
+    def process_response(self, request: HttpRequest, response: HttpResponse) -> HttpResponse:
+        try:
+            return super().process_response(request, response)
+        except (SessionInterrupted, OperationalError, InterfaceError) as error:
+            if not (outage := _outage_behind(error)):
+                raise
+        if request.method not in ("GET", "HEAD"):
+            return refusal_response(request, outage)
+        add_never_cache_headers(response)
+        return response  # Reading only renews a session, and that can wait.
 
 
 class ApiErrorsAsJson:
