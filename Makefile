@@ -5,7 +5,7 @@ PIP := $(BIN)/python -m pip install --quiet --constraint constraints.txt
 DECLARATIONS := $(shell find solvers -name '*.pxd')
 HOT_LOOPS := $(DECLARATIONS) $(DECLARATIONS:.pxd=.py)
 
-.PHONY: run test suite suite-on-postgresql bench lint format system-packages constraints
+.PHONY: run test test-lowest suite suite-on-postgresql bench lint format system-packages constraints
 
 run: .venv/built
 	$(BIN)/samegrid serve $(ARGS)
@@ -20,6 +20,16 @@ suite: .venv/dev-tools
 
 suite-on-postgresql: .venv/dev-tools
 	TEST_DATABASE=postgresql $(BIN)/pytest --quiet tests/platform -m django_db
+
+# The lowest versions that pyproject.toml allows, on tests that between them use every library.
+test-lowest:
+	$(PYTHON) -m venv --clear build/lowest
+	build/lowest/bin/python scripts/pins lowest > build/lowest/pins.txt
+	CC=false build/lowest/bin/pip install --quiet --requirement build/lowest/pins.txt --editable . \
+		httpx hypothesis psutil pypdfium2 pytest pytest-django pytest-timeout pytest-xdist websockets
+	build/lowest/bin/pytest --quiet tests/deploy/test_pooler.py tests/deploy/test_redis_address.py \
+		tests/deploy/test_capacity.py tests/platform/test_monitoring.py \
+		tests/platform/test_ratings.py tests/printing/test_booklet.py tests/cli/test_docs.py
 
 lint: .venv/built .venv/dev-tools node_modules/.package-lock.json
 	$(BIN)/ruff check
@@ -45,7 +55,8 @@ constraints:
 	$(PYTHON) -m venv --clear build/pins
 	build/pins/bin/pip install --quiet --upgrade pip
 	build/pins/bin/pip install --quiet --group dev --group bench .
-	build/pins/bin/pip freeze --all --exclude pip --exclude samegrid > constraints.txt
+	build/pins/bin/pip freeze --all --exclude pip --exclude samegrid \
+		| build/pins/bin/python scripts/pins frozen > constraints.txt
 
 $(BIN)/python:
 	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "Samegrid needs Python 3.11 or later. Name one with: make PYTHON=python3.11")'
