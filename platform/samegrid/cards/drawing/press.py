@@ -6,14 +6,12 @@ from contextlib import contextmanager
 from functools import cache
 from html import escape
 from io import BytesIO
-from pathlib import Path
-from tempfile import TemporaryDirectory
 
-import pymupdf_fonts
 import resvg_py
 from reportlab.pdfbase.ttfonts import TTFontFile
 
 from samegrid.cards.drawing.runs import Run
+from samegrid.printing.fonts import BOLD, font_bytes, font_files
 
 _PROBE_SIZE = 50
 _PROBE_WIDTH = 8000
@@ -21,13 +19,8 @@ _SPACE = 0.23
 
 
 @cache
-def _fonts() -> dict[str, bytes]:
-    return {name: pymupdf_fonts.myfont(name) for name in ("figo", "figbo")}
-
-
-@cache
 def bundled_characters() -> frozenset[int]:
-    return frozenset(TTFontFile(BytesIO(_fonts()["figbo"])).charToGlyph)
+    return frozenset(TTFontFile(BytesIO(font_bytes(BOLD))).charToGlyph)
 
 
 def run_element(run: Run, attributes: str) -> str:
@@ -38,8 +31,8 @@ def run_element(run: Run, attributes: str) -> str:
 
 
 class Press:
-    def __init__(self, font_files: list[str], system_fonts: bool) -> None:
-        self._font_files = font_files
+    def __init__(self, fonts: list[str], system_fonts: bool) -> None:
+        self._font_files = fonts
         self._may_use_system_fonts = system_fonts
         self._needs_system_fonts = False
         self._widths: dict[Run, float | None] = {}
@@ -86,9 +79,5 @@ class Press:
 
 @contextmanager
 def open_press(*, system_fonts: bool) -> Iterator[Press]:
-    """resvg reads fonts only from files. These are too short-lived for a cleaner to take."""
-    with TemporaryDirectory(prefix="samegrid-fonts-") as folder:
-        paths = {Path(folder, f"{name}.ttf"): font for name, font in _fonts().items()}
-        for path, font in paths.items():
-            path.write_bytes(font)
-        yield Press(list(map(str, paths)), system_fonts)
+    with font_files() as paths:
+        yield Press(paths, system_fonts)
