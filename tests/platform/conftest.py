@@ -9,6 +9,7 @@ from django.test import Client
 from samegrid import clock as server_clock
 from samegrid.live.batch import commit_batch
 from samegrid.play.judging import Submission
+from samegrid.races.models import Entry
 from tests.support.client import solving_moves
 
 
@@ -115,9 +116,10 @@ def lobby(ada, ben):
 
 @pytest.fixture
 def run(ada, clock):
-    """Starts one of Ada's races and lets the countdown pass."""
+    """Starts one of Ada's races, with every racer present, and lets the countdown pass."""
 
     def run(path):
+        Entry.objects.filter(race=path.removeprefix("races/")).update(away_since=None)
         ada.post(f"{path}/start")
         clock.advance(3)
         return path

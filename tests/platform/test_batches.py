@@ -1,12 +1,17 @@
 """The group commit."""
 
-import pytest
-from django.db import OperationalError
+import asyncio
+from concurrent.futures import ThreadPoolExecutor
 
+import pytest
+from django.db import OperationalError, connection
+
+from samegrid.live import database
 from samegrid.live.batch import commit_batch
+from samegrid.live.gathered import Gathered
 from samegrid.play import histories
 from samegrid.play.judging import Submission
-from samegrid.play.models import FirstFinish
+from samegrid.play.models import FirstFinish, Move
 from samegrid_games.compass.rules import GAME as COMPASS
 from tests.support.client import solving_moves
 
@@ -49,6 +54,28 @@ def test_a_fault_in_one_attempt_does_not_fail_the_others(ada, ben, clock, monkey
     monkeypatch.setattr(COMPASS, "apply", lambda *_: 1 / 0)
     rejections = [reply.rejection and reply.rejection.code for reply in commit_batch(batch).replies]
     assert rejections == ["unavailable", None]
+
+
+def test_a_database_error_in_one_attempt_does_not_fail_the_others(new_player, clock):
+    players = [new_player() for _ in range(5)]
+    attempts = [player.open(seed=1) for player in players]
+    Move.objects.create(attempt_id=attempts[3]["id"], seq=1, at_ms=0, data={})
+    batch = [submission(*pair, 1, clock) for pair in zip(players, attempts, strict=True)]
+    outcome = commit_batch(batch)
+    rejections = [reply.rejection and reply.rejection.code for reply in outcome.replies]
+    assert (rejections, len(outcome.events)) == ([None, None, None, "unavailable", None], 4)
+
+
+def test_a_key_that_cannot_be_read_fails_no_other_readers(monkeypatch):
+    monkeypatch.setattr(database.reading, "_executor", thread := ThreadPoolExecutor(1))
+    halves = Gathered(lambda keys: {key: 1 / key for key in keys})
+
+    async def ask_together():
+        return await asyncio.gather(*map(halves, (1, 0, 2)), return_exceptions=True)
+
+    one, none, half = asyncio.run(ask_together())
+    thread.submit(lambda: connection.close()).result()
+    assert (one, type(none), half) == (1, ZeroDivisionError, 0.5)
 
 
 def test_a_forgotten_history_is_rebuilt_from_the_moves(ada, ben, monkeypatch):

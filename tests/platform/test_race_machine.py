@@ -162,6 +162,8 @@ class Races(RuleBasedStateMachine):
         self.let_time_pass(wait_s)
         if following := self.try_to(who, "rematch"):
             self.reached.add("rematch")
+            for other in range(3):
+                self.try_to(other, "rematch")
             self.code = following["code"]
             for connected in list(self.screens):
                 self.connect(connected)

@@ -116,7 +116,9 @@ def test_a_supplied_puzzle_can_be_raced_and_its_host_has_seen_it(ada, ben, lobby
     assert column(ada.get(lobby), "practice_reason") == ["custom", None]
 
 
-def test_a_rematch_keeps_the_settings_and_leaves_out_who_left(ada, ben, cy, lobby, run, new_player):
+def test_a_rematch_keeps_the_settings_and_passes_over_a_host_who_left(
+    ada, ben, cy, lobby, run, new_player
+):
     cy.post(f"{lobby}/join")
     ada.patch(lobby, seed=7, time_limit_s=90)
     run(lobby)
@@ -125,6 +127,7 @@ def test_a_rematch_keeps_the_settings_and_leaves_out_who_left(ada, ben, cy, lobb
     for player in (ben, cy):
         player.finish(mine(player, lobby), after_s=10)
     assert new_player().refusal(f"{lobby}/rematch")[0] == 403
+    ben.post(f"{lobby}/rematch")
     again = cy.post(f"{lobby}/rematch")
     assert (column(again, "name"), again["host"]["name"]) == (["Ben", "Cy"], "Ben")
     assert (again["time_limit_s"], again["seed"], again["rated"]) == (90, None, True)

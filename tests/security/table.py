@@ -78,6 +78,8 @@ _API = [
     ("POST races/$running/join", (401, 409, 200, 200)),
     ("POST races/$lobby/leave", PLAYERS),
     ("POST races/$lobby/start", HOST),
+    ("POST races/$lobby/end", (401, 403, 403, 409)),
+    ("POST races/$lobby/readmit", HOST, {"player": "$rival"}),
     ("POST races/$running/resign", (401, 403, 200, 200)),
     ("POST races/$over/rematch", (401, 403, 200, 200)),
     ("POST races/$lobby/remove", HOST, {"player": "$rival"}),

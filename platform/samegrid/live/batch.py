@@ -1,7 +1,6 @@
 """One group commit: stores a batch of moves, and works out every reply and event that follows."""
 
 import logging
-from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple
@@ -10,6 +9,7 @@ from django.db import transaction
 
 from samegrid.encoding import encode
 from samegrid.events import Event, attempt_topic, race_topic
+from samegrid.isolation import require_database
 from samegrid.live.database import DATABASE_FAULTS
 from samegrid.play.actions.moves import store_moves
 from samegrid.play.judging import UNAVAILABLE, Judge, Rejection, Submission
@@ -39,25 +39,40 @@ def refused(submissions: Sequence[Submission]) -> Outcome:
 
 
 def commit_batch(submissions: Sequence[Submission]) -> Outcome:
-    """A fault that one attempt causes does not fail the moves of the others."""
+    """A fault that one attempt causes does not fail the moves of the others.
+
+    Raises the database's error in an outage, or if there are no others.
+    """
     if not submissions:
         return Outcome([])
+    attempt_ids = sorted({submission.attempt_id for submission in submissions})
     try:
         return _commit(submissions)
-    except DATABASE_FAULTS:
-        raise
-    except Exception:
-        logger.exception("A batch of moves could not be judged")
-    by_attempt = defaultdict(list)
-    for index, submission in enumerate(submissions):
-        by_attempt[submission.attempt_id].append(index)
+    except Exception as error:
+        if len(attempt_ids) > 1:
+            require_database()
+        elif isinstance(error, DATABASE_FAULTS):
+            raise
+        else:
+            logger.exception("The moves of %s could not be judged", attempt_ids[0])
+            return refused(submissions)
+    return _commit_by_halves(submissions, set(attempt_ids[: len(attempt_ids) // 2]))
+
+
+def _commit_by_halves(submissions: Sequence[Submission], first_half: set[str]) -> Outcome:
+    """A few commits find the one bad attempt among hundreds."""
     outcome = refused(submissions)
-    if len(by_attempt) > 1:
-        for indexes in by_attempt.values():
-            part = commit_batch([submissions[index] for index in indexes])
-            outcome.events += part.events
-            for index, reply in zip(indexes, part.replies, strict=True):
-                outcome.replies[index] = reply
+    for first in (True, False):
+        places = [n for n, one in enumerate(submissions) if (one.attempt_id in first_half) == first]
+        try:
+            half = commit_batch([submissions[place] for place in places])
+        except DATABASE_FAULTS as error:
+            require_database()
+            logger.warning("%d moves could not be stored: %s", len(places), error)
+            continue
+        outcome.events += half.events
+        for place, reply in zip(places, half.replies, strict=True):
+            outcome.replies[place] = reply
     return outcome
 
 

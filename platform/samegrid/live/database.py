@@ -1,12 +1,15 @@
 """The socket loop's way to the database: a few threads that keep their connections open."""
 
 import asyncio
-from collections.abc import Callable
+import logging
+from collections.abc import Awaitable, Callable
 from concurrent.futures import ThreadPoolExecutor
 from functools import partial
 from typing import ParamSpec, TypeVar
 
 from django.db import DatabaseError, InterfaceError, connection
+
+logger = logging.getLogger(__name__)
 
 P = ParamSpec("P")
 T = TypeVar("T")
@@ -26,6 +29,17 @@ def _with_one_retry(job: Callable[[], T]) -> T:
         if not was_connected:
             raise
     return job()
+
+
+async def survive(step: Awaitable[T]) -> T | None:
+    """For work that comes round again, and whose failure must stop nothing else."""
+    try:
+        return await step
+    except DATABASE_FAULTS as error:
+        logger.warning("The database is unavailable: %s", error)
+    except Exception:
+        logger.exception("Recurring work failed")
+    return None
 
 
 class DatabaseThreads:

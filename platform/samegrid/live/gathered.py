@@ -5,6 +5,7 @@ from collections.abc import Callable, Collection, Hashable, Mapping
 from itertools import islice
 from typing import Generic, TypeVar
 
+from samegrid.isolation import require_database
 from samegrid.live import database
 from samegrid.live.coalesced import Coalesced
 
@@ -27,17 +28,31 @@ class Gathered(Generic[Key, Value]):
         self._reading.ask()
         return await answer
 
+    def _read_all_that_can_be(self, keys: list[Key]) -> Mapping[Key, Value | Exception]:
+        """A key that cannot be read fails only those who asked for it."""
+        try:
+            return self._read(keys)
+        except Exception:
+            require_database()
+        found: dict[Key, Value | Exception] = {}
+        for key in keys:
+            try:
+                found |= self._read([key])
+            except Exception as error:
+                found[key] = error
+        return found
+
     async def _read_for_all(self) -> None:
         while keys := list(islice(self._waiting, _MOST_AT_ONCE)):
             asked = [(key, answer) for key in keys for answer in self._waiting.pop(key)]
             try:
-                found, fault = await database.reading.run(self._read, keys), None
+                found = await database.reading.run(self._read_all_that_can_be, keys)
             except Exception as error:
-                found, fault = {}, error
+                found = dict.fromkeys(keys, error)
             for key, answer in asked:
                 if answer.cancelled():
                     continue
-                if fault:
-                    answer.set_exception(fault)
+                if isinstance(value := found.get(key), Exception):
+                    answer.set_exception(value)
                 else:
-                    answer.set_result(found.get(key))
+                    answer.set_result(value)

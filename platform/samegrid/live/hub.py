@@ -1,7 +1,6 @@
 """The state that all of one process's sockets share. Any of it can be lost without harm."""
 
 import asyncio
-import logging
 from collections import defaultdict
 from typing import Any
 
@@ -9,6 +8,7 @@ from samegrid import events
 from samegrid.live import database
 from samegrid.live.attempt_feed import AttemptFeed, require_owner
 from samegrid.live.bus import Bus
+from samegrid.live.deadlines import end_races_on_time
 from samegrid.live.detached import detach
 from samegrid.live.doorman import Doorman
 from samegrid.live.feed import Feed
@@ -18,9 +18,6 @@ from samegrid.live.results_feeds import ChallengeFeed, LeaderboardFeed
 from samegrid.live.room import Room, race_code
 from samegrid.live.writer import MoveWriter
 from samegrid.races.actions import presence
-from samegrid.races.actions.course import advance_due_races
-
-logger = logging.getLogger(__name__)
 
 MOST_WATCHES = 64
 _EVENT_GRACE_S = 0.5
@@ -48,6 +45,7 @@ class Hub:
         detach(self._bus.listen(events.ACCESS_TOPIC, self.doorman.hear))
         detach(self.writer.run())
         detach(self.doorman.walk_the_rounds())
+        detach(end_races_on_time(self.writer))
         detach(self._patrol())
 
     async def wind_down(self) -> None:
@@ -70,7 +68,7 @@ class Hub:
         await self._watch(peer, Room(code))
 
     async def watch_screen(self, peer: Peer, code: str) -> None:
-        """A race, with no presence in it and so no seat in its rematch. Raises NotFound."""
+        """A race, with no presence in it. Raises NotFound."""
         code = await race_code(code)
         peer.screens.add(code)
         await self._watch(peer, Room(code))
@@ -117,14 +115,8 @@ class Hub:
     async def _patrol(self) -> None:
         """Does whatever a lost event, a dead process or a stopped database left undone."""
         while True:
-            try:
-                await self._register.take_the_roll()
-                await database.writing.run(advance_due_races)
-                await self._refresh_stale_feeds()
-            except database.DATABASE_FAULTS as error:
-                logger.warning("The database is unavailable: %s", error)
-            except Exception:
-                logger.exception("The patrol failed")
+            await database.survive(self._register.take_the_roll())
+            await self._refresh_stale_feeds()
             await asyncio.sleep(presence.RENEWAL_S - _EVENT_GRACE_S)
 
     async def _refresh_stale_feeds(self) -> None:
@@ -133,7 +125,7 @@ class Hub:
             keys_by_kind[type(feed)].append(key)
         stored: dict[str, int] = {}
         for kind, keys in keys_by_kind.items():
-            stored |= await database.reading.run(kind.stored_stamps, keys)
+            stored |= await database.survive(database.reading.run(kind.stored_stamps, keys)) or {}
         await asyncio.sleep(_EVENT_GRACE_S)  # Events that are merely on their way arrive.
         for key, stamp in stored.items():
             if key in self._feeds and self._feeds[key].stamp < stamp:

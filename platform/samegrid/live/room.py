@@ -7,17 +7,18 @@ from dataclasses import dataclass, field
 from django.db.models import F, Sum
 from django.db.models.functions import Coalesce
 
-from samegrid import clock
 from samegrid.encoding import encode
 from samegrid.errors import NotFound
 from samegrid.events import Event, race_topic
 from samegrid.ids import read_code
+from samegrid.isolation import for_each_alone
 from samegrid.live import database
+from samegrid.live.deadlines import pause_until
 from samegrid.live.feed import Feed
 from samegrid.live.gathered import Gathered
 from samegrid.live.peer import Peer
 from samegrid.play.actions.watching import admit_to_boards
-from samegrid.races.actions.course import advance_due_races
+from samegrid.races.actions.course import current_race
 from samegrid.races.models import NO_SUCH_RACE, Mode, Race, State
 from samegrid.races.snapshots import Position, RaceSnapshot, race_snapshots
 from samegrid.rows import Among
@@ -57,7 +58,7 @@ def _board_message(race: Race, position: Position) -> str:
 def _snapshot_of(codes: Collection[str]) -> dict[str, RaceSnapshot]:
     snapshots = race_snapshots(codes)
     if due := [code for code, snapshot in snapshots.items() if snapshot.race.is_due]:
-        advance_due_races()
+        for_each_alone(due, current_race)
         snapshots |= race_snapshots(due)
     return snapshots
 
@@ -77,7 +78,7 @@ async def race_code(typed: str) -> str:
 async def _admit_spectators(snapshot: RaceSnapshot, newcomers: set[str]) -> set[str]:
     """Returns those who may now see the boards."""
     race = snapshot.race
-    spectators = newcomers - snapshot.entries.keys() - set(race.barred)
+    spectators = newcomers - snapshot.entries.keys() - race.removed_ids
     if spectators and race.show_boards and race.chart and race.state == State.RUNNING:
         return await database.reading.run(admit_to_boards, race.chart, spectators)
     return set()
@@ -155,8 +156,7 @@ class Room(Feed[_Told]):
         if self._alarm:
             self._alarm.cancel()
         if due_at is not None and self.watchers:
-            delay_s = max(1, due_at - clock.now()) / 1000
-            self._alarm = asyncio.get_running_loop().call_later(delay_s, self.refresh)
+            self._alarm = asyncio.get_running_loop().call_later(pause_until(due_at), self.refresh)
 
     @property
     def stamp(self) -> int:

@@ -27,6 +27,7 @@ class MoveWriter:
         self._bus = bus
         self._on_racing = on_racing
         self._queue: deque[tuple[Peer, Submission]] = deque()
+        self._in_hand: list[tuple[Peer, Submission]] = []
         self._has_work = asyncio.Event()
         self.idle = asyncio.Event()
         self.idle.set()
@@ -38,6 +39,12 @@ class MoveWriter:
         self._has_work.set()
         self.idle.clear()
 
+    @property
+    def stored_until(self) -> int:
+        """Every move that was received before this instant has been stored or refused."""
+        waiting = self._in_hand or self._queue
+        return waiting[0][1].received_at if waiting else clock.now()
+
     async def run(self) -> None:
         loop = asyncio.get_running_loop()
         while await self._has_work.wait():
@@ -45,10 +52,12 @@ class MoveWriter:
             batch = [self._queue.popleft() for _ in range(min(len(self._queue), _LARGEST_BATCH))]
             if not self._queue:
                 self._has_work.clear()
+            self._in_hand = batch
             try:
                 await self._commit(batch)
             except Exception:
                 logger.exception("A batch of moves could not be answered")
+            self._in_hand = []
             for peer, _ in batch:
                 peer.unanswered -= 1
                 if not peer.unanswered:

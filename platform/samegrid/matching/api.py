@@ -37,13 +37,9 @@ def wait_for_match(request: PlayerRequest, body: Wanted) -> WaitJson:
     """Ask once a second until `race` has a code. After 15 s a ghost is offered, if there is one."""
     engine = checked_engine(body.game)
     game, size = engine.game, checked_size(engine, body.size)
-    ticket = actions.wait_for_match(request.auth, game.name, size)
-    answer: WaitJson = {
-        "race": ticket.race_id,
-        "waited_ms": ticket.seen_at - ticket.since,
-        "ghost": None,
-    }
-    is_lonely = ticket.race_id is None and answer["waited_ms"] >= GHOST_AFTER_MS
+    wait = actions.wait_for_match(request.auth, game.name, size)
+    answer: WaitJson = {"race": wait.race, "waited_ms": wait.waited_ms, "ghost": None}
+    is_lonely = wait.race is None and wait.waited_ms >= GHOST_AFTER_MS
     if is_lonely and (ghost := ghost_for(request.auth, game.name, size, game.goals[0])):
         answer["ghost"] = {
             "attempt": ghost.id,

@@ -3,7 +3,7 @@ from ninja import Router, Status
 from samegrid.links import site_url
 from samegrid.players.authentication import PlayerRequest
 from samegrid.races.actions import current_race, hosting, moderating, seats
-from samegrid.races.actions.rematch import rematch
+from samegrid.races.actions.rematch import join, rematch
 from samegrid.races.models import Race
 from samegrid.races.requests import RaceSettings
 from samegrid.races.snapshots import RaceJson, race_snapshot
@@ -21,7 +21,10 @@ class NameToHide(Racer):
 
 
 def _shown(request: PlayerRequest, race: Race) -> RaceJson:
-    return race_snapshot(race).seen_by(request.auth.id, site_url(request))
+    snapshot = race_snapshot(race)
+    if (entry := snapshot.entries.get(request.auth.id)) and entry.unaware and snapshot.chart:
+        seats.note_aware(request.auth.id, race.code)  # The answer holds the puzzle.
+    return snapshot.seen_by(request.auth.id, site_url(request))
 
 
 @router.post("races", response=answers(RaceJson, 201))
@@ -43,7 +46,7 @@ def change_race(request: PlayerRequest, code: str, body: RaceSettings) -> RaceJs
 
 @router.post("races/{code}/join", response=answers(RaceJson))
 def join_race(request: PlayerRequest, code: str) -> RaceJson:
-    return _shown(request, seats.join(request.auth, code))
+    return _shown(request, join(request.auth, code))
 
 
 @router.post("races/{code}/leave", response=answers(RaceJson))
@@ -57,6 +60,12 @@ def start_race(request: PlayerRequest, code: str) -> RaceJson:
     return _shown(request, hosting.start(request.auth, code))
 
 
+@router.post("races/{code}/end", response=answers(RaceJson))
+def end_race(request: PlayerRequest, code: str) -> RaceJson:
+    """For the host, once only absent racers are still solving."""
+    return _shown(request, hosting.end(request.auth, code))
+
+
 @router.post("races/{code}/resign", response=answers(RaceJson))
 def resign_race(request: PlayerRequest, code: str) -> RaceJson:
     return _shown(request, seats.resign(request.auth, code))
@@ -64,7 +73,7 @@ def resign_race(request: PlayerRequest, code: str) -> RaceJson:
 
 @router.post("races/{code}/rematch", response=answers(RaceJson))
 def call_rematch(request: PlayerRequest, code: str) -> RaceJson:
-    """Answers with the new race, which is the same one for everyone who asks."""
+    """Seats the caller alone in the new race, which is the same one for everyone who asks."""
     return _shown(request, rematch(request.auth, code))
 
 
@@ -72,6 +81,12 @@ def call_rematch(request: PlayerRequest, code: str) -> RaceJson:
 def remove_racer(request: PlayerRequest, code: str, body: Racer) -> RaceJson:
     """For the host."""
     return _shown(request, moderating.remove(request.auth, code, body.player))
+
+
+@router.post("races/{code}/readmit", response=answers(RaceJson))
+def readmit_racer(request: PlayerRequest, code: str, body: Racer) -> RaceJson:
+    """For the host."""
+    return _shown(request, moderating.readmit(request.auth, code, body.player))
 
 
 @router.post("races/{code}/hide-name", response=answers(RaceJson))

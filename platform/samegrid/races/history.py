@@ -1,10 +1,10 @@
 """Finished races, in lists."""
 
-from django.db.models import Prefetch, QuerySet
+from django.db.models import F, Prefetch, QuerySet
 from typing_extensions import TypedDict
 
 from samegrid.players.snapshots import PlayerJson
-from samegrid.races.models import Entry, Race, State
+from samegrid.races.models import EndReason, Entry, Race, State
 from samegrid.races.names import racer_json
 
 
@@ -27,8 +27,14 @@ class PastRaceJson(TypedDict):
 
 def past_races_json(races: QuerySet[Race], most: int) -> list[PastRaceJson]:
     """Newest first."""
-    placed = Entry.objects.select_related("player", "attempt").order_by("rank", "id")
-    latest = races.filter(state=State.FINISHED).order_by("-starts_at")
+    placed = Entry.objects.select_related("player", "attempt").order_by(
+        F("rank").asc(nulls_last=True), "id"
+    )
+    latest = (
+        races.filter(state=State.FINISHED)
+        .exclude(end_reason=EndReason.CALLED_OFF)
+        .order_by("-starts_at")
+    )
     return [
         {
             "code": race.code,
@@ -47,5 +53,5 @@ def past_races_json(races: QuerySet[Race], most: int) -> list[PastRaceJson]:
                 for entry in race.entries.all()
             ],
         }
-        for race in latest.prefetch_related(Prefetch("entries", placed))[:most]
+        for race in latest.prefetch_related(Prefetch("entries", placed), "restrictions")[:most]
     ]

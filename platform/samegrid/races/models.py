@@ -1,3 +1,6 @@
+from collections.abc import Collection
+from functools import cached_property
+
 from django.db import models
 from django.db.models import F, Q
 
@@ -25,12 +28,51 @@ class Mode(models.TextChoices):
     SCORE = "score"
 
 
+class Kind(models.TextChoices):
+    HOSTED = "hosted"
+    QUICK_MATCH = "quick_match"
+
+
+class UnratedReason(models.TextChoices):
+    BOARDS_SHOWN = "boards_shown"
+    SUPPLIED_PUZZLE = "supplied_puzzle"
+    CHOSEN_SEED = "chosen_seed"
+    SEEN = "seen"
+    RACER_REMOVED = "racer_removed"
+    CALLED_OFF = "called_off"
+
+
+class EndReason(models.TextChoices):
+    ALL_DONE = "all_done"
+    TIME_LIMIT = "time_limit"
+    ABSENT = "absent"
+    CALLED_OFF = "called_off"
+
+
+class RaceQuerySet(models.QuerySet["Race"]):
+    def due_by(self, instant: int) -> "RaceQuerySet":
+        ending = Q(ends_at__lte=instant) | Q(closes_at__lte=instant)
+        return self.exclude(state=State.FINISHED).filter(
+            Q(state=State.COUNTDOWN, starts_at__lte=instant) | Q(ending, state=State.RUNNING)
+        )
+
+    def involving(self, player_ids: Collection[str]) -> "RaceQuerySet":
+        """As host, as racer, or as one whom the host has restricted."""
+        hosted = Race.objects.filter(host__in=player_ids).values("code")
+        seats = Entry.objects.filter(player__in=player_ids).order_by().values("race")
+        restrictions = Restriction.objects.filter(player__in=player_ids).values("race")
+        return self.filter(code__in=hosted.union(seats, restrictions))
+
+
 class Race(models.Model):
     """Whoever changes a race, its entries or their attempts locks this row first."""
 
     code = models.CharField(primary_key=True, max_length=CODE_LENGTH, default=new_code)
-    host = models.ForeignKey(Player, models.PROTECT, related_name="+")
+    kind = models.CharField(max_length=16, choices=Kind, default=Kind.HOSTED)
+    host = models.ForeignKey(Player, models.PROTECT, null=True, related_name="+")
     host_races = models.BooleanField(default=True)
+    host_awaited_since = models.BigIntegerField(null=True)
+    """Set in a rematch until its host takes the offer."""
     game = models.CharField(max_length=32)
     size = models.PositiveSmallIntegerField()
     difficulty = models.CharField(max_length=8, blank=True, default="")
@@ -40,15 +82,10 @@ class Race(models.Model):
     time_limit_s = models.PositiveIntegerField(default=600)
     chart = models.ForeignKey(Chart, models.PROTECT, null=True, related_name="races")
     """Set in the lobby only if the host chose it, by a seed or as a puzzle."""
-    rated = models.BooleanField(default=True)
-    """Nobody can have known the chart beforehand, been shown boards or been removed."""
+    unrated_reason = models.CharField(max_length=16, choices=UnratedReason, blank=True, default="")
     locked = models.BooleanField(default=False)
     show_boards = models.BooleanField(default=False)
     """To spectators."""
-    barred = models.JSONField(default=list)
-    """The ids of players whom the host removed."""
-    hidden_names = models.JSONField(default=list)
-    """The ids of players whose names the host hid."""
     series = models.CharField(max_length=ID_LENGTH, default=new_id, db_index=True)
     round = models.PositiveIntegerField(default=1)
     first_to = models.PositiveSmallIntegerField(null=True)
@@ -58,7 +95,12 @@ class Race(models.Model):
     starts_at = models.BigIntegerField(null=True)
     ends_at = models.BigIntegerField(null=True)
     """The deadline. The race is over sooner if nobody is left solving."""
+    closes_at = models.BigIntegerField(null=True)
+    """An earlier end, set while only absent racers are still solving."""
+    end_reason = models.CharField(max_length=16, choices=EndReason, blank=True, default="")
     next = models.OneToOneField("self", models.SET_NULL, null=True, related_name="previous")
+
+    objects = RaceQuerySet.as_manager()
 
     class Meta:
         indexes = [
@@ -84,14 +126,37 @@ class Race(models.Model):
             models.CheckConstraint(
                 condition=Q(next=None) | Q(state=State.FINISHED), name="rematch_follows_the_finish"
             ),
+            models.CheckConstraint(
+                condition=Q(kind=Kind.HOSTED, host__isnull=False)
+                | Q(kind=Kind.QUICK_MATCH, host=None),
+                name="only_a_hosted_race_has_a_host",
+            ),
         ]
+
+    @property
+    def rated(self) -> bool:
+        return not self.unrated_reason
+
+    @property
+    def barred(self) -> frozenset[str]:
+        return self.removed_ids
+
+    @cached_property
+    def removed_ids(self) -> frozenset[str]:
+        return frozenset(row.player_id for row in self.restrictions.all() if row.removed)
+
+    @cached_property
+    def hidden_ids(self) -> frozenset[str]:
+        return frozenset(row.player_id for row in self.restrictions.all() if row.name_hidden)
 
     @property
     def due_at(self) -> int | None:
         """When time alone will next change its state."""
         if self.state == State.COUNTDOWN:
             return self.starts_at
-        return self.ends_at if self.state == State.RUNNING else None
+        if self.state == State.RUNNING:
+            return min(filter(None, (self.ends_at, self.closes_at)))
+        return None
 
     @property
     def is_due(self) -> bool:
@@ -107,9 +172,13 @@ class Entry(models.Model):
     away_since = models.BigIntegerField(null=True)
     resigned = models.BooleanField(default=False)
     left = models.BooleanField(default=False)
-    """Left after the start: still in the standings, but not in the rematch."""
+    """Left after the start: still in the standings, but no longer one who can be host."""
+    removed = models.BooleanField(default=False)
+    """By the host, after the start."""
+    unaware = models.BooleanField(default=False)
+    """Was away at the start and has not come since, so the race is not theirs to lose."""
     rank = models.PositiveSmallIntegerField(null=True)
-    """Written once, when the race ends."""
+    """Written when the race ends. A removed racer has none."""
 
     class Meta:
         ordering = ["id"]
@@ -119,6 +188,24 @@ class Entry(models.Model):
                 condition=Q(attempt__isnull=False) | Q(resigned=False, left=False, rank=None),
                 name="only_a_started_entry_has_an_outcome",
             ),
+        ]
+
+    @property
+    def finished(self) -> bool:
+        return self.attempt is not None and self.attempt.finished
+
+
+class Restriction(models.Model):
+    """What a host has done about a player. A rematch gets a copy."""
+
+    race = models.ForeignKey(Race, models.CASCADE, related_name="restrictions", db_index=False)
+    player = models.ForeignKey(Player, models.CASCADE, related_name="+")
+    removed = models.BooleanField(default=False)
+    name_hidden = models.BooleanField(default=False)
+
+    class Meta:
+        constraints = [
+            models.UniqueConstraint(fields=["race", "player"], name="one_restriction_in_a_race"),
         ]
 
 
@@ -134,3 +221,11 @@ class Presence(models.Model):
         constraints = [
             models.UniqueConstraint(fields=["race", "socket"], name="one_presence_for_a_socket"),
         ]
+
+
+class ServerReport(models.Model):
+    """How far one server has got with storing moves, as a race's end draws near."""
+
+    server = models.CharField(primary_key=True, max_length=ID_LENGTH)
+    stored_until = models.BigIntegerField()
+    reported_at = models.BigIntegerField()

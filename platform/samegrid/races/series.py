@@ -1,6 +1,6 @@
 """A race and its rematches."""
 
-from django.db.models import Count
+from django.db.models import Count, Exists, OuterRef
 from typing_extensions import TypedDict
 
 from samegrid.races.models import Entry, Race, State
@@ -15,10 +15,12 @@ class SeriesJson(TypedDict):
 
 
 def series_json(race: Race) -> SeriesJson:
-    """The tally up to and including this race. A shared first place is a win for each."""
+    """The tally up to and including this race. A shared first place is a win for each, and a
+    race with no rival is none."""
     if race.round == 1 and race.state != State.FINISHED:
         return {"round": 1, "first_to": race.first_to, "wins": {}, "winners": []}
     won = Entry.objects.filter(
+        Exists(Entry.objects.filter(race=OuterRef("race")).exclude(id=OuterRef("id"))),
         race__series=race.series,
         race__round__lte=race.round,
         rank=1,

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import Any, Literal, NotRequired
 
+from django.db.models import Prefetch
 from typing_extensions import TypedDict
 
 from samegrid import clock
@@ -13,15 +14,19 @@ from samegrid.errors import NotFound
 from samegrid.play.histories import histories_of
 from samegrid.play.snapshots import BriefAttemptJson, ResultJson, brief_attempt_json, result_json
 from samegrid.players.snapshots import PlayerJson
-from samegrid.races.models import NO_SUCH_RACE, Entry, Mode, Race, State
-from samegrid.races.names import racer_json
+from samegrid.races.models import NO_SUCH_RACE, Entry, Mode, Race, Restriction, State
+from samegrid.races.names import host_json, racer_json
+from samegrid.races.removal import refusal_to_remove, removal_unrates
 from samegrid.races.series import SeriesJson, series_json
-from samegrid.races.standings import ranks_of
+from samegrid.races.standings import places_of
 from samegrid_games.game import Json
 from samegrid_games.history import History
 
 RacerStatus = Literal["present", "away", "finished", "resigned"]
 _SHOWN_STATES = (State.RUNNING, State.FINISHED)
+_RESTRICTIONS = Prefetch(
+    "restrictions", Restriction.objects.select_related("player").order_by("id")
+)
 
 
 class RatingChangeJson(TypedDict):
@@ -34,14 +39,24 @@ class RacerJson(PlayerJson):
     practice_reason: str | None
     attempt: str | None
     removed: bool
+    removable: bool
+    """Whether the host may remove them now."""
     name_hidden: bool
     rating: RatingChangeJson | None
     rank: int | None
     result: ResultJson | None
 
 
+class RematchJson(TypedDict):
+    players: list[PlayerJson]
+    """Those who have taken the offer, while it is open."""
+    host_came: bool
+    open: bool
+
+
 class RaceJson(TypedDict):
     code: str
+    kind: str
     url: str
     game: str
     size: int
@@ -54,21 +69,32 @@ class RaceJson(TypedDict):
     custom: bool
     chart: str | None
     rated: bool
+    unrated_reason: str | None
     state: str
     version: int
     host: PlayerJson
+    """In a quick match, which has no host, the first racer."""
+    hosting: bool
+    """Whether the viewer has a host's powers."""
     host_races: bool
     locked: bool
     show_boards: bool
     series: SeriesJson
     removed: bool
     """Whether the host has removed the viewer."""
+    removed_players: list[PlayerJson]
+    """For the host alone."""
+    removal_unrates: bool
     puzzle: NotRequired[Json]
     """On the socket, for a spectator who is shown the boards."""
     server_now: int
     starts_at: int | None
     ends_at: int | None
+    closes_at: int | None
+    """When it ends unless an absent racer returns."""
+    end_reason: str | None
     next: str | None
+    rematch: RematchJson | None
     players: list[RacerJson]
     my_attempt: BriefAttemptJson | None
 
@@ -104,7 +130,9 @@ class RaceSnapshot:
     entries: dict[str, Entry]
     """By player id, in the order of joining."""
     racers: list[RacerJson]
+    host: PlayerJson
     series: SeriesJson
+    rematch: RematchJson | None
     chart: ChartJson | None
     """None before the start, like the histories, so that nothing here can leak it early."""
     histories: dict[str, History]
@@ -114,6 +142,7 @@ class RaceSnapshot:
         race = self.race
         return {
             "code": race.code,
+            "kind": race.kind,
             "url": f"{site_url}/r/{race.code}",
             "game": race.game,
             "size": race.size,
@@ -125,25 +154,37 @@ class RaceSnapshot:
             "custom": race.chart is not None and race.chart.recipe is None,
             "chart": race.chart_id if race.state == State.FINISHED else None,
             "rated": race.rated,
+            "unrated_reason": race.unrated_reason or None,
             "state": race.state,
             "version": race.version,
-            "host": racer_json(race, race.host),
+            "host": self.host,
+            "hosting": False,
             "host_races": race.host_races,
             "locked": race.locked,
             "show_boards": race.show_boards,
             "series": self.series,
             "removed": False,
+            "removed_players": [],
+            "removal_unrates": removal_unrates(race, self.entries),
             "server_now": clock.now(),
             "starts_at": race.starts_at,
             "ends_at": race.ends_at,
+            "closes_at": race.closes_at and race.due_at,
+            "end_reason": race.end_reason or None,
             "next": race.next_id,
+            "rematch": self.rematch,
             "players": self.racers,
             "my_attempt": None,
         }
 
     def seen_by(self, player_id: str, site_url: str) -> RaceJson:
-        view = self.public(site_url)
-        view["removed"] = player_id in self.race.barred
+        race, view = self.race, self.public(site_url)
+        view["removed"] = player_id in race.removed_ids
+        if player_id == race.host_id:
+            view["hosting"] = True
+            view["removed_players"] = [
+                racer_json(race, row.player) for row in race.restrictions.all() if row.removed
+            ]
         if self.chart and (entry := self.entries.get(player_id)) and (attempt := entry.attempt):
             view["my_attempt"] = brief_attempt_json(attempt, self.chart, self.histories[attempt.id])
         return view
@@ -173,7 +214,8 @@ def race_snapshots(codes: Collection[str]) -> dict[str, RaceSnapshot]:
     parts: dict[str, tuple[Race, list[Entry]]] = {}
     for _ in range(5):
         races = Race.objects.filter(code__in=codes)
-        read = {race.code: (race, list[Entry]()) for race in races.select_related("host", "chart")}
+        whole = races.select_related("host", "chart", "next").prefetch_related(_RESTRICTIONS)
+        read = {race.code: (race, list[Entry]()) for race in whole}
         seats = Entry.objects.filter(race__in=list(read))
         for entry in seats.select_related("player", "attempt", "rating_change"):
             read[entry.race_id][1].append(entry)
@@ -190,16 +232,28 @@ def _snapshot(race: Race, entries: list[Entry]) -> RaceSnapshot:
     if race.chart and race.state in _SHOWN_STATES:
         chart = chart_json(race.chart)
         histories = histories_of([entry.attempt for entry in entries if entry.attempt])
+    seats = {entry.player_id: entry for entry in entries}
     racers = [
-        _racer_json(race, entry, rank)
-        for entry, rank in zip(entries, ranks_of(race.mode, entries), strict=True)
+        _racer_json(race, seats, entry, rank)
+        for entry, rank in zip(entries, places_of(race.mode, entries), strict=True)
     ]
-    return RaceSnapshot(
-        race, {e.player_id: e for e in entries}, racers, series_json(race), chart, histories
-    )
+    host, rematch = host_json(race, entries), race.next and _rematch_json(race.next)
+    return RaceSnapshot(race, seats, racers, host, series_json(race), rematch, chart, histories)
 
 
-def _racer_json(race: Race, entry: Entry, rank_so_far: int) -> RacerJson:
+def _rematch_json(following: Race) -> RematchJson:
+    is_open = following.state == State.LOBBY
+    seats = following.entries.select_related("player") if is_open else []
+    return {
+        "players": [racer_json(following, entry.player) for entry in seats],
+        "host_came": following.host_id is not None and following.host_awaited_since is None,
+        "open": is_open,
+    }
+
+
+def _racer_json(
+    race: Race, entries: dict[str, Entry], entry: Entry, rank_so_far: int | None
+) -> RacerJson:
     attempt = entry.attempt
     result = result_json(attempt) if attempt else None
     status: RacerStatus = "present" if entry.away_since is None else "away"
@@ -211,8 +265,11 @@ def _racer_json(race: Race, entry: Entry, rank_so_far: int) -> RacerJson:
     return {
         **racer_json(race, entry.player),
         "attempt": entry.attempt_id if race.state in _SHOWN_STATES else None,
-        "removed": entry.player_id in race.barred,
-        "name_hidden": entry.player_id in race.hidden_names,
+        "removed": entry.removed,
+        "removable": bool(race.host_id)
+        and not entry.removed
+        and not refusal_to_remove(race, entries, entry),
+        "name_hidden": entry.player_id in race.hidden_ids,
         "rating": {"before": change.before, "after": change.after} if change else None,
         "status": status,
         "practice_reason": (attempt and attempt.practice_reason) or None,

@@ -15,3 +15,9 @@ def ranks_of(mode: str, entries: Sequence[Entry]) -> list[int]:
     ]
     finishes = [key for key in keys if key is not None]
     return [1 + sum(key is None or other < key for other in finishes) for key in keys]
+
+
+def places_of(mode: str, entries: Sequence[Entry]) -> list[int | None]:
+    """The ranks that are shown, in which a removed racer has none and is ahead of nobody."""
+    ranks = iter(ranks_of(mode, [entry for entry in entries if not entry.removed]))
+    return [None if entry.removed else next(ranks) for entry in entries]

@@ -8,6 +8,7 @@ from openskill.models import PlackettLuce
 from samegrid import clock, events
 from samegrid.dailies import calendar
 from samegrid.races.models import Entry, Race
+from samegrid.races.standings import ranks_of
 from samegrid.ratings.models import Rating, RatingChange, shown_rating
 
 MOST_MEETINGS_A_DAY = 10
@@ -17,18 +18,16 @@ _MODEL = PlackettLuce()
 
 def rate_race(race: Race, entries: Sequence[Entry]) -> None:
     """In the transaction that ends the race and writes the entries' ranks."""
-    rated = {
-        entry.player_id: entry
-        for entry in entries
-        if entry.player.user_id and entry.attempt and not entry.attempt.held
-    }
+    # Going by the finishes and not the places shown, so that no removal cancels a result.
+    ranks = dict(zip(entries, ranks_of(race.mode, entries), strict=True))
+    rated = {entry.player_id: entry for entry in entries if _counts(entry)}
     if not race.rated or len(rated) < 2:
         return
     # Giving up is a loss even against those who ran out of time.
-    places = {key: (entry.rank or 0) + entry.resigned for key, entry in rated.items()}
-    if len(set(places.values())) == 1 and not any(
-        e.attempt and e.attempt.finished for e in rated.values()
-    ):
+    places = {
+        key: ranks[entry] + (entry.resigned and not entry.removed) for key, entry in rated.items()
+    }
+    if len(set(places.values())) == 1 and not any(e.finished for e in rated.values()):
         return  # A draw raises both ratings, and nobody has earned that.
     ratings = _locked_ratings(race.game, sorted(rated))
     meetings = _meetings_today(list(rated))
@@ -47,6 +46,13 @@ def rate_race(race: Race, entries: Sequence[Entry]) -> None:
     for key, (mu, sigma) in skills.items():
         _store(ratings[key], rated[key], mu, sigma)
     events.announce_change(events.ratings_topic(race.game))
+
+
+def _counts(entry: Entry) -> bool:
+    attempt = entry.attempt
+    if attempt is None or attempt.held or entry.player.user_id is None:
+        return False
+    return not entry.unaware or attempt.seq > 0
 
 
 def _locked_ratings(game: str, player_ids: Sequence[str]) -> dict[str, Rating]:

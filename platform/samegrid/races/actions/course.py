@@ -5,20 +5,35 @@ No timer has to fire: the times are in the race's row, and whoever next touches 
 
 from collections.abc import Collection, Iterator
 from contextlib import contextmanager
+from functools import partial
 
 from django.db import transaction
-from django.db.models import Q
+from django.db.models import Case, Exists, F, OuterRef, Q, Value, When
+from django.db.models.functions import Coalesce
 
 from samegrid import clock, events, rows
 from samegrid.cards.orders import order_card
 from samegrid.charts.actions import keep_secret
 from samegrid.errors import NotFound
 from samegrid.ids import read_code
+from samegrid.isolation import for_each_alone
 from samegrid.play.actions.opening import close_attempts
 from samegrid.play.models import Attempt
-from samegrid.races.models import NO_SUCH_RACE, Entry, Race, State
-from samegrid.races.standings import ranks_of
+from samegrid.races.actions.servers import all_stored_until
+from samegrid.races.models import NO_SUCH_RACE, EndReason, Entry, Race, State
+from samegrid.races.standings import places_of
 from samegrid.ratings.actions import rate_race
+
+WAIT_FOR_ABSENT_MS = 30_000
+
+_SEATS = Entry.objects.filter(race=OuterRef("pk"))
+_SOLVING = Q(attempt__time_ms=None, attempt__closed_at=None)
+# If nobody is done, all may have lost the same Wi-Fi, and there is nobody to keep waiting.
+_ONLY_ABSENT_LEFT = Q(
+    Exists(_SEATS.exclude(_SOLVING)),
+    ~Exists(_SEATS.filter(_SOLVING, away_since=None)),
+    state=State.RUNNING,
+)
 
 
 def current_race(code: str) -> Race:
@@ -39,7 +54,10 @@ def locked_race(code: str) -> Iterator[Race]:
         if race is None:
             raise NotFound(NO_SUCH_RACE)
         if race.is_due:
-            advance(race)
+            before = race.state, race.closes_at
+            _move_on(race)
+            if (race.state, race.closes_at) != before:
+                save_change(race)
         yield race
 
 
@@ -59,24 +77,13 @@ def record_finishes(code: str) -> None:
 
 
 def advance_due_races() -> None:
-    now = clock.now()
-    due = Race.objects.exclude(state=State.FINISHED).filter(
-        Q(state=State.COUNTDOWN, starts_at__lte=now) | Q(state=State.RUNNING, ends_at__lte=now)
-    )
-    for code in due.values_list("code", flat=True):
-        current_race(code)
+    due = Race.objects.due_by(clock.now()).values_list("code", flat=True)
+    for_each_alone(list(due), current_race)
 
 
 def advance(race: Race) -> None:
-    """Saves a locked, started race in the state that its times and its racers call for."""
-    now = clock.now()
-    if race.state == State.COUNTDOWN and race.is_due:
-        race.state = State.RUNNING
-    if race.state == State.RUNNING:
-        attempts = Attempt.objects.filter(entry__race=race)
-        if not attempts.open(now).exists():
-            close_attempts(attempts, min(now, race.ends_at or now))
-            _finish(race)
+    """Saves a locked race in the state that its times and its racers call for."""
+    _move_on(race)
     save_change(race)
 
 
@@ -84,15 +91,53 @@ def save_change(race: Race) -> None:
     race.version += 1
     race.save()
     events.announce_change(events.race_topic(race.code))
+    if race.state in (State.LOBBY, State.COUNTDOWN):
+        transaction.on_commit(partial(_show_in_previous, race.code), robust=True)
 
 
-def _finish(race: Race) -> None:
-    race.state = State.FINISHED
-    entries = list(race.entries.select_related("attempt", "player"))
-    for entry, rank in zip(entries, ranks_of(race.mode, entries), strict=True):
-        entry.rank = rank
-    Entry.objects.bulk_update(entries, ["rank"])
-    rate_race(race, entries)
+def closing_time() -> Case:
+    """For an update of locked races whose racers have come or gone."""
+    soon = Value(clock.now() + WAIT_FOR_ABSENT_MS, Race._meta.get_field("closes_at"))
+    return Case(When(_ONLY_ABSENT_LEFT, then=Coalesce("closes_at", soon)), default=None)
+
+
+def finish(race: Race, reason: EndReason) -> None:
+    """The caller holds the lock, and saves."""
+    now = clock.now()
+    close_attempts(Attempt.objects.filter(entry__race=race), min(now, race.ends_at or now))
+    race.state, race.end_reason, race.closes_at = State.FINISHED, reason, None
+    rate_race(race, store_ranks(race))
     order_card("race", race.code)
     if race.chart and race.chart.secret_until == race.ends_at:
         keep_secret(race.chart, until=0)
+
+
+def store_ranks(race: Race) -> list[Entry]:
+    entries = list(race.entries.select_related("attempt", "player"))
+    for entry, rank in zip(entries, places_of(race.mode, entries), strict=True):
+        entry.rank = rank
+    Entry.objects.bulk_update(entries, ["rank"])
+    return entries
+
+
+def _move_on(race: Race) -> None:
+    if race.state == State.COUNTDOWN and race.is_due:
+        race.state = State.RUNNING
+        race.save(update_fields=["state"])
+    if race.state != State.RUNNING:
+        return
+    if not race.entries.filter(_SOLVING).exists():
+        finish(race, EndReason.ALL_DONE)
+        return
+    own_row = Race.objects.filter(code=race.code)
+    race.closes_at = own_row.values_list(closing_time(), flat=True).get()
+    # A move that was received in time may still be on its way to the database.
+    if race.is_due and race.due_at and all_stored_until(race.due_at):
+        finish(race, EndReason.TIME_LIMIT if race.due_at == race.ends_at else EndReason.ABSENT)
+
+
+def _show_in_previous(code: str) -> None:
+    """A finished race shows who has taken its rematch. Two races' locks are never held for that."""
+    for previous in Race.objects.filter(next=code).values_list("code", flat=True):
+        Race.objects.filter(code=previous).update(version=F("version") + 1)
+        events.announce_change(events.race_topic(previous))

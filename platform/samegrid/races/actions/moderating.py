@@ -1,40 +1,71 @@
-"""What a host can do about a troublesome player."""
+"""What a host can do about a troublesome player. It holds in the rematches too."""
 
-from samegrid.errors import BadInput, NotFound, WrongState
+from collections.abc import Callable
+
+from samegrid.errors import NotFound
 from samegrid.ids import read_id
+from samegrid.play.actions.records import announce_results
 from samegrid.players.models import Player
-from samegrid.races.actions.course import advance, locked_race, save_change
+from samegrid.races.actions.course import advance, locked_race, store_ranks
 from samegrid.races.actions.seats import give_up_seat, require_host
-from samegrid.races.models import Entry, Race, State
+from samegrid.races.models import Race, Restriction, State, UnratedReason
+from samegrid.races.removal import refusal_to_remove, removal_unrates
 
 
 def remove(host: Player, code: str, player_id: str) -> Race:
-    """They cannot join this race or its rematches. In mid-race it makes the race unrated."""
-    with locked_race(code) as race:
-        require_host(host, race)
-        entry = _seat_of(race, player_id)
-        if player_id == host.id:
-            raise BadInput("You cannot remove yourself. Leave instead.")
-        if race.next_id:
-            raise WrongState("Remove them from the rematch instead.")
-        race.barred = sorted({*race.barred, player_id})
-        race.rated &= race.state in (State.LOBBY, State.FINISHED)
-        give_up_seat(race, entry)
-        advance(race)
-    return race
+    """They lose their place, and cannot join again."""
+    return _moderate(host, code, player_id, _remove)
+
+
+def readmit(host: Player, code: str, player_id: str) -> Race:
+    """They may join again, and have their place back. A closed attempt stays closed."""
+    return _moderate(host, code, player_id, _readmit)
 
 
 def hide_name(host: Player, code: str, player_id: str, *, hidden: bool) -> Race:
+    def hide(race: Race, player_id: str) -> None:
+        restrict(race, player_id, name_hidden=hidden)
+        if race.chart:
+            announce_results(race.chart)
+
+    return _moderate(host, code, player_id, hide)
+
+
+def restrict(race: Race, player_id: str, **flags: bool) -> None:
+    Restriction.objects.update_or_create(race=race, player_id=player_id, defaults=flags)
+    race.restrictions.filter(removed=False, name_hidden=False).delete()
+
+
+def _moderate(host: Player, code: str, typed_id: str, act: Callable[[Race, str], None]) -> Race:
+    player_id = read_id(typed_id)
     with locked_race(code) as race:
         require_host(host, race)
-        _seat_of(race, player_id)
-        others = set(race.hidden_names) - {player_id}
-        race.hidden_names = sorted(others | {player_id} if hidden else others)
-        save_change(race)
+        if not any(rows.filter(player=player_id) for rows in (race.entries, race.restrictions)):
+            raise NotFound("That player is not in this race.")
+        act(race, player_id)
+        if race.state == State.FINISHED:
+            store_ranks(race)
+        advance(race)
+    if race.next_id:
+        with locked_race(race.next_id) as following:
+            if following.state == State.LOBBY and following.host_id == host.id:
+                act(following, player_id)
+                advance(following)
     return race
 
 
-def _seat_of(race: Race, player_id: str) -> Entry:
-    if entry := race.entries.filter(player_id=read_id(player_id)).first():
-        return entry
-    raise NotFound("That player is not in this race.")
+def _remove(race: Race, player_id: str) -> None:
+    entries = {entry.player_id: entry for entry in race.entries.select_related("player", "attempt")}
+    if entry := entries.get(player_id):
+        if refusal := refusal_to_remove(race, entries, entry):
+            raise refusal
+        if removal_unrates(race, entries):
+            race.unrated_reason = UnratedReason.RACER_REMOVED
+        entry.removed = True
+        give_up_seat(race, entry)
+    restrict(race, player_id, removed=True)
+
+
+def _readmit(race: Race, player_id: str) -> None:
+    race.entries.filter(player=player_id).update(removed=False)
+    restrict(race, player_id, removed=False)

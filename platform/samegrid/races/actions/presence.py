@@ -7,9 +7,10 @@ from django.db import IntegrityError, transaction
 from django.db.models import Exists, F, OuterRef, Q, QuerySet
 
 from samegrid import clock, events
+from samegrid.isolation import for_each_alone
 from samegrid.players.models import Player
-from samegrid.races.actions.course import locked_race, save_change
-from samegrid.races.actions.seats import HOST_PATIENCE_MS, settle_host
+from samegrid.races.actions.course import closing_time, locked_race, save_change
+from samegrid.races.actions.seats import PATIENCE_MS, settle_host
 from samegrid.races.models import Entry, Presence, Race, State
 from samegrid.rows import Among
 
@@ -75,14 +76,19 @@ def _settle_seats(seats: QuerySet[Entry]) -> None:
     seats = seats.exclude(race__state=State.FINISHED)
     if codes := set(seats.filter(_BACK | _GONE).values_list("race_id", flat=True)):
         _mark(seats, codes)
-    successor = Entry.objects.filter(race=OuterRef("race"), left=False, away_since=None)
-    absent_hosts = seats.filter(
-        Exists(successor), player=F("race__host"), away_since__lte=clock.now() - HOST_PATIENCE_MS
+    long_ago = clock.now() - PATIENCE_MS
+    absent_host = Entry.objects.filter(
+        race=OuterRef("race"), player=F("race__host"), away_since__lte=long_ago
     )
-    for code in list(absent_hosts.values_list("race_id", flat=True)):
-        with locked_race(code) as race:
-            if race.state != State.FINISHED and settle_host(race):
-                save_change(race)
+    never_came = Q(race__host_races=True, race__host_awaited_since__lte=long_ago)
+    successors = seats.filter(Exists(absent_host) | never_came, left=False, away_since=None)
+    for_each_alone(set(successors.values_list("race_id", flat=True)), _replace_host)
+
+
+def _replace_host(code: str) -> None:
+    with locked_race(code) as race:
+        if race.state != State.FINISHED and settle_host(race):
+            save_change(race)
 
 
 @transaction.atomic
@@ -91,8 +97,8 @@ def _mark(seats: QuerySet[Entry], codes: Collection[str]) -> None:
     races = Race.objects.filter(Among("code", codes)).order_by("code")
     locked = list(races.select_for_update(no_key=True).values_list("code", flat=True))
     seats = seats.filter(Among("race", locked))
-    seats.filter(_BACK).update(away_since=None)
+    seats.filter(_BACK).update(away_since=None, unaware=Q(left=True, unaware=True))
     seats.filter(_GONE).update(away_since=clock.now())
-    races.update(version=F("version") + 1)
+    races.update(version=F("version") + 1, closes_at=closing_time())
     for code in locked:
         events.announce_change(events.race_topic(code))

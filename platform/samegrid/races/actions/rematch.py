@@ -1,15 +1,18 @@
-"""From a finished race to the next. Anyone who was there can call it."""
+"""From a finished race to the next: an offer, which each player takes for themselves."""
 
+from samegrid import clock
 from samegrid.charts.catalogue import nearest_size
 from samegrid.errors import Forbidden, WrongState
+from samegrid.players.locks import lock_active, lock_players
 from samegrid.players.models import Player
+from samegrid.races.actions import quick, seats
 from samegrid.races.actions.course import current_race, locked_race, save_change
 from samegrid.races.actions.hosting import open_lobby
-from samegrid.races.actions.seats import join
-from samegrid.races.models import MAX_RACERS, Race, State
+from samegrid.races.models import Kind, Race, Restriction, State
 from samegrid.races.series import series_json
 
 _KEPT = (
+    "kind",
     "game",
     "difficulty",
     "goal",
@@ -19,43 +22,69 @@ _KEPT = (
     "host_races",
     "locked",
     "show_boards",
-    "barred",
-    "hidden_names",
 )
 
 
 def rematch(player: Player, code: str) -> Race:
-    """However many ask, one race is made. It seats the racers who stayed, then those watching."""
+    """However many ask, one race is made. It seats only those who ask."""
     with locked_race(code) as race:
-        entries = list(race.entries.all())
-        racers = [entry.player_id for entry in entries]
-        watching = list(race.presences.order_by("id").values_list("player_id", flat=True))
-        if player.id not in {race.host_id, *racers, *watching} or player.id in race.barred:
+        if not _was_there(player, race):
             raise Forbidden("You were not in this race.")
         if race.state != State.FINISHED:
             raise WrongState("This race is not over yet.")
         if race.next is None:
-            gone = {entry.player_id for entry in entries if entry.left} - {player.id}
-            gone |= {*race.barred, *([] if race.host_races else [race.host_id])}
-            everyone = dict.fromkeys(racers if race.locked else racers + watching)
-            race.next = _following(race, [who for who in everyone if who not in gone], player)
+            race.next = _following(race, player)
             save_change(race)
-    following = current_race(race.next.code)
-    only_hosts = player.id == following.host_id and not following.host_races
-    if only_hosts or following.state != State.LOBBY:
-        return following
+    with locked_race(race.next.code) as following:
+        if following.state != State.LOBBY:
+            return following
+        if player.id == following.host_id and not following.host_races:
+            following.host_awaited_since = None
+            save_change(following)
+            return following
     return join(player, following.code)
 
 
-def _following(race: Race, player_ids: list[str], caller: Player) -> Race:
-    """The same settings, but never the same chart."""
-    host_stays = not race.host_races or race.host_id in player_ids
-    following = Race(
-        host_id=race.host_id if host_stays else caller.id,
-        size=nearest_size(race.game, race.size),
-        rated=not race.show_boards,
-        **{name: getattr(race, name) for name in _KEPT},
+def join(player: Player, code: str) -> Race:
+    """A quick match's rematch starts as its second seat is taken."""
+    race = seats.join(player, code)
+    if race.kind != Kind.QUICK_MATCH:
+        return race
+    quick.start_if_ready(race.code)
+    seats.note_aware(player.id, race.code)
+    return current_race(race.code)
+
+
+def _was_there(player: Player, race: Race) -> bool:
+    return player.id not in race.removed_ids and (
+        player.id == race.host_id
+        or race.entries.filter(player=player).exists()
+        or race.presences.filter(player=player).exists()
     )
+
+
+def _following(race: Race, caller: Player) -> Race:
+    """The same settings, but never the same chart."""
+    if not seats.passes_the_lock(caller.id, race):
+        raise seats.locked_out(race)
+    following = Race(
+        size=nearest_size(race.game, race.size), **{name: getattr(race, name) for name in _KEPT}
+    )
+    active = lock_players({caller.id, race.host_id or caller.id})
+    lock_active(caller.id)
+    if race.host_id in active and _host_stayed(race):
+        following.host_id, following.host_awaited_since = race.host_id, clock.now()
+    elif race.host_id:
+        following.host_id, following.host_races = caller.id, True
     if not series_json(race)["winners"]:
         following.series, following.round = race.series, race.round + 1
-    return open_lobby(following, player_ids[:MAX_RACERS])
+    open_lobby(following)
+    Restriction.objects.bulk_create(
+        Restriction(race=following, **kept)
+        for kept in race.restrictions.values("player_id", "removed", "name_hidden")
+    )
+    return following
+
+
+def _host_stayed(race: Race) -> bool:
+    return not race.host_races or race.entries.filter(player=race.host_id, left=False).exists()

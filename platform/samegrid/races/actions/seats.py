@@ -1,56 +1,79 @@
 """Joining, leaving and giving up, and who is host."""
 
-from collections.abc import Iterable
-
 from django.db.models import Q
 
 from samegrid import clock
 from samegrid.errors import Forbidden, WrongState
 from samegrid.play.actions.opening import close_attempts
 from samegrid.play.models import Attempt
+from samegrid.players.locks import lock_active
 from samegrid.players.models import Player
 from samegrid.races.actions.course import advance, locked_race, save_change
 from samegrid.races.models import MAX_RACERS, Entry, Race, State
 
 # Long enough to switch to a chat app and send the link.
-HOST_PATIENCE_MS = 2 * 60 * 1000
+PATIENCE_MS = 2 * 60 * 1000
 
 
 def join(player: Player, code: str) -> Race:
     with locked_race(code) as race:
-        if player.id in race.barred:
+        lock_active(player.id)
+        if player.id in race.removed_ids:
             raise Forbidden("The host has removed you from this race.", "removed")
         if race.entries.filter(player=player).exists():
             return race
         if race.state != State.LOBBY:
             raise WrongState("This race has started. You can watch it.", "started")
-        if race.locked and player.id != race.host_id:
-            raise Forbidden("The host has locked this lobby. You can watch.", "locked")
+        if not passes_the_lock(player.id, race):
+            raise locked_out(race)
         take_free_seat(race, player)
-        race.host_races |= player.id == race.host_id
+        if player.id == race.host_id:
+            race.host_races, race.host_awaited_since = True, None
         settle_host(race)
         save_change(race)
     return race
 
 
+def passes_the_lock(player_id: str, race: Race) -> bool:
+    """A lock keeps out newcomers, and not those who raced before the rematch."""
+    earlier = Entry.objects.filter(Q(race__series=race.series) | Q(race__next=race))
+    return not race.locked or player_id == race.host_id or earlier.filter(player=player_id).exists()
+
+
+def locked_out(race: Race) -> Forbidden:
+    why = (
+        "The host has locked this lobby" if race.host_id else "A quick match is for its two racers"
+    )
+    return Forbidden(f"{why}. You can watch.", "locked")
+
+
 def leave(player: Player, code: str) -> Race:
-    """After the start, leaving is giving up."""
+    """After the start, leaving is giving up. After the finish, it declines to host the rematch."""
     with locked_race(code) as race:
-        entry = race.entries.filter(player=player).first()
-        if entry is None and player.id != race.host_id:
-            return race
-        if entry:
-            give_up_seat(race, entry)
-        race.host_races |= player.id == race.host_id  # So that a host who only watched can go too.
-        settle_host(race)
-        advance(race)
+        withdraw(player.id, race)
+    if race.next_id:
+        with locked_race(race.next_id) as following:
+            if following.host_id == player.id and following.host_awaited_since:
+                withdraw(player.id, following)
     return race
 
 
 def leave_lobbies(player: Player) -> None:
-    lobbies = Race.objects.filter(Q(entries__player=player) | Q(host=player), state=State.LOBBY)
-    for code in set(lobbies.values_list("code", flat=True)):
-        leave(player, code)
+    for race in Race.objects.involving([player.id]).filter(state=State.LOBBY):
+        leave(player, race.code)
+
+
+def withdraw(player_id: str, race: Race) -> None:
+    """From a race that the caller has locked."""
+    entry = race.entries.filter(player=player_id).first()
+    if entry is None and player_id != race.host_id:
+        return
+    if entry:
+        give_up_seat(race, entry)
+    if player_id == race.host_id:  # So that a host with no seat is replaced too.
+        race.host_races, race.host_awaited_since = True, None
+    settle_host(race)
+    advance(race)
 
 
 def resign(player: Player, code: str) -> Race:
@@ -64,6 +87,7 @@ def resign(player: Player, code: str) -> Race:
             raise WrongState("The race has not started. You can leave instead.")
         if entry.attempt.finished or race.state == State.FINISHED:
             raise WrongState("Your race is already over.", "finished")
+        entry.unaware = False
         _give_up(entry)
         advance(race)
     return race
@@ -77,11 +101,6 @@ def give_up_seat(race: Race, entry: Entry) -> None:
         _give_up(entry)
 
 
-def require_host(player: Player, race: Race) -> None:
-    if race.host_id != player.id:
-        raise Forbidden("Only the host can do that.")
-
-
 def _give_up(entry: Entry) -> None:
     solving = Attempt.objects.open(clock.now()).filter(entry=entry)
     entry.resigned |= solving.exists()
@@ -89,41 +108,47 @@ def _give_up(entry: Entry) -> None:
     close_attempts(solving, clock.now())
 
 
+def note_aware(player_id: str, code: str) -> None:
+    """The racer knows that the race has started, so from now on it counts for them."""
+    with locked_race(code) as race:
+        if race.state != State.FINISHED:
+            race.entries.filter(player=player_id, left=False).update(unaware=False)
+
+
+def require_host(player: Player, race: Race) -> None:
+    if race.host_id is None:
+        raise Forbidden("A quick match has no host.")
+    if race.host_id != player.id:
+        raise Forbidden("Only the host can do that.")
+
+
 def take_free_seat(race: Race, player: Player) -> None:
     if race.entries.count() >= MAX_RACERS:
         raise WrongState(f"All {MAX_RACERS} seats are taken. You can watch.", "full")
-    seat(race, [player.id])
-
-
-def seat(race: Race, player_ids: Iterable[str]) -> None:
-    present = set(race.presences.values_list("player_id", flat=True))
-    now = clock.now()
-    Entry.objects.bulk_create(
-        Entry(race=race, player_id=player_id, away_since=None if player_id in present else now)
-        for player_id in player_ids
-    )
+    is_present = race.presences.filter(player=player).exists()
+    race.entries.create(player=player, away_since=None if is_present else clock.now())
 
 
 def settle_host(race: Race) -> bool:
     """Replaces a host who has left or stayed away, and says if it did. The caller saves."""
-    if not race.host_races:
+    if race.host_id is None or not race.host_races:
         return False
     entries = list(race.entries.filter(left=False))
     candidates = [entry for entry in entries if entry.away_since is None]
     seated = next((entry for entry in entries if entry.player_id == race.host_id), None)
-    if seated is None:
+    away_since = seated.away_since if seated else race.host_awaited_since
+    if seated is None and away_since is None:
         candidates += entries
-    elif seated.away_since is None or clock.now() - seated.away_since < HOST_PATIENCE_MS:
+    elif away_since is None or clock.now() - away_since < PATIENCE_MS:
         return False
     if candidates:
-        race.host_id = candidates[0].player_id
+        race.host_id, race.host_awaited_since = candidates[0].player_id, None
     return bool(candidates)
 
 
 def show_new_name(player: Player, **_: object) -> None:
     """In the races that are under way, and in those that anyone still has open."""
-    theirs = Race.objects.filter(Q(entries__player=player) | Q(host=player))
-    shown = theirs.exclude(state=State.FINISHED, presences=None)
-    for code in set(shown.values_list("code", flat=True)):
+    shown = Race.objects.involving([player.id]).exclude(state=State.FINISHED, presences=None)
+    for code in list(shown.values_list("code", flat=True)):
         with locked_race(code) as race:
             save_change(race)
