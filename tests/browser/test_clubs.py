@@ -1,5 +1,6 @@
 """A teacher and a class."""
 
+import time
 from datetime import UTC, datetime
 
 from playwright.sync_api import expect
@@ -74,6 +75,34 @@ def test_a_teacher_sets_a_puzzle_and_sees_a_pupil_finish_it(visit, phone, site):
     confirm_and_load(teacher, "Delete")
     expect(page.locator("main")).to_contain_text("None yet")
     teacher.forgive("status of 422")
+
+
+def test_a_pupils_open_page_follows_the_club(phone, site):
+    teacher, page = Client(site), phone.page
+    club = teacher.post("clubs", name="Year 7")
+    route = f"clubs/{club['id']}"
+    page.goto(club["invite_url"])
+    # With no polling, only the socket can bring the news.
+    page.add_init_script("window.setInterval = () => 0")
+    press_and_load(phone, phone.button("Join club"))
+    expect(page.locator("main")).to_contain_text("Nothing is set yet")
+    page.evaluate("window.sameLoad = true")
+
+    closes_at = round(time.time() * 1000) + 3_600_000
+    teacher.post(f"{route}/charts", game="futoshiki", size=4, closes_at=closes_at)
+    teacher.request("PATCH", route, json={"name": "Year 8"})
+    expect(phone.button("Start")).to_be_visible()
+    expect(page.locator(".task time")).not_to_contain_text("UTC")
+    expect(page.locator("h1")).to_have_text("Year 8")
+    assert page.evaluate("window.sameLoad")
+    assert faults(phone) == []
+
+    teacher.post(f"{route}/leave")
+    expect(phone.button("Set a puzzle")).to_be_visible()
+    page.wait_for_load_state()
+    phone.api("DELETE", route)
+    expect(page.locator("h1")).to_have_text("You are not in this club")
+    phone.forgive("status of 404")
 
 
 def test_a_member_leaves_after_being_asked(desktop, site):

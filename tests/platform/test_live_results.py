@@ -3,7 +3,7 @@
 import time
 from urllib.parse import parse_qsl, urlsplit
 
-from tests.support.client import Client, solving_moves
+from tests.support.client import Client, solving_moves, started_race
 
 
 def finish_unhurried(player, attempt):
@@ -58,6 +58,56 @@ def test_a_deleted_player_leaves_the_boards_and_the_challenge_that_are_open(site
             socket.next(
                 "leaderboard", lambda m, shrunk=shrunk: (m["leaderboard"], m["total"]) == shrunk
             )
+
+
+def test_a_new_name_reaches_open_boards_and_challenges_and_so_does_a_senders_deletion(sites):
+    ada, ben = Client(sites[0]), Client(sites[1], "Ben")
+    attempt = ada.post("attempts", game="futoshiki", atlas=9)
+    finish_unhurried(ada, attempt)
+    code = ada.post("challenges", attempt=attempt["id"])["code"]
+    with (
+        ben.socket(challenge=code) as challenge,
+        ada.socket(leaderboard=attempt["chart"]["id"]) as chart,
+        ada.socket(leaderboard="atlas-futoshiki") as atlas,
+    ):
+        challenge.next("challenge")
+        for board in (chart, atlas):
+            board.next("leaderboard")
+        ada.request("PATCH", "me", json={"name": "Adeline"})
+        assert challenge.next("challenge")["challenge"]["player"]["name"] == "Adeline"
+        for board in (chart, atlas):
+            board.next("leaderboard", lambda m: m["me"]["player"]["name"] == "Adeline")
+        ada.post("account/delete")
+        gone = challenge.next("error")
+        assert (gone["code"], gone["challenge"]) == ("not_found", code)
+
+
+def test_a_name_that_a_host_hides_leaves_an_open_board(sites):
+    ada, ben = Client(sites[0]), Client(sites[1], "Ben")
+    race, _ = started_race(ada, ben, game="futoshiki", size=4)
+    attempt = ben.get(race)["my_attempt"]
+    finish_unhurried(ben, attempt)
+    with ada.socket(leaderboard=attempt["chart"]["id"]) as socket:
+        assert socket.next("leaderboard")["entries"][0]["player"]["name"] == "Ben"
+        ada.post(f"{race}/hide-name", player=ben.id)
+        socket.next("leaderboard", lambda m: m["entries"][0]["player"]["name"] == "Hidden name")
+
+
+def test_only_members_hear_that_a_club_has_changed(sites):
+    ada, ben = Client(sites[0]), Client(sites[1], "Ben")
+    club = ada.post("clubs", name="Year 7")
+    route, changed = f"clubs/{club['id']}", {"type": "club", "club": club["id"]}
+    with ben.socket(club=club["id"]) as socket:
+        assert socket.next("error")["code"] == "not_found"
+        ben.post("clubs/join", invite=club["invite_url"].rpartition("/")[2])
+        socket.send(type="watch", club=club["id"])
+        assert socket.next("club") == changed
+        for path, name in ((route, "Year 8"), ("me", "Ms A")):
+            ada.request("PATCH", path, json={"name": name})
+            assert socket.next("club") == changed
+        ada.request("DELETE", f"{route}/members/{ben.id}")
+        gone = socket.next("error")
+        assert (gone["code"], gone["club"]) == ("not_found", club["id"])
 
 
 def test_a_portable_link_gives_the_same_chart_on_another_site(site, cluster):
