@@ -11,13 +11,13 @@ from django.views.decorators.http import require_safe
 
 from samegrid.errors import NotFound
 from samegrid.links import is_local_only, site_url
-from samegrid.pages.games import game_or_404
+from samegrid.pages.games import PageGame, game_or_404, page_games
 from samegrid.pages.qr import qr_code
 from samegrid.pages.rendering import render_page
 from samegrid.players.identity import session_player
 from samegrid.players.names import generated_name
 from samegrid.races.actions import current_race
-from samegrid.races.models import MAX_RACERS
+from samegrid.races.models import MAX_RACERS, Kind
 from samegrid.races.snapshots import RaceJson, race_snapshot
 
 _TIME_LIMITS_MINUTES = (1, 2, 5, 10, 20, 30, 60)
@@ -40,8 +40,9 @@ def find_race(request: HttpRequest) -> HttpResponse:
 
 def _context(public: RaceJson) -> dict[str, Any]:
     game = game_or_404(public["game"])
+    what = "Quick match" if public["kind"] == Kind.QUICK_MATCH else f"Race {public['host']['name']}"
     return {
-        "title": f"Race {public['host']['name']} at {game['title']}",
+        "title": f"{what} at {game['title']}",
         "description": "One puzzle for everyone, at the same moment. Join with no sign-up.",
         "card": f"{public['url']}/card.png",
         "game": game,
@@ -54,7 +55,7 @@ def _context(public: RaceJson) -> dict[str, Any]:
 
 def _barrier(public: RaceJson) -> str | None:
     """What keeps a newcomer out of the lobby."""
-    if public["state"] != "lobby":
+    if public["state"] != "lobby" or public["kind"] == Kind.QUICK_MATCH:
         return None
     if public["locked"]:
         return "locked"
@@ -74,7 +75,7 @@ def race(request: HttpRequest, code: str) -> HttpResponse:
     if player and snapshot.seen_by(player.id, site_url(request))["removed"]:
         known.add(player.id)
     barrier = _barrier(public)
-    is_open = public["state"] == "lobby" and not barrier
+    is_open = public["state"] == "lobby" and public["kind"] == Kind.HOSTED and not barrier
     context = _context(public) | {
         "choice": {key: public.get(key) for key in ("size", "difficulty", "goal", "seed")},
         "invited": player is None or (is_open and player.id not in known),
@@ -97,11 +98,19 @@ def big_screen(request: HttpRequest, code: str) -> HttpResponse:
     return render_page(request, "pages/screen.html", context)
 
 
+def _with_chosen_size(game: PageGame, request: HttpRequest) -> dict[str, Any]:
+    """The size in the address belongs to the game in the address."""
+    asked = request.GET.get("size") if request.GET.get("game") == game["name"] else None
+    size = next((size for size in game["sizes"] if str(size) == asked), game["default_size"])
+    return {**game, "chosen_size": size}
+
+
 @require_safe
 def quick_match(request: HttpRequest) -> HttpResponse:
     context: dict[str, Any] = {
         "title": "Quick match",
         "description": "Race whoever else is waiting, on the same logic puzzle.",
+        "games": [_with_chosen_size(game, request) for game in page_games().values()],
     }
     if name := request.GET.get("game"):
         context["game"] = game_or_404(name)

@@ -3,9 +3,10 @@ import { currentPlayer, ensurePlayer } from "../shell/net/api.js";
 import { onPress } from "../shell/ui/buttons.js";
 import { el, fill, find, setText } from "../shell/ui/dom.js";
 import { counted } from "../shell/ui/words.js";
+import { closingNotice } from "./race/closing.js";
 import { openRoom, page } from "./race/page.js";
 import { showRacers } from "./race/rivals.js";
-import { headline } from "./race/words.js";
+import { headline, offerInWords, rematchTitle } from "./race/words.js";
 import { drawPodium } from "./screen/podium.js";
 
 /**
@@ -15,8 +16,6 @@ import { drawPodium } from "./screen/podium.js";
 
 /** Any more boards would be too small to read from the back of a room. */
 const MOST_BOARDS = 16;
-/** The podium stays up this long, however soon a racer calls the rematch. */
-const PODIUM_MS = 8_000;
 
 /** @param {string} code */
 const goTo = (code) => location.replace(`/r/${code}/screen`);
@@ -33,7 +32,7 @@ function layOut(list, columns, rows) {
 
 /** @param {Room} room */
 function drawLobby(room) {
-  const { players, locked, host_races, size, difficulty } = room.race;
+  const { kind, players, locked, host_races, size, difficulty } = room.race;
   if (size !== page.race.size || difficulty !== page.race.difficulty) return location.reload();
   const names = players.map((racer) => {
     const away = racer.status === "away" && el("small", {}, "away");
@@ -43,7 +42,7 @@ function drawLobby(room) {
   layOut(fill(find("#joined"), ...names), columns, Math.ceil(players.length / columns));
   setText(find("#lobby h2"), players.length ? counted(players.length, "racer") : "Who is here");
   find("#nobody").hidden = players.length > 0;
-  find("#locked").hidden = !locked;
+  find("#locked").hidden = !locked || kind === "quick_match";
   find("#step-aside").hidden = !room.hosting || !host_races;
 }
 
@@ -63,16 +62,12 @@ function showField(room, game) {
   showRacers(list, room, game, { brief });
 }
 
-/** @param {Room} room */
-function followRematches(room) {
-  let podiumUntil = 0;
-  let { state } = room.race;
-  room.on("race", () => {
-    if (room.race.state !== state) podiumUntil = performance.now() + PODIUM_MS;
-    const { next } = room.race;
-    state = room.race.state;
-    if (next) setTimeout(() => goTo(next), podiumUntil - performance.now());
-  });
+/**
+ * The podium stays up whoever else takes the rematch.
+ * @param {Room} room
+ */
+function followRematch({ race: { next, rematch } }) {
+  if (next && rematch && (rematch.host_came || !rematch.open)) goTo(next);
 }
 
 /** @type {Record<string, string>} */
@@ -82,21 +77,24 @@ async function connect() {
   const { room, game } = await openRoom("screen", ({ race }) => SECTIONS[race.state]);
   let hasField = false;
   room.on("race", () => {
-    const { state, players } = room.race;
+    const { state } = room.race;
     if (state === "lobby") drawLobby(room);
     if (state === "running") {
       if (!hasField) showField(room, game);
       hasField = true;
-      const done = players.filter(({ result }) => result).length;
-      setText(find("#done"), `${done} of ${players.length} finished`);
+      const { contenders } = room;
+      const done = contenders.filter(({ result }) => result).length;
+      setText(find("#done"), `${done} of ${contenders.length} finished`);
     }
     if (state === "finished") {
       fill(find("#results h1"), ...headline(room));
-      setText(find("#rematch"), room.race.series.winners.length ? "New series" : "Rematch");
+      setText(find("#rematch"), rematchTitle(room.race));
+      fill(find("#offer"), ...offerInWords(room));
       drawPodium(room);
+      followRematch(room);
     }
   });
-  followRematches(room);
+  find("#field .banner").after(closingNotice(room));
   onPress(find("#start"), () => room.request("POST", "/start"));
   onPress(find("#step-aside"), () => room.request("PATCH", "", { host_races: false }));
   onPress(find("#rematch"), async () => goTo((await room.request("POST", "/rematch")).code));

@@ -1,8 +1,7 @@
 /** Tells screen readers of arrivals, the start, lead changes and finishes, but not single moves. */
-import { formatTime } from "../../shell/net/clock.js";
 import { announce } from "../../shell/ui/messages.js";
 import { playSound } from "../../shell/ui/sound.js";
-import { headline } from "./words.js";
+import { endInWords, headline, offerInWords, spoken } from "./words.js";
 
 /**
  * @import {Racer} from "../../shell/net/types.js"
@@ -25,30 +24,37 @@ export function commentate(room) {
   let leader = "";
   let quietUntil = 0;
   let waiting = 0;
+  let offered = spoken(offerInWords(room));
   const who = (/** @type {Racer} */ racer) => (racer === room.me ? "You" : room.nameOf(racer));
 
   room.on("race", () => {
-    const { state, players, next, host, mode, removed } = room.race;
+    const { kind, state, players, host, mode, removed, closes_at } = room.race;
     for (const racer of players) {
       const earlier = before.players.find(({ id }) => id === racer.id);
       if (!earlier) announce(`${who(racer)} joined.`);
       else if (racer.result && !earlier.result) {
         const score = mode === "score" ? `, with ${racer.result.score}` : "";
-        announce(`${who(racer)} finished in ${formatTime(racer.result.time_ms)}${score}.`);
+        announce(`${who(racer)} finished in ${room.writeTime(racer.result.time_ms)}${score}.`);
         if (racer !== room.me) playSound("rival");
       }
     }
     if (state !== before.state) {
-      const verdict = headline(room).map((part) =>
-        part instanceof Node ? part.textContent : part,
-      );
-      announce(STATES[state] ?? `The race is over. ${verdict.join("")}.`);
+      const ending = endInWords(room) || "The race is over.";
+      announce(STATES[state] ?? `${ending} ${spoken(headline(room))}.`);
     }
-    if (host.id !== before.host.id) {
-      announce(room.hosting ? "You are now the host." : `${host.name} is now the host.`);
+    if (room.isClosing && !before.closes_at) {
+      announce("Only absent racers are left. The race ends soon unless one comes back.");
+    } else if (state === "running" && before.closes_at && !closes_at) {
+      announce("A racer is back, so the race goes on.");
+    }
+    if (kind === "hosted" && host.id !== before.host.id) {
+      announce(room.hosting ? "You are now the host." : `${room.nameOf(host)} is now the host.`);
     }
     if (removed && !before.removed) announce("The host has removed you. You can still watch.");
-    if (next && !before.next) announce("A rematch is ready to join.");
+    if (!removed && before.removed) announce("The host has let you back in.");
+    const offer = spoken(offerInWords(room));
+    if (offer && offer !== offered) announce(offer);
+    offered = offer;
     before = room.race;
   });
 

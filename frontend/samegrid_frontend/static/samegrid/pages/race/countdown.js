@@ -1,7 +1,8 @@
-/** The seconds before the start and before the time limit, by the server's clock. */
+/** The seconds before the start and before the end, by the server's clock. */
 import { formatClock, serverNow } from "../../shell/net/clock.js";
 import { find, setText } from "../../shell/ui/dom.js";
 import { playSound } from "../../shell/ui/sound.js";
+import { setFields } from "./fields.js";
 
 /** @import {Room} from "./room.js" */
 
@@ -15,7 +16,7 @@ export function runCountdown(room) {
   const count = find("#count");
 
   function tick() {
-    const { state, starts_at, ends_at } = room.race;
+    const { state, starts_at, ends_at, closes_at } = room.race;
     if (!Number.isFinite(serverNow())) return;
     const seconds = secondsUntil(starts_at);
     const text = String(seconds || "Go");
@@ -23,8 +24,9 @@ export function runCountdown(room) {
       setText(count, text);
       playSound(seconds ? "count" : "start");
     }
-    const left = state === "running" ? `${formatClock(secondsUntil(ends_at) * 1000)} left` : "";
-    for (const field of document.querySelectorAll("[data-field=left]")) setText(field, left);
+    const left = secondsUntil(closes_at ?? ends_at);
+    setFields("left", state === "running" && !closes_at ? `${formatClock(left * 1000)} left` : "");
+    setFields("closing", closes_at ? `${left}\u00a0s` : "");
   }
 
   room.on("race", tick);

@@ -26,7 +26,7 @@ function choose(select, value, label) {
 
 /** @param {Room} room */
 function drawPlayers(room) {
-  const { players, host } = room.race;
+  const { players, host, host_races } = room.race;
   const rows = players.map((racer) => {
     const roles = [
       racer === room.me && "you",
@@ -36,12 +36,13 @@ function drawPlayers(room) {
     const roleWords = el("span", { class: "muted" }, roles.filter(Boolean).join(", "));
     return el("li", { "data-status": racer.status }, el("bdi", {}, room.nameOf(racer)), roleWords);
   });
-  const watchingHost =
+  const hostRole = host_races ? "host, not here yet" : "host, watching";
+  const seatlessHost =
     !players.some(({ id }) => id === host.id) &&
-    el("li", {}, el("bdi", {}, host.name), el("span", { class: "muted" }, "host, watching"));
+    el("li", {}, el("bdi", {}, room.nameOf(host)), el("span", { class: "muted" }, hostRole));
   const empty =
     players.length < 2 && el("li", { class: "empty" }, "Friends appear here as they join.");
-  fill(find("#players"), watchingHost, ...rows, empty);
+  fill(find("#players"), seatlessHost, ...rows, empty);
   setText(find("#head-count"), counted(players.length, "racer"));
   find("#awaiting-host").hidden = room.hosting;
 }
@@ -51,6 +52,12 @@ function drawSettings({ race, hosting }) {
   const { game, size, difficulty, goal, mode, time_limit_s, series } = race;
   choose(form.time_limit_s, time_limit_s, formatClock(time_limit_s * 1000));
   choose(form.first_to, series.first_to, `First to ${series.first_to}`);
+  const mostWins = Math.max(0, ...Object.values(series.wins));
+  for (const option of form.first_to.options) {
+    const isReached = option.value !== "" && Number(option.value) <= mostWins;
+    // Safari lists a hidden option.
+    option.hidden = option.disabled = isReached && !option.selected;
+  }
   for (const name of SWITCHES) form[name].checked = race[name];
   for (const [name, value] of Object.entries({ game, size, goal, mode })) {
     if (form[name]) form[name].value = value;

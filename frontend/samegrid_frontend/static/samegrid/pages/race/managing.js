@@ -1,24 +1,25 @@
-/** The host's dialog for hiding a name and removing a racer. */
+/** The host's dialog for hiding a name, and for removing and readmitting a racer. */
 import { onPress } from "../../shell/ui/buttons.js";
 import { ask } from "../../shell/ui/dialogs.js";
 import { el, fill, find, setText } from "../../shell/ui/dom.js";
 
 /**
- * @import {Racer} from "../../shell/net/types.js"
+ * @import {Player, Racer} from "../../shell/net/types.js"
  * @import {Room} from "./room.js"
  */
 
+/** @typedef {Player & Partial<Racer>} Managed One who was removed from a lobby has no seat. */
+
 /**
  * @param {Room} room
- * @param {Racer} racer
+ * @param {Managed} racer
  */
 async function remove(room, racer) {
-  const isUnderWay = room.race.state === "countdown" || room.race.state === "running";
   const question = {
     title: `Remove ${room.nameOf(racer)}?`,
     text:
-      "They can still watch, but cannot join this race or its rematches." +
-      (isUnderWay && room.race.rated ? " The race becomes unrated." : ""),
+      "They can still watch, but have no place in this race or its rematches unless you readmit them." +
+      (room.race.removal_unrates ? " The race becomes unrated." : ""),
     confirm: "Remove",
   };
   if (await ask(question)) await room.request("POST", "/remove", { player: racer.id });
@@ -26,7 +27,7 @@ async function remove(room, racer) {
 
 /**
  * @param {Room} room
- * @param {Racer} racer
+ * @param {Managed} racer
  */
 function createRow(room, racer) {
   const name = el("bdi", { id: `managed-${racer.id}` });
@@ -35,15 +36,19 @@ function createRow(room, racer) {
   const hide = onPress(button(), () =>
     room.request("POST", "/hide-name", { player: racer.id, hidden: !racer.name_hidden }),
   );
-  const removal = onPress(fill(button(), "Remove"), () => remove(room, racer));
+  const removal = onPress(button(), () =>
+    racer.removed ? room.request("POST", "/readmit", { player: racer.id }) : remove(room, racer),
+  );
   return {
     element: el("li", {}, name, hide, removal),
-    /** @param {Racer} latest */
+    /** @param {Managed} latest */
     draw(latest) {
       racer = latest;
       setText(name, room.nameOf(racer));
       setText(hide, racer.name_hidden ? "Show name" : "Hide name");
-      removal.hidden = racer.removed;
+      hide.hidden = !racer.status;
+      setText(removal, racer.removed ? "Readmit" : "Remove");
+      removal.hidden = !racer.removed && !racer.removable;
     },
   };
 }
@@ -56,7 +61,10 @@ export function setUpManaging(room) {
   const rows = new Map();
 
   function draw() {
-    const others = room.race.players.filter(({ id }) => id !== room.race.host.id);
+    const { players, host, removed_players } = room.race;
+    const seatless = removed_players.filter(({ id }) => !players.some((racer) => racer.id === id));
+    const seated = players.filter(({ id }) => id !== host.id);
+    const others = [...seated, ...seatless.map((player) => ({ ...player, removed: true }))];
     for (const [id, { element }] of rows) {
       if (others.some((racer) => racer.id === id)) continue;
       element.remove();
@@ -69,6 +77,7 @@ export function setUpManaging(room) {
       row.draw(racer);
     }
     find(".empty", dialog).hidden = others.length > 0;
+    find("#unremovable").hidden = seated.every(({ removed, removable }) => removed || removable);
   }
 
   dialog.addEventListener("opening", draw);

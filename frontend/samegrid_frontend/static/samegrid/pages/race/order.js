@@ -2,7 +2,7 @@
 
 /** @import {Progress, Race, Racer} from "../../shell/net/types.js" */
 
-const [FINISHED, SOLVING, OUT] = [0, 1, 2];
+const [FINISHED, SOLVING, OUT, REMOVED] = [0, 1, 2, 3];
 
 /** @param {Progress | null | undefined} progress */
 export const shareDone = (progress) => (progress ? progress.filled / (progress.total || 1) : 0);
@@ -12,7 +12,8 @@ export const shareDone = (progress) => (progress ? progress.filled / (progress.t
  * @param {Race["mode"]} mode
  * @param {Progress | undefined} progress
  */
-function sortKey({ result, status }, mode, progress) {
+function sortKey({ result, status, removed }, mode, progress) {
+  if (removed) return [REMOVED];
   if (!result) return [status === "resigned" ? OUT : SOLVING, -shareDone(progress)];
   const { score, undone, time_ms } = result;
   return mode === "score" ? [FINISHED, -score, undone, time_ms] : [FINISHED, time_ms];

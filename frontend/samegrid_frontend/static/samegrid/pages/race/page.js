@@ -1,14 +1,15 @@
 /** What a racer's page and the big screen have in common. */
 import { loadGame } from "../../shell/game.js";
 import { Connection } from "../../shell/net/connection.js";
-import { find, pageData, setText } from "../../shell/ui/dom.js";
+import { find, pageData } from "../../shell/ui/dom.js";
 import { notice } from "../../shell/ui/messages.js";
 import { commentate } from "./commentary.js";
 import { runCountdown } from "./countdown.js";
+import { setFields } from "./fields.js";
 import { setUpManaging } from "./managing.js";
 import { Room } from "./room.js";
 import { drawSeries } from "./series.js";
-import { termsInWords, ratedInWords } from "./words.js";
+import { endInWords, ratedInWords, termsInWords } from "./words.js";
 
 /** @import {Race} from "../../shell/net/types.js" */
 
@@ -27,15 +28,6 @@ function show(id) {
 }
 
 /**
- * Fills every `data-field` of that name.
- * @param {string} name
- * @param {string} text
- */
-function setFields(name, text) {
-  for (const field of document.querySelectorAll(`[data-field=${name}]`)) setText(field, text);
-}
-
-/**
  * Connects, and from then on shows the section of the page that the race calls for.
  * @param {Room["role"]} role
  * @param {(room: Room) => string} sectionFor
@@ -48,7 +40,8 @@ export async function openRoom(role, sectionFor) {
     // Each game has its own rules and sizes in the page.
     if (room.race.game !== page.race.game) return location.reload();
     show(sectionFor(room));
-    setFields("host", room.race.host.name);
+    setFields("host", room.nameOf(room.race.host));
+    setFields("ending", endInWords(room));
     setFields("terms", termsInWords(room.race));
     setFields("rated", ratedInWords(room.race));
     for (const control of document.querySelectorAll("[data-for-host]")) {

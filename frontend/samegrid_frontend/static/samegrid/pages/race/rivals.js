@@ -26,13 +26,13 @@ function createCard(room, game, brief) {
     const progress = room.progress.get(racer.id) ?? null;
     const own = racer === room.me ? room.race.my_attempt?.board : null;
     const seen = { progress, board: own ?? room.boards.get(racer.id) ?? null };
-    if (brief) setText(place, room.placeOf(racer));
-    const now = JSON.stringify([racer, seen, room.race.version]);
+    if (brief) setText(place, racer.removed ? "–" : room.placeOf(racer));
+    const now = JSON.stringify([racer, seen, room.race.version, room.caughtUp]);
     if (now === drawn) return;
     drawn = now;
     setText(name, room.nameOf(racer));
-    const words = (brief ? stateInBrief : stateInWords)(room.race, racer, progress);
-    card.draw(seen, words, racer.result ? "finished" : racer.status);
+    const words = (brief ? stateInBrief : stateInWords)(room, racer);
+    card.draw(seen, words, racer.removed ? "resigned" : racer.result ? "finished" : racer.status);
   }
 
   return { element: card.element, draw };

@@ -1,11 +1,13 @@
 /** What this page knows of its race. */
 import { Emitter } from "../../shell/emitter.js";
 import { api, currentPlayer } from "../../shell/net/api.js";
+import { timeWriter } from "../../shell/ui/times.js";
+import { distinctNames } from "./names.js";
 import { compareRacers } from "./order.js";
 
 /**
  * @import {Connection} from "../../shell/net/connection.js"
- * @import {Progress, Race, Racer} from "../../shell/net/types.js"
+ * @import {Player, Progress, Race, Racer} from "../../shell/net/types.js"
  */
 
 const WATCH_AGAIN_MS = 1_000;
@@ -18,6 +20,12 @@ export class Room extends Emitter {
   boards = new Map();
   /** @type {any} Null until this viewer may see it. */
   puzzle = null;
+  /** Until then, a racer with no progress may be one whose progress is on its way. */
+  caughtUp = false;
+  /** @type {Map<string, string>} */
+  #names = new Map();
+  /** Writes any of this race's times. */
+  writeTime = timeWriter([]);
 
   /**
    * @param {Race} race
@@ -27,14 +35,29 @@ export class Room extends Emitter {
   constructor(race, connection, role) {
     super();
     this.race = race;
+    this.#prepareWords();
     this.connection = connection;
     this.role = role;
-    const watch = () => connection.send({ type: "watch", [role]: race.code });
+    let isWatching = false;
+    // The server answers in order, so the pong follows the race and everyone's progress.
+    const watch = () => {
+      this.caughtUp = isWatching = false;
+      connection.send({ type: "watch", [role]: race.code });
+      connection.send({ type: "ping" });
+    };
     connection.on("open", watch);
+    connection.on("pong", () => {
+      if (this.caughtUp || !isWatching) return;
+      this.caughtUp = true;
+      this.emit("progress");
+    });
     connection.on("error", ({ code, attempt }) => {
       if (!attempt && code !== "not_found") setTimeout(watch, WATCH_AGAIN_MS);
     });
-    connection.on("race", (message) => this.#adopt(message.race));
+    connection.on("race", (message) => {
+      isWatching = true;
+      this.#adopt(message.race);
+    });
     connection.on("progress", (message) => this.report(message.player, message));
     connection.on("board", ({ player, board }) => {
       this.boards.set(player, board);
@@ -44,12 +67,26 @@ export class Room extends Emitter {
 
   /** This player's seat, if they have one. */
   get me() {
-    if (this.role === "screen") return undefined;
-    return this.race.players.find(({ id }) => id === currentPlayer()?.id);
+    return this.race.players.find(({ id }) => this.isViewer(id));
+  }
+
+  /** @param {string} id */
+  isViewer(id) {
+    return this.role !== "screen" && id === currentPlayer()?.id;
   }
 
   get hosting() {
-    return this.race.host.id === currentPlayer()?.id;
+    return this.race.hosting;
+  }
+
+  /** Whether the race is about to end without its absent racers. */
+  get isClosing() {
+    return this.race.state === "running" && this.race.closes_at !== null;
+  }
+
+  /** The racers who can take a place, in joining order. */
+  get contenders() {
+    return this.race.players.filter(({ removed }) => !removed);
   }
 
   /** The racers, leader first. */
@@ -74,14 +111,9 @@ export class Room extends Emitter {
     return racer.rank ?? 1 + this.race.players.filter(isAhead).length;
   }
 
-  /**
-   * Namesakes are numbered in joining order.
-   * @param {Racer} racer
-   */
+  /** @param {Player} player */
   nameOf({ id, name }) {
-    const namesakes = this.race.players.filter((other) => other.name === name);
-    const number = namesakes.findIndex((other) => other.id === id) + 1;
-    return namesakes.length > 1 ? `${name} #${number}` : name;
+    return this.#names.get(id) ?? name;
   }
 
   /**
@@ -109,7 +141,19 @@ export class Room extends Emitter {
   #adopt(race) {
     if (race.code !== this.race.code || race.version < this.race.version) return;
     this.race = race;
+    this.#prepareWords();
     this.puzzle ??= race.puzzle ?? (this.me && race.my_attempt?.chart.puzzle) ?? null;
     this.emit("race");
+  }
+
+  #prepareWords() {
+    const { players, host, rematch, removed_players } = this.race;
+    this.#names = distinctNames([
+      ...players,
+      host,
+      ...(rematch?.players ?? []),
+      ...removed_players,
+    ]);
+    this.writeTime = timeWriter(this.contenders.flatMap(({ result }) => result?.time_ms ?? []));
   }
 }

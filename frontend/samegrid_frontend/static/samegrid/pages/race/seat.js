@@ -6,6 +6,7 @@ import { ask, showDialog } from "../../shell/ui/dialogs.js";
 import { el, fill, find, setText } from "../../shell/ui/dom.js";
 import { figure, heldNotice, resultFigures, UNCONFIRMED } from "../../shell/ui/outcome.js";
 import { ordinal } from "../../shell/ui/words.js";
+import { closingNotice } from "./closing.js";
 import { showRacers } from "./rivals.js";
 import { modeInWords } from "./words.js";
 
@@ -44,8 +45,9 @@ function showPlace(room) {
   // A long list of rivals would push it out of sight.
   if (room.race.players.length > 3) find("#table .rivals").before(line);
   room.on("progress", () => {
-    const { me, race } = room;
-    if (me) setText(place, `You are ${ordinal(room.placeOf(me))} of ${race.players.length}`);
+    const { me } = room;
+    if (!me || !room.caughtUp) return;
+    setText(place, `You are ${ordinal(room.placeOf(me))} of ${room.contenders.length}`);
   });
 }
 
@@ -70,6 +72,7 @@ function sitDown(room, game, title, attempt) {
   table.view.focus();
   showRacers(find(".rivals", table.root), room, game, { includes: (racer) => racer !== room.me });
   showPlace(room);
+  find(".outcome", table.root).after(closingNotice(room));
 
   function update() {
     fill(find(".outcome", table.root), ...outcomeOf(room, play));
@@ -96,6 +99,8 @@ export function takeSeat(room, game, title) {
   room.on("race", () => {
     const { state, my_attempt, removed } = room.race;
     if (state === "finished" || removed) play?.stop();
+    // A readmitted racer's table has been put away, and is laid only once.
+    else if (play?.signal.aborted) location.reload();
     else if (state === "running" && my_attempt) play ??= sitDown(room, game, title, my_attempt);
   });
 }

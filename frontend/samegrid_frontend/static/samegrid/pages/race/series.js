@@ -7,7 +7,8 @@ const MOST_LISTED = 4;
 
 /** @param {Room} room */
 export function drawSeries(room) {
-  const { series, players } = room.race;
+  const { series } = room.race;
+  const players = room.contenders;
   const winsOf = (/** @type {{id: string}} */ { id }) => series.wins[id] ?? 0;
   const listsAll = players.length <= MOST_LISTED && players.some(winsOf);
   const leaders = players

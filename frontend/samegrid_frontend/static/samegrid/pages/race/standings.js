@@ -1,5 +1,4 @@
 /** The final table. */
-import { formatTime } from "../../shell/net/clock.js";
 import { el } from "../../shell/ui/dom.js";
 import { whyOut } from "./words.js";
 
@@ -30,9 +29,10 @@ function row(room, racer) {
   );
   // It decides between equal scores.
   const undone = mode === "score" && !!result?.undone && el("small", {}, `${result.undone} undone`);
-  const figures = result
-    ? [el("td", {}, formatTime(result.time_ms)), el("td", {}, result.score, undone)]
-    : [el("td", { colspan: 2, class: "muted" }, whyOut(room.race, racer))];
+  const figures =
+    result && !racer.removed
+      ? [el("td", {}, room.writeTime(result.time_ms)), el("td", {}, result.score, undone)]
+      : [el("td", { colspan: 2, class: "muted" }, whyOut(room.race, racer))];
   const isShared = players.some((other) => other !== racer && other.rank === rank);
   const place = el("td", {}, rank ? `${isShared ? "=" : ""}${rank}` : "–");
   return el("tr", { "aria-current": racer === room.me && "true" }, place, name, ...figures);

@@ -1,26 +1,87 @@
 /** A race and its racers, in words. */
-import { formatTime } from "../../shell/net/clock.js";
 import { el } from "../../shell/ui/dom.js";
 import { gradeInWords, ordinal } from "../../shell/ui/words.js";
 import { shareDone } from "./order.js";
 
 /**
- * @import {Progress, Race, Racer} from "../../shell/net/types.js"
+ * @import {Race, Racer} from "../../shell/net/types.js"
  * @import {Room} from "./room.js"
  */
 
+/** @type {Record<string, string>} */
+const UNRATED_REASONS = {
+  boards_shown: "spectators may see the boards",
+  supplied_puzzle: "the host supplied the puzzle",
+  chosen_seed: "the host chose the seed",
+  seen: "a racer had met this puzzle before",
+  racer_removed: "the host removed a racer",
+  called_off: "it never started",
+};
+
 /** @param {Room} room */
 export function headline(room) {
-  const { state, players, series } = room.race;
+  const { state, players, series, end_reason } = room.race;
   if (state !== "finished") return ["The race is on"];
-  const champions = players.filter(({ id }) => series.winners.includes(id));
-  const firsts = players.filter(({ rank, result }) => rank === 1 && result);
+  if (end_reason === "called_off") return ["The race was called off"];
+  const champions = room.contenders.filter(({ id }) => series.winners.includes(id));
+  const firsts = room.contenders.filter(({ rank, result }) => rank === 1 && result);
   const [winners, prize] = champions.length ? [champions, " the series"] : [firsts, ""];
-  if (winners.length === 0) return ["Nobody finished"];
+  if (winners.length === 0) {
+    return [players.some(({ result }) => result) ? "Nobody wins" : "Nobody finished"];
+  }
   if (winners.length > 1) return [prize ? "The series is shared" : "A dead heat"];
   if (winners[0] === room.me) return [`You win${prize}`];
   return [el("bdi", {}, room.nameOf(winners[0])), ` wins${prize}`];
 }
+
+/**
+ * Empty until the end, and for a race whose reason was not recorded.
+ * @param {Room} room
+ */
+export function endInWords({ race, contenders }) {
+  const finishers = contenders.filter(({ result }) => result).length;
+  switch (race.end_reason) {
+    case "time_limit":
+      return "Time ran out.";
+    case "absent":
+      return "The race ended without those who were away.";
+    case "called_off":
+      return "A racer cancelled before the start.";
+    case "all_done":
+      if (contenders.length < race.players.length) return "Nobody was left solving.";
+      if (finishers === contenders.length) return "Everyone finished.";
+      return finishers ? "Everyone finished or gave up." : "Everyone gave up.";
+    default:
+      return "";
+  }
+}
+
+/** @param {Race} race */
+export const rematchTitle = ({ series }) => (series.winners.length ? "New series" : "Rematch");
+
+/**
+ * Who else has taken the offer of a rematch.
+ * @param {Room} room
+ */
+export function offerInWords(room) {
+  const { rematch } = room.race;
+  if (!rematch) return [];
+  if (!rematch.open) return ["The rematch has started."];
+  const others = rematch.players.filter(({ id }) => !room.isViewer(id));
+  const [first, second] = others.map((player) => el("bdi", {}, room.nameOf(player)));
+  if (!first) return rematch.host_came && !room.hosting ? ["The host offers a rematch."] : [];
+  if (!second) return [first, " wants a rematch."];
+  return [
+    first,
+    " and ",
+    others.length > 2 ? `${others.length - 1} others` : second,
+    " want a rematch.",
+  ];
+}
+
+/** @param {(Node | string)[]} parts */
+export const spoken = (parts) =>
+  parts.map((part) => (part instanceof Node ? part.textContent : part)).join("");
 
 /** @param {Race} race */
 export const modeInWords = ({ mode }) => (mode === "score" ? "Best score wins" : "Fastest wins");
@@ -32,21 +93,9 @@ export function termsInWords(race) {
 }
 
 /** @param {Race} race */
-function whyUnrated({ show_boards, custom, seed, state, players }) {
-  if (show_boards) return "spectators may see the boards";
-  if (custom) return "the host supplied the puzzle";
-  // At the finish a secret seed is shown too.
-  if (seed !== null && state !== "finished") return "the host chose the seed";
-  if (players.some(({ removed }) => removed)) return "the host removed a racer";
-  if (players.some(({ practice_reason }) => practice_reason === "seen")) {
-    return "a racer had met this puzzle before";
-  }
-  return "the host chose the seed";
-}
-
-/** @param {Race} race */
 export function ratedInWords(race) {
-  if (!race.rated) return `Unrated: ${whyUnrated(race)}.`;
+  const reason = UNRATED_REASONS[race.unrated_reason ?? ""];
+  if (!race.rated) return reason ? `Unrated: ${reason}.` : "Unrated.";
   if (race.state !== "finished" || race.players.some(({ rating }) => rating)) {
     return "Rated, between racers who have accounts.";
   }
@@ -54,31 +103,48 @@ export function ratedInWords(race) {
 }
 
 /**
- * Why a racer with no result is no longer solving, if that is so.
+ * Why a racer is out of the race with no time to show, if that is so.
  * @param {Race} race
  * @param {Racer} racer
  */
-export function whyOut({ state }, { removed, status }) {
-  if (status === "resigned") return removed ? "Removed" : "Gave up";
-  return state === "finished" ? "Did not finish" : null;
+export function whyOut({ state, end_reason }, { removed, result, status }) {
+  if (removed) return "Removed";
+  if (result) return null;
+  if (end_reason === "called_off") return "Did not start";
+  if (status === "resigned") return "Gave up";
+  if (state !== "finished") return null;
+  return end_reason === "time_limit" ? "Out of time" : "Did not finish";
 }
 
-/** @type {(race: Race, racer: Racer, progress: Progress | null) => string} */
-export function stateInWords(race, racer, progress) {
+/** Keeps a line's height. */
+const NOT_KNOWN_YET = "\u00a0";
+
+/** @type {(room: Room, racer: Racer) => string} */
+export function stateInWords(room, racer) {
   const { result, rank, status } = racer;
-  const count = progress ? `${progress.filled} of ${progress.total}` : "Starting";
-  const score = race.mode === "score" ? (result ?? progress)?.score : null;
+  const progress = room.progress.get(racer.id);
+  const out = whyOut(room.race, racer);
+  if (out) return out;
+  if (!result && !progress) {
+    if (status === "away") return "Away";
+    return room.caughtUp ? "No moves yet" : NOT_KNOWN_YET;
+  }
+  const score = room.race.mode === "score" ? (result ?? progress)?.score : null;
   const parts = result
-    ? [rank ? ordinal(rank) : "Done", score, formatTime(result.time_ms)]
-    : [status === "away" ? "Away" : null, count, score];
-  const out = !result && whyOut(race, racer);
-  return out || parts.filter((part) => part || part === 0).join(" · ");
+    ? [rank ? ordinal(rank) : "Done", score, room.writeTime(result.time_ms)]
+    : [status === "away" ? "Away" : null, `${progress?.filled} of ${progress?.total}`, score];
+  return parts.filter((part) => part || part === 0).join(" · ");
 }
 
-/** @type {(race: Race, racer: Racer, progress: Progress | null) => string} */
-export function stateInBrief(race, racer, progress) {
+/** @type {(room: Room, racer: Racer) => string} */
+export function stateInBrief(room, racer) {
   const { result, status } = racer;
-  if (result) return race.mode === "score" ? `✓ ${result.score}` : formatTime(result.time_ms);
+  const progress = room.progress.get(racer.id);
+  const out = whyOut(room.race, racer);
+  if (out) return out;
+  if (result)
+    return room.race.mode === "score" ? `✓ ${result.score}` : room.writeTime(result.time_ms);
   if (status === "away") return "Away";
-  return whyOut(race, racer) ?? `${progress?.score ?? `${Math.floor(100 * shareDone(progress))}%`}`;
+  if (!progress && !room.caughtUp) return NOT_KNOWN_YET;
+  return `${progress?.score ?? `${Math.floor(100 * shareDone(progress))}%`}`;
 }

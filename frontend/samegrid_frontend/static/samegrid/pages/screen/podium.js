@@ -1,5 +1,4 @@
 /** The first three places, and the finishers who follow them. */
-import { formatTime } from "../../shell/net/clock.js";
 import { el, fill, find } from "../../shell/ui/dom.js";
 
 /**
@@ -13,7 +12,7 @@ const MOST_FOLLOWING = 7;
 /** @param {Room} room */
 export function drawPodium(room) {
   const figures = (/** @type {Result} */ { score, time_ms }) =>
-    (room.race.mode === "score" ? `${score} · ` : "") + formatTime(time_ms);
+    (room.race.mode === "score" ? `${score} · ` : "") + room.writeTime(time_ms);
   const entry = (/** @type {Racer} */ racer, /** @type {Result} */ result) =>
     el(
       "li",
@@ -22,7 +21,9 @@ export function drawPodium(room) {
       el("bdi", {}, room.nameOf(racer)),
       el("span", { class: "figure" }, figures(result)),
     );
-  const entries = room.order.flatMap((racer) => (racer.result ? [entry(racer, racer.result)] : []));
+  const entries = room.order.flatMap((racer) =>
+    racer.result && !racer.removed ? [entry(racer, racer.result)] : [],
+  );
   fill(find("#podium"), ...entries.slice(0, STEPS));
   fill(find("#following"), ...entries.slice(STEPS, STEPS + MOST_FOLLOWING));
 }

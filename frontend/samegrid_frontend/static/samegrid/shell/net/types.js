@@ -31,6 +31,7 @@
  * @property {Chart} chart
  * @property {boolean} ranked
  * @property {string | null} practice_reason
+ * @property {number} seq How many moves the server has stored.
  * @property {Move[]} [moves]
  * @property {string | null} [club] The id of the player's club that set the chart.
  * @property {any[]} [board]
