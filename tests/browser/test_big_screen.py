@@ -61,6 +61,10 @@ def test_a_host_runs_a_race_from_the_screen_which_gives_nothing_away(site, deskt
     play(ben, address, moves[3:], after=3)
     expect(screen.page.locator("#podium bdi")).to_have_text(["Ada", "Ben"])
     check_page(screen)
+    ben.post(f"{route_of(address)}/rematch")
+    expect(screen.page.locator("#results .ending")).to_have_text(
+        "Everyone finished. Ben wants a rematch."
+    )
     screen.button("Rematch").click()
     expect(screen.page.locator("#lobby .series li")).to_have_text(["Ada 1", "Ben 0"])
     screen.button("Give up my seat").click()
@@ -95,9 +99,15 @@ def test_64_racers_fit_the_screen_which_follows_the_rematch_with_no_seat(site, d
         bot.post(f"{route}/leave")
     expect(heading(desktop)).to_have_text("Racer 64 wins")
     check_projector(desktop)
-    following = host.post(f"{route}/rematch")
-    assert [racer["name"] for racer in following["players"]] == ["Racer 64"]
-    desktop.page.clock.fast_forward(8_000)
+    following = bots[-1].post(f"{route}/rematch")
+    expect(desktop.page.locator("#offer")).to_have_text("Racer 64 wants a rematch.")
+    desktop.page.clock.fast_forward(10_000)
+    host.post(f"{route}/remove", player=bots[-1].id)
+    expect(heading(desktop)).to_have_text("Nobody wins")
+    expect(desktop.page.locator("#podium li")).to_have_count(0)
+    host.post(f"{route}/readmit", player=bots[-1].id)
+    expect(desktop.page.locator("#podium bdi")).to_have_text(["Racer 64"])
+    host.post(f"{route}/rematch")
     expect(heading(desktop)).to_contain_text(following["code"])
 
 

@@ -1,7 +1,9 @@
+import re
+
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.racing import check_page, run_sql
+from tests.browser.racing import check_page, heading, route_of, run_sql
 from tests.support.client import Client
 from tests.support.clocked_site import ClockedSite
 from tests.support.waiting import eventually
@@ -18,8 +20,10 @@ def tickets(site):
     return run_sql(site, "select * from matching_ticket")
 
 
-def wait_for_rival(visitor, game):
+def wait_for_rival(visitor, game, size=None):
     visitor.page.get_by_label(game, exact=True).check()
+    if size:
+        visitor.page.get_by_role("radio", name=size).check()
     with visitor.page.expect_response("**/quick-match"):
         visitor.button("Find a rival").click()
 
@@ -36,12 +40,49 @@ def test_two_who_wait_for_one_game_race_and_one_who_cancelled_does_not(site, des
     passer_by.request("DELETE", "quick-match")
 
     phone.page.goto("/quick")
-    wait_for_rival(desktop, "Sign In")
-    wait_for_rival(phone, "Sign In")
+    wait_for_rival(desktop, "Sign In", "4×4")
+    wait_for_rival(phone, "Sign In", "4×4")
     for racer in (desktop, phone):
         racer.wait_for_table()
     assert desktop.page.url == phone.page.url
-    assert (phone.race()["game"], len(phone.race()["players"])) == ("sign-in", 2)
+    race = phone.race()
+    assert (race["game"], race["size"], len(race["players"])) == ("sign-in", 4, 2)
+
+    for racer in (desktop, phone):
+        racer.api("POST", f"{route_of(racer.page.url)}/resign")
+    phone.button("Rematch").tap()
+    expect(phone.page.get_by_text("The race starts by itself")).to_be_visible()
+    expect(desktop.page.locator("#offer")).to_contain_text("wants a rematch.")
+    check_page(phone)
+    for racer in (desktop, phone):
+        assert not re.search("host|Manage|Start race", racer.page.inner_text("body"))
+    desktop.button("Join the rematch").click()
+    for racer in (desktop, phone):
+        racer.wait_for_table()
+
+
+def test_cancel_calls_off_a_race_just_found_and_the_rival_waits_again(site, desktop, phone):
+    phone.page.goto("/quick?game=compass&size=5")
+    wait_for_rival(phone, "Compass")
+    desktop.page.goto("/quick?game=compass&size=5")
+    held = []
+    desktop.page.route("**/quick-match", held.append, times=1)
+    desktop.button("Find a rival").click()
+    expect(desktop.button("Cancel")).to_be_visible()
+    eventually(lambda: desktop.page.title() and held)
+    answer = held[0].fetch()
+    expect(heading(phone)).to_have_text("Get ready")
+    desktop.button("Cancel").click()
+    expect(phone.page.get_by_text("Your rival cancelled").first).to_be_visible()
+    held[0].fulfill(response=answer)
+
+    expect(desktop.button("Find a rival")).to_be_visible()
+    expect(phone.page.locator("#wait .kicker")).to_have_text("Compass 5×5")
+    assert desktop.api("GET", f"races/{answer.json()['race']}")["end_reason"] == "called_off"
+    eventually(lambda: len(tickets(site)) == 1)
+    phone.button("Cancel").tap()
+    expect(phone.button("Find a rival")).to_be_visible()
+    assert tickets(site) == []
 
 
 def test_leaving_the_page_gives_up_the_place_in_the_queue(site, desktop):

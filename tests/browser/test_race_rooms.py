@@ -1,5 +1,7 @@
 """Races of more than two: spectators, series, ties and the host's powers."""
 
+import re
+
 from playwright.sync_api import expect
 
 from tests.browser.link import DROPPED
@@ -64,6 +66,11 @@ def test_three_race_for_score_before_a_spectator_who_then_joins_the_series(site,
     assert download.value.path().read_bytes().startswith(b"\x89PNG")
 
     desktop.button("Rematch").click()
+    expect(phone.page.locator("#offer")).to_have_text("Ada wants a rematch.")
+    for bot in (ben, cy):
+        bot.post(f"{route_of(address)}/rematch")
+    expect(phone.page.locator("#offer")).to_have_text("Ada and 2 others want a rematch.")
+    phone.button("Join the rematch").tap()
     tally = phone.page.locator("#lobby .series")
     expect(tally).to_contain_text("Race 2 · first to 2")
     expect(tally.get_by_role("listitem").first).to_have_text("Ada 1")
@@ -75,6 +82,53 @@ def test_three_race_for_score_before_a_spectator_who_then_joins_the_series(site,
     desktop.send_moves(desktop.winning_moves())
     expect(heading(phone)).to_have_text("Ada wins the series")
     expect(desktop.button("New series")).to_be_visible()
+
+
+def test_namesakes_are_numbered_and_a_reached_target_is_not_offered(site, desktop):
+    host, *others = bots = [Client(site, name) for name in ("Ben", "Be\u200dn", "ＢＥＮ", "ben #2")]
+    code = host.post("races", game="futoshiki", size=4)["code"]
+    for bot in others:
+        bot.post(f"races/{code}/join")
+    for _ in range(2):
+        host.post(f"races/{code}/start")
+        with host.socket(race=code) as socket:
+            socket.finish(socket.race_in("running")["my_attempt"])
+        for bot in others:
+            bot.post(f"races/{code}/resign")
+        [code] = {bot.post(f"races/{code}/rematch")["code"] for bot in bots}
+    desktop.join(f"/r/{code}", "Ada")
+    names = desktop.page.locator("#players bdi").all_text_contents()
+    assert [name.partition(" ")[2] for name in names] == ["#1", "#3", "#4", "#2", ""]
+    offered = desktop.page.locator("[name=first_to] option:not([hidden])")
+    expect(offered).to_have_text(["Open-ended", *(f"First to {n}" for n in (3, 4, 5, 10))])
+
+
+def test_absent_racers_are_awaited_visibly_until_the_host_ends_the_race(site, visit):
+    host = visit(360, 640, touch=True)
+    address = host.host(game="futoshiki", size=4)
+    ben, cy = seated_bots(site, address, "Ben", "Cy")
+    screen = host.another_tab()
+    screen.page.goto(f"{address}/screen")
+    start_race(host)
+    moves = host.winning_moves()
+    play(cy, address, moves)
+    host.send_moves(moves)
+    notices = [visitor.page.locator(".closing:visible") for visitor in (host, screen)]
+    waiting = re.compile(r"Waiting for Ben, who is away\. The race ends in \d+\ss\.")
+    for notice in notices:
+        expect(notice).to_contain_text(waiting)
+    with ben.socket(race=address.rpartition("/")[2]):
+        for notice in notices:
+            expect(notice).to_have_count(0)
+
+    store_time(site, attempt_of(cy, address), 30_010)
+    store_time(site, host.attempt(), 30_090)
+    host.button("End now").tap()
+    for visitor in (host, screen):
+        expect(visitor.page.get_by_text("without those who were away").first).to_be_visible()
+    times = ["0:30.010", "0:30.090"]
+    expect(host.page.locator("tbody tr")).to_contain_text([*times, "Did not finish"])
+    expect(screen.page.locator("#podium .figure")).to_have_text(times)
 
 
 def test_a_lead_taken_soon_after_another_is_announced_though_nobody_moves_again(site, desktop):
@@ -152,6 +206,9 @@ def test_the_host_locks_hides_and_removes_and_those_shut_out_can_watch(site, des
     expect(phone.page.locator("[data-barrier=removed]:visible")).to_be_visible()
     expect(phone.page.locator("#gallery")).to_contain_text("Unrated: the host removed a racer.")
     expect_order(phone, "Hidden name", "Ben")
+    desktop.button("Readmit").click()
+    expect(phone.page.locator(".outcome")).to_be_visible()
+    expect(desktop.button("Readmit")).to_have_count(0)
 
 
 def test_a_quiet_lobby_keeps_its_socket_busy_and_a_dropped_host_comes_back(visit, phone, link):

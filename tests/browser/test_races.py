@@ -88,10 +88,20 @@ def test_two_friends_race_while_one_s_socket_dies_and_nothing_secret_is_sent(vis
 
     code = ada.race()["code"]
     ben.button("Rematch").tap()
+    expect(ben.page.locator("#players li").first).to_contain_text("host, not here yet")
+    expect(ada.page.locator("#offer")).to_have_text("Ben wants a rematch.")
+    assert ada.race()["code"] == code
+    ada.button("Join the rematch").click()
     for racer in (ada, ben):
         expect(racer.page.locator("#players li")).to_have_count(2)
         expect(racer.page.locator("#lobby")).to_be_visible()
     assert ada.race()["code"] == ben.race()["code"] != code
+
+
+_NOTE_RIVAL_STATES = """window.states = new Set();
+new MutationObserver(() => document.querySelectorAll(".rival .muted").forEach(
+  (state) => state.textContent.trim() && states.add(state.textContent),
+)).observe(document, {childList: true, subtree: true});"""
 
 
 def test_every_screen_of_a_race_fits_and_is_accessible(desktop, phone, visit):
@@ -110,6 +120,11 @@ def test_every_screen_of_a_race_fits_and_is_accessible(desktop, phone, visit):
     digits.expect_texts(phone, before)
     expect(phone.field("standing")).to_have_text("Ranked")
     check_page(desktop)
+    expect(phone.page.locator(".rival")).to_contain_text("No moves yet")
+    desktop.page.add_init_script(_NOTE_RIVAL_STATES)
+    desktop.page.reload()
+    expect(desktop.page.locator(".rival")).to_contain_text("2 of 41")
+    assert all("2 of 41" in state for state in desktop.page.evaluate("[...states]"))
 
     late = visit()
     late.page.goto(address)
@@ -137,6 +152,9 @@ def test_a_phone_that_slept_through_the_end_wakes_to_the_standings(visit, link):
     sleeper.page.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
 
     expect(sleeper.page.get_by_role("heading", level=1)).to_have_text("Nobody finished")
+    expect(sleeper.page.locator("#gallery")).to_contain_text("Time ran out.")
+    expect(sleeper.page.locator("tbody tr")).to_contain_text("Out of time")
+    expect(sleeper.page.get_by_text("ended before your last move reached")).to_be_visible()
     expect(sleeper.button("Rematch")).to_be_visible()
     expect(sleeper.field("clock")).to_be_hidden()
     sleeper.button("Keep solving").tap()
@@ -183,6 +201,10 @@ def test_when_the_host_leaves_the_next_racer_can_change_the_settings(desktop, ph
     phone.join(address, "Ben")
     expect(phone.button("Start race")).to_be_hidden()
     desktop.button("Leave").click()
+    desktop.confirm("Cancel")
+    assert desktop.race()["hosting"]
+    desktop.button("Leave").click()
+    desktop.confirm("Leave")
     expect(phone.button("Start race")).to_be_visible()
     expect(phone.page.locator("#announcer")).to_contain_text("You are now the host.")
     desktop.page.wait_for_url("/")

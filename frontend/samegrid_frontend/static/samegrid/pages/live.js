@@ -5,11 +5,7 @@ import { LiveParts } from "../shell/net/live-parts.js";
 import { showLocalTimes } from "../shell/ui/local-times.js";
 
 const address = location.href;
-export const live = new LiveParts(
-  document,
-  address,
-  currentPlayer() ? new Connection() : null,
-);
+export const live = new LiveParts(document, address, currentPlayer() ? new Connection() : null);
 
 showLocalTimes();
 live.on("fetched", showLocalTimes);

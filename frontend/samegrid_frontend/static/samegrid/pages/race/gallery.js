@@ -1,7 +1,5 @@
 /** Everyone's boards for those who watch, and the standings at the end. */
-import { api } from "../../shell/net/api.js";
-import { attemptAddress } from "../../shell/net/navigation.js";
-import { readSave, writeSave } from "../../shell/play/saves.js";
+import { keepSolving, lateNotice } from "../../shell/play/late.js";
 import { onPress } from "../../shell/ui/buttons.js";
 import { fill, find, setText } from "../../shell/ui/dom.js";
 import { heldNotice } from "../../shell/ui/outcome.js";
@@ -30,24 +28,16 @@ function myPart({ race, me, hosting, contenders }) {
 }
 
 /**
- * Moves that never reached the server go along too, by way of the save.
- * @param {string} id
- */
-async function keepSolving(id) {
-  const attempt = await api("POST", "attempts", { continue: id });
-  const save = readSave(id);
-  if (save) writeSave({ ...save, attempt });
-  location.assign(attemptAddress(attempt));
-}
-
-/**
  * @param {Room} room
  * @param {Game} game
  */
 export function drawGallery(room, game) {
   const gallery = find("#gallery");
   find("#closing-slot").replaceWith(closingNotice(room));
-  const keep = onPress(find("#keep-solving"), () => keepSolving(room.race.my_attempt?.id ?? ""));
+  const keep = onPress(find("#keep-solving"), () => {
+    const { my_attempt } = room.race;
+    return my_attempt && keepSolving(game.rules, my_attempt, room.connection);
+  });
   let showing = false;
 
   room.on("race", () => {
@@ -57,6 +47,7 @@ export function drawGallery(room, game) {
     showing = true;
     fill(find("h1", gallery), ...headline(room));
     fill(find("tbody", gallery), ...standingsRows(room));
+    fill(find("#late"), my_attempt && lateNotice(game.rules, my_attempt));
     fill(find("#held"), heldNotice(room.me?.result));
     find("#standings").hidden = state !== "finished";
     setText(find("#my-part"), myPart(room));

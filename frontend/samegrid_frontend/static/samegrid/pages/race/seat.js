@@ -1,5 +1,6 @@
 /** A racer's own table, beside the rivals. */
 import { scoreOf } from "../../shell/play/history.js";
+import { lateNotice } from "../../shell/play/late.js";
 import { SyncedPlay } from "../../shell/play/synced-play.js";
 import { Table } from "../../shell/play/table.js";
 import { ask, showDialog } from "../../shell/ui/dialogs.js";
@@ -27,12 +28,15 @@ const GIVE_UP = {
  * @param {Room} room
  * @param {Play} play
  */
-function outcomeOf({ me }, play) {
+function outcomeOf({ me, race }, play) {
   const result = play.attempt?.result;
   const waiting = el("p", { class: "muted" }, "The standings follow when everyone is done.");
   if (!play.over) return [];
   if (!result && !play.finished) return [el("h2", {}, "You gave up"), waiting];
-  if (!result) return [el("h2", {}, "Solved"), el("p", {}, UNCONFIRMED)];
+  if (!result) {
+    const late = race.my_attempt && lateNotice(play.rules, race.my_attempt);
+    return [el("h2", {}, "Solved"), late ?? el("p", {}, UNCONFIRMED)];
+  }
   const place = me?.rank ? figure("Place", ordinal(me.rank)) : null;
   return [el("h2", {}, "Solved"), resultFigures(result, place), waiting, heldNotice(result)];
 }

@@ -26,7 +26,9 @@ function replaceInPlace(part, fresh) {
   part.replaceChildren(...fresh.childNodes);
   for (const id of opened) document.getElementById(id)?.toggleAttribute("open", true);
   if (!focused) return;
-  const controls = /** @type {NodeListOf<HTMLElement>} */ (part.querySelectorAll("a, button, summary"));
+  const controls = /** @type {NodeListOf<HTMLElement>} */ (
+    part.querySelectorAll("a, button, summary")
+  );
   const same = [...controls].find((control) => control.cloneNode().isEqualNode(focused));
   same?.focus({ preventScroll: true });
 }
@@ -66,7 +68,9 @@ export class LiveParts extends Emitter {
     connection?.on("open", watchAnew, signal);
     for (const kind of FEEDS) connection?.on(kind, refresh, signal);
     const refreshIfGone = (/** @type {Record<string, string>} */ error) =>
-      error.code === "not_found" && FEEDS.some((kind) => this.#watched.has(error[kind])) && refresh();
+      error.code === "not_found" &&
+      FEEDS.some((kind) => this.#watched.has(error[kind])) &&
+      refresh();
     connection?.on("error", refreshIfGone, signal);
     document.addEventListener("visibilitychange", refresh, { signal });
     const polling = setInterval(refresh, POLL_MS);
@@ -82,7 +86,8 @@ export class LiveParts extends Emitter {
       this.#stale = false;
       const answer = await this.#fetchPage();
       if (this.#signal?.aborted) break;
-      if (answer?.status === 200) this.#adopt(new DOMParser().parseFromString(answer.text, "text/html"));
+      if (answer?.status === 200)
+        this.#adopt(new DOMParser().parseFromString(answer.text, "text/html"));
       else if (answer?.status === 404) this.emit("gone");
       await new Promise((resolve) => setTimeout(resolve, REST_MS));
     }
