@@ -1,7 +1,7 @@
 /** The host's dialog for hiding a name, and for removing and readmitting a racer. */
 import { onPress } from "../../shell/ui/buttons.js";
 import { ask } from "../../shell/ui/dialogs.js";
-import { el, fill, find, setText } from "../../shell/ui/dom.js";
+import { el, find, setText } from "../../shell/ui/dom.js";
 
 /**
  * @import {Player, Racer} from "../../shell/net/types.js"
