@@ -91,6 +91,31 @@ def test_a_guest_becomes_an_account_whose_saves_wait_for_it_and_nobody_else(desk
     desktop.forgive("status of 422")
 
 
+def test_pupils_take_turns_on_a_tablet_and_each_finds_their_own_board(phone, site):
+    page = phone.page
+    club = Client(site, "Teacher").post("clubs", name="Year 5")
+    invitation = club["invite_url"].removeprefix(site.url)
+    his = play_a_little(phone)
+    phone.api("PATCH", "me", {"name": WIDE_NAME})
+    page.goto(invitation)
+    press_and_load(phone, page.get_by_role("link", name="Not you?"))
+    with page.expect_event("load"):
+        submit(phone, "#new-player", "Start as a new player", player="Pia")
+    expect(page.locator("#join [name=player]")).to_have_value("Pia")
+    expect_nothing_to_reopen(phone)
+    hers = play_a_little(phone)
+    assert hers["ranked"]
+
+    for name, attempt in ((WIDE_NAME, his), ("Pia", hers)):
+        phone.button("Settings").click()
+        press_and_load(phone, page.get_by_role("link", name="Change player"))
+        assert faults(phone) == []
+        press_and_load(phone, phone.button(f"Play as {name}"))
+        expect_reopened(phone, attempt)
+    assert f"samegrid:attempt:{his['id']}" in saves(phone)
+    assert len(saves(phone)) == 2
+
+
 def test_a_devices_guest_is_merged_only_when_asked(desktop, username):
     page = desktop.page
     attempt = play_a_little(desktop)

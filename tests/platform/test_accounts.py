@@ -122,6 +122,24 @@ def test_two_open_attempts_on_one_chart_become_the_earlier_one(ada, guest, clock
     assert (resumed["id"], resumed["seq"], resumed["ranked"]) == (earlier["id"], 3, True)
 
 
+@pytest.mark.parametrize("guest_works", [True, False])
+@pytest.mark.parametrize("earlier_moves", [0, 2])
+def test_a_merge_keeps_the_attempt_with_the_work_in_it_and_the_others_moves(
+    ada, guest, clock, guest_works, earlier_moves
+):
+    idler, worker = (ada, guest) if guest_works else (guest, ada)
+    moves = solving_moves(earlier := idler.open(seed=1))
+    if earlier_moves:
+        idler.play(earlier, moves[:earlier_moves])
+    clock.advance(5)
+    worker.play(later := worker.open(seed=1), moves[:5])
+    merge(guest)
+    resumed = ada.open(seed=1)
+    assert (resumed["id"], resumed["moves"]) == (later["id"], moves[:5])
+    assert resumed["practice_reason"] == "seen"
+    assert ada.post("attempts", **{"continue": earlier["id"]})["moves"] == moves[:earlier_moves]
+
+
 def test_a_race_between_the_two_keeps_its_standings_and_one_first_finish(ada, guest, run):
     path = f"races/{ada.post('races', game='futoshiki')['code']}"
     guest.post(f"{path}/join")
@@ -164,7 +182,7 @@ def test_changing_the_password_needs_the_old_one_and_keeps_this_browser_in(ada, 
         ada.refusal("account", "PATCH", password="no", new_password="nine green teapots")[0] == 403
     )
     ada.patch("account", password=LOGIN["password"], new_password="nine green teapots")
-    assert (ada.get("me")["id"], guest.refusal("me", "GET")[0]) == (ada.id, 401)
+    assert (ada.get("me")["id"], guest.get("me")["id"]) == (ada.id, guest.id)
 
 
 def test_a_token_is_shown_once_and_can_be_revoked(ada, client):

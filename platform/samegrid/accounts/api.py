@@ -8,8 +8,11 @@ from samegrid.accounts.actions.merging import merge
 from samegrid.accounts.export import all_data
 from samegrid.accounts.snapshots import AccountJson, account_json, waiting_guest
 from samegrid.errors import WrongState
+from samegrid.players.actions import create_player
 from samegrid.players.authentication import PlayerRequest, require_json
+from samegrid.players.devices import require_guest_here
 from samegrid.players.identity import session_player
+from samegrid.players.snapshots import PlayerJson, player_json
 from samegrid.web.bodies import Body, Done, answers
 
 router = Router(tags=["accounts"])
@@ -38,6 +41,10 @@ class Confirmation(Body):
 class Change(Confirmation):
     new_password: str | None = None
     email: str | None = None
+
+
+class NewGuest(Body):
+    name: str | None = None
 
 
 class AccountWithCode(AccountJson):
@@ -99,6 +106,7 @@ def merge_guest(request: PlayerRequest) -> AccountJson:
     if (guest := waiting_guest(request, request.auth)) is None:
         raise WrongState("This device has no guest to merge.")
     merge(guest, request.auth)
+    request.auth.refresh_from_db()  # Its name may now be hidden.
     return account_json(request, request.auth)
 
 
@@ -114,9 +122,10 @@ def delete_account(request: PlayerRequest, body: Confirmation) -> Done:
     player = request.auth
     if player.user:
         credentials.confirmed_user(player, body.password)
-    if session_player(request) == player:
-        sessions.sign_out(request)
+    is_this_browser = session_player(request) == player
     delete_player(player)
+    if is_this_browser:
+        sessions.sign_out(request)
     return {}
 
 
@@ -133,3 +142,19 @@ def sign_out(request: PlayerRequest) -> Done:
     """The device goes back to its guest, if it had one that was not merged."""
     sessions.sign_out(request)
     return {}
+
+
+@router.post("session/guests", auth=None, response=answers(PlayerJson, 201))
+def add_guest(request: HttpRequest, body: NewGuest) -> Status[PlayerJson]:
+    """Hands this browser to a new guest. Its last guest waits, and an account is signed out."""
+    require_json(request)
+    sessions.hand_to_guest(request, guest := create_player(body.name))
+    return Status(201, player_json(guest))
+
+
+@router.post("session/guests/{player_id}", auth=None, response=answers(PlayerJson))
+def choose_guest(request: HttpRequest, player_id: str) -> PlayerJson:
+    """Hands this browser back to a guest who has played on it."""
+    require_json(request)
+    sessions.hand_to_guest(request, guest := require_guest_here(request.session, player_id))
+    return player_json(guest)

@@ -1,12 +1,16 @@
-"""Signing a browser in and out. The device's guest waits meanwhile, since devices are shared."""
+"""Signing a browser in and out. The device's guests wait meanwhile, since devices are shared."""
 
 from django.contrib import auth
 from django.contrib.auth.models import User
+from django.db import transaction
 from django.http import HttpRequest
 from django.middleware.csrf import get_token
 
 from samegrid.events import announce_lost_access
-from samegrid.players.identity import guest_in, player_in, remember
+from samegrid.players.devices import change_guest, forget_departed
+from samegrid.players.identity import player_in
+from samegrid.players.locks import lock_active
+from samegrid.players.models import Player
 
 
 def _see_off(request: HttpRequest) -> None:
@@ -14,21 +18,31 @@ def _see_off(request: HttpRequest) -> None:
         announce_lost_access(player.id)
 
 
+@transaction.atomic
 def sign_in(request: HttpRequest, user: User) -> None:
-    guest = guest_in(request.session)
+    lock_active(user.player.id)
     _see_off(request)
     auth.login(request, user)
-    if guest:
-        remember(request, guest)
     get_token(request)
 
 
+def renew_key(request: HttpRequest, **_: object) -> None:
+    """At any sign-in, the admin's too. Where one account follows another, Django leaves this to
+    `flush`, which here keeps the key."""
+    request.session.cycle_key()
+
+
 def sign_out(request: HttpRequest) -> None:
-    guest = guest_in(request.session)
     _see_off(request)
+    forget_departed(request.session)
     auth.logout(request)
-    if guest:
-        remember(request, guest)
+
+
+def hand_to_guest(request: HttpRequest, guest: Player) -> None:
+    """An account that was signed in will need its password again."""
+    sign_out(request)
+    change_guest(request.session, guest)
+    get_token(request)
 
 
 def stay_signed_in(request: HttpRequest, user: User) -> None:

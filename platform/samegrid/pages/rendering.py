@@ -9,6 +9,7 @@ from django.utils.cache import add_never_cache_headers
 
 from samegrid.links import site_url
 from samegrid.pages.games import page_games
+from samegrid.players.devices import earlier_guests, guest_shelf
 from samegrid.players.identity import session_player
 from samegrid.players.snapshots import player_json
 from samegrid_solvers.grades import GRADES
@@ -30,6 +31,8 @@ def render_page(
         "game": games[0],
         "grades": GRADES,
         "player": player and {**player_json(player), "account": player.user_id is not None},
+        "shelf": guest_shelf(request.session),
+        "has_earlier_guests": lambda: bool(earlier_guests(request.session)),
     }
     response = render(request, template, shared | context, status=status)
     add_never_cache_headers(response)

@@ -10,16 +10,20 @@ from django.http import HttpRequest
 from samegrid.errors import BadInput
 from samegrid.players import actions
 from samegrid.players.models import Player
-from samegrid.players.names import clean_name
+from samegrid.players.names import MAX_NAME_LENGTH, clean_name
 from samegrid.web.admin import ActionsOnlyAdmin
+
+
+def checked_name(typed: str, longest: int) -> str:
+    try:
+        return clean_name(typed, longest)
+    except BadInput as refusal:
+        raise forms.ValidationError(refusal.message) from None
 
 
 class PlayerForm(forms.ModelForm[Player]):
     def clean_name(self) -> str:
-        try:
-            return clean_name(self.cleaned_data["name"])
-        except BadInput as refusal:
-            raise forms.ValidationError(refusal.message) from None
+        return checked_name(self.cleaned_data["name"], MAX_NAME_LENGTH)
 
 
 @admin.register(Player)
@@ -34,10 +38,10 @@ class PlayerAdmin(ActionsOnlyAdmin[Player]):
     actions = ("hide_names",)
 
     def save_model(self, request: HttpRequest, obj: Player, form: Any, change: bool) -> None:
-        actions.store_name(obj, obj.name, hidden=obj.name_hidden)
+        actions.moderate_name(obj, obj.name, hidden=obj.name_hidden)
 
     @admin.action(description="Hide the selected names", permissions=["change"])
     def hide_names(self, request: HttpRequest, players: QuerySet[Player]) -> None:
         for player in players:
-            actions.store_name(player, player.name, hidden=True)
+            actions.moderate_name(player, player.name, hidden=True)
             self.log_change(request, player, "Name hidden.")

@@ -15,9 +15,7 @@ from django.utils import timezone
 
 from samegrid import clock
 from samegrid.players.models import Player, Token
-from samegrid.web.sessions import SessionStore
-
-_PLAYER_KEY = "player"
+from samegrid.web.sessions import EARLIER_KEY, GUEST_KEY, SessionStore
 
 
 def token_digest(token: str) -> str:
@@ -47,14 +45,14 @@ def bearer_players(authorizations: Collection[str]) -> dict[str, Player | None]:
     return {authorization: _seen(players.get(digest)) for authorization, digest in digests.items()}
 
 
-def _guests() -> QuerySet[Player]:
+def guests() -> QuerySet[Player]:
     """A guest who has become an account is reached only by signing in."""
     return Player.objects.filter(user=None, retired=False)
 
 
 def guest_in(session: SessionBase) -> Player | None:
-    player_id = session.get(_PLAYER_KEY)
-    return _guests().filter(id=player_id).first() if player_id else None
+    player_id = session.get(GUEST_KEY)
+    return guests().filter(id=player_id).first() if player_id else None
 
 
 def player_in(session: SessionBase) -> Player | None:
@@ -70,12 +68,12 @@ def cookie_players(keys: Collection[str]) -> dict[str, Player | None]:
     """`player_in` for many sessions, by key. Only an account's costs queries of its own."""
     stored = Session.objects.filter(session_key__in=keys, expire_date__gt=timezone.now())
     sessions = {row.session_key: SessionStore().decode(row.session_data) for row in stored}
-    guest_ids = {key: session.get(_PLAYER_KEY, "") for key, session in sessions.items()}
-    guests = _guests().in_bulk(guest_ids.values())
+    guest_ids = {key: session.get(GUEST_KEY, "") for key, session in sessions.items()}
+    found = guests().in_bulk(guest_ids.values())
     return {
         key: player_in(SessionStore(key))
         if SESSION_KEY in session
-        else _seen(guests.get(guest_ids[key]))
+        else _seen(found.get(guest_ids[key]))
         for key, session in sessions.items()
     }
 
@@ -85,11 +83,19 @@ def session_player(request: HttpRequest) -> Player | None:
     today = clock.now() // clock.DAY_MS
     if player and request.session.get("last_day") != today:
         request.session["last_day"] = today  # Any change renews the cookie's life.
+        _keep_waiting_guests(request.session, player)
     return player
+
+
+def _keep_waiting_guests(session: SessionBase, playing: Player) -> None:
+    """They are not abandoned while their device is in use."""
+    if waiting := {session.get(GUEST_KEY), *session.get(EARLIER_KEY, {})} - {playing.id, None}:
+        for guest in guests().filter(id__in=waiting):
+            _seen(guest)
 
 
 def remember(request: HttpRequest, player: Player) -> None:
     """Makes `player` this browser's guest."""
     request.session.cycle_key()
-    request.session[_PLAYER_KEY] = player.id
+    request.session[GUEST_KEY] = player.id
     get_token(request)  # Sets the CSRF cookie, which the browser's next request needs.

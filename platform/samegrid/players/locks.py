@@ -16,3 +16,9 @@ def lock_active(player_id: str) -> None:
     """A request may outlast its player, who then must not be given a seat, a club or a result."""
     if not lock_players([player_id]):
         raise Unauthenticated("This player has been deleted, or merged into an account.")
+
+
+def locked_player(player_id: str) -> Player:
+    """`lock_active`, for a caller who needs the row as it now is."""
+    lock_active(player_id)
+    return Player.objects.get(id=player_id)

@@ -18,8 +18,9 @@ from django.db import IntegrityError, transaction
 from samegrid.accounts.models import RecoveryCode
 from samegrid.errors import BadInput, Forbidden, Unauthenticated, WrongState
 from samegrid.events import announce_lost_access
-from samegrid.ids import new_code
+from samegrid.ids import new_code, plain_code
 from samegrid.players.identity import token_digest
+from samegrid.players.locks import lock_active, lock_players
 from samegrid.players.models import Player
 
 logger = logging.getLogger(__name__)
@@ -68,6 +69,7 @@ def create_account(player: Player, username: str, password: str, email: str) -> 
     _set_password(user, password)
     try:
         with transaction.atomic():
+            lock_active(player.id)
             user.save()
             if not Player.objects.filter(id=player.id, user=None).update(user=user):
                 raise WrongState("You already have an account.")
@@ -81,7 +83,7 @@ def signed_in_user(username: str, password: str) -> User:
     user = None
     if _could_be_password(password):
         user = authenticate(username=canonical_username(username), password=password)
-    if not isinstance(user, User) or not Player.objects.filter(user=user).exists():
+    if not isinstance(user, User) or not hasattr(user, "player"):
         raise Unauthenticated("That user name and password do not match.", "wrong_password")
     return user
 
@@ -100,15 +102,19 @@ def change_credentials(user: User, new_password: str | None, email: str | None) 
         _set_password(user, new_password)
     if email is not None:
         user.email = _email(email)
-    user.save()
-    announce_lost_access(user.player.id)
+    with transaction.atomic():
+        lock_active(user.player.id)  # Or saving would bring a deleted account back.
+        user.save()
+        announce_lost_access(user.player.id)
 
 
 def _recovery_digest(code: str) -> str:
-    return token_digest(re.sub("[^0-9A-Z]", "", code.upper()))
+    return token_digest(re.sub("[^0-9A-Z]", "", plain_code(code)))
 
 
+@transaction.atomic
 def renew_recovery_code(user: User) -> str:
+    lock_active(user.player.id)
     code = "-".join(new_code(5) for _ in range(4))
     RecoveryCode.objects.update_or_create(user=user, defaults={"digest": _recovery_digest(code)})
     return code
@@ -117,8 +123,9 @@ def renew_recovery_code(user: User) -> str:
 @transaction.atomic
 def reset_password(username: str, code: str, password: str) -> tuple[User, str]:
     """`code` is the recovery code or a mailed one. Either works once; a new code is returned."""
-    users = User.objects.select_for_update(of=["self"]).filter(player__isnull=False, is_active=True)
-    user = users.filter(username=canonical_username(username)).first()
+    named = User.objects.filter(username=canonical_username(username), is_active=True)
+    locked = lock_players([player.id for player in Player.objects.filter(user__in=named)])
+    user = named.filter(player__in=locked).first()
     if user is None or not (
         RecoveryCode.objects.filter(user=user, digest=_recovery_digest(code)).exists()
         or (code.isascii() and default_token_generator.check_token(user, code.strip()))

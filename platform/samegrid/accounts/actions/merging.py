@@ -1,50 +1,45 @@
 """Folds a device's guest into the account that has just signed in on it."""
 
-from django.db import transaction
-from django.db.models import F, OuterRef, Subquery
+from django.db.models import F, OuterRef, Q, Subquery
 
 from samegrid import clock
-from samegrid.accounts.actions.deleting import retire
+from samegrid.accounts.actions.deleting import lock_attempts, retire
 from samegrid.charts.models import Sighting
-from samegrid.clubs.models import Club, Membership
+from samegrid.clubs import following as clubs
 from samegrid.errors import WrongState
+from samegrid.leaderboards.announcing import announce_wherever_shown
 from samegrid.play.actions.atlas_totals import recount_atlas_totals
-from samegrid.play.actions.opening import close_attempts
-from samegrid.play.actions.records import announce_results_of, keep_best
+from samegrid.play.actions.opening import close_attempts, demote, mark_seen
+from samegrid.play.actions.records import keep_best, supersede
 from samegrid.play.models import Attempt, FirstFinish, PersonalBest, PracticeReason
-from samegrid.players.locks import lock_players
+from samegrid.players.actions import inherit_hidden_names
+from samegrid.players.locks import locked_player
 from samegrid.players.models import Player
-from samegrid.races.actions.seats import leave_lobbies
-from samegrid.races.models import Entry, Race, State
+from samegrid.races.actions import following as races
 
 
 def merge(guest: Player, account: Player) -> None:
-    leave_lobbies(guest)
-    with transaction.atomic():
-        both = [guest.id, account.id]
-        lock_players(both)
-        list(
-            Attempt.objects.open(clock.now())
-            .select_for_update()
-            .filter(player__in=both)
-            .order_by("id")
-        )
-        if (
-            Attempt.objects.open(clock.now())
-            .filter(player__in=both, deadline__isnull=False)
-            .exists()
-        ):
+    both = [guest.id, account.id]
+    with races.locked_players_and_races(both):
+        guest, account = locked_player(guest.id), locked_player(account.id)
+        if guest.user_id is not None:
+            raise WrongState("That guest has just become an account of their own.")
+        lock_attempts(Q(player__in=both))
+        if Attempt.objects.open(clock.now()).filter(player__in=both).exclude(deadline=None).exists():
             raise WrongState("Finish the race that you are in first.", "racing")
         for one, other in ((guest, account), (account, guest)):
-            announce_results_of(one.id)
+            announce_wherever_shown(one)
             _discount_what_was_seen_first(one, other)
         _move_first_finishes(guest, account)
-        _move_attempts(guest, account)
+        races.follow_merge(guest, account)
+        _move_attempts_outside_races(guest, account)
         _unite_sightings(guest, account)
         for best in PersonalBest.objects.filter(player=guest):
             keep_best(account.id, best.chart_id, best.goal, best.fewest)
-        _unite_clubs(guest, account)
-        recount_atlas_totals(account.id)
+        clubs.follow_merge(guest, account)
+        inherit_hidden_names(guest, account)
+        for player_id in sorted(both):
+            recount_atlas_totals(player_id)
         retire(guest)
 
 
@@ -61,9 +56,8 @@ def _discount_what_was_seen_first(player: Player, other: Player) -> None:
         .filter(others__lt=F("own"))
     )
     spoiled_ids = list(spoiled.values_list("id", flat=True))
-    FirstFinish.objects.filter(attempt_id__in=spoiled_ids).update(superseded=True)
-    still_open = Attempt.objects.open(clock.now()).filter(id__in=spoiled_ids)
-    still_open.update(practice_reason=PracticeReason.SEEN)
+    supersede(spoiled_ids)
+    mark_seen(Attempt.objects.filter(id__in=spoiled_ids))
 
 
 def _move_first_finishes(guest: Player, account: Player) -> None:
@@ -72,26 +66,22 @@ def _move_first_finishes(guest: Player, account: Player) -> None:
     standing = set()
     for finish in finishes.order_by("finished_at", "id"):
         if (finish.chart_id, finish.goal) in standing:
-            FirstFinish.objects.filter(id=finish.id).update(superseded=True)
+            supersede([finish.attempt_id])
         standing.add((finish.chart_id, finish.goal))
     FirstFinish.objects.filter(player=guest).update(player=account)
 
 
-def _move_attempts(guest: Player, account: Player) -> None:
-    """In a race that both were in, the guest's seat stays its own, so the standings do too."""
+def _move_attempts_outside_races(guest: Player, account: Player) -> None:
+    """Of two that are open on one chart, the one with more moves goes on, or else the earlier.
+    The other is closed with its moves, which Keep solving can still take up."""
     now = clock.now()
     solo = Attempt.objects.open(now).filter(player__in=[guest, account], continues=None)
     kept = set()
-    for attempt in solo.order_by("started_at"):
+    for attempt in solo.order_by("-seq", "started_at"):
         if (attempt.chart_id, attempt.goal) in kept:
             close_attempts(Attempt.objects.filter(id=attempt.id), now)
         kept.add((attempt.chart_id, attempt.goal))
-    shared_races = list(Entry.objects.filter(player=account).values_list("race_id", flat=True))
-    Attempt.objects.filter(player=guest).exclude(entry__race__in=shared_races).update(
-        player=account
-    )
-    Entry.objects.filter(player=guest).exclude(race__in=shared_races).update(player=account)
-    Race.objects.filter(host=guest).exclude(state=State.LOBBY).update(host=account)
+    Attempt.objects.filter(player=guest, entry=None).update(player=account)
 
 
 def _unite_sightings(guest: Player, account: Player) -> None:
@@ -104,11 +94,5 @@ def _unite_sightings(guest: Player, account: Player) -> None:
         own.hinted_at = min(filter(None, (own.hinted_at, sighting.hinted_at)), default=None)
         own.save()
     shown = Sighting.objects.helped().filter(player=account).values("fingerprint")
-    helped = Attempt.objects.open(clock.now()).filter(player=account, chart__fingerprint__in=shown)
-    helped.filter(practice_reason="").update(practice_reason=PracticeReason.ASSISTED)
-
-
-def _unite_clubs(guest: Player, account: Player) -> None:
-    already_in = list(account.memberships.values_list("club_id", flat=True))
-    Membership.objects.filter(player=guest).exclude(club__in=already_in).update(player=account)
-    Club.objects.filter(owner=guest).update(owner=account)
+    helped = Attempt.objects.filter(player=account, chart__fingerprint__in=shown)
+    demote(helped, PracticeReason.ASSISTED)

@@ -8,16 +8,19 @@ from django.utils.http import url_has_allowed_host_and_scheme
 from django.views.decorators.http import require_safe
 
 from samegrid.accounts.snapshots import account_json
+from samegrid.pages.people.naming import namesakes
 from samegrid.pages.rendering import render_page
-from samegrid.players.identity import session_player
+from samegrid.players.devices import earlier_guests
+from samegrid.players.identity import guest_in, session_player
 from samegrid.players.names import generated_name
+from samegrid.players.snapshots import player_json
 
 
-def _next_page(request: HttpRequest) -> str:
+def _next_page(request: HttpRequest, otherwise: str) -> str:
     """Where the visitor was going. Never another site."""
     asked = request.GET.get("next", "")
     is_ours = asked.startswith("/") and url_has_allowed_host_and_scheme(asked, allowed_hosts=None)
-    return asked if is_ours else "/account"
+    return asked if is_ours else otherwise
 
 
 @require_safe
@@ -31,13 +34,28 @@ def account(request: HttpRequest) -> HttpResponse:
         "account": details,
         "mail": settings.MAIL_IS_SET_UP,
         "offering_merge": offering,
-        "page": {"next": _next_page(request)},
+        "page": {"next": _next_page(request, "/account")},
     }
     if player:
         context["tokens"] = player.tokens.order_by("created_at")
     else:
         context["name"] = generated_name()
     return render_page(request, "pages/account.html", context)
+
+
+@require_safe
+def players(request: HttpRequest) -> HttpResponse:
+    """Where "Not you?" leads."""
+    playing = session_player(request)
+    here = filter(None, [playing, guest_in(request.session), *earlier_guests(request.session)])
+    rows = [player_json(one) for one in dict.fromkeys(here)]
+    context = {
+        "title": "Who is playing?",
+        "players": rows,
+        "namesakes": namesakes(rows),
+        "page": {"next": _next_page(request, "/")},
+    }
+    return render_page(request, "account/players.html", context)
 
 
 @require_safe

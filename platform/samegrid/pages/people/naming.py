@@ -54,7 +54,6 @@ def race_rows(
                 **race,
                 "name": names.of(race["game"], race["size"], difficulty=race["difficulty"]),
                 "winners": [row["player"] for row in finishers if row["rank"] == 1],
-                "placed": sum(row["rank"] is not None for row in standings),
                 "own": next((row for row in standings if row["player"]["id"] == player_id), None),
             }
         )

@@ -4,6 +4,7 @@ from samegrid.pages.people import account, clubs, profile
 
 urlpatterns = [
     path("account", account.account),
+    path("account/players", account.players),
     path("account/reset", account.reset),
     path("players/<player_id>", profile.profile),
     path("clubs", clubs.clubs),

@@ -12,7 +12,7 @@ from samegrid.hints.queries import hints_in
 from samegrid.play.actions.opening import demote
 from samegrid.play.histories import history_of
 from samegrid.play.models import Attempt, AttemptQuerySet, PracticeReason
-from samegrid.players.locks import lock_players
+from samegrid.players.locks import lock_active
 from samegrid_games.game import Cell, Json, Solution
 
 
@@ -86,7 +86,7 @@ def _open(player_id: str, given_away: Q) -> AttemptQuerySet:
 
 @transaction.atomic
 def _assist(player_id: str, given_away: Q) -> None:
-    lock_players([player_id])
+    lock_active(player_id)
     attempts = _open(player_id, given_away)
     locked = attempts.select_for_update(no_key=True, of=["self"]).order_by("id")
     if any(attempt.deadline is not None for attempt in locked):

@@ -15,10 +15,10 @@ from samegrid.players.locks import lock_players
 @transaction.atomic
 def admit_to_boards(chart: Chart, player_ids: Collection[str]) -> set[str]:
     """Returns those who may look: all but any who are racing this puzzle. They have now seen it."""
-    lock_players(player_ids)
+    active = lock_players(player_ids)
     solving = Attempt.objects.open(clock.now()).filter(chart__fingerprint=chart.fingerprint)
     racing = solving.filter(player__in=player_ids, deadline__isnull=False)
-    admitted = set(player_ids) - set(racing.values_list("player_id", flat=True))
+    admitted = active - set(racing.values_list("player_id", flat=True))
     record_reveal(chart, admitted)
     mark_seen(solving.filter(player__in=admitted))
     return admitted

@@ -1,5 +1,5 @@
 /** The account page. The server draws only the forms that suit the visitor. */
-import { tellOtherTabs } from "../shell/identity.js";
+import { goAsSomeoneElse, tellOtherTabs } from "../shell/identity.js";
 import { api, playAs, send } from "../shell/net/api.js";
 import { forgetAllSaves, giveGuestSavesTo } from "../shell/play/saves.js";
 import { onPressOfAny, onSubmit } from "../shell/ui/buttons.js";
@@ -19,12 +19,6 @@ const NEWS = new Map([
   ["?deleted", "Your record has been deleted."],
   ["?merged", "Merged. The guest's times, puzzles and clubs are now yours."],
 ]);
-
-/** @param {string} address */
-function goAsSomeoneElse(address) {
-  tellOtherTabs();
-  location.replace(address);
-}
 
 /** @type {Record<string, (fields: Record<string, FormDataEntryValue>) => Promise<void>>} */
 const FORMS = {

@@ -14,6 +14,12 @@ export const guestShelf = pageData("shelf") ?? "";
 /** Makes every other tab load again, as whoever the cookie now names. */
 export const tellOtherTabs = () => otherTabs.postMessage("changed");
 
+/** @param {string} address Where to go, now that the cookie names another player. */
+export function goAsSomeoneElse(address) {
+  tellOtherTabs();
+  location.replace(address);
+}
+
 /**
  * For a page that finds that its player has gone.
  * @returns {Promise<never>} Never settles, so that the caller does no more in their name.

@@ -99,8 +99,9 @@ export async function playAs(name) {
   if (name && me.name !== name) player = await api("PATCH", "me", { name });
 }
 
-/** Goes no further if the browser has been signed in or out since this page loaded. */
+/** Goes no further if the browser has changed its player since this page loaded. */
 export async function confirmIdentity() {
   const account = await api("GET", "account");
-  if ((account.username && account.player.id) !== accountId) await startAfresh();
+  const signedInAs = account.username && account.player.id;
+  if (signedInAs !== accountId || account.player.id !== player?.id) await startAfresh();
 }
