@@ -17,9 +17,8 @@ from samegrid.cards.content import (
     Standing,
     StandingsCard,
 )
-from samegrid.challenges.comparison import target_of
 from samegrid.challenges.portable import PortableChallenge
-from samegrid.challenges.queries import answer_in, challenge_with_code
+from samegrid.challenges.queries import answers_by, challenge_with_code
 from samegrid.charts.models import Chart
 from samegrid.difficulties import written_grade
 from samegrid.play.models import Attempt
@@ -27,6 +26,7 @@ from samegrid.play.timeline import timeline_of
 from samegrid.races.actions import current_race
 from samegrid.races.models import Entry, Mode, State
 from samegrid.races.names import racer_json
+from samegrid.replays.snapshots import owner_json
 from samegrid_games.figure import artist_of
 from samegrid_games.registry import game_named
 from samegrid_solvers.atlas import atlas_of
@@ -38,13 +38,14 @@ def challenge_card(code: str) -> Card:
     challenge = challenge_with_code(code)
     attempt = challenge.attempt
     heading = _chart_heading(attempt.chart, attempt.goal)
-    if challenge.puzzle_only:
-        return PuzzleCard(heading, attempt.player.shown_name)
-    answer = answer_in(attempt.id)
-    target = target_of(answer) if answer else None
-    if answer is None or target is None:
+    if challenge.finish is None:
+        return PuzzleCard(heading, owner_json(attempt)["name"])
+    # A link that its sender answers later must not change a card that is already shared.
+    answer = answers_by(attempt).filter(opened_at__lte=challenge.created_at).first()
+    if answer is None:
         return ResultCard(heading, _result(attempt))
-    rival = _result(answer.challenge.attempt) if answer.challenge else target["score"]
+    rival = _result(answer.challenge.attempt) if answer.challenge else answer.claimed_score
+    assert rival is not None
     return ReplyCard(heading, _result(attempt), rival)
 
 
@@ -65,7 +66,8 @@ def race_card(code: str) -> Card:
     if race.state != State.FINISHED:
         heading = replace(heading, grade=race.difficulty.capitalize())  # The same once it starts.
         return InvitationCard(heading, racer_json(race, race.host)["name"], race.code)
-    entries = race.entries.select_related("player", "attempt").order_by("rank", "id")
+    placed = race.entries.filter(rank__isnull=False)  # A removed racer has no place.
+    entries = placed.select_related("player", "attempt").order_by("rank", "id")
     standings = tuple(_standing(entry, len(entries) <= MOST_CURVES) for entry in entries)
     return StandingsCard(heading, race.mode == Mode.SCORE, standings)
 
@@ -92,7 +94,7 @@ def _size_caption(game: str, size: int) -> str:
 def _result(attempt: Attempt) -> Result:
     assert attempt.score is not None
     assert attempt.time_ms is not None
-    return Result(attempt.player.shown_name, attempt.score, attempt.time_ms, _curve(attempt))
+    return Result(owner_json(attempt)["name"], attempt.score, attempt.time_ms, _curve(attempt))
 
 
 @lru_cache(maxsize=256)  # The log of an attempt that has ended never changes.

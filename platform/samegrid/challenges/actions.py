@@ -8,6 +8,7 @@ from samegrid.charts.scores import perfect_play
 from samegrid.errors import BadInput, WrongState
 from samegrid.play.actions.opening import open_attempt
 from samegrid.play.models import Attempt
+from samegrid.play.queries import first_finishes
 from samegrid.players.models import Player
 from samegrid.replays.access import refuse_while_raced
 
@@ -32,10 +33,26 @@ def accept_challenge(player: Player, code: str) -> Attempt:
     with transaction.atomic():
         attempt = open_attempt(player, chart, sent.goal)
         if player.id != sent.player_id:
-            opened = {"opened_at": clock.now()}
-            Answer.objects.update_or_create(attempt=attempt, challenge=challenge, defaults=opened)
-            events.announce_change(events.chart_topic(chart.id))
+            _record_answer(attempt, challenge)
     return attempt
+
+
+@transaction.atomic
+def reply_with_first_finish(player: Player, challenge: Challenge) -> None:
+    """For a player who had finished the puzzle before the link came."""
+    sent = challenge.attempt
+    if player.id == sent.player_id:
+        raise WrongState("This challenge is your own.")
+    first = first_finishes().filter(player=player, chart=sent.chart_id, goal=sent.goal).first()
+    if first is None:
+        raise WrongState("You have no ranked finish of this puzzle to reply with.", "unfinished")
+    _record_answer(first, challenge)
+
+
+def _record_answer(attempt: Attempt, challenge: Challenge) -> None:
+    opened = {"opened_at": clock.now()}
+    Answer.objects.update_or_create(attempt=attempt, challenge=challenge, defaults=opened)
+    events.announce_change(events.chart_topic(attempt.chart_id))
 
 
 def check_claim(claimed_score: int, best: int) -> None:

@@ -4,7 +4,7 @@ from typing_extensions import TypedDict
 
 from samegrid.cards.orders import order_card
 from samegrid.challenges import actions, queries
-from samegrid.challenges.comparison import ComparisonJson, TargetJson, compare, target_of
+from samegrid.challenges.comparison import ComparedJson, compared_json
 from samegrid.challenges.snapshots import ChallengeJson, challenge_json, challenges_json
 from samegrid.links import site_url
 from samegrid.play.queries import own_attempt
@@ -26,11 +26,6 @@ class ChallengeLists(TypedDict):
 
 class Shared(TypedDict):
     challenge: ChallengeJson | None
-
-
-class Compared(TypedDict):
-    target: TargetJson | None
-    comparison: ComparisonJson | None
 
 
 @router.post("challenges", response=answers(ChallengeJson, 201))
@@ -57,6 +52,14 @@ def read_challenge(request: PlayerRequest, code: str) -> ChallengeJson:
     return challenge_json(queries.challenge_with_code(code), request.auth.id, site_url(request))
 
 
+@router.post("challenges/{code}/reply", response=answers(ChallengeJson))
+def reply_to_challenge(request: PlayerRequest, code: str) -> ChallengeJson:
+    """Replies with the first finish that the caller already has, and starts no attempt."""
+    challenge = queries.challenge_with_code(code)
+    actions.reply_with_first_finish(request.auth, challenge)
+    return challenge_json(challenge, request.auth.id, site_url(request))
+
+
 @router.get("attempts/{attempt_id}/challenge", response=answers(Shared))
 def read_attempts_challenge(request: PlayerRequest, attempt_id: str) -> Shared:
     """The link that has been made from the attempt, if any; of two, the one with the score."""
@@ -65,10 +68,7 @@ def read_attempts_challenge(request: PlayerRequest, attempt_id: str) -> Shared:
     return {"challenge": challenge_json(made, request.auth.id, site_url(request)) if made else None}
 
 
-@router.get("attempts/{attempt_id}/comparison", response=answers(Compared))
-def read_comparison(request: PlayerRequest, attempt_id: str) -> Compared:
-    """What the attempt set out to beat, if anything, and after a ranked finish how it did."""
-    attempt = own_attempt(request.auth.id, attempt_id)
-    answer = queries.answer_in(attempt.id)
-    target = target_of(answer) if answer else None
-    return {"target": target, "comparison": compare(attempt, target)}
+@router.get("attempts/{attempt_id}/comparison", response=answers(ComparedJson))
+def read_comparison(request: PlayerRequest, attempt_id: str) -> ComparedJson:
+    """What the attempt set out to beat, if anything, and how the caller's first finish did."""
+    return compared_json(own_attempt(request.auth.id, attempt_id))

@@ -5,8 +5,12 @@ from typing import Literal
 from typing_extensions import TypedDict
 
 from samegrid.challenges.models import Answer
+from samegrid.challenges.queries import answers_by
 from samegrid.play.models import Attempt
-from samegrid.players.snapshots import PlayerJson, player_json
+from samegrid.play.queries import first_finishes
+from samegrid.play.snapshots import ResultJson, result_json
+from samegrid.players.snapshots import PlayerJson
+from samegrid.replays.snapshots import owner_json
 
 
 class TargetJson(TypedDict):
@@ -27,31 +31,53 @@ class ComparisonJson(TypedDict):
     """Below zero if the one who answered was quicker."""
 
 
-def target_of(answer: Answer) -> TargetJson | None:
-    """None where only a puzzle was shared."""
-    challenge = answer.challenge
-    sent = challenge.attempt if challenge and not challenge.puzzle_only else None
+class FinishJson(TypedDict):
+    attempt: str
+    result: ResultJson | None
+
+
+class ComparedJson(TypedDict):
+    target: TargetJson | None
+    finish: FinishJson | None
+    """The one that is compared: the player's first finish, which may be an earlier attempt."""
+    comparison: ComparisonJson | None
+
+
+def compared_json(attempt: Attempt) -> ComparedJson:
+    answer = answers_by(attempt).first()
+    if answer is None:
+        return {"target": None, "finish": None, "comparison": None}
+    target = _target_of(answer)
+    own = first_finishes().filter(player=attempt.player_id, chart=attempt.chart_id)
+    first = own.filter(goal=attempt.goal).first()
+    return {
+        "target": target,
+        "finish": {"attempt": first.id, "result": result_json(first)} if first else None,
+        "comparison": compare(first, target["score"], target["time_ms"]) if first else None,
+    }
+
+
+def _target_of(answer: Answer) -> TargetJson:
+    sent = answer.challenge.attempt if answer.challenge else None
     score = sent.score if sent else answer.claimed_score
-    if score is None:
-        return None
+    assert score is not None
     return {
         "verified": sent is not None,
         "code": answer.challenge_id,
         "attempt": sent.id if sent else None,
-        "player": player_json(sent.player) if sent else None,
+        "player": owner_json(sent) if sent else None,
         "score": score,
         "time_ms": sent.time_ms if sent else None,
     }
 
 
-def compare(attempt: Attempt, target: TargetJson | None) -> ComparisonJson | None:
-    """Only a fresh, unassisted finish is compared."""
-    if target is None or attempt.score is None or attempt.time_ms is None or not attempt.ranked:
+def compare(attempt: Attempt, score: int | None, time_ms: int | None) -> ComparisonJson | None:
+    """Only a fresh, unassisted finish is compared, and only with a score."""
+    if score is None or attempt.score is None or attempt.time_ms is None or not attempt.ranked:
         return None
-    difference = attempt.score - target["score"]
-    their_time = target["time_ms"]
+    difference = attempt.score - score
     return {
         "difference": difference,
         "outcome": "better" if difference > 0 else "lower" if difference else "tied",
-        "time_difference_ms": None if their_time is None else attempt.time_ms - their_time,
+        "time_difference_ms": None if time_ms is None else attempt.time_ms - time_ms,
     }

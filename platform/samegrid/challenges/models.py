@@ -22,9 +22,14 @@ class Challenge(models.Model):
             models.UniqueConstraint(fields=["attempt", "puzzle_only"], name="one_link_an_attempt"),
         ]
 
+    @property
+    def finish(self) -> Attempt | None:
+        """The result to beat. A link whose finish a merge superseded shares only its puzzle."""
+        return self.attempt if self.attempt.ranked and not self.puzzle_only else None
+
 
 class Answer(models.Model):
-    """An attempt that was opened from a challenge: a stored one, or a link that claims a score."""
+    """An attempt that took up a challenge: a stored one, or a link that claims a score."""
 
     attempt = models.ForeignKey(Attempt, models.CASCADE, related_name="answers", db_index=False)
     challenge = models.ForeignKey(Challenge, models.CASCADE, null=True, related_name="answers")

@@ -13,7 +13,7 @@ from samegrid.charts.catalogue import checked_engine, checked_goal
 from samegrid.charts.scores import perfect_play
 from samegrid.errors import BadInput, sentence
 from samegrid_games.fields import quote
-from samegrid_games.registry import game_named
+from samegrid_games.registry import GAME_NAMES, game_named
 from samegrid_solvers.chart import Recipe, RecipeError, checked_recipe
 
 # A link with no `v` means version 1 for ever, whatever the latest has become.
@@ -28,25 +28,21 @@ class PortableChallenge:
 
     @property
     def query(self) -> str:
+        """The game comes last: a link that is cut anywhere then names none, and is refused."""
         recipe = self.recipe
-        values = {
-            "game": recipe.game,
-            "seed": recipe.seed,
-            "size": recipe.size,
-            "score": self.score,
-        }
+        values: dict[str, object] = {"seed": recipe.seed, "size": recipe.size, "score": self.score}
         if recipe.difficulty is not None:
             values["difficulty"] = recipe.difficulty
         if self.goal != game_named(recipe.game).goals[0]:
             values["goal"] = self.goal
         if recipe.generator != _UNWRITTEN_VERSION:
             values["v"] = recipe.generator
-        return urlencode(values)
+        return urlencode({**values, "game": recipe.game})
 
 
 def read_portable(query: QueryDict) -> PortableChallenge:
     """Raises BadInput, naming the value at fault. Stores nothing, since chat apps fetch links."""
-    engine = checked_engine(_required(query, "game"))
+    engine = checked_engine(_whole_game(_required(query, "game")))
     size, seed, score = (_whole(key, _required(query, key)) for key in ("size", "seed", "score"))
     version = _whole("v", _optional(query, "v") or str(_UNWRITTEN_VERSION))
     difficulty = _optional(query, "difficulty")
@@ -83,6 +79,13 @@ def _required(query: QueryDict, key: str) -> str:
     if (value := _optional(query, key)) is None:
         raise BadInput(f"The link has no {key}. Part of it may be missing.", "bad_link")
     return value
+
+
+def _whole_game(text: str) -> str:
+    name = text.lower()
+    if name not in GAME_NAMES and any(game.startswith(name) for game in GAME_NAMES):
+        raise BadInput(f"The link stops at {quote(text)}. Part of it is missing.", "bad_link")
+    return text
 
 
 def _whole(key: str, text: str) -> int:

@@ -1,8 +1,9 @@
-from django.db.models import QuerySet
+from django.db.models import F, Q, QuerySet
 
 from samegrid.challenges.models import Answer, Challenge
 from samegrid.errors import NotFound
 from samegrid.ids import CHALLENGE_CODE_LENGTH, read_code
+from samegrid.play.models import Attempt
 from samegrid.players.models import Player
 
 _LISTED = 50
@@ -10,6 +11,11 @@ _LISTED = 50
 
 def challenges() -> QuerySet[Challenge]:
     return Challenge.objects.select_related("attempt__player", "attempt__chart")
+
+
+def answers() -> QuerySet[Answer]:
+    """A merge can make sender and receiver one player, who does not answer their own link."""
+    return Answer.objects.exclude(challenge__attempt__player=F("attempt__player"))
 
 
 def challenge_with_code(code: str) -> Challenge:
@@ -24,13 +30,19 @@ def sent_by(player: Player) -> list[Challenge]:
 
 
 def received_by(player: Player) -> list[Challenge]:
-    started = Answer.objects.filter(attempt__player=player).values("challenge")
+    started = answers().filter(attempt__player=player).values("challenge")
     return list(challenges().filter(code__in=started).order_by("-created_at")[:_LISTED])
 
 
-def answer_in(attempt_id: str) -> Answer | None:
-    """The challenge that an attempt was last opened from."""
-    answers = Answer.objects.filter(attempt_id=attempt_id)
-    return (
-        answers.select_related("challenge__attempt__player").order_by("-opened_at", "-id").first()
-    )
+def answers_by(attempt: Attempt) -> QuerySet[Answer]:
+    """To links with a score, the latest first. A first finish answers those opened after it too."""
+    own = Q(attempt=attempt)
+    if attempt.ranked and attempt.finished:
+        own = Q(
+            attempt__player=attempt.player_id,
+            attempt__chart=attempt.chart_id,
+            attempt__goal=attempt.goal,
+        )
+    verified = Q(challenge__puzzle_only=False, challenge__attempt__practice_reason="")
+    scored = answers().filter(own, verified | Q(challenge=None))
+    return scored.select_related("challenge__attempt__player").order_by("-opened_at", "-id")

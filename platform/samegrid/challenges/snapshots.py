@@ -1,16 +1,22 @@
 """Challenges as anyone with the link sees them: never with a clue, a digit or a seed."""
 
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 
+from django.db.models import Q
 from typing_extensions import TypedDict
 
-from samegrid.challenges.comparison import ComparisonJson, compare, target_of
-from samegrid.challenges.models import Answer, Challenge
+from samegrid.challenges.comparison import ComparisonJson, compare
+from samegrid.challenges.models import Challenge
 from samegrid.challenges.portable import PortableChallenge
+from samegrid.challenges.queries import answers
 from samegrid.charts.snapshots import public_seed
+from samegrid.play.models import Attempt
+from samegrid.play.queries import first_finishes
 from samegrid.play.snapshots import ResultJson, result_json
+from samegrid.players.models import HIDDEN_NAME
 from samegrid.players.snapshots import PlayerJson, player_json
+from samegrid.races.names import attempts_with_hidden_names
 
 
 class ReplyJson(TypedDict):
@@ -42,33 +48,60 @@ def challenges_json(
     listed: Sequence[Challenge], viewer_id: str | None, site_url: str
 ) -> list[ChallengeJson]:
     """The sender sees every reply; anyone else sees only their own."""
-    answers: dict[str | None, list[Answer]] = defaultdict(list)
-    stored = Answer.objects.filter(challenge__in=listed).select_related("attempt__player")
-    for answer in stored.order_by("id"):
-        answers[answer.challenge_id].append(answer)
-    return [_one(challenge, answers[challenge.code], viewer_id, site_url) for challenge in listed]
+    replies = _replies_to(listed, viewer_id)
+    shown = [challenge.attempt_id for challenge in listed]
+    shown += [attempt.id for attempts in replies.values() for attempt in attempts]
+    hidden = attempts_with_hidden_names(shown)
+    return [_one(each, replies[each.code], hidden, viewer_id, site_url) for each in listed]
 
 
 def challenge_json(challenge: Challenge, viewer_id: str | None, site_url: str) -> ChallengeJson:
     return challenges_json([challenge], viewer_id, site_url)[0]
 
 
+def _replies_to(listed: Sequence[Challenge], viewer_id: str | None) -> dict[str, list[Attempt]]:
+    """By code. A player's reply is their first finish, whenever it was, or else their first try."""
+    if viewer_id is None:
+        return defaultdict(list)
+    seen = Q(challenge__attempt__player=viewer_id) | Q(attempt__player=viewer_id)
+    stored = answers().filter(seen, challenge__in=listed).select_related("attempt__player")
+    tries: dict[tuple[str, str], Attempt] = {}
+    for answer in stored.order_by("id"):
+        tries.setdefault((str(answer.challenge_id), answer.attempt.player_id), answer.attempt)
+    finishes = first_finishes().filter(
+        player__in={player_id for _, player_id in tries},
+        chart__in={challenge.attempt.chart_id for challenge in listed},
+    )
+    firsts = {_key(finish): finish for finish in finishes.select_related("player")}
+    replies: dict[str, list[Attempt]] = defaultdict(list)
+    for (code, _), attempt in tries.items():
+        replies[code].append(firsts.get(_key(attempt), attempt))
+    return replies
+
+
+def _key(attempt: Attempt) -> tuple[str, str, str]:
+    return attempt.player_id, attempt.chart_id, attempt.goal
+
+
 def _one(
-    challenge: Challenge, answers: list[Answer], viewer_id: str | None, site_url: str
+    challenge: Challenge,
+    replies: list[Attempt],
+    hidden: Collection[str],
+    viewer_id: str | None,
+    site_url: str,
 ) -> ChallengeJson:
-    sent, chart = challenge.attempt, challenge.attempt.chart
-    is_sender = viewer_id == sent.player_id
-    score = None if challenge.puzzle_only else sent.score
+    def owner(attempt: Attempt) -> PlayerJson:
+        player = player_json(attempt.player)
+        return {**player, "name": HIDDEN_NAME} if attempt.id in hidden else player
+
+    sent, chart, finish = challenge.attempt, challenge.attempt.chart, challenge.finish
+    score, time_ms = (finish.score, finish.time_ms) if finish else (None, None)
     portable_url = None
     # The portable link holds the seed, and the seed would let a receiver look before starting.
+    is_sender = viewer_id == sent.player_id
     if is_sender and score is not None and chart.recipe and public_seed(chart) is not None:
         query = PortableChallenge(chart.recipe, sent.goal, score).query
         portable_url = f"{site_url}/challenge?{query}"
-    first_answers: dict[str, Answer] = {}
-    for answer in answers:
-        if is_sender or answer.attempt.player_id == viewer_id:
-            answer.challenge = challenge
-            first_answers.setdefault(answer.attempt.player_id, answer)
     return {
         "code": challenge.code,
         "url": f"{site_url}/c/{challenge.code}",
@@ -79,17 +112,17 @@ def _one(
         "difficulty": chart.difficulty,
         "goal": sent.goal,
         "chart": chart.id,
-        "attempt": None if challenge.puzzle_only else sent.id,
-        "player": player_json(sent.player),
+        "attempt": finish.id if finish else None,
+        "player": owner(sent),
         "score": score,
-        "time_ms": None if challenge.puzzle_only else sent.time_ms,
+        "time_ms": time_ms,
         "created_at": challenge.created_at,
         "replies": [
             {
-                "player": player_json(answer.attempt.player),
-                "result": result_json(answer.attempt),
-                "comparison": compare(answer.attempt, target_of(answer)),
+                "player": owner(reply),
+                "result": result_json(reply),
+                "comparison": compare(reply, score, time_ms),
             }
-            for answer in first_answers.values()
+            for reply in replies
         ],
     }

@@ -25,7 +25,9 @@ _MAX_JOBS = 256
     metavar="GRADE",
     help=f"One of {', '.join(GRADES)}. [default: whichever the seed gives]",
 )
-@click.option("--seed", type=int, help="The first seed. [default: random, and no puzzle needs a guess]")
+@click.option(
+    "--seed", type=int, help="The first seed. [default: random, and no puzzle needs a guess]"
+)
 @click.option("--count", type=click.IntRange(1), default=1, help="How many seeds. [default: 1]")
 @click.option("--generator", type=int, help="The generator's version. [default: the latest]")
 @click.option(

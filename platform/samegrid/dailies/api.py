@@ -5,7 +5,8 @@ from samegrid import clock
 from samegrid.charts.catalogue import checked_engine
 from samegrid.dailies import queries
 from samegrid.dailies.calendar import read_day
-from samegrid.dailies.queries import DailyJson, StreakJson
+from samegrid.dailies.queries import DailyFinishJson, DailyJson, StreakJson
+from samegrid.play.queries import own_attempt
 from samegrid.players.authentication import PlayerRequest
 from samegrid.web.bodies import answers
 
@@ -19,6 +20,10 @@ class Archive(TypedDict):
 class Today(Archive):
     streaks: dict[str, StreakJson]
     server_now: int
+
+
+class OfDaily(TypedDict):
+    daily: DailyFinishJson | None
 
 
 @router.get("dailies", response=answers(Today))
@@ -35,3 +40,9 @@ def read_archive(request: PlayerRequest, game: str, before: str | None = None) -
     """Up to 60 past dailies, newest first."""
     name = checked_engine(game).game.name
     return {"dailies": queries.archive(request.auth, name, read_day(before) if before else None)}
+
+
+@router.get("attempts/{attempt_id}/daily", response=answers(OfDaily))
+def read_attempts_daily(request: PlayerRequest, attempt_id: str) -> OfDaily:
+    """What a finish of a daily did for its day's board and for the streak; else null."""
+    return {"daily": queries.daily_finish(request.auth, own_attempt(request.auth.id, attempt_id))}

@@ -5,15 +5,15 @@ from collections.abc import Collection
 from datetime import date, timedelta
 from typing import Literal
 
-from django.db.models import QuerySet
+from django.db.models import F, QuerySet
 from typing_extensions import TypedDict
 
 from samegrid import clock
 from samegrid.charts.catalogue import usual_difficulty
-from samegrid.charts.models import Sighting
 from samegrid.dailies import calendar
 from samegrid.dailies.models import Daily
-from samegrid.play.models import Attempt, FirstFinish
+from samegrid.dailies.outcomes import KEEPS_STREAK, Outcome, outcome_of, reveals_to
+from samegrid.play.models import Attempt
 from samegrid.players.models import Player
 from samegrid_games.registry import GAME_NAMES
 from samegrid_solvers.registry import engine_named
@@ -29,6 +29,10 @@ class DailyJson(TypedDict):
     difficulty: str
     chart: str | None
     state: Literal["new", "in_progress", "finished"]
+    attempt: str | None
+    """The one that speaks for the player: their first finish, or else their first try."""
+    outcome: Outcome | None
+    held: bool
     time_ms: int | None
     score: int | None
     ends_at: int
@@ -38,6 +42,18 @@ class DailyJson(TypedDict):
 class StreakJson(TypedDict):
     current: int
     longest: int
+
+
+class DailyFinishJson(TypedDict):
+    day: str
+    is_today: bool
+    outcome: Outcome
+    repeat: bool
+    """It is practice, on a daily that the player had finished already."""
+    streak: int | None
+    """The run of days up to this one, if the finish kept it going."""
+    left: int
+    """How many of today's dailies the player has yet to finish."""
 
 
 def todays_dailies(player: Player | None) -> list[DailyJson]:
@@ -62,6 +78,9 @@ def _unplayed(game: str, day: date) -> DailyJson:
         "difficulty": usual_difficulty(engine, engine.default_size),
         "chart": None,
         "state": "new",
+        "attempt": None,
+        "outcome": None,
+        "held": False,
         "time_ms": None,
         "score": None,
         "ends_at": calendar.ends_at(day),
@@ -76,39 +95,78 @@ def _described(dailies: QuerySet[Daily], player: Player | None) -> list[DailyJso
             "game", "day", "chart", "chart__size", "chart__difficulty"
         )
     }
-    if player is not None:
-        for attempt in Attempt.objects.filter(player=player, chart_id__in=rows):
-            if rows[attempt.chart_id]["state"] != "finished":
-                rows[attempt.chart_id]["state"] = "finished" if attempt.finished else "in_progress"
-        for finish in FirstFinish.objects.standing().filter(player=player, chart_id__in=rows):
-            rows[finish.chart_id].update({"time_ms": finish.time_ms, "score": finish.score})
+    if player is None:
+        return list(rows.values())
+    now, reveals = clock.now(), reveals_to(player)
+    tries = Attempt.objects.filter(player=player, chart_id__in=rows).annotate(
+        day=F("chart__daily__day"), fingerprint=F("chart__fingerprint")
+    )
+    for attempt in sorted(tries, key=lambda each: _precedence(each, now)):
+        row = rows[attempt.chart_id]
+        if row["attempt"]:
+            continue
+        row.update({"state": "in_progress", "attempt": attempt.id, "held": attempt.held})
+        if attempt.finished:
+            outcome = outcome_of(attempt, attempt.day, reveals.get(attempt.fingerprint))
+            row.update({"state": "finished", "outcome": outcome})
+        if attempt.ranked:
+            row.update({"time_ms": attempt.time_ms, "score": attempt.score})
     return list(rows.values())
+
+
+def _precedence(attempt: Attempt, now: int) -> tuple[int, ...]:
+    return not attempt.finished, attempt.is_closed(now), not attempt.ranked, attempt.started_at
+
+
+def daily_finish(player: Player, attempt: Attempt) -> DailyFinishJson | None:
+    """None unless the attempt is a finish of some day's daily."""
+    daily = Daily.objects.filter(chart=attempt.chart_id).first()
+    if daily is None or not attempt.finished:
+        return None
+    outcome = outcome_of(attempt, daily.day, reveals_to(player).get(attempt.chart.fingerprint))
+    [row] = _described(Daily.objects.filter(id=daily.id), player)
+    repeat = row["attempt"] != attempt.id
+    kept = outcome in KEEPS_STREAK and not repeat
+    return {
+        "day": daily.day.isoformat(),
+        "is_today": daily.day == calendar.day_at(clock.now()),
+        "outcome": outcome,
+        "repeat": repeat,
+        "streak": _runs(_days_kept(player)[daily.game])[daily.day] if kept else None,
+        "left": sum(each["state"] != "finished" for each in todays_dailies(player)),
+    }
 
 
 def streaks(player: Player | None) -> dict[str, StreakJson]:
     """By game. Any finish in time keeps a streak, unless the solution had been revealed."""
+    kept = _days_kept(player) if player else {}
+    return {game: _streak(kept.get(game, ())) for game in GAME_NAMES}
+
+
+def _days_kept(player: Player) -> dict[str, set[date]]:
+    reveals = reveals_to(player)
+    finishes = Attempt.objects.filter(
+        player=player, time_ms__isnull=False, chart__daily__isnull=False
+    ).annotate(
+        game=F("chart__game"), day=F("chart__daily__day"), fingerprint=F("chart__fingerprint")
+    )
     kept: dict[str, set[date]] = defaultdict(set)
-    if player is not None:
-        sightings = Sighting.objects.filter(player=player, revealed_at__isnull=False)
-        revealed = dict(sightings.values_list("fingerprint", "revealed_at"))
-        finishes = Attempt.objects.filter(
-            player=player, time_ms__isnull=False, chart__daily__isnull=False
-        ).values_list(
-            "chart__game", "chart__daily__day", "chart__fingerprint", "started_at", "time_ms"
-        )
-        for game, day, fingerprint, started_at, time_ms in finishes:
-            finished_at = started_at + (time_ms or 0)
-            in_time = started_at < calendar.ends_at(day) and finished_at < calendar.closes_at(day)
-            if in_time and finished_at <= (revealed.get(fingerprint) or finished_at):
-                kept[game].add(day)
-    return {game: _streak(kept[game]) for game in GAME_NAMES}
+    for finish in finishes:
+        if outcome_of(finish, finish.day, reveals.get(finish.fingerprint)) in KEEPS_STREAK:
+            kept[finish.game].add(finish.day)
+    return kept
 
 
-def _streak(days: Collection[date]) -> StreakJson:
+def _runs(days: Collection[date]) -> dict[date, int]:
+    """The length of the run that ends on each day."""
     run_ending_on: dict[date, int] = {}
     for day in sorted(days):
         run_ending_on[day] = run_ending_on.get(day - _ONE_DAY, 0) + 1
-    today = calendar.day_at(clock.now())
+    return run_ending_on
+
+
+def _streak(days: Collection[date]) -> StreakJson:
+    run_ending_on, today = _runs(days), calendar.day_at(clock.now())
     # Today's can still be played, so a run that ended yesterday is alive.
     current = run_ending_on.get(today) or run_ending_on.get(today - _ONE_DAY, 0)
     return {"current": current, "longest": max(run_ending_on.values(), default=0)}

@@ -5,18 +5,23 @@ from typing import Any
 from django.http import HttpRequest, HttpResponse, QueryDict
 from django.views.decorators.http import require_safe
 
+from samegrid.challenges.comparison import compare
+from samegrid.challenges.gaps import written_gap
 from samegrid.challenges.portable import read_portable
 from samegrid.challenges.queries import challenge_with_code, received_by, sent_by
-from samegrid.challenges.snapshots import challenge_json, challenges_json
-from samegrid.charts.models import Sighting
-from samegrid.durations import written_time
+from samegrid.challenges.snapshots import ChallengeJson, challenge_json, challenges_json
+from samegrid.charts.models import Chart
+from samegrid.charts.queries import stored_chart
+from samegrid.durations import time_writer, written_time
 from samegrid.errors import NotFound, Refusal
 from samegrid.links import site_url
 from samegrid.pages.choice import Choice
 from samegrid.pages.games import PageGame, game_or_404, page_games, puzzle_name
 from samegrid.pages.rendering import render_page
 from samegrid.play.models import Attempt
+from samegrid.play.starts import start_on
 from samegrid.players.identity import session_player
+from samegrid.players.models import Player
 from samegrid.players.names import generated_name
 
 _PITCH = "Play the same puzzle, with no sign-up."
@@ -26,6 +31,33 @@ def _play_context(game: PageGame, start: dict[str, Any] | None) -> dict[str, Any
     """A challenge is played on the play page, whose Start then sends `start`."""
     page = {"game": game["name"], "title": game["title"], "start": start}
     return {"game": game, "choice": Choice(game, QueryDict()), "page": page}
+
+
+def _with_written_times(shown: ChallengeJson) -> dict[str, Any]:
+    """The sender's time and the replies' stand together."""
+    times = [reply["result"]["time_ms"] if reply["result"] else None for reply in shown["replies"]]
+    write = time_writer([shown["time_ms"], *times])
+    time, *written = (None if ms is None else write(ms) for ms in [shown["time_ms"], *times])
+    replies = [{**reply, "time": at} for reply, at in zip(shown["replies"], written, strict=True)]
+    return {**shown, "time": time, "replies": replies}
+
+
+def _earlier_play(player: Player | None, chart: Chart | None, goal: str) -> dict[str, Any]:
+    """What Start would do, and the visitor's first finish, or else their first in practice."""
+    finishes = Attempt.objects.filter(player=player, chart=chart, goal=goal, time_ms__isnull=False)
+    own = min(finishes, key=lambda each: (not each.ranked, each.started_at), default=None)
+    return {"start": start_on(player, chart, goal), "own": own}
+
+
+def _versus(own: Attempt | None, score: int | None, time_ms: int | None) -> dict[str, Any] | None:
+    """A first finish that the visitor already has, beside the link's."""
+    if own is None or own.time_ms is None or not (comparison := compare(own, score, time_ms)):
+        return None
+    write = time_writer([own.time_ms, time_ms])
+    versus: dict[str, Any] = {**comparison, "own_time": write(own.time_ms)}
+    if time_ms is not None:
+        versus |= {"time": write(time_ms), "gap": written_gap(own.time_ms, time_ms)}
+    return versus
 
 
 @require_safe
@@ -44,18 +76,18 @@ def verified(request: HttpRequest, code: str) -> HttpResponse:
         "description": _PITCH,
         "card": shown["card_url"],
         "puzzle": puzzle,
-        "challenge": shown,
+        "challenge": _with_written_times(shown),
+        "superseded": not stored.puzzle_only and stored.finish is None,
         "name": player.name if player else generated_name(),
     }
     if shown["time_ms"] is not None:
         context["title"] = f"{sender} scored {shown['score']} on {puzzle}"
         context["description"] = f"In {written_time(shown['time_ms'])}, verified. {_PITCH}"
-    if player:
-        tries = Attempt.objects.filter(player=player, chart=sent.chart, goal=sent.goal)
-        sightings = Sighting.objects.filter(player=player, fingerprint=sent.chart.fingerprint)
-        context["is_sender"] = player.id == sent.player_id
-        context["own"] = sent if context["is_sender"] else tries.order_by("started_at").first()
-        context["seen"] = sightings.exists()
+    context |= _earlier_play(player, sent.chart, sent.goal)
+    if player and player.id == sent.player_id:
+        context |= {"is_sender": True, "own": sent}
+    else:
+        context["versus"] = _versus(context["own"], shown["score"], shown["time_ms"])
     return render_page(request, "challenges/landing.html", context)
 
 
@@ -85,6 +117,8 @@ def claimed(request: HttpRequest) -> HttpResponse:
         "puzzle": puzzle,
         "challenge": {"score": link.score, "goal": link.goal},
     }
+    context |= _earlier_play(session_player(request), stored_chart(recipe), link.goal)
+    context["versus"] = _versus(context["own"], link.score, None)
     return render_page(request, "challenges/landing.html", context)
 
 
@@ -106,7 +140,7 @@ def listed(request: HttpRequest) -> HttpResponse:
         games = page_games()
         for name, stored in (("sent", sent_by(player)), ("received", received_by(player))):
             context[name] = [
-                {**shown, "game": games[shown["game"]]}
+                {**_with_written_times(shown), "game": games[shown["game"]]}
                 for shown in challenges_json(stored, player.id, site_url(request))
                 if shown["game"] in games
             ]

@@ -9,6 +9,7 @@ from django.views.decorators.http import require_safe
 from samegrid import clock
 from samegrid.dailies import calendar, queries
 from samegrid.dailies.models import Daily
+from samegrid.dailies.outcomes import reveals_to
 from samegrid.errors import BadInput
 from samegrid.leaderboards.boards import daily_board
 from samegrid.leaderboards.paging import page_of
@@ -39,11 +40,12 @@ def today(request: HttpRequest) -> HttpResponse:
     yesterday = day - timedelta(days=1)
     made = {daily.game: daily for daily in Daily.objects.filter(day=day).select_related("chart")}
     own = Attempt.objects.filter(player=player) if player else Attempt.objects.none()
-    newest_first = own.filter(chart__daily__day=day).order_by("-started_at")
-    first_attempts = dict(newest_first.values_list("chart__game", "id"))
     late = own.open(now).filter(
         chart__daily__day=yesterday, started_at__lt=calendar.ends_at(yesterday)
     )
+    # A run can no longer count once the solution has been shown or the puzzle finished.
+    late = late.exclude(chart__fingerprint__in=reveals_to(player) if player else ())
+    late = late.exclude(chart__in=own.filter(time_ms__isnull=False).values("chart"))
     in_grace = now < calendar.closes_at(yesterday)
     late_attempts = dict(late.values_list("chart__game", "id")) if in_grace else {}
     cards, viewer_id = todays_cards(player), player.id if player else None
@@ -51,7 +53,6 @@ def today(request: HttpRequest) -> HttpResponse:
         name = card["game"]["name"]
         top = page_of(daily_board(made.get(name), "time"), _TOP_PLACES, viewer_id)
         card["board"] = leaderboard_table(top, [TIME, SCORE], card["chart"])
-        card["attempt"] = first_attempts.get(name)
         card["late_attempt"] = late_attempts.get(name)
     context = {
         "title": "Daily puzzles",

@@ -2,10 +2,12 @@ from django.http import HttpRequest, HttpResponse
 from django.views.decorators.http import require_safe
 
 from samegrid.charts.atlases import atlas_chart
+from samegrid.charts.queries import stored_chart
 from samegrid.pages.choice import Choice
 from samegrid.pages.games import game_or_404
 from samegrid.pages.rendering import render_page
 from samegrid.play.queries import open_attempts
+from samegrid.play.starts import start_on
 from samegrid.players.identity import session_player
 
 _LINK_PARAMETERS = {"size", "difficulty", "seed", "goal", "atlas"}
@@ -17,8 +19,12 @@ def play(request: HttpRequest, name: str) -> HttpResponse:
     choice = Choice(game, request.GET)
     attempt = request.GET.get("attempt") or None
     reopen = attempt is None and _LINK_PARAMETERS.isdisjoint(request.GET)
-    player = session_player(request) if reopen else None
-    unfinished = open_attempts(player).filter(chart__game=game["name"]).first() if player else None
+    player = session_player(request)
+    of_game = open_attempts(player).filter(chart__game=game["name"]) if player and reopen else None
+    unfinished = of_game.first() if of_game is not None else None
+    in_atlas = atlas_chart(game["name"], choice.atlas) if choice.atlas else None
+    recipe = in_atlas.recipe if in_atlas else choice.recipe
+    chart = stored_chart(recipe) if recipe and player else None
     printed = {"size": choice.size, "difficulty": choice.difficulty, "seed": choice.seed}
     page = {
         "game": game["name"],
@@ -35,7 +41,8 @@ def play(request: HttpRequest, name: str) -> HttpResponse:
         "description": f"Play {game['title']} against the clock, or race a friend.",
         "game": game,
         "choice": choice,
-        "atlas_chart": atlas_chart(game["name"], choice.atlas) if choice.atlas else None,
+        "atlas_chart": in_atlas,
+        "start": start_on(player, chart, choice.goal),
         "resuming": bool(attempt or unfinished),
         "page": page,
     }

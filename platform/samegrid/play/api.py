@@ -10,9 +10,10 @@ from samegrid.errors import BadInput
 from samegrid.hints.jobs import HintJson
 from samegrid.play.actions import assistance
 from samegrid.play.atlas_progress import AtlasChartJson, atlas_progress
-from samegrid.play.queries import open_attempts, own_attempt
+from samegrid.play.queries import finished_attempt, open_attempts, own_attempt
 from samegrid.play.requests import AttemptRequest, attempt_for
 from samegrid.play.snapshots import AttemptJson, attempt_json
+from samegrid.play.starts import Start, start_on
 from samegrid.players.authentication import PlayerRequest
 from samegrid.web.bodies import Body, answers
 from samegrid_games.game import Json, Solution
@@ -38,6 +39,10 @@ class OpenAttemptJson(TypedDict):
 
 class OpenAttempts(TypedDict):
     attempts: list[OpenAttemptJson]
+
+
+class Outlook(TypedDict):
+    start: Start
 
 
 class Selection(Body):
@@ -102,6 +107,13 @@ def list_open_attempts(request: PlayerRequest) -> OpenAttempts:
 @router.get("attempts/{attempt_id}", response=answers(AttemptJson))
 def read_attempt(request: PlayerRequest, attempt_id: str) -> AttemptJson:
     return attempt_json(own_attempt(request.auth.id, attempt_id))
+
+
+@router.get("attempts/{attempt_id}/outlook", response=answers(Outlook))
+def read_outlook(request: PlayerRequest, attempt_id: str) -> Outlook:
+    """What starting the puzzle of anyone's finish would do for the caller. It starts nothing."""
+    finish = finished_attempt(attempt_id)
+    return {"start": start_on(request.auth, finish.chart, finish.goal)}
 
 
 @router.post("attempts/{attempt_id}/fill", response=answers(Fill))

@@ -33,6 +33,19 @@ def open_attempts(player: Player) -> AttemptQuerySet:
     return solo.select_related("chart").order_by("-started_at")
 
 
+def first_finishes() -> AttemptQuerySet:
+    """The attempts that stand as first finishes: one at most for a player, chart and goal."""
+    return Attempt.objects.filter(first_finish__superseded=False)
+
+
+def finished_attempt(attempt_id: str) -> Attempt:
+    """Anyone's."""
+    finished = Attempt.objects.filter(id=read_id(attempt_id), time_ms__isnull=False)
+    if attempt := finished.select_related("chart").first():
+        return attempt
+    raise NotFound("There is no such finish.")
+
+
 def logs_of(attempts: Collection[Attempt]) -> dict[str, list[Json]]:
     """By id, each up to its `seq`: a move that was stored since it was read is left out."""
     logs: dict[str, list[str]] = {attempt.id: [] for attempt in attempts}

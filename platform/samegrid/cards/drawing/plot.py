@@ -1,11 +1,10 @@
 """Progress against time, for one player or a few."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 from samegrid.cards.content import Curve
 from samegrid.cards.drawing.shapes import LEFT, MUTED, PAPER, RIGHT, RULE, dot, stroke, text
-from samegrid.durations import written_time
 
 _FLOOR = 548
 
@@ -21,7 +20,7 @@ class Trace(NamedTuple):
         return self.curve[-1][0] if self.time_ms is None else self.time_ms
 
 
-def plot(traces: Sequence[Trace], top: int) -> str:
+def plot(traces: Sequence[Trace], top: int, write_time: Callable[[int], str]) -> str:
     """The first trace lies on top."""
     longest = max(trace.end_ms for trace in traces)
     rules = "".join(f"M{LEFT} {y}H{RIGHT}" for y in (top, (top + _FLOOR) / 2, _FLOOR))
@@ -29,7 +28,7 @@ def plot(traces: Sequence[Trace], top: int) -> str:
         stroke(rules, RULE, 1.5)
         + "".join(_line(trace, top, max(longest, 1)) for trace in reversed(traces))
         + text("Progress", LEFT, 580, 21, MUTED)
-        + text(written_time(longest), RIGHT, 580, 21, MUTED, anchor="end")
+        + text(write_time(longest), RIGHT, 580, 21, MUTED, anchor="end")
     )
 
 

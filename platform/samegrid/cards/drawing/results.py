@@ -16,7 +16,8 @@ from samegrid.cards.drawing.shapes import (
     label,
     text,
 )
-from samegrid.durations import written_time
+from samegrid.challenges.gaps import written_gap
+from samegrid.durations import time_writer, written_time
 from samegrid_solvers.english import counted
 
 _PLOT_TOP = 394
@@ -33,17 +34,19 @@ def result_layout(press: Press, card: ResultCard) -> str:
         + text(written_time(result.time_ms), LEFT - 3, 340, 108, ACCENT, bold=True)
         + label("Score", 540, 242)
         + text(result.score, 537, 340, 108, bold=True)
-        + plot([Trace(result.curve, result.time_ms, ACCENT)], _PLOT_TOP)
+        + plot([Trace(result.curve, result.time_ms, ACCENT)], _PLOT_TOP, written_time)
     )
 
 
 def reply_layout(press: Press, card: ReplyCard) -> str:
     result, target = card.result, card.target
     traces = [Trace(result.curve, result.time_ms, ACCENT)]
+    write = time_writer(side.time_ms for side in (result, target) if isinstance(side, Result))
     if isinstance(target, Result):
         traces.append(Trace(target.curve, target.time_ms, RIVAL))
         verdict = f"{_on_score(result.score - target.score)}, {_on_time(result, target)}"
-        stamp, rival = badge(press, "Both verified", ticked=True), _row(press, target, 338, RIVAL)
+        stamp = badge(press, "Both verified", ticked=True)
+        rival = _row(press, target, write(target.time_ms), 338, RIVAL)
     else:
         verdict = _on_score(result.score - target)
         stamp = badge(press, "Reply verified", ticked=True)
@@ -58,9 +61,9 @@ def reply_layout(press: Press, card: ReplyCard) -> str:
         + text(verdict, LEFT, 166, 40, bold=True)
         + label("Time", _TIME_COLUMN, 220, "end")
         + label("Score", RIGHT, 220, "end")
-        + _row(press, result, 270, ACCENT)
+        + _row(press, result, write(result.time_ms), 270, ACCENT)
         + rival
-        + plot(traces, _PLOT_TOP)
+        + plot(traces, _PLOT_TOP, write)
     )
 
 
@@ -72,24 +75,17 @@ def _on_score(difference: int) -> str:
 
 
 def _on_time(result: Result, target: Result) -> str:
-    gap = abs(result.time_ms - target.time_ms)
-    if gap == 0:
+    if result.time_ms == target.time_ms:
         return "same time"
-    amount = (
-        written_time(gap)
-        if gap >= 60_000
-        else f"{gap // 100 / 10} s"
-        if gap >= 100
-        else f"{gap} ms"
-    )
+    amount = written_gap(result.time_ms, target.time_ms)
     return f"{amount} {'quicker' if result.time_ms < target.time_ms else 'slower'}"
 
 
-def _row(press: Press, result: Result, y: int, colour: str) -> str:
+def _row(press: Press, result: Result, time: str, y: int, colour: str) -> str:
     return (
         box(LEFT, y - 36, 8, 46, colour, 4)
         + name_line(press, result.name, LEFT + 24, y, size=38, room=440, fill=colour)
-        + text(written_time(result.time_ms), _TIME_COLUMN, y, 38, colour, bold=True, anchor="end")
+        + text(time, _TIME_COLUMN, y, 38, colour, bold=True, anchor="end")
         + _score(result.score, y, colour)
     )
 

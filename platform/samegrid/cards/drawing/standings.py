@@ -1,5 +1,7 @@
 """A finished race: as many of its leaders as can be read, and a count of the rest."""
 
+from collections.abc import Callable
+
 from samegrid.cards.content import Standing, StandingsCard
 from samegrid.cards.drawing.frame import badge, frame
 from samegrid.cards.drawing.names import name_line
@@ -22,7 +24,7 @@ from samegrid.cards.drawing.shapes import (
     label,
     text,
 )
-from samegrid.durations import written_time
+from samegrid.durations import time_writer
 from samegrid_solvers.english import counted
 
 _ROWS = 6
@@ -43,6 +45,7 @@ def standings_layout(press: Press, card: StandingsCard) -> str:
     floor = 388 if traces else _BOTTOM - 36 if rest else _BOTTOM
     pitch = min(100, (floor - _TOP) // max(len(shown), 1))
     colours = [trace.colour for trace in traces] or [INK] * len(shown)
+    write = time_writer(standing.time_ms for standing in shown)
     order = "score" if card.by_score else "time"
     return (
         frame(press, card.heading, "Race again?")
@@ -51,10 +54,18 @@ def standings_layout(press: Press, card: StandingsCard) -> str:
         + label("Time", _TIME_COLUMN, _TOP - 16, "end")
         + label("Score", _SCORE_COLUMN, _TOP - 16, "end")
         + "".join(
-            _row(press, standing, _TOP + index * pitch, pitch - 6, card.by_score, colours[index])
+            _row(
+                press,
+                standing,
+                _TOP + index * pitch,
+                pitch - 6,
+                card.by_score,
+                colours[index],
+                write,
+            )
             for index, standing in enumerate(shown)
         )
-        + (plot(traces, _TOP + len(shown) * pitch + 28) if traces else "")
+        + (plot(traces, _TOP + len(shown) * pitch + 28, write) if traces else "")
         + (text(_the_rest(rest, shown[-1]), _NAME_COLUMN, 580, 24, MUTED) if rest else "")
     )
 
@@ -64,7 +75,15 @@ def _the_rest(rest: tuple[Standing, ...], last: Standing) -> str:
     return f"and {len(rest)} more" + (f", with {tied} also ranked {last.rank}" if tied else "")
 
 
-def _row(press: Press, standing: Standing, top: int, height: int, by_score: bool, ink: str) -> str:
+def _row(
+    press: Press,
+    standing: Standing,
+    top: int,
+    height: int,
+    by_score: bool,
+    ink: str,
+    write_time: Callable[[int], str],
+) -> str:
     won = standing.rank == 1 and standing.time_ms is not None
     middle = top + height / 2
     size = min(44, height // 2 + 2)
@@ -76,15 +95,17 @@ def _row(press: Press, standing: Standing, top: int, height: int, by_score: bool
         + name_line(
             press, standing.name, _NAME_COLUMN, baseline, size=size, room=_NAME_ROOM, fill=ink
         )
-        + _outcome(standing, middle, by_score, ink)
+        + _outcome(standing, middle, by_score, ink, write_time)
     )
 
 
-def _outcome(standing: Standing, middle: float, by_score: bool, colour: str) -> str:
+def _outcome(
+    standing: Standing, middle: float, by_score: bool, colour: str, write_time: Callable[[int], str]
+) -> str:
     if standing.time_ms is None:
         return text(standing.note, _SCORE_COLUMN, middle + 8, 24, MUTED, anchor="end")
     y = middle + (0 if standing.note else 10)
-    time = written_time(standing.time_ms)
+    time = write_time(standing.time_ms)
     return (
         text(time, _TIME_COLUMN, y, 30, colour, bold=not by_score, anchor="end")
         + text(standing.score, _SCORE_COLUMN, y, 30, colour, bold=by_score, anchor="end")

@@ -1,6 +1,6 @@
 /** The play page: choose a puzzle, or reopen one. Opening the page starts nothing. */
 import { loadGame } from "../shell/game.js";
-import { playAs } from "../shell/net/api.js";
+import { api, playAs } from "../shell/net/api.js";
 import { forgetSave, readSave, recentPuzzles } from "../shell/play/saves.js";
 import { InputError, onSubmit, showingRefusal } from "../shell/ui/buttons.js";
 import { puzzleChoice } from "../shell/ui/choices.js";
@@ -12,7 +12,7 @@ import { SoloPage } from "./play/solo.js";
 /**
  * @type {{game: string, title: string, atlas: number | null, attempt: string | null,
  *   generator: number | null, booklet: object | null,
- *   start?: object | null, reopen: boolean, unfinished: string | null}}
+ *   start?: {challenge?: string} | null, reopen: boolean, unfinished: string | null}}
  */
 const page = pageData("page");
 const solo = loadGame(page.game).then((game) => new SoloPage(game, page.title));
@@ -28,6 +28,10 @@ keepGradeInReach(find("#choose-again"));
 
 onSubmit(find("#choose"), async (data) => {
   if (data.has("player")) await playAs(String(data.get("player")).trim());
+  if (data.has("reply")) {
+    await api("POST", `challenges/${page.start?.challenge}/reply`);
+    return (await solo).reopen(String(data.get("reply")));
+  }
   if (page.start) return (await solo).open({ ...page.start, ghost: data.get("ghost") });
   const { size, difficulty, seed, goal } = puzzleChoice(data);
   const printed = page.booklet && { ...page.booklet, from_booklet: true };

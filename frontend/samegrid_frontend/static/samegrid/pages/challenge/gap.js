@@ -1,12 +1,19 @@
-/** How far apart two recorded times are. */
-import { durationInWords } from "../../shell/ui/words.js";
+/** How far apart two recorded times are. `challenges/gaps.py` writes the same on a card. */
+import { formatTime } from "../../shell/net/clock.js";
+
+const [MINUTE_MS, HOUR_MS, DAY_MS] = [60_000, 3_600_000, 86_400_000];
 
 /** @param {number} ms */
-const asShown = (ms) => ms - (ms % 100);
+const asWritten = (ms) => ms - (ms % (ms < HOUR_MS ? 100 : ms < 2 * DAY_MS ? 1000 : DAY_MS));
 
 /**
- * Agrees with the times as they are shown, in tenths. If those are equal, it is exact.
+ * The difference of the two times as they are written.
  * @param {number} a
  * @param {number} b
+ * @param {(ms: number) => string} write What writes them, from `timeWriter()`.
  */
-export const gapInWords = (a, b) => durationInWords(Math.abs(asShown(a) - asShown(b) || a - b));
+export function gapInWords(a, b, write) {
+  const exact = write(a) !== formatTime(a);
+  const gap = Math.abs(exact ? a - b : asWritten(a) - asWritten(b));
+  return gap < MINUTE_MS ? `${(gap / 1000).toFixed(exact ? 3 : 1)}\u00a0s` : write(gap);
+}

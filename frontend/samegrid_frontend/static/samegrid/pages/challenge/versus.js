@@ -12,9 +12,18 @@ import { gapInWords } from "./gap.js";
  */
 
 /**
+ * @typedef {object} Compared
+ * @property {Target | null} [target]
+ * @property {{attempt: string, result: Result} | null} [finish] The player's first finish.
+ * @property {Comparison | null} [comparison]
+ *
+ * @typedef {(ms: number) => string} TimeWriter
+ */
+
+/**
  * Play goes on without it if the server cannot be reached.
  * @param {Attempt} attempt
- * @returns {Promise<{target?: Target | null, comparison?: Comparison | null}>}
+ * @returns {Promise<Compared>}
  */
 export const compared = ({ id }) =>
   api("GET", `attempts/${id}/comparison`).catch((error) => {
@@ -25,11 +34,14 @@ export const compared = ({ id }) =>
 /** @param {Target} target */
 const rivalName = ({ player }) => el("bdi", {}, player?.name ?? "The link");
 
-/** @param {Target} target */
-function targetInWords(target) {
+/**
+ * @param {Target} target
+ * @param {TimeWriter} write
+ */
+function targetInWords(target, write = formatTime) {
   const score = el("strong", {}, target.score);
   if (target.time_ms === null) return [score, ", claimed"];
-  return [score, ` in ${formatTime(target.time_ms)}, by `, rivalName(target)];
+  return [score, ` in ${write(target.time_ms)}, by `, rivalName(target)];
 }
 
 /** @param {Table} table */
@@ -43,21 +55,28 @@ export async function showTarget({ root, play, signal }) {
 /**
  * @param {Result} result
  * @param {Target} target
- * @param {number | null} gap Below zero if the player was quicker.
+ * @param {TimeWriter} write
  */
-function quicker({ time_ms }, target, gap) {
-  if (gap === null) return ["The link's score is only claimed, and has no time."];
-  if (gap === 0) return ["Your times are exactly the same."];
-  const by = ` quicker by ${gapInWords(time_ms, time_ms - gap)}.`;
-  return gap < 0 ? [`You were${by}`] : [rivalName(target), ` was${by}`];
+function quicker({ time_ms }, target, write) {
+  if (target.time_ms === null) return ["The link's score is only claimed, and has no time."];
+  if (time_ms === target.time_ms) return ["Your times are exactly the same."];
+  const by = ` quicker by ${gapInWords(time_ms, target.time_ms, write)}.`;
+  return time_ms < target.time_ms ? [`You were${by}`] : [rivalName(target), ` was${by}`];
 }
 
 /**
- * @param {Result} result
- * @param {Target} target
- * @param {Comparison} comparison
+ * What the result says of the challenge that the attempt answered, if any.
+ * @param {Attempt} attempt
+ * @param {Compared} compared
+ * @param {TimeWriter} write
  */
-function sideBySide(result, target, { difference, outcome, time_difference_ms }) {
+export function comparisonOf(attempt, { target, finish, comparison }, write) {
+  if (!target) return [];
+  if (!finish || !comparison) {
+    const words = "Practice is not compared. The score to beat was ";
+    return [el("p", { class: "muted" }, words, ...targetInWords(target, write), ".")];
+  }
+  const { difference, outcome } = comparison;
   const sign = { better: "+", tied: "±", lower: "−" }[outcome];
   const verdict = `${capitalised(outcome)}: ${sign}${Math.abs(difference)}`;
   /**
@@ -69,28 +88,13 @@ function sideBySide(result, target, { difference, outcome, time_difference_ms })
       "div",
       {},
       el("dt", {}, name),
-      el("dd", {}, score, target.verified && el("small", {}, ` in ${formatTime(time_ms ?? 0)}`)),
+      el("dd", {}, score, target.verified && el("small", {}, ` in ${write(time_ms ?? 0)}`)),
     );
+  const own = finish.attempt === attempt.id ? "You" : "Your first finish";
   announce(`${verdict} against a score of ${target.score}.`);
   return [
     el("h3", { "data-outcome": outcome }, verdict),
-    el("dl", {}, column("You", result), column(rivalName(target), target)),
-    el("p", { class: "muted" }, ...quicker(result, target, time_difference_ms)),
+    el("dl", {}, column(own, finish.result), column(rivalName(target), target)),
+    el("p", { class: "muted" }, ...quicker(finish.result, target, write)),
   ];
-}
-
-/**
- * Stays empty unless the attempt answered a challenge.
- * @param {Attempt} attempt
- * @param {Result} result
- */
-export function comparisonPanel(attempt, result) {
-  const panel = el("div", { class: "versus" });
-  compared(attempt).then(({ target, comparison }) => {
-    if (!target) return;
-    if (comparison) return void fill(panel, ...sideBySide(result, target, comparison));
-    const words = ["Practice is not compared. The score to beat was ", ...targetInWords(target)];
-    fill(panel, el("p", { class: "muted" }, ...words, "."));
-  });
-  return panel;
 }

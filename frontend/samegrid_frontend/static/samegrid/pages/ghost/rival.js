@@ -30,7 +30,7 @@ const RETRY_MS = 3000;
  * @param {AbortSignal} signal
  * @returns {Promise<Ghost | null>}
  */
-async function ghostOf(attempt, signal) {
+export async function ghostOf(attempt, signal) {
   while (!signal.aborted) {
     try {
       return await api("GET", `attempts/${attempt.ghost}/ghost`);
@@ -83,23 +83,18 @@ export async function showGhost({ pad, play, signal }, game) {
 
 /**
  * Who won, for the result of an attempt that has a ghost.
- * @param {Attempt} attempt
  * @param {Result} result
- * @param {AbortSignal} signal
+ * @param {Ghost} ghost
+ * @param {(ms: number) => string} write
  */
-export function ghostVerdict(attempt, result, signal) {
-  const panel = el("div", { class: "versus ghost-verdict" });
-  ghostOf(attempt, signal).then((ghost) => {
-    if (!ghost) return;
-    const gap = result.time_ms - ghost.result.time_ms;
-    const winner = gap < 0 ? "You beat the ghost" : "The ghost won";
-    const margin = gapInWords(result.time_ms, ghost.result.time_ms);
-    const verdict = gap ? `${winner} by ${margin}` : "A dead heat";
-    const took = ` took ${formatTime(ghost.result.time_ms)} and scored ${ghost.result.score}.`;
-    const name = el("bdi", {}, ghost.player.name);
-    const aside = !result.ranked && " Yours was practice.";
-    fill(panel, el("h3", {}, verdict), el("p", { class: "muted" }, name, took, aside));
-    announce(`${verdict}.`);
-  });
-  return panel;
+export function ghostVerdict(result, ghost, write) {
+  const gap = result.time_ms - ghost.result.time_ms;
+  const winner = gap < 0 ? "You beat the ghost" : "The ghost won";
+  const margin = gapInWords(result.time_ms, ghost.result.time_ms, write);
+  const verdict = gap ? `${winner} by ${margin}` : "A dead heat";
+  const took = ` took ${write(ghost.result.time_ms)} and scored ${ghost.result.score}.`;
+  const name = el("bdi", {}, ghost.player.name);
+  const aside = !result.ranked && " Yours was practice.";
+  announce(`${verdict}.`);
+  return [el("h3", {}, verdict), el("p", { class: "muted" }, name, took, aside)];
 }

@@ -1,8 +1,8 @@
 /** The result of playing alone, and the ways on from it. */
 import { api, ApiError } from "../../shell/net/api.js";
 import { formatTime } from "../../shell/net/clock.js";
+import { lateNotice } from "../../shell/play/late.js";
 import { el, fill, find } from "../../shell/ui/dom.js";
-import { gradeInReach } from "../../shell/ui/grades.js";
 import { announce } from "../../shell/ui/messages.js";
 import {
   actionRow,
@@ -13,60 +13,16 @@ import {
 } from "../../shell/ui/outcome.js";
 import { ordinal } from "../../shell/ui/words.js";
 import { Sharing } from "../challenge/sharing.js";
-import { comparisonPanel } from "../challenge/versus.js";
 import { dailyPanel } from "../daily/streak.js";
-import { ghostVerdict } from "../ghost/rival.js";
 import { replayLink } from "../replay/link.js";
+import { clubActions, openNext } from "./next.js";
+import { rivalPanels } from "./rivals.js";
 
 /**
  * @import {Connection} from "../../shell/net/connection.js"
  * @import {Attempt} from "../../shell/net/types.js"
- * @import {Play} from "../../shell/play/play.js"
  * @import {Solo, Table} from "../../shell/play/table.js"
  */
-
-/**
- * Another puzzle like this one, at the nearest size and grade on offer.
- * @param {Play} play
- */
-export function newPuzzleRequest({ attempt, goal, history }) {
-  const form = /** @type {HTMLFormElement} */ (find("#choose-again"));
-  const wanted = attempt?.chart.size ?? Number(form.size.value);
-  const sizes = [...form.size].map((radio) => Number(radio.value));
-  const [size] = sizes.sort((a, b) => Math.abs(a - wanted) - Math.abs(b - wanted));
-  const difficulty = gradeInReach(form, size, attempt?.chart.asked_difficulty);
-  return { game: history.puzzle.game, size, difficulty, goal };
-}
-
-/**
- * The way back from a puzzle that a club has set.
- * @param {Attempt | null} attempt
- */
-export function clubActions(attempt) {
-  const id = attempt?.club;
-  return id ? [{ label: "Back to your club", run: () => location.assign(`/clubs/${id}`) }] : [];
-}
-
-/**
- * @param {Play} play
- * @param {Solo} solo
- */
-async function openNext(play, solo) {
-  const { attempt, goal } = play;
-  if (attempt?.chart.atlas) {
-    const { game, chart } = attempt;
-    const { charts } = await api("GET", `atlas/${game}?goal=${goal}`);
-    for (const { number, state } of charts.slice(chart.atlas)) {
-      try {
-        if (state !== "finished") return await solo.open({ game, goal, atlas: number });
-      } catch (error) {
-        // Not every chart offers every goal.
-        if (!(error instanceof ApiError) || error.code !== "no_solution") throw error;
-      }
-    }
-  }
-  return solo.open(newPuzzleRequest(play));
-}
 
 /** @param {Attempt} attempt */
 function rankFigure({ chart, goal }) {
@@ -108,12 +64,12 @@ function resultPanel({ play, view, signal }, solo) {
   }
   const figures =
     result && resultFigures(result, result.ranked && !result.held && rankFigure(attempt));
-  const comparison = result && comparisonPanel(attempt, result);
-  const verdict = result && attempt.ghost ? ghostVerdict(attempt, result, signal) : null;
+  const rivals = figures ? rivalPanels(attempt, result, figures, signal) : [];
+  const late = attempt && lateNotice(play.history.rules, attempt);
   const daily = result && dailyPanel(attempt);
   const waysOn = actionRow(actions);
   if (result) waysOn.append(replayLink(attempt));
-  return [heading, figures, verdict, comparison, daily, waysOn, heldNotice(result)];
+  return [heading, late, figures, ...rivals, daily, waysOn, heldNotice(result)];
 }
 
 /**
@@ -126,7 +82,8 @@ export function showResultWhenOver(table, solo, connection) {
   const panel = find(".outcome", table.root);
   let shown = "";
   function update() {
-    const stage = play.over ? `over ${Boolean(play.attempt?.result)}` : "playing";
+    // A merge on another device can turn a result that is on show into practice.
+    const stage = play.over ? `over ${play.attempt?.result?.ranked}` : "playing";
     if (stage === shown) return;
     shown = stage;
     fill(panel, ...(play.over ? resultPanel(table, solo) : []));

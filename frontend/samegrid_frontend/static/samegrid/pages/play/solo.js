@@ -8,13 +8,14 @@ import { forgetSave, readSave } from "../../shell/play/saves.js";
 import { SyncedPlay } from "../../shell/play/synced-play.js";
 import { Table } from "../../shell/play/table.js";
 import { InputError, showingRefusal } from "../../shell/ui/buttons.js";
-import { showDialog } from "../../shell/ui/dialogs.js";
+import { openDialog, showDialog } from "../../shell/ui/dialogs.js";
 import { find, pageData } from "../../shell/ui/dom.js";
 import { offerGrades } from "../../shell/ui/grades.js";
 import { notice } from "../../shell/ui/messages.js";
 import { showTarget } from "../challenge/versus.js";
 import { showGhost } from "../ghost/rival.js";
-import { clubActions, newPuzzleRequest, showResultWhenOver } from "./result.js";
+import { clubActions, newPuzzleRequest } from "./next.js";
+import { showResultWhenOver } from "./result.js";
 import { offerMoreIfUsedUp } from "./used-up.js";
 
 /**
@@ -25,6 +26,8 @@ import { offerMoreIfUsedUp } from "./used-up.js";
 const RESTORED =
   "The server no longer had this attempt. It was reopened from this browser's save, as practice.";
 
+const attemptInAddress = () => new URLSearchParams(location.search).get("attempt");
+
 export class SoloPage {
   #game;
   #title;
@@ -32,6 +35,8 @@ export class SoloPage {
   #connection;
   /** @type {Table | undefined} */
   #table;
+  /** @type {SyncedPlay | undefined} The last attempt shown, which local play does not replace. */
+  #addressed;
 
   /**
    * @param {Game} game
@@ -40,6 +45,23 @@ export class SoloPage {
   constructor(game, title) {
     this.#game = game;
     this.#title = title;
+    addEventListener("popstate", () => showingRefusal(() => this.#followAddress()));
+  }
+
+  /** Back and Forward move between a result and the puzzle that was opened from it. */
+  async #followAddress() {
+    const id = attemptInAddress();
+    if (!id || id === this.#addressed?.attempt.id) return;
+    openDialog()?.close();
+    await this.reopen(id, () => id === attemptInAddress());
+  }
+
+  /**
+   * A result keeps its place in the browser's history. An unfinished puzzle gives its place up.
+   * @param {Attempt} next
+   */
+  #leavesResultFor(next) {
+    return Boolean(this.#addressed?.over) && next.id !== attemptInAddress();
   }
 
   /**
@@ -52,15 +74,20 @@ export class SoloPage {
     await offerMoreIfUsedUp(request, attempt, (larger) => this.open(larger));
   }
 
-  /** @param {string} id */
-  async reopen(id) {
+  /**
+   * @param {string} id
+   * @param {() => boolean} [isWanted] Asked once the server has answered.
+   */
+  async reopen(id, isWanted = () => true) {
     const save = readSave(id);
     if (!save && !currentPlayer())
       throw new InputError("That link is to another player's attempt.");
     try {
-      this.#showFresh(await api("GET", `attempts/${encodeURIComponent(id)}`));
+      const attempt = await api("GET", `attempts/${encodeURIComponent(id)}`);
+      if (isWanted()) this.#showFresh(attempt);
     } catch (error) {
       if (!save || !(error instanceof ApiError)) throw error;
+      if (!isWanted()) return;
       if (error.status === 404) await this.#restore(save.attempt, save.moves);
       else this.#showAttempt(save.attempt);
     }
@@ -98,6 +125,7 @@ export class SoloPage {
   #showFresh(attempt, moves) {
     hearServerTime(attempt.server_now);
     if (attempt.game === pageData("page").game) this.#showAttempt(attempt, moves);
+    else if (this.#leavesResultFor(attempt)) location.assign(attemptAddress(attempt));
     else location.replace(attemptAddress(attempt));
   }
 
@@ -116,7 +144,9 @@ export class SoloPage {
       await showingRefusal(() => this.#restore(play.attempt, play.moves));
       restoring = false;
     });
-    history.replaceState(null, "", attemptAddress(attempt));
+    if (this.#leavesResultFor(attempt)) history.pushState(null, "", attemptAddress(attempt));
+    else history.replaceState(null, "", attemptAddress(attempt));
+    this.#addressed = play;
     this.#show(play);
   }
 
