@@ -28,8 +28,8 @@ test-lowest:
 	CC=false build/lowest/bin/pip install --quiet --requirement build/lowest/pins.txt --editable . \
 		httpx hypothesis psutil pypdfium2 pytest pytest-django pytest-timeout pytest-xdist websockets
 	build/lowest/bin/pytest --quiet tests/deploy/test_pooler.py tests/deploy/test_redis_address.py \
-		tests/deploy/test_capacity.py tests/platform/test_monitoring.py \
-		tests/platform/test_ratings.py tests/printing/test_booklet.py tests/cli/test_docs.py
+		tests/deploy/test_capacity.py tests/platform/infra/test_monitoring.py \
+		tests/platform/domain/ratings/test_ratings.py tests/platform/printing/test_booklet.py tests/platform/cli/test_docs.py
 
 lint: .venv/built .venv/dev-tools node_modules/.package-lock.json
 	$(BIN)/ruff check

@@ -5,7 +5,7 @@ from django.conf import settings as django_settings
 from hypothesis import HealthCheck, settings
 from xdist.scheduler import LoadFileScheduling
 
-from samegrid.limits.counters import counters
+from samegrid.web.limits.counters import counters
 from tests.support.addresses import BEHIND_A_PROXY
 from tests.support.services import Postgres
 from tests.support.site import Site, running_cluster

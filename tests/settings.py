@@ -19,7 +19,7 @@ TEST_POSTGRES = Postgres() if os.environ.get("TEST_DATABASE") == "postgresql" el
 if TEST_POSTGRES:
     os.environ["DATABASE_URL"] = TEST_POSTGRES.url("postgres")
 
-from samegrid.settings import *  # noqa: E402, F403
+from samegrid.infra.settings import *  # noqa: E402, F403
 
 os.environ.pop("DATABASE_URL", None)
 PASSWORD_HASHERS = [

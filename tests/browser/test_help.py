@@ -3,8 +3,8 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from samegrid.pages.games import page_games
-from samegrid.pages.lessons import lesson_of
+from samegrid.web.pages.games import page_games
+from samegrid.web.pages.lessons import lesson_of
 from samegrid_solvers.registry import tutor_named
 from tests.browser import digits
 from tests.browser.layout import layout_faults, page_box

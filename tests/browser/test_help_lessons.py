@@ -2,8 +2,8 @@
 
 import pytest
 
-from samegrid.pages.games import page_games
-from samegrid.pages.lessons import lesson_of
+from samegrid.web.pages.games import page_games
+from samegrid.web.pages.lessons import lesson_of
 from samegrid_games.errors import IllegalMove
 from samegrid_games.history import History
 from samegrid_solvers.atlas import atlas_of

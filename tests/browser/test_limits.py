@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from samegrid.limits import table
+from samegrid.web.limits import table
 
 
 def test_a_refusal_is_shown_and_says_how_long_to_wait(phone):

@@ -7,7 +7,7 @@ from http.client import HTTPConnection
 
 import pytest
 
-from samegrid import capacity
+from samegrid.server import capacity
 from tests.support.client import Client, started_race
 from tests.support.site import SAMEGRID, Site
 from tests.support.waiting import PATIENCE_S

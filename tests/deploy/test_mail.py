@@ -11,7 +11,7 @@ from django.contrib.auth.models import User
 from django.core.mail import send_mail
 from django.core.management import call_command
 
-from samegrid import environment
+from samegrid.infra import environment
 from tests.support.certificates import self_signed
 
 USER, PASSWORD = "zoë", "pässwörd€"

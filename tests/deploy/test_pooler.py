@@ -6,7 +6,7 @@ from contextlib import ExitStack
 import httpx
 import psycopg
 
-from tests.cli.running import samegrid
+from tests.platform.cli.running import samegrid
 from tests.support.client import Client, started_race
 from tests.support.services import Redis, pgbouncer
 from tests.support.site import Site, Worker

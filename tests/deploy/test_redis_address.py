@@ -10,11 +10,11 @@ from kombu.exceptions import OperationalError
 from redis import Redis as RedisClient
 from redis import RedisError
 
-from samegrid import environment
-from samegrid.events import CHANNEL, REDIS_OPTIONS
-from samegrid.limits.counters import Counters
-from samegrid.live.relay import Relay
-from samegrid.redis_address import celery_settings, normalised
+from samegrid.infra import environment
+from samegrid.infra.events import CHANNEL, REDIS_OPTIONS
+from samegrid.infra.redis_address import celery_settings, normalised
+from samegrid.web.limits.counters import Counters
+from samegrid.web.socket.relay import Relay
 from tests.support.certificates import self_signed
 from tests.support.services import Redis
 from tests.support.site import Worker

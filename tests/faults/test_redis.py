@@ -2,7 +2,7 @@
 
 from redis import Redis
 
-from samegrid.events import CHANNEL
+from samegrid.infra.events import CHANNEL
 from tests.faults.racing import LiveRace
 from tests.support.waiting import eventually
 

@@ -6,10 +6,10 @@ from datetime import datetime
 import pytest
 from django.test import Client
 
-from samegrid import clock as server_clock
-from samegrid.live.batch import commit_batch
-from samegrid.play.judging import Submission
-from samegrid.races.models import Entry
+from samegrid.base import clock as server_clock
+from samegrid.domain.play.judging import Submission
+from samegrid.domain.races.models import Entry
+from samegrid.web.socket.batch import commit_batch
 from tests.support.client import solving_moves
 
 

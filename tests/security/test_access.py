@@ -7,10 +7,10 @@ import pytest
 from django.test import Client
 from django.urls import get_resolver, resolve
 
-from samegrid.limits import routes
-from samegrid.play.models import Attempt
-from samegrid.web.api import api
-from samegrid.web.content_policy import POLICY
+from samegrid.domain.play.models import Attempt
+from samegrid.web.api.root import api
+from samegrid.web.limits import routes
+from samegrid.web.middleware.content_policy import POLICY
 from tests.security.table import API, PAGES
 from tests.security.world import ROLES
 

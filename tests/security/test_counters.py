@@ -2,8 +2,8 @@
 
 import socket
 
-from samegrid.limits import counters as module
-from samegrid.limits.counters import Counters
+from samegrid.web.limits import counters as module
+from samegrid.web.limits.counters import Counters
 from tests.support.services import Redis
 
 

@@ -6,7 +6,7 @@ from http.client import HTTPResponse
 
 import pytest
 
-from samegrid.limits.table import LARGEST_BODY
+from samegrid.web.limits.table import LARGEST_BODY
 from tests.support.addresses import from_new_address
 from tests.support.client import http_client
 from tests.support.waiting import PATIENCE_S

@@ -9,11 +9,11 @@ import pytest
 from django.contrib.auth.models import User
 from django.test import Client
 
-from samegrid.errors import TooMany
-from samegrid.limits import routes, table
-from samegrid.limits.counters import counters
-from samegrid.limits.shares import Share, address_share, turn_at
-from samegrid.players.models import Player
+from samegrid.base.errors import TooMany
+from samegrid.domain.players.models import Player
+from samegrid.web.limits import routes, table
+from samegrid.web.limits.counters import counters
+from samegrid.web.limits.shares import Share, address_share, turn_at
 from tests.security.table import API, PAGES, PORTABLE, PUZZLE
 from tests.security.test_access import route_of
 from tests.security.world import PASSWORD, SMALL

@@ -7,8 +7,8 @@ from ipaddress import ip_network
 import pytest
 from django.test import Client
 
-from samegrid.limits.shares import network_of
-from samegrid.web.proxies import client_address
+from samegrid.web.limits.shares import network_of
+from samegrid.web.middleware.proxies import client_address
 from tests.support.site import SAMEGRID
 
 PROXY, STRANGER = "10.0.0.1", "203.0.113.9"

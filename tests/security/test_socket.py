@@ -9,8 +9,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from websockets.exceptions import InvalidStatus
 
-from samegrid.limits import table
-from samegrid.live import consumer
+from samegrid.web.limits import table
+from samegrid.web.socket import consumer
 from tests.security import nasty
 from tests.support.addresses import from_new_address
 from tests.support.client import Client, Socket, socket_to, started_race

@@ -8,7 +8,7 @@ from string import Template
 from django.db import transaction
 from django.test import Client
 
-from samegrid.limits.counters import counters
+from samegrid.web.limits.counters import counters
 
 ROLES = ("stranger", "spectator", "rival", "owner")
 PASSWORD = "seven blue kettles"

@@ -5,10 +5,10 @@ from datetime import UTC, datetime
 from django import template
 from django.contrib.humanize.templatetags.humanize import ordinal
 
-from samegrid.dates import written_day
-from samegrid.players.models import HIDDEN_NAME
-from samegrid.players.snapshots import PlayerJson
-from samegrid.races.history import PlacingJson
+from samegrid.base.dates import written_day
+from samegrid.domain.players.models import HIDDEN_NAME
+from samegrid.domain.players.serializers import PlayerJson
+from samegrid.domain.races.history import PlacingJson
 
 register = template.Library()
 register.filter("ordinal", ordinal)

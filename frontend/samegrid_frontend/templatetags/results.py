@@ -2,8 +2,8 @@
 
 from django import template
 
-from samegrid.difficulties import written_grade
-from samegrid.durations import written_time
+from samegrid.base.difficulties import written_grade
+from samegrid.base.durations import written_time
 
 register = template.Library()
 register.filter("grade", written_grade)

@@ -19,8 +19,8 @@ def command(file: str) -> None:
     set_up_django()
     from django.db import Error, connection
 
-    from samegrid.backups.archive import BackupError
-    from samegrid.backups.saving import save
+    from samegrid.services.backups.archive import BackupError
+    from samegrid.services.backups.saving import save
 
     connection.settings_dict["OPTIONS"].pop("pool", None)  # It would hide why it cannot connect.
     # Tables need not fit in memory. It is all one transaction, so a pooler does no harm.

@@ -8,7 +8,7 @@ from django.conf import settings
 from django.core.files import locks
 from django.db import connection
 
-from samegrid.environment import data_dir
+from samegrid.infra.environment import data_dir
 
 
 @contextmanager

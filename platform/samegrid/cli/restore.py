@@ -18,8 +18,8 @@ def command(file: BinaryIO, replace: bool) -> None:
     set_up_django()
     from django.db import Error, connection
 
-    from samegrid.backups.archive import BackupError, Reader
-    from samegrid.backups.restoring import restore
+    from samegrid.services.backups.archive import BackupError, Reader
+    from samegrid.services.backups.restoring import restore
 
     connection.settings_dict["OPTIONS"].pop("pool", None)  # Its spares would look like a server.
     name = connection.settings_dict["NAME"]

@@ -52,7 +52,7 @@ def command(host: str | None, port: int, lan: bool) -> None:
         be_the_only_server()
         warn_if_uncompiled()
         migrate()
-        from samegrid.server import run
+        from samegrid.server.running import run
 
     shown = "127.0.0.1" if is_everywhere else f"[{host}]" if ":" in host else host
     click.echo(f"Samegrid is at http://{shown}:{port}/", err=True)

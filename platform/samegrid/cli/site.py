@@ -13,7 +13,7 @@ logger = logging.getLogger(__name__)
 
 
 def set_up_django() -> None:
-    os.environ["DJANGO_SETTINGS_MODULE"] = "samegrid.settings"
+    os.environ["DJANGO_SETTINGS_MODULE"] = "samegrid.infra.settings"
     import django
     from django.core.exceptions import ImproperlyConfigured
 
@@ -88,7 +88,7 @@ def _migrate_in_one_transaction() -> None:
     from django.core.management.sql import emit_post_migrate_signal
     from django.db import connection, transaction
 
-    from samegrid.backups.schema import SCHEMA_LOCK, apply_migrations
+    from samegrid.services.backups.schema import SCHEMA_LOCK, apply_migrations
 
     with transaction.atomic(), connection.cursor() as cursor:
         cursor.execute(f"SELECT pg_advisory_xact_lock({SCHEMA_LOCK})")

@@ -25,8 +25,8 @@ def command(processes: int) -> None:
     from celery.signals import worker_ready
     from django.db import connection
 
-    from samegrid.background import timetable
-    from samegrid.background.app import app
+    from samegrid.infra.workers import timetable
+    from samegrid.infra.workers.app import app
 
     if hasattr(connection, "close_pool"):
         connection.close_pool()  # A forked process must not inherit open connections.

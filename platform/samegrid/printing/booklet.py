@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from itertools import groupby, product
 from typing import NamedTuple
 
-from samegrid.printing.entry import Entry, draw_key, draw_puzzle
+from samegrid.printing.item import Entry, draw_key, draw_puzzle
 from samegrid.printing.options import LAYOUTS, PAPERS, BookletOptions, check_length
 from samegrid.printing.pen import Box, Pen
 from samegrid_games.figure import artist_of

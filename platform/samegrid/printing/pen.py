@@ -51,7 +51,13 @@ class Pen:
         self._height = paper[1]
         with _font_lock:
             _register_fonts()
-        self._canvas = Canvas(self._file, paper, invariant=True, lang="en", initialFontName=REGULAR)
+        self._canvas = Canvas(
+            self._file,
+            paper,
+            invariant=True,
+            lang="en",
+            initialFontName=REGULAR,  # type: ignore[arg-type]  # The stub takes it for a number.
+        )
         self._canvas.setTitle(title)
         self._canvas.setAuthor("Samegrid")
         self._canvas.setCreator("Samegrid")

@@ -170,7 +170,7 @@ def booklet(
 ) -> bytes:
     """A PDF, with a key for each puzzle that has a `solution`. Raises ValueError."""
     from samegrid.printing.booklet import entries_pdf
-    from samegrid.printing.entry import Entry
+    from samegrid.printing.item import Entry
     from samegrid.printing.options import BookletOptions
     from samegrid.puzzles._charts import recipe_in
 

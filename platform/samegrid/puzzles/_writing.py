@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Mapping
 from typing import Any
 
-from samegrid.difficulties import written_grade
+from samegrid.base.difficulties import written_grade
 from samegrid.puzzles._records import checked_solution, difficulty_in, json_line, solution_keys
 from samegrid_games.fields import quote
 from samegrid_games.figure import artist_of

@@ -1,1 +1,1 @@
-"""The HTTP side as a whole: routing, errors, static files and health."""
+"""Requests in, JSON and HTML out. Every write is left to an action."""

@@ -14,7 +14,7 @@ from django.utils.deprecation import MiddlewareMixin
 from ninja import NinjaAPI
 from ninja.errors import AuthenticationError, HttpError, ValidationError
 
-from samegrid.errors import (
+from samegrid.base.errors import (
     BadInput,
     Forbidden,
     Refusal,
@@ -24,7 +24,7 @@ from samegrid.errors import (
     Unavailable,
     sentence,
 )
-from samegrid.limits.table import LARGEST_BODY
+from samegrid.web.limits.table import LARGEST_BODY
 from samegrid_games.errors import PuzzleError
 from samegrid_solvers.chart import RecipeError
 
@@ -116,9 +116,9 @@ class PagesWithoutDatabase(MiddlewareMixin):
 
 
 def _outage_behind(error: BaseException | None) -> Exception | None:
-    while error and not isinstance(error, OperationalError | InterfaceError):
-        error = error.__context__
-    return error
+    if error is None or isinstance(error, OperationalError | InterfaceError):
+        return error
+    return _outage_behind(error.__context__)
 
 
 class SessionsWithoutDatabase(SessionMiddleware):

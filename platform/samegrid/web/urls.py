@@ -1,9 +1,9 @@
 from django.contrib import admin
 from django.urls import include, path
 
-from samegrid.monitoring.views import metrics
 from samegrid.web import health
-from samegrid.web.api import api
+from samegrid.web.api.root import api
+from samegrid.web.metrics import metrics
 
 urlpatterns = [
     path("api/v1/", api.urls),
@@ -11,6 +11,6 @@ urlpatterns = [
     path("healthz", health.healthz),
     path("readyz", health.readyz),
     path("metrics", metrics),
-    path("", include("samegrid.cards.urls")),
-    path("", include("samegrid.pages.urls")),
+    path("", include("samegrid.web.pages.card_urls")),
+    path("", include("samegrid.web.pages.urls")),
 ]

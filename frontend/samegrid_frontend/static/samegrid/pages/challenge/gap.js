@@ -1,4 +1,4 @@
-/** How far apart two recorded times are. `challenges/gaps.py` writes the same on a card. */
+/** How far apart two recorded times are. `domain/challenges/gaps.py` writes the same on a card. */
 import { formatTime } from "../../shell/net/clock.js";
 
 const [MINUTE_MS, HOUR_MS, DAY_MS] = [60_000, 3_600_000, 86_400_000];

@@ -1,0 +1,1 @@
+"""One package for each noun. pyproject.toml gives their order."""

@@ -1,0 +1,72 @@
+from django.db import transaction
+
+from samegrid.base import clock
+from samegrid.base.errors import BadInput, WrongState
+from samegrid.domain.challenges.models import Answer, Challenge
+from samegrid.domain.challenges.queries import challenge_with_code
+from samegrid.domain.charts.actions import reproved
+from samegrid.domain.charts.scores import perfect_play
+from samegrid.domain.play.actions.opening import open_attempt
+from samegrid.domain.play.models import Attempt
+from samegrid.domain.play.queries import first_finishes
+from samegrid.domain.players.models import Player
+from samegrid.domain.replays.access import refuse_while_raced
+from samegrid.infra import events
+
+
+def create_challenge(attempt: Attempt, *, puzzle_only: bool) -> Challenge:
+    """An attempt has one link of each kind, however often it is asked for."""
+    if not puzzle_only:
+        if not attempt.finished:
+            raise WrongState("Finish the puzzle first.", "unfinished")
+        if not attempt.ranked:
+            raise WrongState("A practice finish can share its puzzle, but no score.", "practice")
+        if attempt.held:
+            raise WrongState("A held result can share its puzzle, but no score.", "held")
+    return Challenge.objects.get_or_create(attempt=attempt, puzzle_only=puzzle_only)[0]
+
+
+def accept_challenge(player: Player, code: str) -> Attempt:
+    challenge = challenge_with_code(code)
+    sent = challenge.attempt
+    refuse_while_raced(sent)
+    chart = reproved(sent.chart)
+    with transaction.atomic():
+        attempt = open_attempt(player, chart, sent.goal)
+        if player.id != sent.player_id:
+            _record_answer(attempt, challenge)
+    return attempt
+
+
+@transaction.atomic
+def reply_with_first_finish(player: Player, challenge: Challenge) -> None:
+    """For a player who had finished the puzzle before the link came."""
+    sent = challenge.attempt
+    if player.id == sent.player_id:
+        raise WrongState("This challenge is your own.")
+    first = first_finishes().filter(player=player, chart=sent.chart_id, goal=sent.goal).first()
+    if first is None:
+        raise WrongState("You have no ranked finish of this puzzle to reply with.", "unfinished")
+    _record_answer(first, challenge)
+
+
+def _record_answer(attempt: Attempt, challenge: Challenge) -> None:
+    opened = {"opened_at": clock.now()}
+    Answer.objects.update_or_create(attempt=attempt, challenge=challenge, defaults=opened)
+    events.announce_change(events.chart_topic(attempt.chart_id))
+
+
+def check_claim(claimed_score: int, best: int) -> None:
+    if claimed_score > best:
+        raise BadInput(
+            f"The score {claimed_score} is not possible: the best on this puzzle is {best}.",
+            "bad_link",
+        )
+
+
+def record_claim(attempt: Attempt, claimed_score: int) -> None:
+    """In the transaction that opened the attempt."""
+    chart = attempt.chart
+    check_claim(claimed_score, perfect_play(chart.puzzle, chart.solutions, attempt.goal).score)
+    claim = {"claimed_score": claimed_score, "opened_at": clock.now()}
+    Answer.objects.update_or_create(attempt=attempt, challenge=None, defaults=claim)

@@ -1,0 +1,48 @@
+from django.db.models import F, Q, QuerySet
+
+from samegrid.base.errors import NotFound
+from samegrid.base.ids import CHALLENGE_CODE_LENGTH, read_code
+from samegrid.domain.challenges.models import Answer, Challenge
+from samegrid.domain.play.models import Attempt
+from samegrid.domain.players.models import Player
+
+_LISTED = 50
+
+
+def challenges() -> QuerySet[Challenge]:
+    return Challenge.objects.select_related("attempt__player", "attempt__chart")
+
+
+def answers() -> QuerySet[Answer]:
+    """A merge can make sender and receiver one player, who does not answer their own link."""
+    return Answer.objects.exclude(challenge__attempt__player=F("attempt__player"))
+
+
+def challenge_with_code(code: str) -> Challenge:
+    challenge = challenges().filter(code=read_code(code, CHALLENGE_CODE_LENGTH)).first()
+    if challenge is None:
+        raise NotFound("There is no challenge at this address. Part of the link may be missing.")
+    return challenge
+
+
+def sent_by(player: Player) -> list[Challenge]:
+    return list(challenges().filter(attempt__player=player).order_by("-created_at")[:_LISTED])
+
+
+def received_by(player: Player) -> list[Challenge]:
+    started = answers().filter(attempt__player=player).values("challenge")
+    return list(challenges().filter(code__in=started).order_by("-created_at")[:_LISTED])
+
+
+def answers_by(attempt: Attempt) -> QuerySet[Answer]:
+    """To links with a score, the latest first. A first finish answers those opened after it too."""
+    own = Q(attempt=attempt)
+    if attempt.ranked and attempt.finished:
+        own = Q(
+            attempt__player=attempt.player_id,
+            attempt__chart=attempt.chart_id,
+            attempt__goal=attempt.goal,
+        )
+    verified = Q(challenge__puzzle_only=False, challenge__attempt__practice_reason="")
+    scored = answers().filter(own, verified | Q(challenge=None))
+    return scored.select_related("challenge__attempt__player").order_by("-opened_at", "-id")

@@ -1,0 +1,68 @@
+"""Puzzles that players bring."""
+
+from dataclasses import dataclass
+from typing import Any
+
+from samegrid.base.errors import BadInput
+from samegrid.domain.charts import jobs
+from samegrid.infra.workers import compute
+from samegrid_games.game import Json
+from samegrid_games.reading import read_one
+from samegrid_games.registry import game_of
+from samegrid_solvers.proof import Unproved
+from samegrid_solvers.verdict import Status, Verdict
+
+
+@dataclass(frozen=True)
+class SuppliedPuzzle:
+    puzzle: Json
+    fingerprint: str
+    is_full: bool
+    """Its clues leave nothing to do."""
+
+
+def read_supplied(source: Json | str, game_name: str | None) -> SuppliedPuzzle:
+    """From JSON or from any text format. Raises PuzzleError."""
+    puzzle: Any
+    if isinstance(source, str):
+        game, puzzle = read_one(source, game_name)
+    else:
+        game = game_of(source, game_name)
+        puzzle = game.read_puzzle(source)
+    is_full = game.is_finished(puzzle, game.start(puzzle), game.goals[0])
+    return SuppliedPuzzle(game.write_puzzle(puzzle), game.fingerprint(puzzle), is_full)
+
+
+def check_playable(supplied: SuppliedPuzzle) -> None:
+    if supplied.is_full:
+        raise BadInput("This grid is already full, so there is nothing to play.", "full_grid")
+
+
+def verdict_on(supplied: SuppliedPuzzle) -> Verdict:
+    return compute.importing.run(jobs.verdict_on, supplied.puzzle)
+
+
+def differing_cells(verdict: Verdict) -> list[list[int]]:
+    """Where two solutions differ."""
+    if verdict.other_solution is None:
+        return []
+    (solution,) = verdict.solutions.values()
+    return [
+        [row, col]
+        for row, line in enumerate(solution)
+        for col, value in enumerate(line)
+        if value != verdict.other_solution[row][col]
+    ]
+
+
+def refusal_of(unproved: Unproved) -> BadInput:
+    if unproved.verdict.status is Status.NONE:
+        return BadInput("This puzzle has no solution.", "no_solution")
+    if cells := differing_cells(unproved.verdict):
+        places = "; ".join(f"row {row + 1}, column {col + 1}" for row, col in cells)
+        return BadInput(
+            f"This puzzle has more than one solution. Two of them differ at {places}.",
+            "multiple_solutions",
+            cells=cells,
+        )
+    return BadInput("The solvers could not decide this puzzle within their limits.", "undecided")

@@ -1,0 +1,41 @@
+"""How clubs follow a player who is merged or deleted. The caller holds the players' locks."""
+
+from django.db.models import Q
+
+from samegrid.domain.clubs.actions import leave
+from samegrid.domain.clubs.models import Club, Membership, Removal
+from samegrid.domain.players.models import Player
+
+
+def _locked_clubs(*players: Player) -> list[Club]:
+    theirs = Q(id__in=Membership.objects.filter(player__in=players).values("club"))
+    removed_from = Q(id__in=Removal.objects.filter(player__in=players).values("club"))
+    return list(Club.objects.select_for_update().filter(theirs | removed_from).order_by("id"))
+
+
+def follow_deletion(player: Player) -> None:
+    for club in _locked_clubs(player):
+        leave(player, club)
+    player.club_removals.all().delete()
+
+
+def follow_merge(guest: Player, account: Player) -> None:
+    """The earlier membership stands. One that began after the other was removed does not, but an
+    owner who removed one of two members meant to keep the other."""
+    both = [guest, account]
+    for club in _locked_clubs(*both):
+        if club.owner_id == guest.id:
+            club.owner = account
+            club.save(update_fields=["owner"])
+        memberships = club.memberships.filter(player__in=both)
+        removals = club.removals.filter(player__in=both)
+        kept: Membership | Removal | None = memberships.first()
+        removal = removals.order_by("removed_at").first()
+        if removal and club.owner_id != account.id:
+            kept = memberships.filter(joined_at__lt=removal.removed_at).first() or removal
+        for row in (*memberships, *removals):
+            if row != kept:
+                row.delete()
+        if kept:
+            kept.player = account
+            kept.save(update_fields=["player"])

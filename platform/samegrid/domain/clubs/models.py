@@ -1,0 +1,50 @@
+from django.db import models
+
+from samegrid.base import clock
+from samegrid.base.ids import ID_LENGTH, new_id
+from samegrid.domain.charts.models import Chart
+from samegrid.domain.players.models import Named, Player
+
+MAX_CLUB_NAME_LENGTH = 48
+
+
+class Club(Named):
+    id = models.CharField(primary_key=True, max_length=ID_LENGTH, default=new_id)
+    name = models.CharField(max_length=MAX_CLUB_NAME_LENGTH)
+    owner = models.ForeignKey(Player, models.PROTECT, related_name="owned_clubs")
+    invite = models.CharField(max_length=ID_LENGTH, unique=True, default=new_id)
+    created_at = models.BigIntegerField(default=clock.now)
+
+
+class Membership(models.Model):
+    """The owner has one too."""
+
+    club = models.ForeignKey(Club, models.CASCADE, related_name="memberships", db_index=False)
+    player = models.ForeignKey(Player, models.CASCADE, related_name="memberships")
+    joined_at = models.BigIntegerField(default=clock.now)
+
+    class Meta:
+        ordering = ["id"]
+        constraints = [models.UniqueConstraint(fields=["club", "player"], name="one_membership")]
+
+
+class Removal(models.Model):
+    """Keeps a removed member from coming back by the same link. A new link ends it."""
+
+    club = models.ForeignKey(Club, models.CASCADE, related_name="removals", db_index=False)
+    player = models.ForeignKey(Player, models.CASCADE, related_name="club_removals")
+    removed_at = models.BigIntegerField(default=clock.now)
+
+    class Meta:
+        constraints = [models.UniqueConstraint(fields=["club", "player"], name="one_removal")]
+
+
+class SetChart(models.Model):
+    """A chart that the owner has asked the club to finish by a closing time."""
+
+    id = models.CharField(primary_key=True, max_length=ID_LENGTH, default=new_id)
+    club = models.ForeignKey(Club, models.CASCADE, related_name="set_charts")
+    chart = models.ForeignKey(Chart, models.PROTECT, related_name="settings")
+    goal = models.CharField(max_length=16)
+    created_at = models.BigIntegerField(default=clock.now)
+    closes_at = models.BigIntegerField()

@@ -1,0 +1,46 @@
+from samegrid.base.errors import Forbidden, NotFound
+from samegrid.base.ids import read_id
+from samegrid.domain.clubs.models import Club, SetChart
+from samegrid.domain.players.models import Player
+
+NOT_A_MEMBER = "You are not in that club."
+
+
+def members_club(player: Player, club_id: str) -> Club:
+    """To anyone outside it, a club does not exist."""
+    theirs = Club.objects.filter(id=read_id(club_id), memberships__player=player)
+    if club := theirs.select_related("owner").first():
+        return club
+    raise NotFound(NOT_A_MEMBER)
+
+
+def owned_club(player: Player, club_id: str) -> Club:
+    club = members_club(player, club_id)
+    if club.owner_id != player.id:
+        raise Forbidden("Only the club's owner can do that.")
+    return club
+
+
+def invited_club(invite: str) -> Club:
+    if club := Club.objects.filter(invite=read_id(invite.strip().lower())).first():
+        return club
+    raise NotFound("This invitation does not work. Ask the club's owner for the current link.")
+
+
+def club_that_set(chart_id: str, player_id: str) -> str | None:
+    """The id of the last of the player's clubs to have set the chart."""
+    theirs = SetChart.objects.filter(chart_id=chart_id, club__memberships__player_id=player_id)
+    return theirs.order_by("-created_at").values_list("club_id", flat=True).first()
+
+
+def setting_of(club: Club, chart_id: str, goal: str, set_chart_id: str | None) -> SetChart | None:
+    """Where the club has set the chart twice: the one named, or else the one that closes last."""
+    settings = club.set_charts.filter(chart=chart_id, goal=goal).order_by("closes_at")
+    return settings.filter(id=read_id(set_chart_id or "")).first() or settings.last()
+
+
+def members_set_chart(player: Player, set_chart_id: str) -> SetChart:
+    theirs = SetChart.objects.filter(id=read_id(set_chart_id), club__memberships__player=player)
+    if set_chart := theirs.select_related("chart").first():
+        return set_chart
+    raise NotFound("None of your clubs has set that chart.")

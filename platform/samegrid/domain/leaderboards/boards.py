@@ -1,0 +1,103 @@
+"""Which rows each leaderboard ranks. Held and superseded finishes are on none of them."""
+
+from dataclasses import replace
+from typing import Any
+
+from django.db.models import F, Q, QuerySet
+
+from samegrid.base.errors import BadInput
+from samegrid.domain.challenges.models import Answer
+from samegrid.domain.charts.models import Chart
+from samegrid.domain.clubs.models import Club
+from samegrid.domain.clubs.queries import setting_of
+from samegrid.domain.clubs.results import members_of, results_of
+from samegrid.domain.dailies import calendar
+from samegrid.domain.dailies.models import Daily
+from samegrid.domain.leaderboards.paging import Board
+from samegrid.domain.play.models import AtlasTotal, FirstFinish, PersonalBest
+from samegrid.domain.play.ordering import BY_SCORE, BY_TIME
+from samegrid.domain.players.models import Player
+from samegrid.domain.races.models import Entry, State
+from samegrid.domain.ratings.models import Rating
+
+
+def chart_board(chart: Chart, goal: str, by: str) -> Board:
+    if by != "fewest":
+        return _of_finishes(
+            FirstFinish.objects.counted().filter(chart=chart, goal=goal), by, chart.id
+        )
+    if chart.rules.fewest is None:
+        raise BadInput(f"{chart.rules.title} is ranked by time or by score.")
+    bests = PersonalBest.objects.filter(chart=chart, goal=goal)
+    return Board(bests.values("player_id", "fewest"), ["fewest"], chart.id)
+
+
+def daily_board(daily: Daily | None, by: str) -> Board:
+    """A daily that nobody has asked for yet does not exist, and its board is empty."""
+    if daily is None:
+        return _of_finishes(FirstFinish.objects.none(), by, None)
+    in_time = FirstFinish.objects.counted().filter(
+        chart=daily.chart,
+        goal=daily.chart.rules.goals[0],
+        finished_at__lt=calendar.closes_at(daily.day),
+    )
+    return _of_finishes(
+        in_time.filter(finished_at__lt=F("time_ms") + calendar.ends_at(daily.day)),
+        by,
+        daily.chart_id,
+    )
+
+
+def atlas_board(game: str, goal: str) -> Board:
+    totals = AtlasTotal.objects.filter(game=game, goal=goal)
+    return Board(totals.values("player_id", "finished", "time_ms"), ["-finished", "time_ms"])
+
+
+def rating_board(game: str) -> Board:
+    rated = Rating.objects.filter(game=game, races__gt=0)
+    return Board(rated.values("player_id", "rating", "races"), ["-rating"])
+
+
+def _of_finishes(finishes: QuerySet[FirstFinish], by: str, chart_id: str | None) -> Board:
+    if by == "fewest":
+        raise BadInput("This board is ranked by time or by score.")
+    rows: QuerySet[Any, Any] = finishes.values("player_id", "attempt", "time_ms", "score", "undone")
+    return Board(rows, BY_TIME if by == "time" else BY_SCORE, chart_id)
+
+
+def within_club(board: Board, club: Club) -> Board:
+    return replace(board, rows=board.rows.filter(player__in=club.memberships.values("player")))
+
+
+def club_chart_board(
+    club: Club, chart: Chart, goal: str, by: str, set_chart_id: str | None
+) -> Board:
+    """If the club has set the chart, it places those whom the club counts as finished."""
+    board = within_club(chart_board(chart, goal, by), club)
+    task = None if by == "fewest" else setting_of(club, chart.id, goal, set_chart_id)
+    if task is None:
+        return board
+    results = results_of(club, [task], members_of(club))[task.id]
+    counts_as = {result["player"]["id"]: result["counts_as"] for result in results}
+    finished = [member for member in counts_as if counts_as[member] == "finished"]
+    left_out = [member for member in counts_as if counts_as[member] in ("late", "owner")]
+    unplaced = board.rows.filter(player__in=left_out).order_by(*board.order, "player_id")
+    return replace(
+        board,
+        rows=board.rows.filter(player__in=finished),
+        unplaced=[{**row, "reason": counts_as[row["player_id"]]} for row in unplaced],
+    )
+
+
+def among_played(board: Board, player: Player) -> Board:
+    """The player, and everyone they have raced or swapped a challenge with."""
+    raced = Entry.objects.filter(race__entries__player=player).exclude(race__state=State.LOBBY)
+    answered = Answer.objects.filter(challenge__attempt__player=player)
+    challenged = Answer.objects.filter(attempt__player=player, challenge__isnull=False)
+    known = (
+        Q(player=player)
+        | Q(player__in=raced.values("player"))
+        | Q(player__in=answered.values("attempt__player"))
+        | Q(player__in=challenged.values("challenge__attempt__player"))
+    )
+    return replace(board, rows=board.rows.filter(known))

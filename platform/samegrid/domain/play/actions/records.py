@@ -1,0 +1,103 @@
+"""What a finish leaves behind: its result, the first finish and the personal best."""
+
+from collections.abc import Collection
+
+from django.db import transaction
+from django.db.models import Q
+
+from samegrid.domain.charts.atlases import atlas_number
+from samegrid.domain.charts.models import Chart, Sighting
+from samegrid.domain.charts.scores import perfect_play
+from samegrid.domain.play.actions.atlas_totals import recount_atlas_totals
+from samegrid.domain.play.models import Attempt, FirstFinish, PersonalBest, PracticeReason
+from samegrid.infra import events
+from samegrid_games.game import TOP_SCORE
+from samegrid_games.history import History
+
+QUICKEST_MS_PER_SUBMISSION = 150
+
+
+def record_finish(attempt: Attempt, history: History, time_ms: int) -> None:
+    """In the transaction that stores the finishing move."""
+    chart = attempt.chart
+    needed = perfect_play(chart.puzzle, chart.solutions, attempt.goal).submissions
+    result = {
+        "time_ms": time_ms,
+        "score": history.score,
+        "undone": history.undone,
+        "held": attempt.ranked and time_ms < needed * QUICKEST_MS_PER_SUBMISSION,
+    }
+    for field, value in result.items():
+        setattr(attempt, field, value)
+    attempt.save(update_fields=result)
+    if attempt.ranked:
+        record = FirstFinish(
+            player_id=attempt.player_id,
+            chart=chart,
+            goal=attempt.goal,
+            attempt=attempt,
+            finished_at=attempt.started_at + time_ms,
+            **result,
+        )
+        FirstFinish.objects.bulk_create([record], ignore_conflicts=True)
+        if atlas_number(chart.recipe):
+            recount_atlas_totals(attempt.player_id, [chart.game])
+    _record_best(attempt)
+    announce_results(chart)
+
+
+@transaction.atomic
+def release(attempt: Attempt) -> None:
+    """An operator vouches for a held result. Nothing that was decided while it was held changes."""
+    attempt.held = False
+    attempt.save(update_fields=["held"])
+    finish = FirstFinish.objects.filter(attempt=attempt)
+    if finish.update(held=False):
+        # A merge may have given it to another player since the attempt was read.
+        recount_atlas_totals(finish.get().player_id, [attempt.chart.game])
+    _record_best(attempt)
+    announce_results(attempt.chart)
+
+
+def supersede(attempt_ids: Collection[str]) -> None:
+    """A merge has shown that these were no first tries. Their finishes stay, as practice."""
+    FirstFinish.objects.filter(attempt_id__in=attempt_ids).update(superseded=True)
+    ranked = Attempt.objects.filter(id__in=attempt_ids, practice_reason="", time_ms__isnull=False)
+    for attempt_id in ranked.values_list("id", flat=True):
+        events.announce_change(events.attempt_topic(attempt_id))
+    ranked.update(practice_reason=PracticeReason.SEEN)
+
+
+def announce_results(chart: Chart) -> None:
+    events.announce_change(events.chart_topic(chart.id))
+    if atlas_number(chart.recipe):
+        events.announce_change(events.atlas_topic(chart.game))
+
+
+def announce_results_of(player_id: str) -> None:
+    """Call it before the player's finishes are moved or deleted. It is sent at the commit."""
+    for chart in Chart.objects.filter(
+        id__in=FirstFinish.objects.filter(player_id=player_id).values("chart")
+    ):
+        announce_results(chart)
+
+
+def keep_best(player_id: str, chart_id: str, goal: str, fewest: int) -> None:
+    key = {"player_id": player_id, "chart_id": chart_id, "goal": goal}
+    PersonalBest.objects.bulk_create([PersonalBest(fewest=fewest, **key)], ignore_conflicts=True)
+    PersonalBest.objects.filter(fewest__gt=fewest, **key).update(fewest=fewest)
+
+
+def _record_best(attempt: Attempt) -> None:
+    """Practice counts too, until the player has had a hint or been shown a solution."""
+    chart = attempt.chart
+    if chart.rules.fewest is None or attempt.held or attempt.score is None:
+        return
+    finished_at = attempt.started_at + (attempt.time_ms or 0)
+    shown_before = Sighting.objects.filter(
+        Q(revealed_at__lte=finished_at) | Q(hinted_at__lte=finished_at),
+        player_id=attempt.player_id,
+        fingerprint=chart.fingerprint,
+    )
+    if not shown_before.exists():
+        keep_best(attempt.player_id, chart.id, attempt.goal, TOP_SCORE - attempt.score)

@@ -1,0 +1,24 @@
+"""Looking at other people's boards, which gives the puzzle and its solution away."""
+
+from collections.abc import Collection
+
+from django.db import transaction
+
+from samegrid.base import clock
+from samegrid.domain.charts.models import Chart
+from samegrid.domain.charts.sightings import record_reveal
+from samegrid.domain.play.actions.opening import mark_seen
+from samegrid.domain.play.models import Attempt
+from samegrid.domain.players.locks import lock_players
+
+
+@transaction.atomic
+def admit_to_boards(chart: Chart, player_ids: Collection[str]) -> set[str]:
+    """Returns those who may look: all but any who are racing this puzzle. They have now seen it."""
+    active = lock_players(player_ids)
+    solving = Attempt.objects.open(clock.now()).filter(chart__fingerprint=chart.fingerprint)
+    racing = solving.filter(player__in=player_ids, deadline__isnull=False)
+    admitted = active - set(racing.values_list("player_id", flat=True))
+    record_reveal(chart, admitted)
+    mark_seen(solving.filter(player__in=admitted))
+    return admitted

@@ -1,0 +1,97 @@
+"""Decides what each submitted move gets, for one attempt. It reads and writes no rows."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from typing import Any, NamedTuple
+
+from samegrid.base.errors import sentence
+from samegrid.domain.play.models import MAX_MOVES, Attempt
+from samegrid.domain.play.queries import NO_SUCH_ATTEMPT
+from samegrid_games.errors import IllegalMove, MalformedMove
+from samegrid_games.game import Json
+from samegrid_games.history import History, canonical_move
+
+
+class Submission(NamedTuple):
+    sender: str
+    """The socket, since a conflict spoils that socket's later moves and no other's."""
+    player_id: str
+    attempt_id: str
+    seq: int
+    move: Any
+    received_at: int
+
+
+class Accepted(NamedTuple):
+    seq: int
+    at_ms: int
+    move: Json
+
+
+@dataclass(frozen=True, slots=True)
+class Rejection:
+    code: str
+    message: str
+    needs_snapshot: bool = False
+
+
+NOT_FOUND = Rejection("not_found", NO_SUCH_ATTEMPT)
+UNAVAILABLE = Rejection("unavailable", "The move could not be stored. Send it again.")
+CONFLICT = Rejection("conflict", "Another move is stored under that number.", needs_snapshot=True)
+AFTER_CONFLICT = Rejection("conflict", "This move follows a conflict. Watch the attempt again.")
+_FINISHED = Rejection("finished", "This attempt is over.")
+_TOO_LONG = Rejection("limit", f"An attempt can have up to {MAX_MOVES:,} moves.")
+
+
+class Judge:
+    """Moves `attempt.seq` on, in memory, as it accepts moves."""
+
+    def __init__(self, attempt: Attempt, history: History, resent: Mapping[int, Json]) -> None:
+        self.attempt = attempt
+        self.history = history
+        self.accepted: list[Accepted] = []
+        self.senders: set[str] = set()
+        """Of the accepted moves."""
+        self.finishing_move: Accepted | None = None
+        self._known = dict(resent)
+        self._conflicted: set[str] = set()
+
+    def judge(self, submission: Submission) -> Rejection | None:
+        """None if the move is to be acknowledged, whether it is new or was stored before."""
+        attempt = self.attempt
+        if submission.player_id != attempt.player_id or submission.received_at < attempt.started_at:
+            return NOT_FOUND
+        if submission.sender in self._conflicted:
+            return AFTER_CONFLICT
+        try:
+            move = canonical_move(self.history.game, submission.move)
+        except MalformedMove as fault:
+            return Rejection("bad_message", sentence(fault))
+        if submission.seq <= attempt.seq:
+            if self._known[submission.seq] == move:
+                return None
+            self._conflicted.add(submission.sender)
+            return CONFLICT
+        if attempt.finished or self.finishing_move or attempt.is_closed(submission.received_at):
+            return _FINISHED
+        if attempt.seq == MAX_MOVES:
+            return _TOO_LONG
+        if submission.seq > attempt.seq + 1:
+            return Rejection("gap", f"The next move is {attempt.seq + 1}.", needs_snapshot=True)
+        return self._play(submission, move)
+
+    def _play(self, submission: Submission, move: Json) -> Rejection | None:
+        attempt, before = self.attempt, self.history
+        try:
+            self.history = before.play(move)
+        except IllegalMove as fault:
+            return Rejection("illegal", str(fault))
+        attempt.seq = submission.seq
+        row = Accepted(attempt.seq, submission.received_at - attempt.started_at, move)
+        self._known[attempt.seq] = move
+        self.accepted.append(row)
+        self.senders.add(submission.sender)
+        # A continued attempt can begin on a finished board, and must change it to finish again.
+        if self.history is not before and self.history.is_finished(attempt.goal):
+            self.finishing_move = row
+        return None

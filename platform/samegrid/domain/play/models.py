@@ -1,0 +1,190 @@
+from django.db import models
+from django.db.models import F, Q
+
+from samegrid.base.ids import ID_LENGTH, new_id
+from samegrid.domain.charts.models import Chart
+from samegrid.domain.play.ordering import BY_SCORE, BY_TIME
+from samegrid.domain.players.models import Player
+
+MAX_MOVES = 10_000
+_COUNTED = Q(held=False, superseded=False)
+
+
+class PracticeReason(models.TextChoices):
+    ASSISTED = "assisted"
+    SEEN = "seen"
+    RESTORED = "restored"
+    CUSTOM = "custom"
+
+
+class AttemptQuerySet(models.QuerySet["Attempt"]):
+    def open(self, now: int) -> "AttemptQuerySet":
+        """Those that can still be played, or soon can."""
+        return self.filter(Q(deadline=None) | Q(deadline__gt=now), time_ms=None, closed_at=None)
+
+
+class Attempt(models.Model):
+    """Board, undo history and score are not columns: they are folds of the moves."""
+
+    id = models.CharField(primary_key=True, max_length=ID_LENGTH, default=new_id)
+    player = models.ForeignKey(Player, models.CASCADE, related_name="attempts")
+    chart = models.ForeignKey(Chart, models.PROTECT, related_name="attempts")
+    goal = models.CharField(max_length=16)
+    practice_reason = models.CharField(max_length=16, choices=PracticeReason, blank=True)
+    """Empty while the attempt is ranked."""
+    continues = models.ForeignKey("self", models.CASCADE, null=True, related_name="+")
+    ghost = models.ForeignKey("self", models.SET_NULL, null=True, related_name="+")
+    """The earlier finish that it races."""
+    started_at = models.BigIntegerField()
+    """In the future during a race's countdown, when even its owner may not open it."""
+    deadline = models.BigIntegerField(null=True)
+    """Set in a race only."""
+    closed_at = models.BigIntegerField(null=True)
+    """When it ended without a finish."""
+    seq = models.PositiveIntegerField(default=0)
+    time_ms = models.PositiveBigIntegerField(null=True)
+    score = models.PositiveIntegerField(null=True)
+    undone = models.PositiveIntegerField(null=True)
+    held = models.BooleanField(default=False)
+
+    objects = AttemptQuerySet.as_manager()
+
+    class Meta:
+        constraints = [
+            models.UniqueConstraint(
+                fields=["player", "chart", "goal"],
+                condition=Q(time_ms=None, closed_at=None, deadline=None, continues=None),
+                name="one_open_attempt_on_a_chart",
+            ),
+            models.CheckConstraint(
+                condition=Q(time_ms=None, score=None, undone=None, held=False)
+                | Q(
+                    time_ms__isnull=False,
+                    score__isnull=False,
+                    undone__isnull=False,
+                    closed_at=None,
+                    seq__gt=0,
+                ),
+                name="attempt_has_a_whole_result_or_none",
+            ),
+            models.CheckConstraint(
+                condition=Q(practice_reason__in=["", *PracticeReason.values]),
+                name="attempt_has_a_known_practice_reason",
+            ),
+            models.CheckConstraint(
+                condition=Q(deadline=None) | Q(deadline__gt=F("started_at")),
+                name="attempt_starts_before_its_deadline",
+            ),
+        ]
+
+    @property
+    def ranked(self) -> bool:
+        return not self.practice_reason
+
+    @property
+    def finished(self) -> bool:
+        return self.time_ms is not None
+
+    def is_closed(self, now: int) -> bool:
+        """Ended without a finish. A deadline counts whether or not anyone has acted on it yet."""
+        overdue = self.deadline is not None and now >= self.deadline
+        return not self.finished and (self.closed_at is not None or overdue)
+
+
+class Move(models.Model):
+    pk = models.CompositePrimaryKey("attempt", "seq")
+    """This key is what settles resends, two tabs and two server processes."""
+    attempt = models.ForeignKey(Attempt, models.CASCADE, related_name="moves", db_index=False)
+    seq = models.PositiveIntegerField()
+    at_ms = models.PositiveBigIntegerField()
+    """From the attempt's start to the server's receipt."""
+    data = models.JSONField()
+
+    class Meta:
+        constraints = [
+            models.CheckConstraint(
+                condition=Q(seq__range=(1, MAX_MOVES)), name="move_number_is_in_range"
+            ),
+        ]
+
+
+class HeldResult(Attempt):
+    """The name under which the admin site lists held attempts."""
+
+    class Meta:
+        proxy = True
+
+
+class FirstFinishQuerySet(models.QuerySet["FirstFinish"]):
+    def standing(self) -> "FirstFinishQuerySet":
+        return self.filter(superseded=False)
+
+    def counted(self) -> "FirstFinishQuerySet":
+        """Those that leaderboards show."""
+        return self.filter(_COUNTED)
+
+
+class FirstFinish(models.Model):
+    """A player's first ranked finish of a chart. It is written once."""
+
+    player = models.ForeignKey(Player, models.CASCADE, related_name="first_finishes")
+    chart = models.ForeignKey(Chart, models.PROTECT, related_name="first_finishes", db_index=False)
+    goal = models.CharField(max_length=16)
+    attempt = models.OneToOneField(Attempt, models.CASCADE, related_name="first_finish")
+    time_ms = models.PositiveBigIntegerField()
+    score = models.PositiveIntegerField()
+    undone = models.PositiveIntegerField()
+    held = models.BooleanField()
+    finished_at = models.BigIntegerField()
+    superseded = models.BooleanField(default=False)
+    """A merge showed that the player had seen the chart before. Its attempt is practice."""
+
+    objects = FirstFinishQuerySet.as_manager()
+
+    class Meta:
+        indexes = [
+            models.Index(fields=["chart", "goal", *order, "player"], condition=_COUNTED, name=name)
+            for name, order in (("finishes_by_time", BY_TIME), ("finishes_by_score", BY_SCORE))
+        ]
+        constraints = [
+            models.UniqueConstraint(
+                fields=["chart", "goal", "player"],
+                condition=Q(superseded=False),
+                name="one_first_finish",
+            ),
+        ]
+
+
+class AtlasTotal(models.Model):
+    """A player's counted finishes of one atlas, added up. Only `recount_atlas_totals` writes it."""
+
+    player = models.ForeignKey(Player, models.CASCADE, related_name="+", db_index=False)
+    game = models.CharField(max_length=32)
+    goal = models.CharField(max_length=16)
+    finished = models.PositiveIntegerField(default=0)
+    time_ms = models.PositiveBigIntegerField(default=0)
+
+    class Meta:
+        indexes = [
+            models.Index(
+                fields=["game", "goal", "-finished", "time_ms", "player"],
+                name="atlas_totals_in_order",
+            )
+        ]
+        constraints = [
+            models.UniqueConstraint(fields=["player", "game", "goal"], name="one_atlas_total"),
+        ]
+
+
+class PersonalBest(models.Model):
+    """In a game that keeps it: the fewest that a player has needed on a chart, in any play."""
+
+    player = models.ForeignKey(Player, models.CASCADE, related_name="+")
+    chart = models.ForeignKey(Chart, models.PROTECT, related_name="+", db_index=False)
+    goal = models.CharField(max_length=16)
+    fewest = models.PositiveIntegerField()
+
+    class Meta:
+        constraints = [
+            models.UniqueConstraint(fields=["chart", "goal", "player"], name="one_personal_best"),
+        ]

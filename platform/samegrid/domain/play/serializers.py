@@ -1,0 +1,112 @@
+"""Attempts as their owners see them."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from typing_extensions import TypedDict
+
+from samegrid.base import clock
+from samegrid.domain.charts.serializers import ChartJson, chart_json
+from samegrid.domain.clubs.queries import club_that_set
+from samegrid.domain.play.histories import histories_of
+from samegrid.domain.play.models import Attempt
+from samegrid.domain.play.queries import logs_of
+from samegrid_games.game import Json
+from samegrid_games.history import History
+
+
+class ResultJson(TypedDict):
+    ranked: bool
+    practice_reason: str | None
+    time_ms: int
+    score: int
+    undone: int
+    held: bool
+
+
+class BriefAttemptJson(TypedDict):
+    id: str
+    game: str
+    goal: str
+    chart: ChartJson
+    ranked: bool
+    practice_reason: str | None
+    racing: bool
+    closed: bool
+    ghost: str | None
+    continues: str | None
+    """The attempt that Keep solving carried on from."""
+    seq: int
+    board: list[Any]
+    score: int
+    undone: int
+    started_at: int
+    server_now: int
+    elapsed_ms: int
+    result: ResultJson | None
+
+
+class AttemptJson(BriefAttemptJson):
+    club: str | None
+    """Outside a race, the id of a club of the owner's that has set this chart."""
+    moves: list[Json]
+
+
+def result_json(attempt: Attempt) -> ResultJson | None:
+    if attempt.time_ms is None or attempt.score is None or attempt.undone is None:
+        return None
+    return {
+        "ranked": attempt.ranked,
+        "practice_reason": attempt.practice_reason or None,
+        "time_ms": attempt.time_ms,
+        "score": attempt.score,
+        "undone": attempt.undone,
+        "held": attempt.held,
+    }
+
+
+def _elapsed_ms(attempt: Attempt, now: int) -> int:
+    if attempt.time_ms is not None:
+        return attempt.time_ms
+    return max(0, min(now, attempt.closed_at or attempt.deadline or now) - attempt.started_at)
+
+
+def brief_attempt_json(attempt: Attempt, chart: ChartJson, history: History) -> BriefAttemptJson:
+    now = clock.now()
+    closed = attempt.is_closed(now)
+    return {
+        "id": attempt.id,
+        "game": chart["game"],
+        "goal": attempt.goal,
+        "chart": chart,
+        "ranked": attempt.ranked,
+        "practice_reason": attempt.practice_reason or None,
+        "racing": attempt.deadline is not None and not closed and not attempt.finished,
+        "closed": closed,
+        "ghost": attempt.ghost_id,
+        "continues": attempt.continues_id,
+        "seq": attempt.seq,
+        "board": history.write_board(),
+        "score": history.score,
+        "undone": history.undone,
+        "started_at": attempt.started_at,
+        "server_now": now,
+        "elapsed_ms": _elapsed_ms(attempt, now),
+        "result": result_json(attempt),
+    }
+
+
+def attempt_json(attempt: Attempt) -> AttemptJson:
+    return attempts_json([attempt])[0]
+
+
+def attempts_json(attempts: Sequence[Attempt]) -> list[AttemptJson]:
+    histories, logs = histories_of(attempts), logs_of(attempts)
+    return [
+        {
+            **brief_attempt_json(each, chart_json(each.chart), histories[each.id]),
+            "club": None if each.deadline else club_that_set(each.chart_id, each.player_id),
+            "moves": logs[each.id],
+        }
+        for each in attempts
+    ]

@@ -1,0 +1,74 @@
+import secrets
+
+from django.db import transaction
+from django.dispatch import Signal
+
+from samegrid.base.errors import NotFound
+from samegrid.base.ids import read_id
+from samegrid.domain.players.locks import lock_active, lock_players
+from samegrid.domain.players.models import Player, Token
+from samegrid.domain.players.names import clean_name, generated_name
+from samegrid.infra.events import announce_lost_access
+from samegrid.web.sessions.identity import token_digest
+
+renamed = Signal()
+"""Sent with `player`, once the new name is stored."""
+
+
+def create_player(name: str | None = None) -> Player:
+    return Player.objects.create(name=generated_name() if name is None else clean_name(name))
+
+
+@transaction.atomic
+def rename(player: Player, name: str) -> None:
+    """A name that an operator hid is hidden whenever it is taken again."""
+    name = clean_name(name)
+    lock_active(player.id)
+    _store_name(player, name)
+
+
+@transaction.atomic
+def moderate_name(player: Player, name: str, *, hidden: bool) -> None:
+    """For an operator. It reaches a retired player too, whose name past races may show."""
+    lock_players([player.id])
+    _store_name(player, name, hidden=hidden)
+
+
+def inherit_hidden_names(guest: Player, account: Player) -> None:
+    """In a merge, with both as they are under their locks."""
+    if hidden := guest.hidden_keys():
+        account.hidden_names = sorted(hidden | account.hidden_keys())
+        account.save_name(account.name)
+        _announce_name(account)
+
+
+def erase_name(player: Player) -> None:
+    """In a deletion, under the player's lock."""
+    player.name, player.name_hidden, player.hidden_names = "Deleted player", False, []
+    player.save(update_fields=Player.NAME_FIELDS)
+    _announce_name(player)
+
+
+def _store_name(player: Player, name: str, *, hidden: bool | None = None) -> None:
+    player.refresh_from_db(fields=Player.NAME_FIELDS)
+    player.save_name(name, hidden=hidden)
+    _announce_name(player)
+
+
+def _announce_name(player: Player) -> None:
+    transaction.on_commit(lambda: renamed.send(Player, player=player))
+
+
+@transaction.atomic
+def create_token(player: Player, label: str) -> tuple[Token, str]:
+    """The row, and the token itself, which cannot be read again."""
+    lock_active(player.id)
+    secret = secrets.token_urlsafe(32)
+    row = Token.objects.create(player=player, label=clean_name(label), digest=token_digest(secret))
+    return row, secret
+
+
+def revoke_token(player: Player, token_id: str) -> None:
+    if not player.tokens.filter(id=read_id(token_id)).delete()[0]:
+        raise NotFound("You have no such token.")
+    announce_lost_access(player.id)

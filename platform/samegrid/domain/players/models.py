@@ -1,0 +1,65 @@
+from django.contrib.auth.models import User
+from django.db import models
+
+from samegrid.base import clock
+from samegrid.base.ids import ID_LENGTH, new_id
+from samegrid.domain.players.names import MAX_NAME_LENGTH, name_key
+
+HIDDEN_NAME = "Hidden name"
+
+
+class Named(models.Model):
+    """Something whose name an operator can hide."""
+
+    NAME_FIELDS = ("name", "name_hidden", "hidden_names")
+
+    name = models.CharField(max_length=MAX_NAME_LENGTH)
+    name_hidden = models.BooleanField(default=False)
+    hidden_names = models.JSONField(default=list)
+    """The keys of its earlier names that an operator hid."""
+
+    class Meta:
+        abstract = True
+
+    def __str__(self) -> str:
+        return self.name
+
+    @property
+    def shown_name(self) -> str:
+        return HIDDEN_NAME if self.name_hidden else self.name
+
+    def hidden_keys(self) -> set[str]:
+        return {*self.hidden_names, *([name_key(self.name)] if self.name_hidden else [])}
+
+    def save_name(self, name: str, *, hidden: bool | None = None) -> None:
+        """Under the row's lock. Unless `hidden` says, a name that was ever hidden is so again."""
+        keys, key = self.hidden_keys(), name_key(name)
+        self.name, self.name_hidden = name, key in keys if hidden is None else hidden
+        self.hidden_names = sorted(keys - {key})
+        self.save(update_fields=self.NAME_FIELDS)
+
+
+class Player(Named):
+    id = models.CharField(primary_key=True, max_length=ID_LENGTH, default=new_id)
+    user = models.OneToOneField(User, models.PROTECT, null=True, related_name="player")
+    """None for a guest."""
+    retired = models.BooleanField(default=False)
+    """Deleted, or merged into an account. The row stays for the standings of past races."""
+    created_at = models.BigIntegerField(default=clock.now)
+    seen_at = models.BigIntegerField(default=clock.now)
+    """The last use of a cookie or token, to within a day."""
+
+    class Meta:
+        constraints = [
+            models.CheckConstraint(condition=~models.Q(name=""), name="player_has_a_name"),
+        ]
+
+
+class Token(models.Model):
+    """A program's key to a player. Only its hash is kept."""
+
+    id = models.CharField(primary_key=True, max_length=ID_LENGTH, default=new_id)
+    digest = models.CharField(unique=True, max_length=64)
+    label = models.CharField(max_length=MAX_NAME_LENGTH)
+    player = models.ForeignKey(Player, models.CASCADE, related_name="tokens")
+    created_at = models.BigIntegerField(default=clock.now)

@@ -1,0 +1,149 @@
+"""Joining, leaving and giving up, and who is host."""
+
+from django.db.models import Q
+
+from samegrid.base import clock
+from samegrid.base.errors import Forbidden, WrongState
+from samegrid.domain.play.actions.opening import close_attempts
+from samegrid.domain.play.models import Attempt
+from samegrid.domain.players.locks import lock_active
+from samegrid.domain.players.models import Player
+from samegrid.domain.races.actions.course import advance, locked_race, save_change
+from samegrid.domain.races.models import MAX_RACERS, Entry, Race, State
+
+# Long enough to switch to a chat app and send the link.
+PATIENCE_MS = 2 * 60 * 1000
+
+
+def join(player: Player, code: str) -> Race:
+    with locked_race(code) as race:
+        lock_active(player.id)
+        if player.id in race.removed_ids:
+            raise Forbidden("The host has removed you from this race.", "removed")
+        if race.entries.filter(player=player).exists():
+            return race
+        if race.state != State.LOBBY:
+            raise WrongState("This race has started. You can watch it.", "started")
+        if not passes_the_lock(player.id, race):
+            raise locked_out(race)
+        take_free_seat(race, player)
+        if player.id == race.host_id:
+            race.host_races, race.host_awaited_since = True, None
+        settle_host(race)
+        save_change(race)
+    return race
+
+
+def passes_the_lock(player_id: str, race: Race) -> bool:
+    """A lock keeps out newcomers, and not those who raced before the rematch."""
+    earlier = Entry.objects.filter(Q(race__series=race.series) | Q(race__next=race))
+    return not race.locked or player_id == race.host_id or earlier.filter(player=player_id).exists()
+
+
+def locked_out(race: Race) -> Forbidden:
+    why = (
+        "The host has locked this lobby" if race.host_id else "A quick match is for its two racers"
+    )
+    return Forbidden(f"{why}. You can watch.", "locked")
+
+
+def leave(player: Player, code: str) -> Race:
+    """After the start, leaving is giving up. After the finish, it declines to host the rematch."""
+    with locked_race(code) as race:
+        withdraw(player.id, race)
+    if race.next_id:
+        with locked_race(race.next_id) as following:
+            if following.host_id == player.id and following.host_awaited_since:
+                withdraw(player.id, following)
+    return race
+
+
+def withdraw(player_id: str, race: Race) -> None:
+    """From a race that the caller has locked."""
+    entry = race.entries.filter(player=player_id).first()
+    if entry is None and player_id != race.host_id:
+        return
+    if entry:
+        give_up_seat(race, entry)
+    if player_id == race.host_id:  # So that a host with no seat is replaced too.
+        race.host_races, race.host_awaited_since = True, None
+    settle_host(race)
+    advance(race)
+
+
+def resign(player: Player, code: str) -> Race:
+    with locked_race(code) as race:
+        entry = race.entries.select_related("attempt").filter(player=player).first()
+        if entry is None:
+            raise Forbidden("You are not racing here.")
+        if entry.resigned:
+            return race
+        if entry.attempt is None:
+            raise WrongState("The race has not started. You can leave instead.")
+        if entry.attempt.finished or race.state == State.FINISHED:
+            raise WrongState("Your race is already over.", "finished")
+        entry.unaware = False
+        _give_up(entry)
+        advance(race)
+    return race
+
+
+def give_up_seat(race: Race, entry: Entry) -> None:
+    if race.state == State.LOBBY:
+        entry.delete()
+    else:
+        entry.left = True
+        _give_up(entry)
+
+
+def _give_up(entry: Entry) -> None:
+    solving = Attempt.objects.open(clock.now()).filter(entry=entry)
+    entry.resigned |= solving.exists()
+    entry.save()
+    close_attempts(solving, clock.now())
+
+
+def note_aware(player_id: str, code: str) -> None:
+    """The racer knows that the race has started, so from now on it counts for them."""
+    with locked_race(code) as race:
+        if race.state != State.FINISHED:
+            race.entries.filter(player=player_id, left=False).update(unaware=False)
+
+
+def require_host(player: Player, race: Race) -> None:
+    if race.host_id is None:
+        raise Forbidden("A quick match has no host.")
+    if race.host_id != player.id:
+        raise Forbidden("Only the host can do that.")
+
+
+def take_free_seat(race: Race, player: Player) -> None:
+    if race.entries.count() >= MAX_RACERS:
+        raise WrongState(f"All {MAX_RACERS} seats are taken. You can watch.", "full")
+    is_present = race.presences.filter(player=player).exists()
+    race.entries.create(player=player, away_since=None if is_present else clock.now())
+
+
+def settle_host(race: Race) -> bool:
+    """Replaces a host who has left or stayed away, and says if it did. The caller saves."""
+    if race.host_id is None or not race.host_races:
+        return False
+    entries = list(race.entries.filter(left=False))
+    candidates = [entry for entry in entries if entry.away_since is None]
+    seated = next((entry for entry in entries if entry.player_id == race.host_id), None)
+    away_since = seated.away_since if seated else race.host_awaited_since
+    if seated is None and away_since is None:
+        candidates += entries
+    elif away_since is None or clock.now() - away_since < PATIENCE_MS:
+        return False
+    if candidates:
+        race.host_id, race.host_awaited_since = candidates[0].player_id, None
+    return bool(candidates)
+
+
+def show_new_name(player: Player, **_: object) -> None:
+    """In the races that are under way, and in those that anyone still has open."""
+    shown = Race.objects.involving([player.id]).exclude(state=State.FINISHED, presences=None)
+    for code in list(shown.values_list("code", flat=True)):
+        with locked_race(code) as race:
+            save_change(race)

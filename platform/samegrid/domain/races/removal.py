@@ -1,0 +1,41 @@
+"""Whom a host may remove. A host who races must gain nothing by it."""
+
+from collections.abc import Mapping
+
+from samegrid.base.errors import BadInput, Refusal, WrongState
+from samegrid.domain.races.models import Entry, Race, State
+
+_UNDER_WAY = (State.COUNTDOWN, State.RUNNING)
+
+
+def refusal_to_remove(race: Race, entries: Mapping[str, Entry], entry: Entry) -> Refusal | None:
+    """`entries` are by player id."""
+    if entry.player_id == race.host_id:
+        return BadInput("You cannot remove yourself. Leave instead.")
+    if race.host_id not in entries:
+        return None
+    if entry.finished:
+        return WrongState(
+            "You raced them, so their finish stands. You can hide their name.", "finished"
+        )
+    if _host_races_for_a_rating(race, entries) and entry.player.user_id:
+        return WrongState(
+            "You are racing them for a rating. You can hide their name, or remove them afterwards.",
+            "racing",
+        )
+    return None
+
+
+def removal_unrates(race: Race, entries: Mapping[str, Entry]) -> bool:
+    """It does only while it takes nothing from anyone, and saves the host from nothing."""
+    return (
+        race.rated
+        and race.state in _UNDER_WAY
+        and not _host_races_for_a_rating(race, entries)
+        and not any(entry.finished for entry in entries.values())
+    )
+
+
+def _host_races_for_a_rating(race: Race, entries: Mapping[str, Entry]) -> bool:
+    seat = entries.get(race.host_id or "")
+    return race.rated and race.state in _UNDER_WAY and bool(seat and seat.player.user_id)

@@ -1,0 +1,283 @@
+"""A race at one version, and the part of it that each viewer may see."""
+
+from collections.abc import Collection
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Any, Literal, NotRequired
+
+from django.db.models import Prefetch
+from typing_extensions import TypedDict
+
+from samegrid.base import clock
+from samegrid.base.errors import NotFound
+from samegrid.domain.charts.serializers import ChartJson, chart_json, public_seed
+from samegrid.domain.play.histories import histories_of
+from samegrid.domain.play.serializers import (
+    BriefAttemptJson,
+    ResultJson,
+    brief_attempt_json,
+    result_json,
+)
+from samegrid.domain.players.serializers import PlayerJson
+from samegrid.domain.races.models import NO_SUCH_RACE, Entry, Mode, Race, Restriction, State
+from samegrid.domain.races.names import host_json, racer_json
+from samegrid.domain.races.removal import refusal_to_remove, removal_unrates
+from samegrid.domain.races.series import SeriesJson, series_json
+from samegrid.domain.races.standings import places_of
+from samegrid_games.game import Json
+from samegrid_games.history import History
+
+RacerStatus = Literal["present", "away", "finished", "resigned"]
+_SHOWN_STATES = (State.RUNNING, State.FINISHED)
+_RESTRICTIONS = Prefetch(
+    "restrictions", Restriction.objects.select_related("player").order_by("id")
+)
+
+
+class RatingChangeJson(TypedDict):
+    before: int
+    after: int
+
+
+class RacerJson(PlayerJson):
+    status: RacerStatus
+    practice_reason: str | None
+    attempt: str | None
+    removed: bool
+    removable: bool
+    """Whether the host may remove them now."""
+    name_hidden: bool
+    rating: RatingChangeJson | None
+    rank: int | None
+    result: ResultJson | None
+
+
+class RematchJson(TypedDict):
+    players: list[PlayerJson]
+    """Those who have taken the offer, while it is open."""
+    host_came: bool
+    open: bool
+
+
+class RaceJson(TypedDict):
+    code: str
+    kind: str
+    url: str
+    game: str
+    size: int
+    difficulty: str | None
+    """The setting. A chart says which grade it has."""
+    goal: str
+    mode: str
+    time_limit_s: int
+    seed: int | None
+    custom: bool
+    chart: str | None
+    rated: bool
+    unrated_reason: str | None
+    state: str
+    version: int
+    host: PlayerJson
+    """In a quick match, which has no host, the first racer."""
+    hosting: bool
+    """Whether the viewer has a host's powers."""
+    host_races: bool
+    locked: bool
+    show_boards: bool
+    series: SeriesJson
+    removed: bool
+    """Whether the host has removed the viewer."""
+    removed_players: list[PlayerJson]
+    """For the host alone."""
+    removal_unrates: bool
+    puzzle: NotRequired[Json]
+    """On the socket, for a spectator who is shown the boards."""
+    server_now: int
+    starts_at: int | None
+    ends_at: int | None
+    closes_at: int | None
+    """When it ends unless an absent racer returns."""
+    end_reason: str | None
+    next: str | None
+    rematch: RematchJson | None
+    players: list[RacerJson]
+    my_attempt: BriefAttemptJson | None
+
+
+class Position(TypedDict):
+    """Where a racer has got to. `board` is only for those who have finished."""
+
+    player: str
+    seq: int
+    filled: int
+    total: int
+    mask: str | None
+    score: int
+    board: list[Any]
+
+
+def position_of(player_id: str, seq: int, history: History) -> Position:
+    progress = history.progress
+    return {
+        "player": player_id,
+        "seq": seq,
+        "filled": progress.filled,
+        "total": progress.total,
+        "mask": progress.mask,
+        "score": history.score,
+        "board": history.write_board(),
+    }
+
+
+@dataclass(frozen=True)
+class RaceSnapshot:
+    race: Race
+    entries: dict[str, Entry]
+    """By player id, in the order of joining."""
+    racers: list[RacerJson]
+    host: PlayerJson
+    series: SeriesJson
+    rematch: RematchJson | None
+    chart: ChartJson | None
+    """None before the start, like the histories, so that nothing here can leak it early."""
+    histories: dict[str, History]
+    """By attempt id."""
+
+    def public(self, site_url: str) -> RaceJson:
+        race = self.race
+        return {
+            "code": race.code,
+            "kind": race.kind,
+            "url": f"{site_url}/r/{race.code}",
+            "game": race.game,
+            "size": race.size,
+            "difficulty": race.difficulty or None,
+            "goal": race.goal,
+            "mode": race.mode,
+            "time_limit_s": race.time_limit_s,
+            "seed": public_seed(race.chart) if race.chart else None,
+            "custom": race.chart is not None and race.chart.recipe is None,
+            "chart": race.chart_id if race.state == State.FINISHED else None,
+            "rated": race.rated,
+            "unrated_reason": race.unrated_reason or None,
+            "state": race.state,
+            "version": race.version,
+            "host": self.host,
+            "hosting": False,
+            "host_races": race.host_races,
+            "locked": race.locked,
+            "show_boards": race.show_boards,
+            "series": self.series,
+            "removed": False,
+            "removed_players": [],
+            "removal_unrates": removal_unrates(race, self.entries),
+            "server_now": clock.now(),
+            "starts_at": race.starts_at,
+            "ends_at": race.ends_at,
+            "closes_at": race.closes_at and race.due_at,
+            "end_reason": race.end_reason or None,
+            "next": race.next_id,
+            "rematch": self.rematch,
+            "players": self.racers,
+            "my_attempt": None,
+        }
+
+    def seen_by(self, player_id: str, site_url: str) -> RaceJson:
+        race, view = self.race, self.public(site_url)
+        view["removed"] = player_id in race.removed_ids
+        if player_id == race.host_id:
+            view["hosting"] = True
+            view["removed_players"] = [
+                racer_json(race, row.player) for row in race.restrictions.all() if row.removed
+            ]
+        if self.chart and (entry := self.entries.get(player_id)) and (attempt := entry.attempt):
+            view["my_attempt"] = brief_attempt_json(attempt, self.chart, self.histories[attempt.id])
+        return view
+
+    @cached_property
+    def finishers(self) -> set[str]:
+        """The players who have earned a sight of the others' boards."""
+        return {racer["id"] for racer in self.racers if racer["result"]}
+
+    def positions(self) -> list[Position]:
+        return [
+            position_of(attempt.player_id, attempt.seq, self.histories[attempt.id])
+            for entry in self.entries.values()
+            if self.chart and (attempt := entry.attempt)
+        ]
+
+
+def race_snapshot(race: Race) -> RaceSnapshot:
+    """Raises NotFound, if it has been cleaned up since."""
+    if snapshot := race_snapshots([race.code]).get(race.code):
+        return snapshot
+    raise NotFound(NO_SUCH_RACE)
+
+
+def race_snapshots(codes: Collection[str]) -> dict[str, RaceSnapshot]:
+    """Reads each race afresh, and again if it changed between the reads of its parts."""
+    parts: dict[str, tuple[Race, list[Entry]]] = {}
+    for _ in range(5):
+        races = Race.objects.filter(code__in=codes)
+        whole = races.select_related("host", "chart", "next").prefetch_related(_RESTRICTIONS)
+        read = {race.code: (race, list[Entry]()) for race in whole}
+        seats = Entry.objects.filter(race__in=list(read))
+        for entry in seats.select_related("player", "attempt", "rating_change"):
+            read[entry.race_id][1].append(entry)
+        parts |= read
+        versions = dict(races.values_list("code", "version"))
+        codes = [code for code, (race, _) in read.items() if versions.get(code) != race.version]
+        if not codes:
+            break
+    return {code: _snapshot(race, entries) for code, (race, entries) in parts.items()}
+
+
+def _snapshot(race: Race, entries: list[Entry]) -> RaceSnapshot:
+    chart, histories = None, {}
+    if race.chart and race.state in _SHOWN_STATES:
+        chart = chart_json(race.chart)
+        histories = histories_of([entry.attempt for entry in entries if entry.attempt])
+    seats = {entry.player_id: entry for entry in entries}
+    racers = [
+        _racer_json(race, seats, entry, rank)
+        for entry, rank in zip(entries, places_of(race.mode, entries), strict=True)
+    ]
+    host, rematch = host_json(race, entries), _rematch_json(race.next) if race.next else None
+    return RaceSnapshot(race, seats, racers, host, series_json(race), rematch, chart, histories)
+
+
+def _rematch_json(following: Race) -> RematchJson:
+    is_open = following.state == State.LOBBY
+    seats = following.entries.select_related("player") if is_open else []
+    return {
+        "players": [racer_json(following, entry.player) for entry in seats],
+        "host_came": following.host_id is not None and following.host_awaited_since is None,
+        "open": is_open,
+    }
+
+
+def _racer_json(
+    race: Race, entries: dict[str, Entry], entry: Entry, rank_so_far: int | None
+) -> RacerJson:
+    attempt = entry.attempt
+    result = result_json(attempt) if attempt else None
+    status: RacerStatus = "present" if entry.away_since is None else "away"
+    if result or entry.resigned:
+        status = "finished" if result else "resigned"
+    change = getattr(entry, "rating_change", None)
+    # In a race for speed, nobody who is still solving can overtake a finish.
+    is_safe = result is not None and race.mode == Mode.SPEED
+    return {
+        **racer_json(race, entry.player),
+        "attempt": entry.attempt_id if race.state in _SHOWN_STATES else None,
+        "removed": entry.removed,
+        "removable": bool(race.host_id)
+        and not entry.removed
+        and not refusal_to_remove(race, entries, entry),
+        "name_hidden": entry.player_id in race.hidden_ids,
+        "rating": {"before": change.before, "after": change.after} if change else None,
+        "status": status,
+        "practice_reason": (attempt and attempt.practice_reason) or None,
+        "rank": entry.rank or (rank_so_far if is_safe else None),
+        "result": result,
+    }

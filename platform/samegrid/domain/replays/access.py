@@ -1,0 +1,67 @@
+"""Who may watch which attempt."""
+
+from typing import Literal
+
+from samegrid.base import clock
+from samegrid.base.errors import Forbidden, NotFound, WrongState
+from samegrid.base.ids import read_id
+from samegrid.domain.play.actions.watching import admit_to_boards
+from samegrid.domain.play.models import Attempt
+from samegrid.domain.players.models import Player
+
+Access = Literal["open", "spoils", "closed"]
+
+_CLOSED = "This replay is closed until you finish the puzzle, or its race or its day is over."
+
+
+def watchable_attempt(attempt_id: str, viewer: Player | None) -> Attempt:
+    """One's own, or anyone's that has ended: with a finish, or with its race."""
+    now = clock.now()
+    started = Attempt.objects.filter(id=read_id(attempt_id), started_at__lte=now)
+    attempt = started.select_related("chart", "player").first()
+    if attempt and (attempt.player == viewer or attempt.finished):
+        return attempt
+    if attempt and attempt.deadline and attempt.is_closed(now):
+        return attempt
+    raise NotFound("There is no such replay.")
+
+
+def is_being_raced(attempt: Attempt) -> bool:
+    """Whether anyone is still solving in the race that the attempt belongs to."""
+    return Attempt.objects.open(clock.now()).filter(entry__race__entries__attempt=attempt).exists()
+
+
+def refuse_while_raced(attempt: Attempt) -> None:
+    """Keeps the attempt's puzzle from anyone who might pass it to a racer."""
+    if is_being_raced(attempt):
+        raise WrongState(
+            "This puzzle is still being raced. Try again when the race ends.", "racing"
+        )
+
+
+def access_to(attempt: Attempt, viewer: Player | None) -> Access:
+    if attempt.player == viewer:
+        return "open"
+    chart, now = attempt.chart, clock.now()
+    theirs = Attempt.objects.filter(player=viewer, chart__fingerprint=chart.fingerprint)
+    if theirs.open(now).filter(deadline__isnull=False).exists():
+        return "closed"
+    if theirs.filter(time_ms__isnull=False).exists():
+        return "open"
+    return "closed" if now < chart.secret_until or is_being_raced(attempt) else "spoils"
+
+
+def playable_replay(attempt_id: str, player: Player) -> Attempt:
+    """One whose chart the player could see by watching, and so may as well play first."""
+    attempt = watchable_attempt(attempt_id, player)
+    if access_to(attempt, player) == "closed":
+        raise Forbidden(_CLOSED, "closed")
+    return attempt
+
+
+def begin_watching(attempt: Attempt, viewer: Player) -> None:
+    """Raises Forbidden. From here on the chart is `seen` for the viewer."""
+    if attempt.player == viewer:
+        return
+    if access_to(attempt, viewer) == "closed" or not admit_to_boards(attempt.chart, [viewer.id]):
+        raise Forbidden(_CLOSED, "closed")

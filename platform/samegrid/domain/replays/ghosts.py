@@ -1,0 +1,47 @@
+"""Racing the recorded progress of an earlier finish."""
+
+import secrets
+
+from django.db.models import Exists, OuterRef
+
+from samegrid.base import clock
+from samegrid.base.errors import BadInput, NotFound
+from samegrid.base.ids import read_id
+from samegrid.domain.charts.models import Sighting
+from samegrid.domain.play.models import Attempt, FirstFinish
+from samegrid.domain.players.models import Player
+from samegrid.domain.replays.access import refuse_while_raced
+from samegrid_solvers.grades import SEARCH
+
+_RECENT_FINISHES = 50
+
+
+def ghost_with_id(attempt_id: str) -> Attempt:
+    ranked = Attempt.objects.filter(practice_reason="", time_ms__isnull=False, held=False)
+    ghost = ranked.select_related("chart", "player").filter(id=read_id(attempt_id)).first()
+    if ghost is None:
+        raise NotFound("There is no such ranked finish to race.")
+    refuse_while_raced(ghost)
+    return ghost
+
+
+def pair_with_ghost(attempt: Attempt, ghost: Attempt) -> None:
+    if (attempt.chart_id, attempt.goal) != (ghost.chart_id, ghost.goal):
+        raise BadInput("That ghost played another puzzle.")
+    attempt.ghost = ghost
+    attempt.save(update_fields=["ghost"])
+
+
+def ghost_for(player: Player, game: str, size: int, goal: str) -> Attempt | None:
+    """Someone else's recent finish of a chart that is new to the player, graded and no secret."""
+    seen = Sighting.objects.filter(player=player, fingerprint=OuterRef("chart__fingerprint"))
+    finishes = (
+        FirstFinish.objects.counted()
+        .filter(chart__game=game, chart__size=size, goal=goal, chart__secret_until__lte=clock.now())
+        .filter(chart__seed__isnull=False)
+        .exclude(chart__difficulty=SEARCH)
+        .exclude(Exists(seen))
+        .select_related("attempt__player")
+    )
+    recent = list(finishes.order_by("-id")[:_RECENT_FINISHES])
+    return secrets.choice(recent).attempt if recent else None

@@ -1,0 +1,1 @@
+"""Settings, workers, events, database helpers and monitoring. It knows of no noun."""

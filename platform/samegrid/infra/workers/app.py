@@ -1,0 +1,77 @@
+"""The Celery application. Tasks take their work from rows, so a lost or doubled one is safe."""
+
+import logging
+from datetime import UTC, datetime
+from typing import Any
+
+from celery import Celery, Task
+from django.conf import settings
+from django.db import InterfaceError, OperationalError
+
+from samegrid.infra.redis_address import celery_settings
+
+logger = logging.getLogger(__name__)
+
+STOCKING_INTERVAL_S = 5
+DAILIES_INTERVAL_S = 600
+CLEAN_UP_INTERVAL_S = 3600
+
+
+class _Task(Task):  # type: ignore[type-arg]
+    def __call__(self, *args: Any, **kwargs: Any) -> None:
+        try:
+            self.run(*args, **kwargs)
+        except (OperationalError, InterfaceError) as error:
+            logger.warning("%s is left for later. The database says: %s", self.name, error)
+
+
+def _every(seconds: int, task: str, *, from_the_start: bool) -> dict[str, Any]:
+    """A round that has waited until after the next is dropped."""
+    return {
+        "task": task,
+        "schedule": seconds,
+        "options": {"expires": seconds * 2},
+        "last_run_at": datetime.fromtimestamp(0, UTC) if from_the_start else None,
+    }
+
+
+def _broker() -> dict[str, Any]:
+    if not settings.REDIS_URL:
+        return {"broker_url": "memory://localhost/"}
+    # Or a Redis whose machine has vanished would be waited for without end.
+    patience = {"socket_connect_timeout": 5, "socket_timeout": 20, "socket_keepalive": True}
+    return celery_settings(settings.REDIS_URL, patience)
+
+
+app: "Celery[Any]" = Celery(
+    "samegrid",
+    task_cls=_Task,
+    include=[
+        f"samegrid.{name}.tasks"
+        for name in ("services.cards", "domain.charts", "services.cleanup", "domain.dailies")
+    ],
+)
+app.conf.update(
+    _broker(),
+    broker_connection_max_retries=None,
+    broker_connection_retry_on_startup=True,
+    broker_channel_error_retry=True,
+    task_ignore_result=True,
+    worker_cancel_long_running_tasks_on_connection_loss=True,
+    worker_disable_prefetch=bool(settings.REDIS_URL),  # Or a busy worker keeps an idle one's task.
+    worker_enable_remote_control=False,
+    worker_hijack_root_logger=False,
+    worker_prefetch_multiplier=1,
+    beat_schedule={
+        "stock the pool": _every(
+            STOCKING_INTERVAL_S, "samegrid.domain.charts.tasks.stock_pool", from_the_start=True
+        ),
+        "make the dailies": _every(
+            DAILIES_INTERVAL_S, "samegrid.domain.dailies.tasks.make_dailies", from_the_start=False
+        ),
+        # From the start, since a laptop's site may never run for an hour.
+        "clean up": _every(
+            CLEAN_UP_INTERVAL_S, "samegrid.services.cleanup.tasks.clean_up", from_the_start=True
+        ),
+    },
+)

@@ -1,0 +1,102 @@
+"""Runs solvers outside a server's interpreter, whose lock they would hold against the sockets.
+
+Child processes import this module, so it loads no Django.
+"""
+
+import multiprocessing
+import os
+import signal
+import threading
+from collections.abc import Callable
+from concurrent.futures import ProcessPoolExecutor
+from concurrent.futures.process import BrokenProcessPool
+from typing import ParamSpec, TypeVar
+
+from samegrid.base.errors import Unavailable
+
+P = ParamSpec("P")
+T = TypeVar("T")
+
+_stopping = threading.Event()
+
+
+def _prepare_child(niceness: int) -> None:
+    signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is the server's to handle.
+    if hasattr(os, "nice"):
+        os.nice(niceness)
+    threading.Thread(target=_exit_with_parent, daemon=True).start()
+
+
+def _exit_with_parent() -> None:
+    if parent := multiprocessing.parent_process():
+        parent.join()
+        os._exit(0)
+
+
+def release_database() -> None:
+    """A queue of requests that wait for a lane must not use up the pool of connections."""
+    from django.db import connection
+
+    if not connection.in_atomic_block:
+        connection.close()
+
+
+class Lane:
+    """A queue with its own processes, so that one kind of work cannot hold up another.
+
+    Until `start` it works in the caller's process, which is right for a Celery worker.
+    """
+
+    def __init__(self, processes: int, niceness: int) -> None:
+        self._processes = processes
+        self._niceness = niceness
+        self._pool: ProcessPoolExecutor | None = None
+
+    def start(self) -> None:
+        self._pool = ProcessPoolExecutor(
+            self._processes,
+            multiprocessing.get_context("spawn"),
+            initializer=_prepare_child,
+            initargs=(self._niceness,),
+        )
+
+    def run(self, job: Callable[P, T], *args: P.args, **kwargs: P.kwargs) -> T:
+        if self._pool is None:
+            return job(*args, **kwargs)
+        release_database()
+        for _ in range(2):
+            if _stopping.is_set():
+                raise Unavailable("The server is stopping. Try again.")
+            pool = self._pool
+            try:
+                return pool.submit(job, *args, **kwargs).result()
+            except BrokenProcessPool:
+                if self._pool is pool and not _stopping.is_set():
+                    self.start()
+        raise Unavailable("The solver stopped unexpectedly. Try again.")
+
+
+opening = Lane(processes=2, niceness=0)
+"""Charts that a player is waiting to start."""
+importing = Lane(processes=2, niceness=5)
+"""Puzzles that players supply, which may take many seconds."""
+printing = Lane(processes=2, niceness=5)
+"""Booklets, each of many charts."""
+stocking = Lane(processes=1, niceness=15)
+"""The pool, which nobody is waiting for."""
+drawing = Lane(processes=1, niceness=5)
+"""Result cards."""
+hinting = Lane(processes=2, niceness=0)
+"""Hints, which are quick and must not wait behind a generator."""
+
+
+def start() -> None:
+    for lane in (opening, importing, printing, stocking, drawing, hinting):
+        lane.start()
+
+
+def stop() -> None:
+    """Does not wait for a solver to finish: its work is wanted by nobody now."""
+    _stopping.set()
+    for child in multiprocessing.active_children():
+        child.kill()

@@ -1,0 +1,28 @@
+"""A Celery worker and its timetable as threads of the server, for a site with no Redis."""
+
+import logging
+from threading import Thread
+
+from celery.worker import WorkController
+
+from samegrid.infra.workers import timetable
+from samegrid.infra.workers.app import app
+
+
+def _work() -> None:
+    # A round that expired behind a slow one is routine: the next does its work.
+    logging.getLogger("celery.worker").setLevel(logging.ERROR)
+    worker = WorkController(
+        app=app,
+        pool_cls="solo",
+        concurrency=1,
+        without_heartbeat=True,
+        without_mingle=True,
+        without_gossip=True,
+    )
+    timetable.start()
+    worker.start()
+
+
+def start() -> None:
+    Thread(target=_work, name="celery worker", daemon=True).start()

@@ -1,5 +1,0 @@
-"""Every write to races."""
-
-from samegrid.races.actions.course import current_race
-
-__all__ = ["current_race"]

@@ -1,0 +1,1 @@
+"""Starts and stops the processes. Only this floor touches Daphne or Twisted."""

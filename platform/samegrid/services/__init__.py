@@ -1,0 +1,1 @@
+"""Work done beside play. It knows nothing of requests."""

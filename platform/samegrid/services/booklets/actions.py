@@ -1,0 +1,45 @@
+"""A booklet for one player, who has then seen its charts."""
+
+import time
+
+from django.db import transaction
+
+from samegrid.base import clock
+from samegrid.base.errors import Unavailable
+from samegrid.domain.charts.atlases import atlas_fingerprints
+from samegrid.domain.charts.models import Chart
+from samegrid.domain.charts.sightings import record_looks
+from samegrid.domain.play.models import Attempt
+from samegrid.domain.players.locks import lock_players
+from samegrid.domain.players.models import Player
+from samegrid.infra.workers import compute
+from samegrid.services.booklets.jobs import Order, make_booklet
+
+MOST_PUZZLES = 48
+_PATIENCE_S = 45
+"""Queueing included. A page waits a minute for an answer."""
+
+
+def booklet_for(player: Player, order: Order) -> bytes:
+    """Waits for the solvers: call it outside a transaction."""
+    deadline = time.time() + _PATIENCE_S
+    while made := compute.printing.run(make_booklet, order, _barred(player, order), deadline):
+        pdf, fingerprints = made
+        with transaction.atomic():
+            lock_players([player.id])
+            # A race or an attempt may have begun while the booklet was being made.
+            if fingerprints.isdisjoint(_barred(player, order)):
+                record_looks(player.id, fingerprints, revealed=order.keys)
+                return pdf
+    raise Unavailable("That booklet took too long to make. Ask for fewer or smaller puzzles.")
+
+
+def _barred(player: Player, order: Order) -> frozenset[str]:
+    """The charts that a booklet would spoil: the atlas, secret ones, and the player's open ones."""
+    now = clock.now()
+    secret = Chart.objects.filter(game=order.game, secret_until__gt=now)
+    playing = Attempt.objects.open(now).filter(player=player, chart__game=order.game)
+    return atlas_fingerprints(order.game).union(
+        secret.values_list("fingerprint", flat=True),
+        playing.values_list("chart__fingerprint", flat=True),
+    )

@@ -1,0 +1,33 @@
+"""The work that the site hands to the drawing lane."""
+
+from samegrid.services.cards import content
+from samegrid.services.cards.drawing.invitations import (
+    claim_layout,
+    invitation_layout,
+    puzzle_layout,
+)
+from samegrid.services.cards.drawing.press import Press, open_press
+from samegrid.services.cards.drawing.results import reply_layout, result_layout
+from samegrid.services.cards.drawing.shapes import HEIGHT, WIDTH
+from samegrid.services.cards.drawing.standings import standings_layout
+
+
+def draw(card: content.Card, *, system_fonts: bool = True) -> bytes:
+    with open_press(system_fonts=system_fonts) as press:
+        return press.print(_layout(press, card), WIDTH, HEIGHT)
+
+
+def _layout(press: Press, card: content.Card) -> str:
+    match card:
+        case content.ResultCard():
+            return result_layout(press, card)
+        case content.ReplyCard():
+            return reply_layout(press, card)
+        case content.PuzzleCard():
+            return puzzle_layout(press, card)
+        case content.ClaimCard():
+            return claim_layout(press, card)
+        case content.InvitationCard():
+            return invitation_layout(press, card)
+        case content.StandingsCard():
+            return standings_layout(press, card)

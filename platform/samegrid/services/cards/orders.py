@@ -1,0 +1,53 @@
+"""Asks a worker for a card. One thread does the asking, so no request waits for the broker."""
+
+import logging
+import time
+from contextlib import suppress
+from queue import Full, Queue
+from threading import Lock, Thread
+from typing import Literal, TypeAlias
+
+from django.db import transaction
+
+from samegrid.infra.workers.app import app
+
+logger = logging.getLogger(__name__)
+
+Subject: TypeAlias = Literal["challenge", "race"]
+
+_RETRY_S = 1
+
+_waiting: Queue[tuple[Subject, str]] = Queue(maxsize=1000)
+_sender_started = Lock()
+
+
+def order_card(subject: Subject, code: str) -> None:
+    """After the commit. A card whose order is lost is drawn at its first fetch."""
+
+    def enqueue() -> None:
+        with suppress(Full):
+            _waiting.put_nowait((subject, code))
+        if _sender_started.acquire(blocking=False):
+            Thread(target=_send_orders, name="card orders", daemon=True).start()
+
+    transaction.on_commit(enqueue, robust=True)
+
+
+def _send_orders() -> None:
+    while True:
+        order = _waiting.get()
+        if error := _failure_to_send(order):
+            logger.warning("Orders for cards are waiting for the broker: %s", error)
+            while _failure_to_send(order):
+                time.sleep(_RETRY_S)
+
+
+def _failure_to_send(order: tuple[Subject, str]) -> Exception | None:
+    try:
+        # By name, since the task imports the actions that order it.
+        app.send_task(
+            "samegrid.services.cards.tasks.draw_card", order, retry=False, ignore_result=True
+        )
+    except Exception as error:  # Each transport has errors of its own.
+        return error
+    return None

@@ -1,0 +1,125 @@
+"""What each address's card shows just now."""
+
+from dataclasses import replace
+from functools import cache, lru_cache
+
+from samegrid.base.difficulties import written_grade
+from samegrid.domain.challenges.portable import PortableChallenge
+from samegrid.domain.challenges.queries import answers_by, challenge_with_code
+from samegrid.domain.charts.models import Chart
+from samegrid.domain.play.models import Attempt
+from samegrid.domain.play.timeline import timeline_of
+from samegrid.domain.races.actions import current_race
+from samegrid.domain.races.models import Entry, Mode, State
+from samegrid.domain.races.names import host_json, racer_json
+from samegrid.domain.replays.serializers import owner_json
+from samegrid.services.cards.content import (
+    MOST_CURVES,
+    Card,
+    ClaimCard,
+    Curve,
+    Heading,
+    InvitationCard,
+    PuzzleCard,
+    ReplyCard,
+    Result,
+    ResultCard,
+    Standing,
+    StandingsCard,
+)
+from samegrid_games.figure import artist_of
+from samegrid_games.registry import game_named
+from samegrid_solvers.atlas import atlas_of
+
+_CURVE_POINTS = 300
+
+
+def challenge_card(code: str) -> Card:
+    challenge = challenge_with_code(code)
+    attempt = challenge.attempt
+    heading = _chart_heading(attempt.chart, attempt.goal)
+    if challenge.finish is None:
+        return PuzzleCard(heading, owner_json(attempt)["name"])
+    # A link that its sender answers later must not change a card that is already shared.
+    answer = answers_by(attempt).filter(opened_at__lte=challenge.created_at).first()
+    if answer is None:
+        return ResultCard(heading, _result(attempt))
+    rival = _result(answer.challenge.attempt) if answer.challenge else answer.claimed_score
+    assert rival is not None
+    return ReplyCard(heading, _result(attempt), rival)
+
+
+def claim_card(claim: PortableChallenge) -> Card:
+    recipe = claim.recipe
+    size = _size_caption(recipe.game, recipe.size)
+    return ClaimCard(_heading(recipe.game, size, claim.goal, recipe.difficulty or ""), claim.score)
+
+
+def race_card(code: str) -> Card:
+    race = current_race(code)
+    if race.chart:
+        heading = _chart_heading(race.chart, race.goal)
+    else:
+        heading = _heading(
+            race.game, _size_caption(race.game, race.size), race.goal, race.difficulty
+        )
+    if race.state != State.FINISHED:
+        heading = replace(heading, grade=race.difficulty.capitalize())  # The same once it starts.
+        host = host_json(race, race.entries.select_related("player").order_by("id"))
+        return InvitationCard(heading, host["name"], race.code)
+    placed = race.entries.filter(rank__isnull=False)  # A removed racer has no place.
+    entries = placed.select_related("player", "attempt").order_by("rank", "id")
+    standings = tuple(_standing(entry, len(entries) <= MOST_CURVES) for entry in entries)
+    return StandingsCard(heading, race.mode == Mode.SCORE, standings)
+
+
+def _heading(game: str, size: str, goal: str, difficulty: str) -> Heading:
+    caption = size if goal == game_named(game).goals[0] else f"{size} · {goal}"
+    return Heading(game, caption, written_grade(difficulty).capitalize())
+
+
+def _chart_heading(chart: Chart, goal: str) -> Heading:
+    size = artist_of(chart.rules).caption(chart.parsed_puzzle, {})
+    return _heading(chart.game, size, goal, chart.difficulty)
+
+
+@cache
+def _size_caption(game: str, size: int) -> str:
+    """With no chart at hand: what the atlas's charts of that size are called, if they agree."""
+    rules = game_named(game)
+    puzzles = (rules.read_puzzle(chart.puzzle) for chart in atlas_of(game))
+    captions = {artist_of(rules).caption(one, {}) for one in puzzles if rules.size(one) == size}
+    return captions.pop() if len(captions) == 1 else f"Size {size}"
+
+
+def _result(attempt: Attempt) -> Result:
+    assert attempt.score is not None
+    assert attempt.time_ms is not None
+    return Result(owner_json(attempt)["name"], attempt.score, attempt.time_ms, _curve(attempt))
+
+
+@lru_cache(maxsize=256)  # The log of an attempt that has ended never changes.
+def _curve(attempt: Attempt) -> Curve:
+    steps, total = timeline_of(attempt)
+    kept = [*steps[: -1 : len(steps) // _CURVE_POINTS + 1], steps[-1]]
+    return tuple((at_ms, round(filled / max(total, 1), 3)) for at_ms, filled, _ in kept)
+
+
+def _standing(entry: Entry, with_curve: bool) -> Standing:
+    attempt = entry.attempt
+    assert attempt is not None
+    assert entry.rank is not None
+    if attempt.finished:
+        marks = {"held for review": attempt.held, "practice": not attempt.ranked}
+        note = ", ".join(mark for mark, applies in marks.items() if applies)
+    else:
+        note = "resigned" if entry.resigned else "did not finish"
+    curve = _curve(attempt) if with_curve else ()
+    return Standing(
+        entry.rank,
+        racer_json(entry.race, entry.player)["name"],
+        attempt.score,
+        attempt.time_ms,
+        note,
+        curve,
+    )

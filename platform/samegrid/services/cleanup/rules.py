@@ -1,0 +1,75 @@
+"""What counts as abandoned. Each rule gives the rows that may be deleted at an instant."""
+
+from collections.abc import Callable
+from datetime import UTC, datetime
+from typing import Any, TypeAlias
+
+from django.conf import settings
+from django.contrib.sessions.models import Session
+from django.db.models import Exists, ForeignObjectRel, Model, OuterRef, Q, QuerySet
+
+from samegrid.base.clock import DAY_MS
+from samegrid.domain.charts.models import Sighting
+from samegrid.domain.matching.models import Ticket
+from samegrid.domain.play.models import Attempt, Move
+from samegrid.domain.players.models import Player, Token
+from samegrid.domain.races.models import Entry, Race, State
+
+Rule: TypeAlias = Callable[[int], QuerySet[Any]]
+
+_TICKET_MS = 60 * 60 * 1000
+_IDLE_MS = 90 * DAY_MS
+
+
+def _is_referred_to(model: type[Model], *, except_by: tuple[type[Model], ...]) -> Q:
+    """By any row of any model, so that a new kind of record protects its subject unasked."""
+    referred = Q()
+    for link in model._meta.get_fields(include_hidden=True):
+        if isinstance(link, ForeignObjectRel) and link.related_model not in except_by:
+            rows = link.field.model._base_manager.filter(**{link.field.name: OuterRef("pk")})
+            referred |= Q(Exists(rows))
+    return referred
+
+
+def expired_sessions(now: int) -> QuerySet[Session]:
+    return Session.objects.filter(expire_date__lt=datetime.fromtimestamp(now / 1000, UTC))
+
+
+def lapsed_tickets(now: int) -> QuerySet[Ticket]:
+    return Ticket.objects.filter(seen_at__lt=now - _TICKET_MS)
+
+
+def deserted_lobbies(now: int) -> QuerySet[Race]:
+    """Not one with anyone in it, nor a rematch, to which its finished race leads."""
+    long_ago = now - _IDLE_MS
+    lately_there = Entry.objects.filter(race=OuterRef("pk")).exclude(away_since__lt=long_ago)
+    # The host of a class has no seat, and may have made the lobby well ahead.
+    host_may_return = Q(host_races=False, host__seen_at__gte=long_ago)
+    return Race.objects.filter(
+        ~Exists(lately_there),
+        ~host_may_return,
+        ~_is_referred_to(Race, except_by=(Entry,)),
+        state=State.LOBBY,
+        created_at__lt=long_ago,
+    )
+
+
+def abandoned_guests(now: int) -> QuerySet[Player]:
+    """Those with nothing to their name. An unfinished board waits until its cookie has expired."""
+    cookie_ms = settings.SESSION_COOKIE_AGE * 1000 + 2 * DAY_MS  # `seen_at` can be a day behind.
+    attempts = Attempt.objects.filter(player=OuterRef("pk"))
+    records = attempts.filter(
+        Q(time_ms__isnull=False) | _is_referred_to(Attempt, except_by=(Move,))
+    )
+    has_seen_a_chart = Exists(attempts) | Exists(Sighting.objects.filter(player=OuterRef("pk")))
+    return Player.objects.filter(
+        ~has_seen_a_chart | Q(seen_at__lt=now - cookie_ms),
+        ~Exists(records),
+        ~_is_referred_to(Player, except_by=(Attempt, Sighting, Token)),
+        user=None,
+        seen_at__lt=now - _IDLE_MS,
+    )
+
+
+RULES: tuple[Rule, ...] = (expired_sessions, lapsed_tickets, deserted_lobbies, abandoned_guests)
+"""In this order, since a ticket keeps its lobby, and a lobby its guests."""

@@ -1,0 +1,38 @@
+"""What every route's request body and error answers have in common."""
+
+from typing import Any
+
+from django.http import HttpRequest
+from ninja.parser import Parser
+from pydantic import BaseModel, ConfigDict
+from typing_extensions import TypedDict
+
+from samegrid.web.limits.nesting import read_json
+
+
+class BodyParser(Parser):
+    def parse_body(self, request: HttpRequest) -> Any:
+        return read_json(request.body, "body")
+
+
+class Body(BaseModel):
+    """Unknown keys are ignored, and no value is coerced: `"5"` and `true` are not numbers."""
+
+    model_config = ConfigDict(strict=True)
+
+
+class Done(TypedDict):
+    """An empty object."""
+
+
+class ErrorDetail(TypedDict):
+    code: str
+    message: str
+
+
+class Error(TypedDict):
+    error: ErrorDetail
+
+
+def answers(shape: Any, status: int = 200) -> dict[Any, Any]:
+    return {status: shape, frozenset({401, 403, 404, 409, 413, 422, 429, 503}): Error}

@@ -1,0 +1,33 @@
+from django.http import HttpRequest
+from ninja import Router
+from pydantic import Base64Bytes, Field
+from typing_extensions import TypedDict
+
+from samegrid.base.text_files import text_in
+from samegrid.domain.charts.catalogue import GameJson, catalogue
+from samegrid.web.api.bodies import Body, answers
+
+router = Router(tags=["charts"])
+
+
+class Games(TypedDict):
+    games: list[GameJson]
+
+
+class SavedFile(Body):
+    file: Base64Bytes = Field(strict=False, description="The file's bytes, in Base64.")
+
+
+class Text(TypedDict):
+    text: str
+
+
+@router.get("games", auth=None, response=Games)
+def list_games(request: HttpRequest) -> Games:
+    return {"games": catalogue()}
+
+
+@router.post("texts", response=answers(Text))
+def read_file(request: HttpRequest, body: SavedFile) -> Text:
+    """A file's text, to send as a `puzzle`. The encoding is found as `samegrid solve` finds it."""
+    return {"text": "".join(text_in(body.file))}

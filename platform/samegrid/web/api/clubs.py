@@ -1,0 +1,117 @@
+from django.http import HttpResponse
+from ninja import Router, Status
+from typing_extensions import TypedDict
+
+from samegrid.domain.clubs import actions
+from samegrid.domain.clubs.models import Club
+from samegrid.domain.clubs.queries import invited_club, members_club, owned_club
+from samegrid.domain.clubs.results import results_csv
+from samegrid.domain.clubs.serializers import BriefClubJson, ClubJson, brief_club_json, club_json
+from samegrid.web.api.authentication import PlayerRequest
+from samegrid.web.api.bodies import Body, answers
+from samegrid.web.links import site_url
+
+router = Router(tags=["clubs"])
+
+
+class ClubName(Body):
+    name: str
+
+
+class Invitation(Body):
+    invite: str
+
+
+class ChartToSet(Body):
+    closes_at: int
+    game: str
+    size: int | None = None
+    difficulty: str | None = None
+    seed: int | None = None
+    goal: str | None = None
+
+
+class Clubs(TypedDict):
+    clubs: list[BriefClubJson]
+
+
+def _shown(request: PlayerRequest, club: Club) -> ClubJson:
+    return club_json(club, request.auth, site_url(request))
+
+
+@router.get("clubs", response=answers(Clubs))
+def list_clubs(request: PlayerRequest) -> Clubs:
+    theirs = Club.objects.filter(memberships__player=request.auth).select_related("owner")
+    return {"clubs": [brief_club_json(club) for club in theirs.order_by("created_at")]}
+
+
+@router.post("clubs", response=answers(ClubJson, 201))
+def create_club(request: PlayerRequest, body: ClubName) -> Status[ClubJson]:
+    return Status(201, _shown(request, actions.create_club(request.auth, body.name)))
+
+
+@router.post("clubs/join", response=answers(ClubJson))
+def join_club(request: PlayerRequest, body: Invitation) -> ClubJson:
+    """`invite` is the last part of the club's link."""
+    club = invited_club(body.invite)
+    actions.join(request.auth, club)
+    return _shown(request, club)
+
+
+@router.get("clubs/{club_id}", response=answers(ClubJson))
+def read_club(request: PlayerRequest, club_id: str) -> ClubJson:
+    return _shown(request, members_club(request.auth, club_id))
+
+
+@router.patch("clubs/{club_id}", response=answers(ClubJson))
+def rename_club(request: PlayerRequest, club_id: str, body: ClubName) -> ClubJson:
+    actions.rename_club(club := owned_club(request.auth, club_id), body.name)
+    return _shown(request, club)
+
+
+@router.delete("clubs/{club_id}", response=answers(Clubs))
+def delete_club(request: PlayerRequest, club_id: str) -> Clubs:
+    actions.delete_club(owned_club(request.auth, club_id))
+    return list_clubs(request)
+
+
+@router.post("clubs/{club_id}/leave", response=answers(Clubs))
+def leave_club(request: PlayerRequest, club_id: str) -> Clubs:
+    actions.leave(request.auth, members_club(request.auth, club_id))
+    return list_clubs(request)
+
+
+@router.post("clubs/{club_id}/invite", response=answers(ClubJson))
+def renew_invite(request: PlayerRequest, club_id: str) -> ClubJson:
+    """The old link stops working."""
+    actions.renew_invite(club := owned_club(request.auth, club_id))
+    return _shown(request, club)
+
+
+@router.delete("clubs/{club_id}/members/{player_id}", response=answers(ClubJson))
+def remove_member(request: PlayerRequest, club_id: str, player_id: str) -> ClubJson:
+    actions.remove_member(club := owned_club(request.auth, club_id), player_id)
+    return _shown(request, club)
+
+
+@router.post("clubs/{club_id}/charts", response=answers(ClubJson, 201))
+def set_chart(request: PlayerRequest, club_id: str, body: ChartToSet) -> Status[ClubJson]:
+    club = owned_club(request.auth, club_id)
+    actions.set_chart(club, **body.model_dump())
+    return Status(201, _shown(request, club))
+
+
+@router.delete("clubs/{club_id}/charts/{set_chart_id}", response=answers(ClubJson))
+def withdraw_chart(request: PlayerRequest, club_id: str, set_chart_id: str) -> ClubJson:
+    actions.withdraw_chart(club := owned_club(request.auth, club_id), set_chart_id)
+    return _shown(request, club)
+
+
+@router.get("clubs/{club_id}/results.csv")
+def export_results(request: PlayerRequest, club_id: str) -> HttpResponse:
+    """A row for each member and set chart."""
+    return HttpResponse(
+        results_csv(owned_club(request.auth, club_id)),
+        content_type="text/csv; charset=utf-8",
+        headers={"Content-Disposition": 'attachment; filename="club-results.csv"'},
+    )

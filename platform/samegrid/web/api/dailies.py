@@ -1,0 +1,48 @@
+from ninja import Router
+from typing_extensions import TypedDict
+
+from samegrid.base import clock
+from samegrid.domain.charts.catalogue import checked_engine
+from samegrid.domain.dailies import queries
+from samegrid.domain.dailies.calendar import read_day
+from samegrid.domain.dailies.queries import DailyFinishJson, DailyJson, StreakJson
+from samegrid.domain.play.queries import own_attempt
+from samegrid.web.api.authentication import PlayerRequest
+from samegrid.web.api.bodies import answers
+
+router = Router(tags=["dailies"])
+
+
+class Archive(TypedDict):
+    dailies: list[DailyJson]
+
+
+class Today(Archive):
+    streaks: dict[str, StreakJson]
+    server_now: int
+
+
+class OfDaily(TypedDict):
+    daily: DailyFinishJson | None
+
+
+@router.get("dailies", response=answers(Today))
+def read_todays_dailies(request: PlayerRequest) -> Today:
+    return {
+        "dailies": queries.todays_dailies(request.auth),
+        "streaks": queries.streaks(request.auth),
+        "server_now": clock.now(),
+    }
+
+
+@router.get("dailies/{game}", response=answers(Archive))
+def read_archive(request: PlayerRequest, game: str, before: str | None = None) -> Archive:
+    """Up to 60 past dailies, newest first."""
+    name = checked_engine(game).game.name
+    return {"dailies": queries.archive(request.auth, name, read_day(before) if before else None)}
+
+
+@router.get("attempts/{attempt_id}/daily", response=answers(OfDaily))
+def read_attempts_daily(request: PlayerRequest, attempt_id: str) -> OfDaily:
+    """What a finish of a daily did for its day's board and for the streak; else null."""
+    return {"daily": queries.daily_finish(request.auth, own_attempt(request.auth.id, attempt_id))}

@@ -1,0 +1,159 @@
+from ninja import Router, Status
+from typing_extensions import TypedDict
+
+from samegrid.base.errors import BadInput
+from samegrid.domain.charts.atlases import atlas_number
+from samegrid.domain.charts.catalogue import checked_engine, checked_goal
+from samegrid.domain.charts.serializers import public_seed
+from samegrid.domain.charts.sightings import record_looks
+from samegrid.domain.charts.supplied import differing_cells, read_supplied, verdict_on
+from samegrid.domain.hints.jobs import HintJson
+from samegrid.domain.play.actions import assistance
+from samegrid.domain.play.atlas_progress import AtlasChartJson, atlas_progress
+from samegrid.domain.play.queries import finished_attempt, open_attempts, own_attempt
+from samegrid.domain.play.serializers import AttemptJson, attempt_json
+from samegrid.domain.play.starts import Start, start_on
+from samegrid.web.api.attempt_requests import AttemptRequest, attempt_for
+from samegrid.web.api.authentication import PlayerRequest
+from samegrid.web.api.bodies import Body, answers
+from samegrid_games.game import Json, Solution
+
+router = Router(tags=["attempts"])
+
+_LISTED_ATTEMPTS = 100
+
+
+class OpenAttemptJson(TypedDict):
+    id: str
+    game: str
+    size: int
+    difficulty: str
+    seed: int | None
+    asked_difficulty: str | None
+    atlas: int | None
+    goal: str
+    seq: int
+    ranked: bool
+    started_at: int
+
+
+class OpenAttempts(TypedDict):
+    attempts: list[OpenAttemptJson]
+
+
+class Outlook(TypedDict):
+    start: Start
+
+
+class Selection(Body):
+    row: int | None = None
+    col: int | None = None
+
+
+class Fill(TypedDict):
+    move: Json
+
+
+class Revealed(TypedDict):
+    solution: Solution
+
+
+class PuzzleToSolve(Body):
+    puzzle: Json | str
+    game: str | None = None
+
+
+class VerdictJson(TypedDict):
+    game: str
+    puzzle: Json
+    status: str
+    cells: list[list[int]]
+    facts: dict[str, int | None]
+
+
+class Atlas(TypedDict):
+    charts: list[AtlasChartJson]
+
+
+@router.post("attempts", response=answers(AttemptJson, 201))
+def start_attempt(request: PlayerRequest, body: AttemptRequest) -> Status[AttemptJson]:
+    """Starts the clock, or resumes the caller's open attempt on the same chart."""
+    return Status(201, attempt_json(attempt_for(request.auth, body)))
+
+
+@router.get("attempts", response=answers(OpenAttempts))
+def list_open_attempts(request: PlayerRequest) -> OpenAttempts:
+    """The caller's latest unfinished attempts outside races, newest first."""
+    return {
+        "attempts": [
+            {
+                "id": attempt.id,
+                "game": attempt.chart.game,
+                "size": attempt.chart.size,
+                "difficulty": attempt.chart.difficulty,
+                "seed": public_seed(attempt.chart),
+                "asked_difficulty": attempt.chart.asked_difficulty or None,
+                "atlas": atlas_number(attempt.chart.recipe),
+                "goal": attempt.goal,
+                "seq": attempt.seq,
+                "ranked": attempt.ranked,
+                "started_at": attempt.started_at,
+            }
+            for attempt in open_attempts(request.auth)[:_LISTED_ATTEMPTS]
+        ]
+    }
+
+
+@router.get("attempts/{attempt_id}", response=answers(AttemptJson))
+def read_attempt(request: PlayerRequest, attempt_id: str) -> AttemptJson:
+    return attempt_json(own_attempt(request.auth.id, attempt_id))
+
+
+@router.get("attempts/{attempt_id}/outlook", response=answers(Outlook))
+def read_outlook(request: PlayerRequest, attempt_id: str) -> Outlook:
+    """What starting the puzzle of anyone's finish would do for the caller. It starts nothing."""
+    finish = finished_attempt(attempt_id)
+    return {"start": start_on(request.auth, finish.chart, finish.goal)}
+
+
+@router.post("attempts/{attempt_id}/fill", response=answers(Fill))
+def fill_one_cell(request: PlayerRequest, attempt_id: str, body: Selection = Selection()) -> Fill:  # noqa: B008
+    """A right digit, as a move for the client to play. The attempt becomes assisted."""
+    if (body.row is None) != (body.col is None):
+        raise BadInput("Name the selected cell by both its row and its col.")
+    selected = None if body.row is None or body.col is None else (body.row, body.col)
+    return {"move": assistance.fill_one_cell(own_attempt(request.auth.id, attempt_id), selected)}
+
+
+@router.post("attempts/{attempt_id}/hint", response=answers(HintJson))
+def give_hint(request: PlayerRequest, attempt_id: str) -> HintJson:
+    """The easiest next move and its reasons. The attempt becomes assisted."""
+    return assistance.give_hint(own_attempt(request.auth.id, attempt_id))
+
+
+@router.post("attempts/{attempt_id}/reveal", response=answers(Revealed))
+def reveal_solution(request: PlayerRequest, attempt_id: str) -> Revealed:
+    """An unfinished attempt becomes assisted."""
+    return {"solution": assistance.reveal(own_attempt(request.auth.id, attempt_id))}
+
+
+@router.post("solve", response=answers(VerdictJson))
+def judge_puzzle(request: PlayerRequest, body: PuzzleToSolve) -> VerdictJson:
+    """The verdict on a puzzle, without its solution. It counts as help with that puzzle."""
+    supplied = read_supplied(body.puzzle, body.game)
+    assistance.accept_help(request.auth.id, supplied.fingerprint)
+    record_looks(request.auth.id, [supplied.fingerprint])
+    verdict = verdict_on(supplied)
+    return {
+        "game": supplied.puzzle["game"],
+        "puzzle": supplied.puzzle,
+        "status": verdict.status,
+        "cells": differing_cells(verdict),
+        "facts": dict(verdict.facts),
+    }
+
+
+@router.get("atlas/{game}", response=answers(Atlas))
+def read_atlas(request: PlayerRequest, game: str, goal: str | None = None) -> Atlas:
+    rules = checked_engine(game).game
+    return {"charts": atlas_progress(request.auth, rules.name, checked_goal(rules, goal))}

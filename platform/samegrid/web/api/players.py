@@ -1,0 +1,88 @@
+from django.http import HttpRequest
+from ninja import Router, Status
+from pydantic import Field
+from typing_extensions import TypedDict
+
+from samegrid.domain.players import actions
+from samegrid.domain.players.models import Token
+from samegrid.domain.players.serializers import PlayerJson, player_json
+from samegrid.web.api.authentication import PlayerRequest, require_json
+from samegrid.web.api.bodies import Body, answers
+from samegrid.web.sessions.identity import remember, session_player
+
+router = Router(tags=["players"])
+
+
+class NewPlayer(Body):
+    name: str | None = None
+    token: bool = Field(True, description="False for a browser, which needs only its cookie.")
+
+
+class NewName(Body):
+    name: str
+
+
+class PlayerWithToken(PlayerJson):
+    token: str | None
+
+
+class NewToken(Body):
+    label: str = "Token"
+
+
+class TokenJson(TypedDict):
+    id: str
+    label: str
+    created_at: int
+
+
+class MadeToken(TokenJson):
+    token: str
+
+
+class Tokens(TypedDict):
+    tokens: list[TokenJson]
+
+
+def _token_json(token: Token) -> TokenJson:
+    return {"id": token.id, "label": token.label, "created_at": token.created_at}
+
+
+@router.post("players", auth=None, response=answers(PlayerWithToken, 201))
+def create_player(request: HttpRequest, body: NewPlayer) -> Status[PlayerWithToken]:
+    """Makes a guest. A caller with no session gets one, as this player."""
+    require_json(request)
+    player = actions.create_player(body.name)
+    token = actions.create_token(player, "First token")[1] if body.token else None
+    if session_player(request) is None:
+        remember(request, player)
+    return Status(201, {**player_json(player), "token": token})
+
+
+@router.get("me", response=answers(PlayerJson))
+def read_me(request: PlayerRequest) -> PlayerJson:
+    return player_json(request.auth)
+
+
+@router.patch("me", response=answers(PlayerJson))
+def rename_me(request: PlayerRequest, body: NewName) -> PlayerJson:
+    actions.rename(request.auth, body.name)
+    return player_json(request.auth)
+
+
+@router.get("tokens", response=answers(Tokens))
+def list_tokens(request: PlayerRequest) -> Tokens:
+    return {"tokens": [_token_json(token) for token in request.auth.tokens.order_by("created_at")]}
+
+
+@router.post("tokens", response=answers(MadeToken, 201))
+def create_token(request: PlayerRequest, body: NewToken) -> Status[MadeToken]:
+    """The token is shown this once."""
+    row, secret = actions.create_token(request.auth, body.label)
+    return Status(201, {**_token_json(row), "token": secret})
+
+
+@router.delete("tokens/{token_id}", response=answers(Tokens))
+def revoke_token(request: PlayerRequest, token_id: str) -> Tokens:
+    actions.revoke_token(request.auth, token_id)
+    return list_tokens(request)

@@ -1,0 +1,97 @@
+from ninja import Router, Status
+
+from samegrid.domain.races.actions import current_race, hosting, moderating, seats
+from samegrid.domain.races.actions.rematch import join, rematch
+from samegrid.domain.races.models import Race
+from samegrid.domain.races.serializers import RaceJson, race_snapshot
+from samegrid.web.api.authentication import PlayerRequest
+from samegrid.web.api.bodies import Body, answers
+from samegrid.web.api.race_requests import RaceSettings
+from samegrid.web.links import site_url
+
+router = Router(tags=["races"])
+
+
+class Racer(Body):
+    player: str
+
+
+class NameToHide(Racer):
+    hidden: bool = True
+
+
+def _shown(request: PlayerRequest, race: Race) -> RaceJson:
+    snapshot = race_snapshot(race)
+    if (entry := snapshot.entries.get(request.auth.id)) and entry.unaware and snapshot.chart:
+        seats.note_aware(request.auth.id, race.code)  # The answer holds the puzzle.
+    return snapshot.seen_by(request.auth.id, site_url(request))
+
+
+@router.post("races", response=answers(RaceJson, 201))
+def create_race(request: PlayerRequest, body: RaceSettings) -> Status[RaceJson]:
+    """The caller is the host, and has a seat unless `host_races` is false."""
+    return Status(201, _shown(request, hosting.create_race(request.auth, body)))
+
+
+@router.get("races/{code}", response=answers(RaceJson))
+def read_race(request: PlayerRequest, code: str) -> RaceJson:
+    return _shown(request, current_race(code))
+
+
+@router.patch("races/{code}", response=answers(RaceJson))
+def change_race(request: PlayerRequest, code: str, body: RaceSettings) -> RaceJson:
+    """For the host, in the lobby. Settings that are left out stay as they are."""
+    return _shown(request, hosting.change_settings(request.auth, code, body))
+
+
+@router.post("races/{code}/join", response=answers(RaceJson))
+def join_race(request: PlayerRequest, code: str) -> RaceJson:
+    return _shown(request, join(request.auth, code))
+
+
+@router.post("races/{code}/leave", response=answers(RaceJson))
+def leave_race(request: PlayerRequest, code: str) -> RaceJson:
+    return _shown(request, seats.leave(request.auth, code))
+
+
+@router.post("races/{code}/start", response=answers(RaceJson))
+def start_race(request: PlayerRequest, code: str) -> RaceJson:
+    """For the host. The countdown begins."""
+    return _shown(request, hosting.start(request.auth, code))
+
+
+@router.post("races/{code}/end", response=answers(RaceJson))
+def end_race(request: PlayerRequest, code: str) -> RaceJson:
+    """For the host, once only absent racers are still solving."""
+    return _shown(request, hosting.end(request.auth, code))
+
+
+@router.post("races/{code}/resign", response=answers(RaceJson))
+def resign_race(request: PlayerRequest, code: str) -> RaceJson:
+    return _shown(request, seats.resign(request.auth, code))
+
+
+@router.post("races/{code}/rematch", response=answers(RaceJson))
+def call_rematch(request: PlayerRequest, code: str) -> RaceJson:
+    """Seats the caller alone in the new race, which is the same one for everyone who asks."""
+    return _shown(request, rematch(request.auth, code))
+
+
+@router.post("races/{code}/remove", response=answers(RaceJson))
+def remove_racer(request: PlayerRequest, code: str, body: Racer) -> RaceJson:
+    """For the host."""
+    return _shown(request, moderating.remove(request.auth, code, body.player))
+
+
+@router.post("races/{code}/readmit", response=answers(RaceJson))
+def readmit_racer(request: PlayerRequest, code: str, body: Racer) -> RaceJson:
+    """For the host."""
+    return _shown(request, moderating.readmit(request.auth, code, body.player))
+
+
+@router.post("races/{code}/hide-name", response=answers(RaceJson))
+def hide_racers_name(request: PlayerRequest, code: str, body: NameToHide) -> RaceJson:
+    """For the host."""
+    return _shown(
+        request, moderating.hide_name(request.auth, code, body.player, hidden=body.hidden)
+    )

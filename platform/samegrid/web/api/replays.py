@@ -1,0 +1,30 @@
+from ninja import Router
+
+from samegrid.base import clock
+from samegrid.base.errors import WrongState
+from samegrid.domain.play.models import Attempt
+from samegrid.domain.replays.access import begin_watching, watchable_attempt
+from samegrid.domain.replays.ghosts import ghost_with_id
+from samegrid.domain.replays.serializers import GhostJson, ReplayJson, ghost_json, replay_json
+from samegrid.web.api.authentication import PlayerRequest
+from samegrid.web.api.bodies import answers
+
+router = Router(tags=["replays"])
+
+
+@router.get("attempts/{attempt_id}/replay", response=answers(ReplayJson))
+def read_replay(request: PlayerRequest, attempt_id: str) -> ReplayJson:
+    """Reading someone else's makes its chart `seen` for the caller."""
+    attempt = watchable_attempt(attempt_id, request.auth)
+    begin_watching(attempt, request.auth)
+    return replay_json(attempt, request.auth)
+
+
+@router.get("attempts/{attempt_id}/ghost", response=answers(GhostJson))
+def read_ghost(request: PlayerRequest, attempt_id: str) -> GhostJson:
+    """A ranked finish's progress over time, for one who has started the same chart."""
+    ghost = ghost_with_id(attempt_id)
+    started = Attempt.objects.filter(player=request.auth, started_at__lte=clock.now())
+    if not started.filter(chart=ghost.chart).exists():
+        raise WrongState("Start the puzzle first: a ghost shows where its givens are.")
+    return ghost_json(ghost)

@@ -1,0 +1,85 @@
+"""One caller's share of a limit, and the spending of it."""
+
+import math
+from collections import Counter
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass
+from ipaddress import IPv6Address, IPv6Network
+from threading import Lock
+
+from samegrid.base.errors import TooMany
+from samegrid.web.limits.counters import counters
+from samegrid.web.limits.table import Limit
+from samegrid.web.middleware.proxies import read_address
+from samegrid_solvers.english import counted
+
+_under_way: Counter[tuple[Limit, str]] = Counter()
+_under_way_lock = Lock()
+
+
+@dataclass(frozen=True)
+class Share:
+    limit: Limit
+    holder: str
+    most: int
+    source: str = ""
+    """Tells a player who has done little why they are refused."""
+
+    @property
+    def key(self) -> str:
+        return f"{self.limit.name}/{self.holder}"
+
+    def add(self, amount: int) -> int:
+        return counters().add(self.key, amount, self.limit.minutes * 60)
+
+    def is_spent(self) -> bool:
+        return counters().read(self.key) >= self.most
+
+    def refusal(self) -> TooMany:
+        wait_s = max(1, math.ceil(counters().seconds_left(self.key)))
+        count, unit = (wait_s, "second") if wait_s <= 60 else (math.ceil(wait_s / 60), "minute")
+        wait = counted(count, unit)
+        return TooMany(f"Too many {self.limit.name}{self.source}. Try again in {wait}.", wait_s)
+
+
+def network_of(address: str) -> str:
+    """One IPv6 subscriber has a whole /64 to choose addresses from."""
+    parsed = read_address(address)
+    if isinstance(parsed, IPv6Address):
+        return str(IPv6Network((int(parsed), 64), strict=False))
+    return str(parsed)
+
+
+def address_share(limit: Limit, address: str) -> Share:
+    assert limit.per_address
+    return Share(limit, network_of(address), limit.per_address, " from your network")
+
+
+def spend(shares: Iterable[Share]) -> None:
+    """One from each, or TooMany and nothing from any: a refused pupil costs the class nothing."""
+    spent = []
+    for share in shares:
+        spent.append(share)
+        if share.add(1) > share.most:
+            for taken in spent:
+                taken.add(-1)
+            raise share.refusal()
+
+
+@contextmanager
+def turn_at(limit: Limit, player_id: str) -> Iterator[None]:
+    """Keeps one player from filling a solver's queue. Raises TooMany."""
+    assert limit.at_once
+    key = (limit, player_id)
+    with _under_way_lock:
+        if _under_way[key] >= limit.at_once:
+            raise TooMany(f"Too many {limit.name} at once. Wait for one to finish.", 1)
+        _under_way[key] += 1
+    try:
+        yield
+    finally:
+        with _under_way_lock:
+            _under_way[key] -= 1
+            if not _under_way[key]:
+                del _under_way[key]

@@ -1,0 +1,1 @@
+"""What every request passes through. infra/settings.py gives the order."""

@@ -1,0 +1,23 @@
+from django.http import HttpRequest, HttpResponse
+from django.views.decorators.http import require_safe
+
+from samegrid.printing.options import LAYOUTS, PAPERS
+from samegrid.services.booklets.actions import MOST_PUZZLES
+from samegrid.web.pages.choice import Choice
+from samegrid.web.pages.games import game_or_404
+from samegrid.web.pages.rendering import render_page
+
+
+@require_safe
+def booklet(request: HttpRequest, name: str) -> HttpResponse:
+    game = game_or_404(name)
+    context = {
+        "title": f"{game['title']} booklet",
+        "description": f"Make a PDF of new {game['title']} puzzles, with their answers.",
+        "game": game,
+        "choice": Choice(game, request.GET),
+        "layouts": LAYOUTS,
+        "papers": PAPERS,
+        "page": {"game": game["name"], "most": MOST_PUZZLES},
+    }
+    return render_page(request, "pages/booklet.html", context)

@@ -1,0 +1,52 @@
+"""Open to anyone, since a chat app has no cookie."""
+
+from collections.abc import Callable
+from functools import partial
+
+from django.http import HttpRequest, HttpResponse
+from django.utils.cache import get_conditional_response
+from django.utils.http import content_disposition_header
+from django.views.decorators.http import require_safe
+
+from samegrid.base.errors import Refusal
+from samegrid.domain.challenges.portable import read_portable
+from samegrid.infra.workers.compute import release_database
+from samegrid.services.cards import queries
+from samegrid.services.cards.content import Card, digest_of
+from samegrid.services.cards.pictures import picture_of
+
+
+@require_safe
+def challenge(request: HttpRequest, code: str) -> HttpResponse:
+    return _answer(request, partial(queries.challenge_card, code), "challenge")
+
+
+@require_safe
+def claim(request: HttpRequest) -> HttpResponse:
+    return _answer(request, lambda: queries.claim_card(read_portable(request.GET)), "challenge")
+
+
+@require_safe
+def race(request: HttpRequest, code: str) -> HttpResponse:
+    return _answer(request, partial(queries.race_card, code), "race")
+
+
+def _answer(request: HttpRequest, find: Callable[[], Card], kind: str) -> HttpResponse:
+    try:
+        card = find()
+        digest = digest_of(card)
+        response = get_conditional_response(request, etag=f'"{digest}"') or _picture(card)
+    except Refusal as refusal:
+        return HttpResponse(refusal.message, "text/plain; charset=utf-8", refusal.status)
+    file_name = f"samegrid-{card.heading.game}-{kind}-{digest[:6]}.png"
+    disposition = content_disposition_header(request.GET.get("download") == "1", file_name)
+    response["Content-Disposition"] = disposition or "inline"
+    response["ETag"] = f'"{digest}"'
+    # A rename or a race's end changes the card at the same address.
+    response["Cache-Control"] = "public, no-cache"
+    return response
+
+
+def _picture(card: Card) -> HttpResponse:
+    release_database()  # It may wait for another request's drawing.
+    return HttpResponse(picture_of(card), "image/png")

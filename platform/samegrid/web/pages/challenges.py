@@ -1,0 +1,147 @@
+"""Challenge pages. Chat apps fetch them for previews, so they show no clue and start nothing."""
+
+from typing import Any
+
+from django.http import HttpRequest, HttpResponse, QueryDict
+from django.views.decorators.http import require_safe
+
+from samegrid.base.durations import time_writer, written_time
+from samegrid.base.errors import NotFound, Refusal
+from samegrid.domain.challenges.comparison import compare
+from samegrid.domain.challenges.gaps import written_gap
+from samegrid.domain.challenges.portable import read_portable
+from samegrid.domain.challenges.queries import challenge_with_code, received_by, sent_by
+from samegrid.domain.challenges.serializers import ChallengeJson, challenge_json, challenges_json
+from samegrid.domain.charts.models import Chart
+from samegrid.domain.charts.queries import stored_chart
+from samegrid.domain.play.models import Attempt
+from samegrid.domain.play.starts import start_on
+from samegrid.domain.players.models import Player
+from samegrid.domain.players.names import generated_name
+from samegrid.web.links import site_url
+from samegrid.web.pages.choice import Choice
+from samegrid.web.pages.games import PageGame, game_or_404, page_games, puzzle_name
+from samegrid.web.pages.rendering import render_page
+from samegrid.web.sessions.identity import session_player
+
+_PITCH = "Play the same puzzle, with no sign-up."
+
+
+def _play_context(game: PageGame, start: dict[str, Any] | None) -> dict[str, Any]:
+    """A challenge is played on the play page, whose Start then sends `start`."""
+    page = {"game": game["name"], "title": game["title"], "start": start}
+    return {"game": game, "choice": Choice(game, QueryDict()), "page": page}
+
+
+def _with_written_times(shown: ChallengeJson) -> dict[str, Any]:
+    """The sender's time and the replies' stand together."""
+    times = [reply["result"]["time_ms"] if reply["result"] else None for reply in shown["replies"]]
+    write = time_writer([shown["time_ms"], *times])
+    time, *written = (None if ms is None else write(ms) for ms in [shown["time_ms"], *times])
+    replies = [{**reply, "time": at} for reply, at in zip(shown["replies"], written, strict=True)]
+    return {**shown, "time": time, "replies": replies}
+
+
+def _earlier_play(player: Player | None, chart: Chart | None, goal: str) -> dict[str, Any]:
+    """What Start would do, and the visitor's first finish, or else their first in practice."""
+    finishes = Attempt.objects.filter(player=player, chart=chart, goal=goal, time_ms__isnull=False)
+    own = min(finishes, key=lambda each: (not each.ranked, each.started_at), default=None)
+    return {"start": start_on(player, chart, goal), "own": own}
+
+
+def _versus(own: Attempt | None, score: int | None, time_ms: int | None) -> dict[str, Any] | None:
+    """A first finish that the visitor already has, beside the link's."""
+    if own is None or own.time_ms is None or not (comparison := compare(own, score, time_ms)):
+        return None
+    write = time_writer([own.time_ms, time_ms])
+    versus: dict[str, Any] = {**comparison, "own_time": write(own.time_ms)}
+    if time_ms is not None:
+        versus |= {"time": write(time_ms), "gap": written_gap(own.time_ms, time_ms)}
+    return versus
+
+
+@require_safe
+def verified(request: HttpRequest, code: str) -> HttpResponse:
+    try:
+        stored = challenge_with_code(code)
+    except NotFound as refusal:
+        return _broken(request, refusal)
+    player, sent = session_player(request), stored.attempt
+    shown = challenge_json(stored, player.id if player else None, site_url(request))
+    game = game_or_404(shown["game"])
+    puzzle = puzzle_name(game, shown["size"], shown["difficulty"])
+    sender = shown["player"]["name"]
+    context: dict[str, Any] = _play_context(game, {"challenge": stored.code}) | {
+        "title": f"{sender} shares a puzzle: {puzzle}",
+        "description": _PITCH,
+        "card": shown["card_url"],
+        "puzzle": puzzle,
+        "challenge": _with_written_times(shown),
+        "superseded": not stored.puzzle_only and stored.finish is None,
+        "name": player.name if player else generated_name(),
+    }
+    if shown["time_ms"] is not None:
+        context["title"] = f"{sender} scored {shown['score']} on {puzzle}"
+        context["description"] = f"In {written_time(shown['time_ms'])}, verified. {_PITCH}"
+    context |= _earlier_play(player, sent.chart, sent.goal)
+    if player and player.id == sent.player_id:
+        context |= {"is_sender": True, "own": sent}
+    else:
+        context["versus"] = _versus(context["own"], shown["score"], shown["time_ms"])
+    return render_page(request, "challenges/landing.html", context)
+
+
+@require_safe
+def claimed(request: HttpRequest) -> HttpResponse:
+    try:
+        link = read_portable(request.GET)
+    except Refusal as refusal:
+        return _broken(request, refusal)
+    recipe = link.recipe
+    game = game_or_404(recipe.game)
+    puzzle = puzzle_name(game, recipe.size, recipe.difficulty)
+    start = {
+        "game": recipe.game,
+        "size": recipe.size,
+        "difficulty": recipe.difficulty,
+        "seed": recipe.seed,
+        "generator": recipe.generator,
+        "goal": link.goal,
+        "claimed_score": link.score,
+    }
+    context: dict[str, Any] = _play_context(game, start) | {
+        "title": f"Can you beat {link.score} on {puzzle}?",
+        "description": f"A claimed score. {_PITCH}",
+        "address": f"/challenge?{link.query}",
+        "card": f"{site_url(request)}/challenge/card.png?{link.query}",
+        "puzzle": puzzle,
+        "challenge": {"score": link.score, "goal": link.goal},
+    }
+    context |= _earlier_play(session_player(request), stored_chart(recipe), link.goal)
+    context["versus"] = _versus(context["own"], link.score, None)
+    return render_page(request, "challenges/landing.html", context)
+
+
+def _broken(request: HttpRequest, refusal: Refusal) -> HttpResponse:
+    games = page_games()
+    game = games.get(request.GET.get("game", "").strip().lower()) or next(iter(games.values()))
+    context = _play_context(game, None) | {
+        "title": "This challenge link does not work",
+        "problem": refusal.message,
+    }
+    status = refusal.status if isinstance(refusal, NotFound) else 200
+    return render_page(request, "challenges/broken.html", context, status)
+
+
+@require_safe
+def listed(request: HttpRequest) -> HttpResponse:
+    context: dict[str, Any] = {"title": "Your challenges"}
+    if player := session_player(request):
+        games = page_games()
+        for name, stored in (("sent", sent_by(player)), ("received", received_by(player))):
+            context[name] = [
+                {**_with_written_times(shown), "game": games[shown["game"]]}
+                for shown in challenges_json(stored, player.id, site_url(request))
+                if shown["game"] in games
+            ]
+    return render_page(request, "challenges/list.html", context)

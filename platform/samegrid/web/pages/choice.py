@@ -1,0 +1,73 @@
+"""The puzzle that a play page's address asks for."""
+
+from collections.abc import Container, Iterable
+
+from django.http import QueryDict
+
+from samegrid.base.errors import sentence
+from samegrid.web.pages.games import PageGame
+from samegrid_games.fields import quote
+from samegrid_solvers.atlas import atlas_of
+from samegrid_solvers.chart import Recipe, RecipeError, checked_difficulty, checked_recipe
+from samegrid_solvers.engine import AnyEngine
+from samegrid_solvers.registry import engine_named
+from samegrid_solvers.rng import MAX_SEED
+
+_SEEDS = range(MAX_SEED + 1)
+
+
+def _one_of(numbers: Iterable[int]) -> str:
+    return f"one of {', '.join(map(str, numbers))}"
+
+
+class Choice:
+    """A bad value is named in `problems`, and the default stands in for it."""
+
+    def __init__(self, game: PageGame, query: QueryDict) -> None:
+        self._query = query
+        self.problems: list[str] = []
+        engine = self._engine = engine_named(game["name"])
+        on_paper = query.get("from", "").strip().lower() == "booklet"
+        # The command line prints booklets in sizes that the page does not offer.
+        sizes = engine.sizes if on_paper else game["sizes"]
+        self.size = self._number("size", sizes, _one_of(sizes)) or game["default_size"]
+        self.difficulty = self._difficulty(engine)
+        self.seed = self._number("seed", _SEEDS, f"a whole number from 0 to {_SEEDS[-1]}")
+        self.generator = self._number("v", engine.generators, _one_of(engine.generators))
+        # A booklet's link ends with its `v`, so one without it may have lost digits of its seed.
+        if on_paper and not query.get("v", "").strip():
+            self.problems.append("The booklet's link is cut short. Scan its code again.")
+            self.seed = None
+        self.from_booklet = on_paper and self.seed is not None and not self.problems
+        last = len(atlas_of(game["name"])) if "atlas" in query else 0
+        self.atlas = self._number("atlas", range(1, last + 1), f"a number from 1 to {last}")
+        self.goal = query.get("goal", "").strip().lower() or game["goals"][0]
+        if self.goal not in game["goals"]:
+            self._refuse("goal", " or ".join(game["goals"]))
+            self.goal = game["goals"][0]
+
+    @property
+    def recipe(self) -> Recipe | None:
+        """Of the one chart that a seed in the address names."""
+        if self.seed is None or self.problems:
+            return None
+        return checked_recipe(self._engine, self.size, self.seed, self.generator, self.difficulty)
+
+    def _number(self, name: str, allowed: Container[int], wanted: str) -> int | None:
+        text = self._query.get(name, "").strip()
+        if text.isdecimal() and len(text) <= 20 and int(text) in allowed:
+            return int(text)
+        if text:
+            self._refuse(name, wanted)
+        return None
+
+    def _difficulty(self, engine: AnyEngine) -> str | None:
+        text = self._query.get("difficulty", "").strip()
+        try:
+            return checked_difficulty(engine, self.size, text or None)
+        except RecipeError as error:
+            self.problems.append(sentence(error))
+            return None
+
+    def _refuse(self, name: str, wanted: str) -> None:
+        self.problems.append(f"The link's {name} must be {wanted}, not {quote(self._query[name])}.")

@@ -1,0 +1,57 @@
+from django.http import Http404, HttpRequest, HttpResponse
+from django.shortcuts import redirect
+from django.views.decorators.http import require_safe
+
+from samegrid.web.pages.games import game_or_404, page_games
+from samegrid.web.pages.lessons import drawn, lesson_of
+from samegrid.web.pages.rendering import render_page
+from samegrid.web.pages.techniques import groups_of, worked_example
+
+
+@require_safe
+def first_help(request: HttpRequest) -> HttpResponse:
+    """Each game's help links to the others', so there is no index."""
+    return redirect(f"/help/{next(iter(page_games()))}")
+
+
+@require_safe
+def game_help(request: HttpRequest, name: str) -> HttpResponse:
+    game = game_or_404(name)
+    lesson = lesson_of(game["name"])
+    page = {
+        "puzzle": lesson.game.write_puzzle(lesson.puzzle),
+        "goal": game["goals"][0],
+        "steps": lesson.walkthrough["steps"],
+    }
+    context = {
+        "title": f"How to play {game['title']}",
+        "description": f"The rules of {game['title']}, a walk-through to play along with, "
+        "controls and tips.",
+        "game": game,
+        "examples": [drawn(lesson.game, diagram) for diagram in lesson.examples],
+        "tips": [drawn(lesson.game, diagram) for diagram in lesson.tips],
+        "walkthrough": lesson.walkthrough,
+        "techniques": groups_of(game["name"]),
+        "page": page,
+    }
+    return render_page(request, f"games/{game['name']}/help.html", context)
+
+
+@require_safe
+def technique_help(request: HttpRequest, name: str, technique: str) -> HttpResponse:
+    game = game_or_404(name)
+    entries = [entry for group in groups_of(game["name"]) for entry in group.entries]
+    places = {entry.technique.name: at for at, entry in enumerate(entries)}
+    if (at := places.get(technique.lower())) is None:
+        raise Http404
+    shown = entries[at].technique
+    context = {
+        "title": f"{shown.title} in {game['title']}",
+        "description": shown.summary,
+        "game": game,
+        "technique": shown,
+        "previous": entries[at - 1] if at > 0 else None,
+        "next": entries[at + 1] if at + 1 < len(entries) else None,
+        "page": worked_example(game["name"], shown.name),
+    }
+    return render_page(request, "pages/technique.html", context)

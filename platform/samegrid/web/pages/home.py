@@ -1,0 +1,33 @@
+from django.http import HttpRequest, HttpResponse
+from django.views.decorators.http import require_safe
+
+from samegrid.domain.charts.serializers import chart_json
+from samegrid.domain.play.models import Attempt
+from samegrid.domain.play.queries import open_attempts
+from samegrid.web.pages.dailies import todays_cards
+from samegrid.web.pages.games import page_games
+from samegrid.web.pages.rendering import render_page
+from samegrid.web.sessions.identity import session_player
+
+_UNFINISHED_SHOWN = 12
+
+
+@require_safe
+def home(request: HttpRequest) -> HttpResponse:
+    games = page_games()
+    player = session_player(request)
+    attempts = open_attempts(player) if player else Attempt.objects.none()
+    unfinished = [
+        {
+            "id": attempt.id,
+            "game": games[attempt.chart.game],
+            "size": attempt.chart.size,
+            "difficulty": attempt.chart.difficulty,
+            "atlas": chart_json(attempt.chart)["atlas"],
+            "seq": attempt.seq,
+            "ranked": not attempt.practice_reason,
+        }
+        for attempt in attempts.filter(chart__game__in=games)[:_UNFINISHED_SHOWN]
+    ]
+    context = {"unfinished": unfinished, "dailies": todays_cards(player)}
+    return render_page(request, "pages/home.html", context)

@@ -1,0 +1,104 @@
+"""The leaderboard that an address asks for."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from datetime import date
+
+from django.http import QueryDict
+
+from samegrid.base import clock
+from samegrid.base.dates import written_day
+from samegrid.base.errors import BadInput
+from samegrid.domain.charts.catalogue import checked_engine, checked_goal
+from samegrid.domain.charts.models import Chart
+from samegrid.domain.charts.queries import chart_with_id
+from samegrid.domain.dailies import calendar
+from samegrid.domain.dailies.models import Daily
+from samegrid.domain.leaderboards import boards
+from samegrid.domain.leaderboards.paging import Board
+from samegrid.web.pages.leaderboard_table import SCORE, TIME, Column
+from samegrid_games.fields import quote
+from samegrid_games.game import AnyGame
+from samegrid_games.registry import GAME_NAMES
+
+
+@dataclass(frozen=True)
+class Ranking:
+    """One board, with the other orders and goals that it could be shown in."""
+
+    kind: str
+    rules: AnyGame
+    board: Board
+    columns: list[Column]
+    watch: str | None
+    orders: Sequence[str] = ()
+    goals: Sequence[str] = ()
+    chart: Chart | None = None
+    day: date | None = None
+    by: str = ""
+    goal: str = ""
+
+
+def value_in(query: QueryDict, name: str) -> str:
+    return query.get(name, "").strip().lower()
+
+
+def one_of(query: QueryDict, name: str, allowed: Sequence[str]) -> str:
+    """The first, if the address leaves it out."""
+    value = value_in(query, name) or allowed[0]
+    if value not in allowed:
+        raise BadInput(f"The link's {name} must be {' or '.join(allowed)}, not {quote(value)}.")
+    return value
+
+
+def chosen_ranking(query: QueryDict) -> Ranking:
+    """Raises a Refusal that names the value at fault."""
+    if chart_id := value_in(query, "chart"):
+        return _of_chart(chart_with_id(chart_id), query)
+    rules = checked_engine(value_in(query, "game") or GAME_NAMES[0]).game
+    kind = one_of(query, "board", ("daily", "atlas", "ratings"))
+    if kind == "ratings":
+        return _of_ratings(rules)
+    return _of_atlas(rules, query) if kind == "atlas" else _of_daily(rules, query)
+
+
+def _columns(by: str, rules: AnyGame) -> list[Column]:
+    fewest = Column("fewest", str(rules.fewest).capitalize())
+    return {"time": [TIME, SCORE], "score": [SCORE, TIME], "fewest": [fewest]}[by]
+
+
+def _of_chart(chart: Chart, query: QueryDict) -> Ranking:
+    rules = chart.rules
+    orders = ("time", "score", "fewest") if rules.fewest else ("time", "score")
+    goals = [goal for goal in rules.goals if goal in chart.solutions]
+    by = one_of(query, "by", orders)
+    goal = one_of(query, "goal", goals)
+    board = boards.chart_board(chart, goal, by)
+    day = Daily.objects.filter(chart=chart).values_list("day", flat=True).first()
+    columns = _columns(by, rules)
+    return Ranking("chart", rules, board, columns, chart.id, orders, goals, chart, day, by, goal)
+
+
+def _of_atlas(rules: AnyGame, query: QueryDict) -> Ranking:
+    board = boards.atlas_board(rules.name, checked_goal(rules, value_in(query, "goal") or None))
+    columns = [Column("finished", "Solved"), Column("time_ms", "Total time")]
+    return Ranking("atlas", rules, board, columns, f"atlas-{rules.name}", goals=rules.goals)
+
+
+def _of_ratings(rules: AnyGame) -> Ranking:
+    board = boards.rating_board(rules.name)
+    columns = [Column("rating", "Rating"), Column("races", "Races")]
+    return Ranking("ratings", rules, board, columns, f"ratings-{rules.name}")
+
+
+def _of_daily(rules: AnyGame, query: QueryDict) -> Ranking:
+    today = calendar.day_at(clock.now())
+    day = calendar.read_day(value_in(query, "day") or today.isoformat())
+    if day > today:
+        raise BadInput(f"The daily for {written_day(day)} has not opened yet.")
+    daily = Daily.objects.filter(game=rules.name, day=day).select_related("chart").first()
+    chart = daily.chart if daily else None
+    orders = ("time", "score")
+    by = one_of(query, "by", orders)
+    board, watch = boards.daily_board(daily, by), chart.id if chart else None
+    return Ranking("daily", rules, board, _columns(by, rules), watch, orders, chart=chart, day=day)

@@ -1,0 +1,78 @@
+"""A player's record, which anyone with its address may read."""
+
+from collections import defaultdict
+from math import ceil
+from typing import Any
+
+from django.http import HttpRequest, HttpResponse
+from django.views.decorators.http import require_safe
+
+from samegrid.base import clock
+from samegrid.base.errors import NotFound
+from samegrid.domain.dailies.calendar import day_at
+from samegrid.domain.play.models import FirstFinish
+from samegrid.domain.profiles.serializers import profile_json
+from samegrid.web.pages.people.naming import PuzzleNames, namesakes, race_rows
+from samegrid.web.pages.people.plots import Finish, activity_plot, rating_plot, times_plot
+from samegrid.web.pages.rendering import render_page
+from samegrid_games.registry import game_named
+
+_FINISHES_PER_PAGE = 20
+
+
+def _asked_page(request: HttpRequest) -> int:
+    text = request.GET.get("page", "").strip()
+    return max(int(text), 1) if text.isdecimal() and len(text) < 10 else 1
+
+
+def _plots(player_id: str, names: PuzzleNames) -> dict[str, Any]:
+    counted = FirstFinish.objects.counted().filter(player=player_id).order_by("finished_at", "id")
+    fields = ("chart__game", "chart__size", "goal", "finished_at", "time_ms")
+    series: dict[str, list[Finish]] = defaultdict(list)
+    for game, size, goal, finished_at, time_ms in counted.values_list(*fields):
+        series[names.of(game, size, goal)].append(Finish(finished_at, time_ms))
+    instants = (finish.finished_at for finishes in series.values() for finish in finishes)
+    most_played = sorted(series, key=lambda name: -len(series[name]))
+    return {
+        "times": [(name, times_plot(series[name])) for name in most_played],
+        "activity": activity_plot(instants, day_at(clock.now())),
+    }
+
+
+@require_safe
+def profile(request: HttpRequest, player_id: str) -> HttpResponse:
+    try:
+        record = profile_json(player_id, page := _asked_page(request), _FINISHES_PER_PAGE)
+    except NotFound:
+        return render_page(request, "profile/unknown.html", {"title": "No such player"}, status=404)
+    pages = max(ceil(FirstFinish.objects.filter(player=player_id).count() / _FINISHES_PER_PAGE), 1)
+    if page > pages:
+        record = profile_json(player_id, page := pages, _FINISHES_PER_PAGE)
+    names = PuzzleNames()
+    races = race_rows(record["races"], names, player_id)
+    rivals = [tally["player"] for tally in record["head_to_head"]]
+    winners = [winner for race in races for winner in race["winners"]]
+    context = {
+        "title": record["player"]["name"],
+        "description": "First finishes, daily streaks and races on Samegrid.",
+        "record": record,
+        "tallies": [
+            {"title": game_named(game).title, "finished": record["finished"].get(game, 0), **streak}
+            for game, streak in record["streaks"].items()
+        ],
+        "ratings": [
+            (game_named(game).title, rating, rating_plot(rating["history"]))
+            for game, rating in record["ratings"].items()
+        ],
+        "finishes": [
+            {**finish, "name": names.of(finish["game"], finish["size"], finish["goal"])}
+            for finish in record["first_finishes"]
+        ],
+        "any_marked": any(row["held"] or row["superseded"] for row in record["first_finishes"]),
+        "page_number": page,
+        "pages": pages,
+        "races": races,
+        "namesakes": namesakes([record["player"], *rivals, *winners]),
+        **_plots(player_id, names),
+    }
+    return render_page(request, "pages/profile.html", context)

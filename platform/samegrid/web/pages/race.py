@@ -1,0 +1,117 @@
+"""The pages of races. Looking at one takes no seat, since chat apps fetch links for previews."""
+
+import re
+import unicodedata
+from typing import Any
+from urllib.parse import urlsplit
+
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect
+from django.views.decorators.http import require_safe
+
+from samegrid.base.errors import NotFound
+from samegrid.domain.players.names import generated_name
+from samegrid.domain.races.actions import current_race
+from samegrid.domain.races.models import MAX_RACERS, Kind
+from samegrid.domain.races.serializers import RaceJson, race_snapshot
+from samegrid.web.links import is_local_only, site_url
+from samegrid.web.pages.games import PageGame, game_or_404, page_games
+from samegrid.web.pages.qr import qr_code
+from samegrid.web.pages.rendering import render_page
+from samegrid.web.sessions.identity import session_player
+
+_TIME_LIMITS_MINUTES = (1, 2, 5, 10, 20, 30, 60)
+_SERIES_LENGTHS = (2, 3, 4, 5, 10)
+
+
+def _unknown(request: HttpRequest) -> HttpResponse:
+    return render_page(request, "race/unknown.html", {"title": "No such race"}, status=404)
+
+
+@require_safe
+def find_race(request: HttpRequest) -> HttpResponse:
+    """Takes a typed code, or a whole pasted link."""
+    # Some keyboards type full-width letters and digits.
+    plain = unicodedata.normalize("NFKC", request.GET.get("code", ""))
+    typed = re.split("[?#]", plain)[0].strip().rstrip("/")
+    code = re.sub("[^A-Z0-9]", "", typed.rpartition("/")[2].upper())
+    return redirect(f"/r/{code}") if code else _unknown(request)
+
+
+def _context(public: RaceJson) -> dict[str, Any]:
+    game = game_or_404(public["game"])
+    what = "Quick match" if public["kind"] == Kind.QUICK_MATCH else f"Race {public['host']['name']}"
+    return {
+        "title": f"{what} at {game['title']}",
+        "description": "One puzzle for everyone, at the same moment. Join with no sign-up.",
+        "card": f"{public['url']}/card.png",
+        "game": game,
+        "race": public,
+        "qr": qr_code(public["url"]),
+        "local_only": is_local_only(public["url"]),
+        "page": {"race": public, "title": game["title"], "seats": MAX_RACERS},
+    }
+
+
+def _barrier(public: RaceJson) -> str | None:
+    """What keeps a newcomer out of the lobby."""
+    if public["state"] != "lobby" or public["kind"] == Kind.QUICK_MATCH:
+        return None
+    if public["locked"]:
+        return "locked"
+    return "full" if len(public["players"]) >= MAX_RACERS else None
+
+
+@require_safe
+def race(request: HttpRequest, code: str) -> HttpResponse:
+    try:
+        found = current_race(code)
+    except NotFound:
+        return _unknown(request)
+    snapshot = race_snapshot(found)
+    public = snapshot.public(site_url(request))
+    player = session_player(request)
+    known = {racer["id"] for racer in [public["host"], *public["players"]]}
+    if player and snapshot.seen_by(player.id, site_url(request))["removed"]:
+        known.add(player.id)
+    barrier = _barrier(public)
+    is_open = public["state"] == "lobby" and public["kind"] == Kind.HOSTED and not barrier
+    context = _context(public) | {
+        "choice": {key: public.get(key) for key in ("size", "difficulty", "goal", "seed")},
+        "invited": player is None or (is_open and player.id not in known),
+        "is_open": is_open,
+        "barrier": barrier,
+        "name": player.name if player else generated_name(),
+        "time_limits": _TIME_LIMITS_MINUTES,
+        "series_lengths": _SERIES_LENGTHS,
+    }
+    return render_page(request, "pages/race.html", context)
+
+
+@require_safe
+def big_screen(request: HttpRequest, code: str) -> HttpResponse:
+    try:
+        public = race_snapshot(current_race(code)).public(site_url(request))
+    except NotFound:
+        return _unknown(request)
+    context = _context(public) | {"site_name": urlsplit(public["url"]).netloc}
+    return render_page(request, "pages/screen.html", context)
+
+
+def _with_chosen_size(game: PageGame, request: HttpRequest) -> dict[str, Any]:
+    """The size in the address belongs to the game in the address."""
+    asked = request.GET.get("size") if request.GET.get("game") == game["name"] else None
+    size = next((size for size in game["sizes"] if str(size) == asked), game["default_size"])
+    return {**game, "chosen_size": size}
+
+
+@require_safe
+def quick_match(request: HttpRequest) -> HttpResponse:
+    context: dict[str, Any] = {
+        "title": "Quick match",
+        "description": "Race whoever else is waiting, on the same logic puzzle.",
+        "games": [_with_chosen_size(game, request) for game in page_games().values()],
+    }
+    if name := request.GET.get("game"):
+        context["game"] = game_or_404(name)
+    return render_page(request, "pages/quick.html", context)

@@ -1,0 +1,39 @@
+"""What every page is given."""
+
+from typing import Any
+
+from django.http import HttpRequest, HttpResponse
+from django.middleware.csrf import get_token
+from django.shortcuts import render
+from django.utils.cache import add_never_cache_headers
+
+from samegrid.domain.players.serializers import player_json
+from samegrid.web.links import site_url
+from samegrid.web.pages.games import page_games
+from samegrid.web.sessions.devices import earlier_guests, guest_shelf
+from samegrid.web.sessions.identity import session_player
+from samegrid_solvers.grades import GRADES
+
+DESCRIPTION = "Race your friends on the same logic puzzle, live."
+
+
+def render_page(
+    request: HttpRequest, template: str, context: dict[str, Any], status: int = 200
+) -> HttpResponse:
+    """`context` may set `title`, `description`, `game`, and `page`, which the script can read."""
+    games = list(page_games().values())
+    player = session_player(request)
+    get_token(request)  # Sets the CSRF cookie for the page's calls to the API.
+    shared = {
+        "description": DESCRIPTION,
+        "site_url": site_url(request),
+        "games": games,
+        "game": games[0],
+        "grades": GRADES,
+        "player": player and {**player_json(player), "account": player.user_id is not None},
+        "shelf": guest_shelf(request.session),
+        "has_earlier_guests": lambda: bool(earlier_guests(request.session)),
+    }
+    response = render(request, template, shared | context, status=status)
+    add_never_cache_headers(response)
+    return response

@@ -1,0 +1,1 @@
+"""Who a browser or a token stands for."""

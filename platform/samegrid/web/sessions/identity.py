@@ -1,0 +1,101 @@
+"""Finds the player behind a token or a session."""
+
+import hashlib
+from collections.abc import Collection
+from contextlib import suppress
+
+from django.contrib.auth import SESSION_KEY, get_user
+from django.contrib.sessions.backends.base import SessionBase
+from django.contrib.sessions.models import Session
+from django.db import OperationalError
+from django.db.models import QuerySet
+from django.http import HttpRequest
+from django.middleware.csrf import get_token
+from django.utils import timezone
+
+from samegrid.base import clock
+from samegrid.domain.players.models import Player, Token
+from samegrid.web.sessions.store import EARLIER_KEY, GUEST_KEY, SessionStore
+
+
+def token_digest(token: str) -> str:
+    return hashlib.sha256(token.encode()).hexdigest()
+
+
+def _seen(player: Player | None) -> Player | None:
+    """Keeps a guest who still comes from being cleaned up."""
+    if player and clock.now() - player.seen_at >= clock.DAY_MS:
+        with suppress(OperationalError):  # A full disk need not stop anyone from reading.
+            Player.objects.filter(id=player.id).update(seen_at=clock.now())
+    return player
+
+
+def bearer_player(authorization: str) -> Player | None:
+    return bearer_players([authorization]).get(authorization)
+
+
+def bearer_players(authorizations: Collection[str]) -> dict[str, Player | None]:
+    digests = {}
+    for authorization in authorizations:
+        scheme, _, token = authorization.strip().partition(" ")
+        if scheme.lower() == "bearer":
+            digests[authorization] = token_digest(token.strip())
+    tokens = Token.objects.filter(digest__in=digests.values()).select_related("player")
+    players = {token.digest: token.player for token in tokens}
+    return {authorization: _seen(players.get(digest)) for authorization, digest in digests.items()}
+
+
+def guests() -> QuerySet[Player]:
+    """A guest who has become an account is reached only by signing in."""
+    return Player.objects.filter(user=None, retired=False)
+
+
+def guest_in(session: SessionBase) -> Player | None:
+    player_id = session.get(GUEST_KEY)
+    return guests().filter(id=player_id).first() if player_id else None
+
+
+def player_in(session: SessionBase) -> Player | None:
+    """The account that is signed in, or else the device's guest."""
+    carrier = HttpRequest()
+    carrier.session = session
+    user = get_user(carrier)
+    account = Player.objects.filter(user=user.pk).first() if user.is_authenticated else None
+    return _seen(account or guest_in(session))
+
+
+def cookie_players(keys: Collection[str]) -> dict[str, Player | None]:
+    """`player_in` for many sessions, by key. Only an account's costs queries of its own."""
+    stored = Session.objects.filter(session_key__in=keys, expire_date__gt=timezone.now())
+    sessions = {row.session_key: SessionStore().decode(row.session_data) for row in stored}
+    guest_ids = {key: session.get(GUEST_KEY, "") for key, session in sessions.items()}
+    found = guests().in_bulk(guest_ids.values())
+    return {
+        key: player_in(SessionStore(key))
+        if SESSION_KEY in session
+        else _seen(found.get(guest_ids[key]))
+        for key, session in sessions.items()
+    }
+
+
+def session_player(request: HttpRequest) -> Player | None:
+    player = player_in(request.session)
+    today = clock.now() // clock.DAY_MS
+    if player and request.session.get("last_day") != today:
+        request.session["last_day"] = today  # Any change renews the cookie's life.
+        _keep_waiting_guests(request.session, player)
+    return player
+
+
+def _keep_waiting_guests(session: SessionBase, playing: Player) -> None:
+    """They are not abandoned while their device is in use."""
+    if waiting := {session.get(GUEST_KEY), *session.get(EARLIER_KEY, {})} - {playing.id, None}:
+        for guest in guests().filter(id__in=waiting):
+            _seen(guest)
+
+
+def remember(request: HttpRequest, player: Player) -> None:
+    """Makes `player` this browser's guest."""
+    request.session.cycle_key()
+    request.session[GUEST_KEY] = player.id
+    get_token(request)  # Sets the CSRF cookie, which the browser's next request needs.

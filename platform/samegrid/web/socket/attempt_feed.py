@@ -1,0 +1,87 @@
+"""Keeps a player's tabs and devices on the same board."""
+
+from collections.abc import Collection, Mapping
+
+from samegrid.base.encoding import encode
+from samegrid.base.errors import NotFound
+from samegrid.base.ids import read_id
+from samegrid.domain.play.models import Attempt
+from samegrid.domain.play.queries import NO_SUCH_ATTEMPT, started_attempts
+from samegrid.domain.play.serializers import attempts_json
+from samegrid.infra.events import Event, attempt_topic
+from samegrid.infra.rows import Among
+from samegrid.web.socket.batch_loader import Gathered
+from samegrid.web.socket.feed import Feed
+from samegrid.web.socket.peer import Peer
+
+_NOTHING = -1
+
+
+@Gathered
+def _owner_of(ids: Collection[str]) -> dict[str, str]:
+    return dict(started_attempts().filter(id__in=ids).values_list("id", "player"))
+
+
+async def require_owner(player_id: str, attempt_id: str) -> None:
+    """Raises NotFound."""
+    if await _owner_of(read_id(attempt_id)) != player_id:
+        raise NotFound(NO_SUCH_ATTEMPT)
+
+
+def _stamp(seq: int, practice_reason: str, closed_at: int | None) -> int:
+    return seq + bool(practice_reason) + (closed_at is not None)
+
+
+@Gathered
+def _stamped_message(ids: Collection[str]) -> dict[str, tuple[int, str]]:
+    attempts = list(Attempt.objects.filter(id__in=ids).prefetch_related("chart"))
+    return {
+        attempt.id: (
+            _stamp(attempt.seq, attempt.practice_reason, attempt.closed_at),
+            encode({"type": "attempt", "attempt": shown}),
+        )
+        for attempt, shown in zip(attempts, attempts_json(attempts), strict=True)
+    }
+
+
+class AttemptFeed(Feed[int]):
+    """Each watcher has the stamp of what it knows, from snapshots and from its own moves."""
+
+    def __init__(self, attempt_id: str) -> None:
+        super().__init__(attempt_id, [attempt_topic(attempt_id)])
+
+    def add(self, peer: Peer) -> None:
+        self.watchers[peer] = _NOTHING
+
+    async def hear(self, event: Event) -> None:
+        for peer, known in self.watchers.items():
+            if event["type"] == "moved" and event["senders"] == [peer.id] and known != _NOTHING:
+                self.watchers[peer] += event["count"]
+            else:
+                self.refresh()
+
+    async def _read_and_tell(self) -> None:
+        before = dict(self.watchers)
+        if not (found := await _stamped_message(self.key)):
+            raise NotFound(NO_SUCH_ATTEMPT)
+        stamp, message = found
+        for peer, known in before.items():
+            if peer not in self.watchers:
+                continue
+            if self.watchers[peer] != known:
+                # It has had an ack meanwhile, and this snapshot might take that move back.
+                self.refresh()
+            elif known != stamp:
+                self.watchers[peer] = stamp
+                await peer.send_text(message, self.key)
+
+    @property
+    def stamp(self) -> int:
+        return min(self.watchers.values(), default=_NOTHING)
+
+    @staticmethod
+    def stored_stamps(keys: Collection[str]) -> Mapping[str, int]:
+        stored = Attempt.objects.filter(Among("id", keys)).values_list(
+            "id", "seq", "practice_reason", "closed_at"
+        )
+        return {key: _stamp(seq, reason, closed_at) for key, seq, reason, closed_at in stored}

@@ -1,0 +1,121 @@
+"""One group commit: stores a batch of moves, and works out every reply and event that follows."""
+
+import logging
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from django.db import transaction
+
+from samegrid.base.encoding import encode
+from samegrid.domain.play.actions.moves import store_moves
+from samegrid.domain.play.judging import UNAVAILABLE, Judge, Rejection, Submission
+from samegrid.domain.play.serializers import ResultJson, attempt_json, result_json
+from samegrid.domain.races.actions.course import lock_races_of, record_finishes
+from samegrid.domain.races.serializers import position_of
+from samegrid.infra.events import Event, attempt_topic, race_topic
+from samegrid.infra.isolation import require_database
+from samegrid.web.socket.database import DATABASE_FAULTS
+
+logger = logging.getLogger(__name__)
+
+
+class Reply(NamedTuple):
+    rejection: Rejection | None = None
+    result: ResultJson | None = None
+    race: str | None = None
+    snapshot: str | None = None
+
+
+@dataclass
+class Outcome:
+    replies: list[Reply]
+    """One for each submission, in order."""
+    events: list[Event] = field(default_factory=list)
+
+
+def refused(submissions: Sequence[Submission]) -> Outcome:
+    return Outcome([Reply(UNAVAILABLE)] * len(submissions))
+
+
+def commit_batch(submissions: Sequence[Submission]) -> Outcome:
+    """A fault that one attempt causes does not fail the moves of the others.
+
+    Raises the database's error in an outage, or if there are no others.
+    """
+    if not submissions:
+        return Outcome([])
+    attempt_ids = sorted({submission.attempt_id for submission in submissions})
+    try:
+        return _commit(submissions)
+    except Exception as error:
+        if len(attempt_ids) > 1:
+            require_database()
+        elif isinstance(error, DATABASE_FAULTS):
+            raise
+        else:
+            logger.exception("The moves of %s could not be judged", attempt_ids[0])
+            return refused(submissions)
+    return _commit_by_halves(submissions, set(attempt_ids[: len(attempt_ids) // 2]))
+
+
+def _commit_by_halves(submissions: Sequence[Submission], first_half: set[str]) -> Outcome:
+    """A few commits find the one bad attempt among hundreds."""
+    outcome = refused(submissions)
+    for first in (True, False):
+        places = [n for n, one in enumerate(submissions) if (one.attempt_id in first_half) == first]
+        try:
+            half = commit_batch([submissions[place] for place in places])
+        except DATABASE_FAULTS as error:
+            require_database()
+            logger.warning("%d moves could not be stored: %s", len(places), error)
+            continue
+        outcome.events += half.events
+        for place, reply in zip(places, half.replies, strict=True):
+            outcome.replies[place] = reply
+    return outcome
+
+
+def _commit(submissions: Sequence[Submission]) -> Outcome:
+    with transaction.atomic():
+        races = lock_races_of({submission.attempt_id for submission in submissions})
+        stored = store_moves(submissions)
+        finishers = [key for key, judge in stored.judges.items() if judge.finishing_move]
+        for code in sorted({races[key] for key in finishers if key in races}):
+            record_finishes(code)
+    snapshots: dict[str, str] = {}
+    replies = []
+    for submission, rejection in zip(submissions, stored.rejections, strict=True):
+        key = submission.attempt_id
+        if rejection is None:
+            attempt = stored.judges[key].attempt
+            result = result_json(attempt) if submission.seq == attempt.seq else None
+            replies.append(Reply(result=result, race=races.get(key)))
+        elif rejection.needs_snapshot:
+            if key not in snapshots:
+                fresh = attempt_json(stored.judges[key].attempt)
+                snapshots[key] = encode({"type": "attempt", "attempt": fresh})
+            replies.append(Reply(rejection, snapshot=snapshots[key]))
+        else:
+            replies.append(Reply(rejection))
+    events = []
+    for key, judge in stored.judges.items():
+        if judge.accepted:
+            events.append(_for_own_tabs(judge))
+            if key in races:
+                events.append(_for_rivals(judge, races[key]))
+    return Outcome(replies, events)
+
+
+def _for_own_tabs(judge: Judge) -> Event:
+    return {
+        "topic": attempt_topic(judge.attempt.id),
+        "type": "moved",
+        "senders": list(judge.senders),
+        "count": len(judge.accepted),
+    }
+
+
+def _for_rivals(judge: Judge, race_code: str) -> Event:
+    position = position_of(judge.attempt.player_id, judge.attempt.seq, judge.history)
+    return {"topic": race_topic(race_code), "type": "moved", "position": position}

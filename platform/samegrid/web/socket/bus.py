@@ -1,0 +1,48 @@
+"""Carries events to their listeners: directly within this process, and by Redis to the others."""
+
+import logging
+from collections import defaultdict
+from collections.abc import Awaitable, Callable
+from typing import TypeAlias
+
+from django.conf import settings
+
+from samegrid.infra.events import Event
+from samegrid.web.socket.relay import Relay
+
+logger = logging.getLogger(__name__)
+
+Listener: TypeAlias = Callable[[Event], Awaitable[None]]
+
+
+class Bus:
+    def __init__(self) -> None:
+        self._listeners: dict[str, set[Listener]] = defaultdict(set)
+        url = settings.REDIS_URL
+        self._relay = Relay(url, self._listeners, self._deliver) if url else None
+
+    def start(self) -> None:
+        if self._relay:
+            self._relay.start()
+
+    async def listen(self, topic: str, listener: Listener) -> None:
+        self._listeners[topic].add(listener)
+        if self._relay:
+            await self._relay.wait_until_listening()
+
+    def stop_listening(self, topic: str, listener: Listener) -> None:
+        self._listeners[topic].discard(listener)
+        if not self._listeners[topic]:
+            del self._listeners[topic]
+
+    async def publish(self, event: Event) -> None:
+        if self._relay:
+            self._relay.send(event)
+        await self._deliver(event)
+
+    async def _deliver(self, event: Event) -> None:
+        for listener in list(self._listeners.get(event["topic"], ())):
+            try:
+                await listener(event)
+            except Exception:
+                logger.exception("A listener failed, and the others carry on")

@@ -1,0 +1,170 @@
+"""Tells the sockets in one race what each of them may know."""
+
+import asyncio
+from collections.abc import Collection, Mapping
+from dataclasses import dataclass, field
+
+from django.db.models import F, Sum
+from django.db.models.functions import Coalesce
+
+from samegrid.base.encoding import encode
+from samegrid.base.errors import NotFound
+from samegrid.base.ids import read_code
+from samegrid.domain.play.actions.watching import admit_to_boards
+from samegrid.domain.races.actions.course import current_race
+from samegrid.domain.races.models import NO_SUCH_RACE, Mode, Race, State
+from samegrid.domain.races.serializers import Position, RaceSnapshot, race_snapshots
+from samegrid.infra.events import Event, race_topic
+from samegrid.infra.isolation import for_each_alone
+from samegrid.infra.rows import Among
+from samegrid.web.socket import database
+from samegrid.web.socket.batch_loader import Gathered
+from samegrid.web.socket.deadlines import pause_until
+from samegrid.web.socket.feed import Feed
+from samegrid.web.socket.peer import Peer
+
+
+@dataclass
+class _Told:
+    version: int = 0
+    progress: dict[str, int] = field(default_factory=dict)
+    """The last `seq` sent of each rival; `boards` likewise."""
+    boards: dict[str, int] = field(default_factory=dict)
+    admitted: bool = False
+    """As a spectator, to the puzzle and the boards."""
+
+
+def _progress_message(race: Race, position: Position) -> str:
+    return encode(
+        {
+            "type": "progress",
+            "race": race.code,
+            "player": position["player"],
+            "seq": position["seq"],
+            "filled": position["filled"],
+            "total": position["total"],
+            "mask": position["mask"],
+            "score": position["score"] if race.mode == Mode.SCORE else None,
+        }
+    )
+
+
+def _board_message(race: Race, position: Position) -> str:
+    shown = {key: position[key] for key in ("player", "seq", "board")}
+    return encode({"type": "board", "race": race.code, **shown})
+
+
+@Gathered
+def _snapshot_of(codes: Collection[str]) -> dict[str, RaceSnapshot]:
+    snapshots = race_snapshots(codes)
+    if due := [code for code, snapshot in snapshots.items() if snapshot.race.is_due]:
+        for_each_alone(due, current_race)
+        snapshots |= race_snapshots(due)
+    return snapshots
+
+
+@Gathered
+def _stored_code(codes: Collection[str]) -> dict[str, str]:
+    return {code: code for (code,) in Race.objects.filter(code__in=codes).values_list("code")}
+
+
+async def race_code(typed: str) -> str:
+    """Raises NotFound."""
+    if code := await _stored_code(read_code(typed)):
+        return code
+    raise NotFound(NO_SUCH_RACE)
+
+
+async def _admit_spectators(snapshot: RaceSnapshot, newcomers: set[str]) -> set[str]:
+    """Returns those who may now see the boards."""
+    race = snapshot.race
+    spectators = newcomers - snapshot.entries.keys() - race.removed_ids
+    if spectators and race.show_boards and race.chart and race.state == State.RUNNING:
+        return await database.reading.run(admit_to_boards, race.chart, spectators)
+    return set()
+
+
+class Room(Feed[_Told]):
+    def __init__(self, code: str) -> None:
+        super().__init__(code, [race_topic(code)])
+        self._snapshot: RaceSnapshot | None = None
+        self._positions: dict[str, Position] = {}
+        self._alarm: asyncio.TimerHandle | None = None
+
+    def add(self, peer: Peer) -> None:
+        self.watchers[peer] = _Told()
+
+    def remove(self, peer: Peer) -> None:
+        super().remove(peer)
+        if self._alarm and not self.watchers:
+            self._alarm.cancel()
+
+    async def hear(self, event: Event) -> None:
+        if event["type"] == "changed":
+            self.refresh()
+        elif self._note(event["position"]) and self._snapshot and self._snapshot.chart:
+            await self._tell_position(self._snapshot, event["position"])
+
+    async def _read_and_tell(self) -> None:
+        # One who comes during the read may know of later changes, and has asked for another read.
+        waiting = list(self.watchers.items())
+        newcomers = {peer.player_id for peer, told in waiting if not told.admitted}
+        if not (snapshot := await _snapshot_of(self.key)):
+            raise NotFound(NO_SUCH_RACE)
+        admitted = await _admit_spectators(snapshot, newcomers)
+        self._snapshot = snapshot
+        self._set_alarm(snapshot.race.due_at)
+        for peer, told in waiting:
+            if self.watchers.get(peer) is told and told.version < snapshot.race.version:
+                told.version = snapshot.race.version
+                told.admitted |= peer.player_id in admitted
+                view = snapshot.seen_by(peer.player_id, peer.site_url)
+                if told.admitted and snapshot.chart:
+                    view["puzzle"] = snapshot.chart["puzzle"]
+                await peer.send({"type": "race", "race": view}, self.key)
+        for position in snapshot.positions():
+            self._note(position)
+            await self._tell_position(snapshot, self._positions[position["player"]])
+
+    def _note(self, position: Position) -> bool:
+        """False if it has been overtaken: events from different processes can cross."""
+        known = self._positions.get(position["player"])
+        if known and known["seq"] >= position["seq"]:
+            return False
+        self._positions[position["player"]] = position
+        return True
+
+    async def _tell_position(self, snapshot: RaceSnapshot, position: Position) -> None:
+        progress, board = _progress_message(snapshot.race, position), None
+        racer, seq = position["player"], position["seq"]
+        for peer, told in list(self.watchers.items()):
+            # A room full of racers can see a screen, whoever is signed in at it.
+            is_personal = self.key not in peer.screens
+            if (is_personal and peer.player_id == racer) or not told.version:
+                continue
+            if told.progress.get(racer, 0) < seq:
+                told.progress[racer] = seq
+                await peer.send_text(progress, (self.key, racer, "progress"))
+            has_earned = is_personal and peer.player_id in snapshot.finishers
+            if (told.admitted or has_earned) and told.boards.get(racer, -1) < seq:
+                told.boards[racer] = seq
+                board = board or _board_message(snapshot.race, position)
+                await peer.send_text(board, (self.key, racer, "board"))
+
+    def _set_alarm(self, due_at: int | None) -> None:
+        """Reading a race at the moment that it is due is what starts or ends it on time."""
+        if self._alarm:
+            self._alarm.cancel()
+        if due_at is not None and self.watchers:
+            self._alarm = asyncio.get_running_loop().call_later(pause_until(due_at), self.refresh)
+
+    @property
+    def stamp(self) -> int:
+        version = self._snapshot.race.version if self._snapshot else 0
+        return version + sum(position["seq"] for position in self._positions.values())
+
+    @staticmethod
+    def stored_stamps(keys: Collection[str]) -> Mapping[str, int]:
+        races = Race.objects.filter(Among("code", keys)).values("code")
+        stamped = races.annotate(stamp=F("version") + Coalesce(Sum("entries__attempt__seq"), 0))
+        return dict(stamped.values_list("code", "stamp"))

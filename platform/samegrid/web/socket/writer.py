@@ -1,0 +1,98 @@
+"""Gathers every socket's moves, commits them together, and only then answers them."""
+
+import asyncio
+import logging
+from collections import deque
+from collections.abc import Callable
+
+from samegrid.base import clock
+from samegrid.domain.play.judging import AFTER_CONFLICT, CONFLICT, Submission
+from samegrid.infra.monitoring import metrics
+from samegrid.web.socket import database
+from samegrid.web.socket.batch import Reply, commit_batch, refused
+from samegrid.web.socket.bus import Bus
+from samegrid.web.socket.peer import Peer
+
+logger = logging.getLogger(__name__)
+
+# A commit costs as much as ten moves, so the more sockets it served, the longer the next one waits
+# for company. A move that comes after a quiet spell goes at once.
+_INTERVAL_PER_SOCKET_S = 0.004
+_LONGEST_INTERVAL_S = 0.025
+_LARGEST_BATCH = 500
+
+
+class MoveWriter:
+    def __init__(self, bus: Bus, on_racing: Callable[[Peer, str], object]) -> None:
+        self._bus = bus
+        self._on_racing = on_racing
+        self._queue: deque[tuple[Peer, Submission]] = deque()
+        self._in_hand: list[tuple[Peer, Submission]] = []
+        self._has_work = asyncio.Event()
+        self.idle = asyncio.Event()
+        self.idle.set()
+
+    def submit(self, peer: Peer, submission: Submission) -> None:
+        peer.unanswered += 1
+        peer.all_answered.clear()
+        self._queue.append((peer, submission))
+        self._has_work.set()
+        self.idle.clear()
+
+    @property
+    def stored_until(self) -> int:
+        """Every move that was received before this instant has been stored or refused."""
+        waiting = self._in_hand or self._queue
+        return waiting[0][1].received_at if waiting else clock.now()
+
+    async def run(self) -> None:
+        loop = asyncio.get_running_loop()
+        while await self._has_work.wait():
+            began = loop.time()
+            batch = [self._queue.popleft() for _ in range(min(len(self._queue), _LARGEST_BATCH))]
+            if not self._queue:
+                self._has_work.clear()
+            self._in_hand = batch
+            try:
+                await self._commit(batch)
+            except Exception:
+                logger.exception("A batch of moves could not be answered")
+            self._in_hand = []
+            for peer, _ in batch:
+                peer.unanswered -= 1
+                if not peer.unanswered:
+                    peer.all_answered.set()
+            if not self._queue:
+                self.idle.set()
+            sockets = len({peer for peer, _ in batch})
+            interval = min(sockets * _INTERVAL_PER_SOCKET_S, _LONGEST_INTERVAL_S)
+            await asyncio.sleep(began + interval - loop.time())
+
+    async def _commit(self, batch: list[tuple[Peer, Submission]]) -> None:
+        spoiled = [submission.attempt_id in peer.conflicted for peer, submission in batch]
+        sound = [submission for (_, submission), bad in zip(batch, spoiled, strict=True) if not bad]
+        try:
+            outcome = await database.moving.run(commit_batch, sound)
+        except database.DATABASE_FAULTS as error:
+            logger.warning("%d moves could not be stored: %s", len(sound), error)
+            outcome = refused(sound)
+        replies = iter(outcome.replies)
+        for (peer, submission), bad in zip(batch, spoiled, strict=True):
+            await self._answer(peer, submission, Reply(AFTER_CONFLICT) if bad else next(replies))
+        for event in outcome.events:
+            await self._bus.publish(event)
+
+    async def _answer(self, peer: Peer, submission: Submission, reply: Reply) -> None:
+        about = {"attempt": submission.attempt_id, "seq": submission.seq}
+        if reply.rejection is None:
+            await peer.send({"type": "ack", **about, "result": reply.result})
+            metrics.move_latency.observe((clock.now() - submission.received_at) / 1000)
+        else:
+            metrics.moves_refused.labels(reply.rejection.code).inc()
+            await peer.send_error(reply.rejection.code, reply.rejection.message, **about)
+        if reply.rejection is CONFLICT:
+            peer.conflicted.add(submission.attempt_id)
+        if reply.snapshot:
+            await peer.send_text(reply.snapshot, submission.attempt_id)
+        if reply.race:
+            self._on_racing(peer, reply.race)

@@ -1,0 +1,29 @@
+"""What is held back for a socket whose reader is behind."""
+
+import asyncio
+
+from samegrid.web.socket.flow import Flow
+from samegrid.web.socket.peer import Peer
+
+
+def test_only_the_latest_news_is_kept_but_every_answer_is():
+    written = []
+
+    async def write(text):
+        written.append(text)
+
+    async def scenario():
+        flow = Flow(write)
+        peer = Peer("player", "", flow)
+        flow.pauseProducing()
+        for seq in range(100_000):
+            await peer.send_text(f"progress {seq}".ljust(100), "rival")
+            if seq < 2:
+                await peer.send_text(f"ack {seq}")
+        assert written == []
+        flow.resumeProducing()
+        await peer.send_text("pong")
+        await asyncio.sleep(0)
+
+    asyncio.run(scenario())
+    assert [text.strip() for text in written] == ["ack 0", "ack 1", "progress 99999", "pong"]
