@@ -7,6 +7,7 @@ from samegrid.domain.charts.catalogue import checked_engine, checked_goal
 from samegrid.domain.charts.serializers import public_seed
 from samegrid.domain.charts.sightings import record_looks
 from samegrid.domain.charts.supplied import differing_cells, read_supplied, verdict_on
+from samegrid.domain.hints import actions as hints
 from samegrid.domain.hints.jobs import HintJson
 from samegrid.domain.play.actions import assistance
 from samegrid.domain.play.atlas_progress import AtlasChartJson, atlas_progress
@@ -128,7 +129,7 @@ def fill_one_cell(request: PlayerRequest, attempt_id: str, body: Selection = Sel
 @router.post("attempts/{attempt_id}/hint", response=answers(HintJson))
 def give_hint(request: PlayerRequest, attempt_id: str) -> HintJson:
     """The easiest next move and its reasons. The attempt becomes assisted."""
-    return assistance.give_hint(own_attempt(request.auth.id, attempt_id))
+    return hints.give_hint(own_attempt(request.auth.id, attempt_id))
 
 
 @router.post("attempts/{attempt_id}/reveal", response=answers(Revealed))

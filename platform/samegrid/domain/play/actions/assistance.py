@@ -6,9 +6,7 @@ from django.db.models import Q
 from samegrid.base import clock
 from samegrid.base.errors import BadInput, WrongState
 from samegrid.domain.charts.models import Chart
-from samegrid.domain.charts.sightings import record_hint, record_reveal
-from samegrid.domain.hints.jobs import HintJson
-from samegrid.domain.hints.queries import hints_in
+from samegrid.domain.charts.sightings import record_reveal
 from samegrid.domain.play.actions.opening import demote
 from samegrid.domain.play.histories import history_of
 from samegrid.domain.play.models import Attempt, AttemptQuerySet, PracticeReason
@@ -28,7 +26,7 @@ def is_racing(player_id: str, chart: Chart) -> bool:
 
 @transaction.atomic
 def reveal(attempt: Attempt) -> Solution:
-    _assist(attempt.player_id, _given_away_by(attempt.chart))
+    assist_with(attempt)
     record_reveal(attempt.chart, [attempt.player_id])
     solution: Solution = attempt.chart.solutions[attempt.goal]
     return solution
@@ -44,22 +42,20 @@ def fill_one_cell(attempt: Attempt, selected: Cell | None) -> Json:
     move = game.fill(history.puzzle, history.board, attempt.chart.solutions[attempt.goal], selected)
     if move is None:
         raise BadInput(f"There is no cell to fill in this {game.title} chart.")
-    _assist(attempt.player_id, _given_away_by(attempt.chart))
+    assist_with(attempt)
     return game.write_move(move)
 
 
-def give_hint(attempt: Attempt) -> HintJson:
-    """The tutor answers first, with no lock held, so a hint that fails costs nothing."""
+def require_may_be_helped(attempt: Attempt) -> None:
+    """Refuses at once, and with no lock, what `assist_with` would refuse after slow work."""
     _require_open(attempt)
     if is_racing(attempt.player_id, attempt.chart):
         raise _refusal_in_a_race()
-    hint = hints_in(attempt, [attempt.seq]).get(attempt.seq)
-    if hint is None:
-        raise WrongState("This board is solved as it stands. Take back a move to get a hint.")
-    with transaction.atomic():
-        _assist(attempt.player_id, _given_away_by(attempt.chart))
-        record_hint(attempt.chart, attempt.player_id)
-    return hint
+
+
+def assist_with(attempt: Attempt) -> None:
+    """Makes practice of every open attempt that help with this one gives away."""
+    _assist(attempt.player_id, _given_away_by(attempt.chart))
 
 
 def _require_open(attempt: Attempt) -> None:

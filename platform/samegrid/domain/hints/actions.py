@@ -1,0 +1,22 @@
+"""Giving a hint in play."""
+
+from django.db import transaction
+
+from samegrid.base.errors import WrongState
+from samegrid.domain.charts.sightings import record_hint
+from samegrid.domain.hints.jobs import HintJson
+from samegrid.domain.hints.queries import hints_in
+from samegrid.domain.play.actions.assistance import assist_with, require_may_be_helped
+from samegrid.domain.play.models import Attempt
+
+
+def give_hint(attempt: Attempt) -> HintJson:
+    """The tutor answers first, with no lock held, so a hint that fails costs nothing."""
+    require_may_be_helped(attempt)
+    hint = hints_in(attempt, [attempt.seq]).get(attempt.seq)
+    if hint is None:
+        raise WrongState("This board is solved as it stands. Take back a move to get a hint.")
+    with transaction.atomic():
+        assist_with(attempt)
+        record_hint(attempt.chart, attempt.player_id)
+    return hint
