@@ -2,7 +2,7 @@ import js from "@eslint/js";
 import globals from "globals";
 
 export default [
-  { ignores: [".venv/", "build/", "dist/"] },
+  { ignores: [".venv/", "build/", "dist/", "**/vendor/"] },
   js.configs.recommended,
   {
     languageOptions: { globals: globals.browser },
@@ -12,7 +12,7 @@ export default [
       "prefer-const": "error",
       "no-restricted-properties": [
         "error",
-        { property: "innerHTML", message: "Players' text must stay text: build nodes with el()." },
+        { property: "innerHTML", message: "Players' text must stay text: draw it with html``." },
         { object: "Date", property: "now", message: "Device clocks lie: use serverNow()." },
       ],
     },
