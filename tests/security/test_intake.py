@@ -6,11 +6,11 @@ from http.client import HTTPResponse
 
 import pytest
 
-from samegrid.web.limits.table import LARGEST_BODY
 from tests.support.addresses import from_new_address
 from tests.support.client import http_client
 from tests.support.waiting import PATIENCE_S
 
+LARGEST_BODY = 256 * 1024
 HEAD = b"POST /api/v1/players HTTP/1.1\r\nHost: localhost\r\nContent-Type: application/json\r\n"
 CHUNK = b"10000\r\n" + b" " * 0x10000 + b"\r\n"
 

@@ -5,7 +5,6 @@ from urllib.parse import urlsplit
 
 from samegrid.infra import environment
 from samegrid.infra.static_version import static_version
-from samegrid.web.limits.table import LARGEST_BODY
 
 PUBLIC_URL = environment.public_url()
 LAN_URL = environment.text("SAMEGRID_LAN_URL")  # Set by `samegrid serve`.
@@ -63,7 +62,7 @@ MIDDLEWARE = [
 ]
 ROOT_URLCONF = "samegrid.web.urls"
 APPEND_SLASH = False
-DATA_UPLOAD_MAX_MEMORY_SIZE = LARGEST_BODY
+DATA_UPLOAD_MAX_MEMORY_SIZE = 256 * 1024
 TEMPLATES = [
     {
         "BACKEND": "django.template.backends.django.DjangoTemplates",

@@ -4,9 +4,9 @@ import json
 from typing import Any
 
 from daphne.http_protocol import WebRequest
+from django.conf import settings
 
 from samegrid.web.failures import BODY_TOO_LARGE
-from samegrid.web.limits.table import LARGEST_BODY
 
 _LINGER_S = 5
 _ERROR = json.dumps({"error": {"code": "too_large", "message": BODY_TOO_LARGE}})
@@ -21,13 +21,13 @@ class BoundedRequest(WebRequest):  # type: ignore[misc]
 
     def gotLength(self, length: int | None) -> None:  # noqa: N802
         super().gotLength(0)  # Kept in memory, not in a temporary file.
-        if length is not None and length > LARGEST_BODY:
+        if length is not None and length > settings.DATA_UPLOAD_MAX_MEMORY_SIZE:
             self._refuse()
 
     def handleContentChunk(self, data: bytes) -> None:  # noqa: N802
         if self._is_refused:
             return
-        if self.content.tell() + len(data) > LARGEST_BODY:
+        if self.content.tell() + len(data) > settings.DATA_UPLOAD_MAX_MEMORY_SIZE:
             self._refuse()
         else:
             super().handleContentChunk(data)

@@ -3,6 +3,7 @@
 import logging
 from collections.abc import Callable
 
+from django.conf import settings
 from django.contrib.sessions.exceptions import SessionInterrupted
 from django.contrib.sessions.middleware import SessionMiddleware
 from django.core.exceptions import RequestDataTooBig
@@ -24,13 +25,12 @@ from samegrid.base.errors import (
     Unavailable,
     sentence,
 )
-from samegrid.web.limits.table import LARGEST_BODY
 from samegrid_games.errors import PuzzleError
 from samegrid_solvers.chart import RecipeError
 
 logger = logging.getLogger(__name__)
 
-BODY_TOO_LARGE = f"A request's body can be up to {LARGEST_BODY // 1024} KB."
+BODY_TOO_LARGE = f"A request's body can be up to {settings.DATA_UPLOAD_MAX_MEMORY_SIZE // 1024} KB."
 
 _OUTSIDE_ROUTES = {
     400: ("bad_request", "The request is malformed, or names a host that this site is not."),

@@ -2,7 +2,6 @@
 
 from dataclasses import dataclass
 
-LARGEST_BODY = 256 * 1024
 DEEPEST_JSON = 32
 
 
