@@ -1,5 +1,6 @@
 """Identifiers that cannot be guessed, and that give away nothing of what they name."""
 
+import hashlib
 import re
 import secrets
 import unicodedata
@@ -25,6 +26,11 @@ def new_code(length: int = CODE_LENGTH) -> str:
 
 def new_challenge_code() -> str:
     return new_code(CHALLENGE_CODE_LENGTH)
+
+
+def secret_digest(secret: str) -> str:
+    """What is stored in place of a random secret. Too quick a hash for a chosen password."""
+    return hashlib.sha256(secret.encode()).hexdigest()
 
 
 def read_id(text: str) -> str:

@@ -146,7 +146,7 @@ def mail(site_url: str) -> dict[str, Any]:
     except UnicodeError:
         raise ImproperlyConfigured("SAMEGRID_SMTP_URL must be written in UTF-8.") from None
     return {
-        "EMAIL_BACKEND": "samegrid.services.mail.EmailBackend",
+        "EMAIL_BACKEND": "samegrid.services.mail.backend.EmailBackend",
         "EMAIL_HOST": parts.hostname,
         "EMAIL_PORT": parts.port or ports[parts.scheme],
         "EMAIL_HOST_USER": user,

@@ -1,15 +1,16 @@
 import secrets
+from contextlib import suppress
 
-from django.db import transaction
+from django.db import OperationalError, transaction
 from django.dispatch import Signal
 
+from samegrid.base import clock
 from samegrid.base.errors import NotFound
-from samegrid.base.ids import read_id
+from samegrid.base.ids import read_id, secret_digest
 from samegrid.domain.players.locks import lock_active, lock_players
 from samegrid.domain.players.models import Player, Token
 from samegrid.domain.players.names import clean_name, generated_name
 from samegrid.infra.events import announce_lost_access
-from samegrid.web.sessions.identity import token_digest
 
 renamed = Signal()
 """Sent with `player`, once the new name is stored."""
@@ -17,6 +18,13 @@ renamed = Signal()
 
 def create_player(name: str | None = None) -> Player:
     return Player.objects.create(name=generated_name() if name is None else clean_name(name))
+
+
+def note_visit(player: Player) -> None:
+    """Keeps a guest who still comes from being cleaned up."""
+    if clock.now() - player.seen_at >= clock.DAY_MS:
+        with suppress(OperationalError):  # A full disk need not stop anyone from reading.
+            Player.objects.filter(id=player.id).update(seen_at=clock.now())
 
 
 @transaction.atomic
@@ -64,7 +72,7 @@ def create_token(player: Player, label: str) -> tuple[Token, str]:
     """The row, and the token itself, which cannot be read again."""
     lock_active(player.id)
     secret = secrets.token_urlsafe(32)
-    row = Token.objects.create(player=player, label=clean_name(label), digest=token_digest(secret))
+    row = Token.objects.create(player=player, label=clean_name(label), digest=secret_digest(secret))
     return row, secret
 
 

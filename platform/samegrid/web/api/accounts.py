@@ -6,13 +6,15 @@ from samegrid.domain.accounts.actions import credentials
 from samegrid.domain.accounts.actions.deleting import delete_player
 from samegrid.domain.accounts.actions.merging import merge
 from samegrid.domain.accounts.export import all_data
+from samegrid.domain.accounts.serializers import AccountJson, account_json
 from samegrid.domain.players.actions import create_player
+from samegrid.domain.players.models import Player
 from samegrid.domain.players.serializers import PlayerJson, player_json
+from samegrid.services.mail import password_resets
 from samegrid.web.api.authentication import PlayerRequest, require_json
 from samegrid.web.api.bodies import Body, Done, answers
 from samegrid.web.sessions import signing_in
-from samegrid.web.sessions.account import AccountJson, account_json, waiting_guest
-from samegrid.web.sessions.devices import require_guest_here
+from samegrid.web.sessions.devices import require_guest_here, waiting_guest
 from samegrid.web.sessions.identity import session_player
 
 router = Router(tags=["accounts"])
@@ -51,10 +53,14 @@ class AccountWithCode(AccountJson):
     recovery_code: str
 
 
+def _account(request: HttpRequest, player: Player) -> AccountJson:
+    return account_json(player, waiting_guest(request.session, player))
+
+
 @router.get("account", response=answers(AccountJson))
 def read_account(request: PlayerRequest) -> AccountJson:
     """`username` is null for a guest. `guest` is the device's, if it has anything to merge."""
-    return account_json(request, request.auth)
+    return _account(request, request.auth)
 
 
 @router.post("account", response=answers(AccountWithCode, 201))
@@ -64,7 +70,7 @@ def create_account(request: PlayerRequest, body: NewAccount) -> Status[AccountWi
     user, code = credentials.create_account(player, body.username, body.password, body.email)
     if is_this_browser:
         signing_in.sign_in(request, user)
-    return Status(201, {**account_json(request, player), "recovery_code": code})
+    return Status(201, {**_account(request, player), "recovery_code": code})
 
 
 @router.patch("account", response=answers(AccountJson))
@@ -75,13 +81,13 @@ def change_account(request: PlayerRequest, body: Change) -> AccountJson:
     credentials.change_credentials(user, body.new_password, body.email)
     if is_this_browser:
         signing_in.stay_signed_in(request, user)
-    return account_json(request, request.auth)
+    return _account(request, request.auth)
 
 
 @router.post("account/recovery-code", response=answers(AccountWithCode))
 def renew_recovery_code(request: PlayerRequest, body: Confirmation) -> AccountWithCode:
     code = credentials.renew_recovery_code(credentials.confirmed_user(request.auth, body.password))
-    return {**account_json(request, request.auth), "recovery_code": code}
+    return {**_account(request, request.auth), "recovery_code": code}
 
 
 @router.post("account/reset", auth=None, response=answers(AccountWithCode))
@@ -90,24 +96,24 @@ def reset_password(request: HttpRequest, body: Reset) -> AccountWithCode:
     require_json(request)
     user, code = credentials.reset_password(body.username, body.code, body.password)
     signing_in.sign_in(request, user)
-    return {**account_json(request, user.player), "recovery_code": code}
+    return {**_account(request, user.player), "recovery_code": code}
 
 
 @router.post("account/reset-mail", auth=None, response=answers(Done))
 def mail_reset_link(request: HttpRequest, body: Username) -> Done:
     require_json(request)
-    credentials.mail_reset_link(body.username)
+    password_resets.mail_reset_link(body.username)
     return {}
 
 
 @router.post("account/merge", response=answers(AccountJson))
 def merge_guest(request: PlayerRequest) -> AccountJson:
     """Folds this device's guest into the account that is signed in on it."""
-    if (guest := waiting_guest(request, request.auth)) is None:
+    if (guest := waiting_guest(request.session, request.auth)) is None:
         raise WrongState("This device has no guest to merge.")
     merge(guest, request.auth)
     request.auth.refresh_from_db()  # Its name may now be hidden.
-    return account_json(request, request.auth)
+    return _account(request, request.auth)
 
 
 @router.get("account/data")
@@ -134,7 +140,7 @@ def sign_in(request: HttpRequest, body: Credentials) -> AccountJson:
     require_json(request)
     user = credentials.signed_in_user(body.username, body.password)
     signing_in.sign_in(request, user)
-    return account_json(request, user.player)
+    return _account(request, user.player)
 
 
 @router.delete("session", response=answers(Done))

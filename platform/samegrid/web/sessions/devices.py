@@ -8,7 +8,8 @@ from django.contrib.sessions.backends.base import SessionBase
 from samegrid.base.errors import NotFound
 from samegrid.base.ids import new_id
 from samegrid.domain.players.models import Player
-from samegrid.web.sessions.identity import guest_in, guests
+from samegrid.domain.players.queries import guests
+from samegrid.web.sessions.identity import guest_in, player_in
 from samegrid.web.sessions.store import EARLIER_KEY, GUEST_KEY, SHELF_KEY
 
 
@@ -22,6 +23,12 @@ def earlier_guests(session: SessionBase) -> list[Player]:
     shelves = session.get(EARLIER_KEY, {})
     found = guests().in_bulk(list(shelves))
     return [found[key] for key in reversed(shelves) if key in found]
+
+
+def waiting_guest(session: SessionBase, player: Player) -> Player | None:
+    """The guest who made way for `player`, if that is the account signed in here."""
+    is_signed_in_here = player.user_id is not None and player_in(session) == player
+    return guest_in(session) if is_signed_in_here else None
 
 
 def require_guest_here(session: SessionBase, player_id: str) -> Player:

@@ -1,32 +1,24 @@
 """Finds the player behind a token or a session."""
 
-import hashlib
 from collections.abc import Collection
-from contextlib import suppress
 
 from django.contrib.auth import SESSION_KEY, get_user
 from django.contrib.sessions.backends.base import SessionBase
 from django.contrib.sessions.models import Session
-from django.db import OperationalError
-from django.db.models import QuerySet
 from django.http import HttpRequest
 from django.middleware.csrf import get_token
 from django.utils import timezone
 
 from samegrid.base import clock
-from samegrid.domain.players.models import Player, Token
+from samegrid.domain.players.actions import note_visit
+from samegrid.domain.players.models import Player
+from samegrid.domain.players.queries import guests, token_players
 from samegrid.web.sessions.store import EARLIER_KEY, GUEST_KEY, SessionStore
 
 
-def token_digest(token: str) -> str:
-    return hashlib.sha256(token.encode()).hexdigest()
-
-
 def _seen(player: Player | None) -> Player | None:
-    """Keeps a guest who still comes from being cleaned up."""
-    if player and clock.now() - player.seen_at >= clock.DAY_MS:
-        with suppress(OperationalError):  # A full disk need not stop anyone from reading.
-            Player.objects.filter(id=player.id).update(seen_at=clock.now())
+    if player:
+        note_visit(player)
     return player
 
 
@@ -35,19 +27,13 @@ def bearer_player(authorization: str) -> Player | None:
 
 
 def bearer_players(authorizations: Collection[str]) -> dict[str, Player | None]:
-    digests = {}
+    tokens = {}
     for authorization in authorizations:
         scheme, _, token = authorization.strip().partition(" ")
         if scheme.lower() == "bearer":
-            digests[authorization] = token_digest(token.strip())
-    tokens = Token.objects.filter(digest__in=digests.values()).select_related("player")
-    players = {token.digest: token.player for token in tokens}
-    return {authorization: _seen(players.get(digest)) for authorization, digest in digests.items()}
-
-
-def guests() -> QuerySet[Player]:
-    """A guest who has become an account is reached only by signing in."""
-    return Player.objects.filter(user=None, retired=False)
+            tokens[authorization] = token.strip()
+    players = token_players(tokens.values())
+    return {authorization: _seen(players.get(token)) for authorization, token in tokens.items()}
 
 
 def guest_in(session: SessionBase) -> Player | None:
@@ -91,7 +77,7 @@ def _keep_waiting_guests(session: SessionBase, playing: Player) -> None:
     """They are not abandoned while their device is in use."""
     if waiting := {session.get(GUEST_KEY), *session.get(EARLIER_KEY, {})} - {playing.id, None}:
         for guest in guests().filter(id__in=waiting):
-            _seen(guest)
+            note_visit(guest)
 
 
 def remember(request: HttpRequest, player: Player) -> None:

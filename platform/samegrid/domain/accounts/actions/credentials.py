@@ -1,29 +1,22 @@
 """User names, passwords and the ways to get back in."""
 
-import logging
 import re
 import unicodedata
-from urllib.parse import urlencode
 
-from django.conf import settings
 from django.contrib.auth import authenticate
 from django.contrib.auth.models import User
 from django.contrib.auth.password_validation import validate_password
 from django.contrib.auth.tokens import default_token_generator
 from django.core.exceptions import ValidationError
-from django.core.mail import send_mail
 from django.core.validators import validate_email
 from django.db import IntegrityError, transaction
 
 from samegrid.base.errors import BadInput, Forbidden, Unauthenticated, WrongState
-from samegrid.base.ids import new_code, plain_code
+from samegrid.base.ids import new_code, plain_code, secret_digest
 from samegrid.domain.accounts.models import RecoveryCode
 from samegrid.domain.players.locks import lock_active, lock_players
 from samegrid.domain.players.models import Player
 from samegrid.infra.events import announce_lost_access
-from samegrid.web.sessions.identity import token_digest
-
-logger = logging.getLogger(__name__)
 
 _LONGEST_USERNAME = 32
 _LONGEST_PASSWORD = 256
@@ -109,7 +102,7 @@ def change_credentials(user: User, new_password: str | None, email: str | None) 
 
 
 def _recovery_digest(code: str) -> str:
-    return token_digest(re.sub("[^0-9A-Z]", "", plain_code(code)))
+    return secret_digest(re.sub("[^0-9A-Z]", "", plain_code(code)))
 
 
 @transaction.atomic
@@ -136,19 +129,7 @@ def reset_password(username: str, code: str, password: str) -> tuple[User, str]:
     return user, renew_recovery_code(user)
 
 
-def mail_reset_link(username: str) -> None:
-    """Says nothing of whether the account exists. The link never follows a request's own host."""
-    if not settings.MAIL_IS_SET_UP:
-        raise WrongState("This site sends no mail. Use your recovery code.", "no_mail")
+def code_to_mail(username: str) -> tuple[User, str] | None:
+    """One that `reset_password` takes, if there is such an account and it has an address."""
     user = User.objects.filter(username=canonical_username(username), player__isnull=False).first()
-    if user is None or not user.email:
-        return
-    query = urlencode({"username": user.username, "code": default_token_generator.make_token(user)})
-    text = (
-        "Someone asked to reset your Samegrid password. If it was you, open this link within a "
-        f"day:\n\n{settings.PUBLIC_URL}/account/reset?{query}\n\nOtherwise, ignore this message.\n"
-    )
-    try:
-        send_mail("Reset your Samegrid password", text, None, [user.email])
-    except OSError as error:
-        logger.error("A password reset could not be mailed: %s", error)
+    return (user, default_token_generator.make_token(user)) if user and user.email else None

@@ -7,12 +7,12 @@ from django.http import HttpRequest, HttpResponse
 from django.utils.http import url_has_allowed_host_and_scheme
 from django.views.decorators.http import require_safe
 
+from samegrid.domain.accounts.serializers import account_json
 from samegrid.domain.players.names import generated_name
 from samegrid.domain.players.serializers import player_json
 from samegrid.web.pages.people.naming import namesakes
 from samegrid.web.pages.rendering import render_page
-from samegrid.web.sessions.account import account_json
-from samegrid.web.sessions.devices import earlier_guests
+from samegrid.web.sessions.devices import earlier_guests, waiting_guest
 from samegrid.web.sessions.identity import guest_in, session_player
 
 
@@ -26,7 +26,7 @@ def _next_page(request: HttpRequest, otherwise: str) -> str:
 @require_safe
 def account(request: HttpRequest) -> HttpResponse:
     player = session_player(request)
-    details = account_json(request, player) if player else None
+    details = account_json(player, waiting_guest(request.session, player)) if player else None
     offering = bool(details and details["guest"]) and "merge" in request.GET
     context: dict[str, Any] = {
         "title": "Account",
