@@ -40,7 +40,7 @@ class ClubJson(BriefClubJson):
 
 
 def brief_club_json(club: Club) -> BriefClubJson:
-    return {"id": club.id, "name": club.name, "owner": player_json(club.owner)}
+    return {"id": club.id, "name": club.shown_name, "owner": player_json(club.owner)}
 
 
 def club_json(club: Club, viewer: Player, site_url: str) -> ClubJson:

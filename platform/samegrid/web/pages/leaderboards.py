@@ -153,7 +153,9 @@ def _player_tabs(query: QueryDict, clubs: list[Club]) -> list[dict[str, Any]]:
         _tab("Everyone", _address(query, club="", among=""), current=chosen == "all"),
         _tab("People played", _address(query, club="", among="played"), current=chosen == "played"),
         *(
-            _tab(club.name, _address(query, club=club.id, among=""), current=chosen == club.id)
+            _tab(
+                club.shown_name, _address(query, club=club.id, among=""), current=chosen == club.id
+            )
             for club in clubs
         ),
     ]
