@@ -1,5 +1,7 @@
 """Every route, and what it answers a stranger, a spectator, a rival and the owner."""
 
+from samegrid.web.limits import table
+from tests.security.routes import route_of
 from tests.security.world import PASSWORD, SMALL
 
 ANYONE = (200, 200, 200, 200)
@@ -38,6 +40,9 @@ _API = [
     ("POST account/delete", (401, 200, 200, 403)),
     ("POST session", (401,) * 4, {"username": "olive", "password": "wrong"}),
     ("DELETE session", PLAYERS),
+    ("POST session/guests", (201,) * 4),
+    ("POST session/guests/$rival", (404, 404, 200, 404)),
+    ("POST session/guests/$owner", (404,) * 4),
     ("GET games", ANYONE),
     ("GET openapi.json", ANYONE),
     ("GET ", (404,) * 4),
@@ -67,6 +72,11 @@ _API = [
     ("GET attempts/$finished/ghost", (401, 409, 200, 200)),
     ("GET attempts/$finished/challenge", OWNER),
     ("GET attempts/$finished/comparison", OWNER),
+    ("GET attempts/$finished/daily", OWNER),
+    ("GET attempts/$finished/outlook", PLAYERS),
+    ("GET attempts/$solo/outlook", (401, 404, 404, 404)),
+    ("GET attempts/$racing/outlook", (401, 404, 404, 404)),
+    ("POST texts", PLAYERS, {"file": "MSAy"}),
     ("POST solve", PLAYERS, PUZZLE),
     ("POST sheets", PLAYERS, PUZZLE),
     ("POST booklets", PLAYERS, {**SMALL, "count": 1}),
@@ -89,6 +99,7 @@ _API = [
     ("POST challenges", OWNER_MAKES, {"attempt": "$finished"}),
     ("GET challenges", PLAYERS),
     ("GET challenges/$challenge", PLAYERS),
+    ("POST challenges/$challenge/reply", (401, 409, 409, 409)),
     ("GET dailies", PLAYERS),
     ("GET dailies/futoshiki", PLAYERS),
     ("GET atlas/futoshiki", PLAYERS),
@@ -139,6 +150,7 @@ _PAGES = [
     ("/replay/$racing", (404, 404, 404, 200)),
     ("/quick", ANYONE),
     ("/account", ANYONE),
+    ("/account/players", ANYONE),
     ("/account/reset", ANYONE),
     ("/players/$owner", ANYONE),
     ("/clubs", ANYONE),
@@ -151,6 +163,30 @@ _PAGES = [
 ]
 """The rest of /admin/ is tried address by address, since nobody here may see any of it."""
 
+LIMITED = {
+    table.NEW_PLAYERS: ["POST players", "POST session/guests"],
+    table.RACES: ["POST races", "POST races/*/rematch"],
+    table.ATTEMPTS: ["POST attempts", "PATCH races/*", "POST clubs/*/charts"],
+    table.IMPORTS: ["POST solve", "POST sheets", "POST texts"],
+    table.HINTS: ["POST attempts/*/hint", "POST attempts/*/fill"],
+    table.REPLAYS: ["GET attempts/*/replay"],
+    table.BOOKLETS: ["POST booklets"],
+    table.CLUBS: ["POST clubs"],
+    table.DOWNLOADS: ["GET account/data", "GET clubs/*/results.csv"],
+    table.PORTABLE_LINKS: ["GET /challenge"],
+    table.CARDS: ["GET /challenge/card.png", "GET /c/*/card.png", "GET /r/*/card.png"],
+    table.NEW_ACCOUNTS: ["POST account"],
+    table.SIGN_INS: [
+        "POST session",
+        "PATCH account",
+        "POST account/recovery-code",
+        "POST account/delete",
+    ],
+    table.RESETS: ["POST account/reset"],
+    table.RESET_MAILS: ["POST account/reset-mail"],
+}
+"""Any other write counts against CHANGES, and any other read against nothing."""
+
 
 def _api_row(request, statuses, body=None):
     return request.replace(" ", " /api/v1/"), statuses, body
@@ -158,3 +194,5 @@ def _api_row(request, statuses, body=None):
 
 API = [_api_row(*row) for row in _API]
 PAGES = [(f"GET {path}", statuses, None) for path, statuses in _PAGES]
+ONE_OF_EACH = list({route_of(row[0]): row for row in reversed(API + PAGES)}.values())
+"""Each route's first row."""

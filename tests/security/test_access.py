@@ -5,37 +5,12 @@ from html.parser import HTMLParser
 
 import pytest
 from django.test import Client
-from django.urls import get_resolver, resolve
 
 from samegrid.domain.play.models import Attempt
-from samegrid.web.api.root import api
-from samegrid.web.limits import routes
 from samegrid.web.middleware.content_policy import POLICY
+from tests.security.routes import every_route, patterns, route_of
 from tests.security.table import API, PAGES
 from tests.security.world import ROLES
-
-
-def patterns(entries=None, prefix=""):
-    for entry in get_resolver().url_patterns if entries is None else entries:
-        if hasattr(entry, "url_patterns"):
-            yield from patterns(entry.url_patterns, f"{prefix}{entry.pattern}")
-        else:
-            yield routes.pattern_of(f"{prefix}{entry.pattern}")
-
-
-def every_route():
-    found = {
-        f"{method.upper()} {re.sub('{[^}]+}', '*', path)}"
-        for path, methods in api.get_openapi_schema()["paths"].items()
-        for method in methods
-    }
-    described = {route.split()[1] for route in found}
-    return found | {f"GET {path}" for path in patterns() if path not in described}
-
-
-def route_of(request):
-    method, path = request.split()
-    return f"{method} {routes.pattern_of(resolve(path.partition('?')[0]).route)}"
 
 
 class InlineCode(HTMLParser):
@@ -56,10 +31,6 @@ class InlineCode(HTMLParser):
 def test_the_table_has_every_route():
     untried = every_route() - {route_of(request) for request, _, _ in API + PAGES}
     assert {route for route in untried if not route.startswith("GET /admin/")} == set()
-
-
-def test_every_limited_route_exists():
-    assert {*routes.LIMITS, *routes.NAMING_AN_ACCOUNT} - every_route() == {"POST /admin/login/"}
 
 
 def test_each_caller_gets_what_the_table_says_and_no_secret(world):
@@ -102,7 +73,7 @@ def test_another_site_cannot_make_a_browser_change_anything(world):
         for headers in forgeries:
             browser = world.browser("owner", enforce_csrf_checks=True, headers=headers)
             error = world.ask(browser, request, body, "text/plain").json()["error"]
-            is_open_to_strangers = len(set(statuses)) == 1
+            is_open_to_strangers = statuses[0] == statuses[1]
             assert ("Content-Type" if is_open_to_strangers else "CSRF") in error["message"], request
     browser = world.browser("owner", enforce_csrf_checks=True, headers={"X-CSRFToken": token})
     assert world.ask(browser, "POST /api/v1/tokens").status_code == 201

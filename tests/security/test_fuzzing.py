@@ -10,8 +10,8 @@ from hypothesis import strategies as st
 from schemathesis import GenerationMode
 
 from tests.security import nasty
+from tests.security.routes import route_of
 from tests.security.table import API, PAGES
-from tests.security.test_access import route_of
 
 _CHOICE = "size seed difficulty goal"
 PAGE_QUERIES = {

@@ -3,6 +3,7 @@
 import json
 import re
 import time
+from collections import Counter
 from pathlib import Path
 
 import pytest
@@ -11,11 +12,11 @@ from django.test import Client
 
 from samegrid.base.errors import TooMany
 from samegrid.domain.players.models import Player
-from samegrid.web.limits import routes, table
+from samegrid.web.limits import table
 from samegrid.web.limits.counters import counters
 from samegrid.web.limits.shares import Share, address_share, turn_at
-from tests.security.table import API, PAGES, PORTABLE, PUZZLE
-from tests.security.test_access import route_of
+from tests.security.routes import route_of
+from tests.security.table import LIMITED, ONE_OF_EACH, PORTABLE, PUZZLE
 from tests.security.world import PASSWORD, SMALL
 
 pytestmark = pytest.mark.django_db
@@ -51,24 +52,65 @@ def olive(new_player):
     return player.http
 
 
-def test_every_write_and_every_costly_read_is_refused_past_its_limit(world):
-    for limit in EVERY_LIMIT:
-        use_up(limit)
+def send(world, browser, request, body):
+    """Unlike `World.ask`, it keeps the counts."""
+    method, path = world.fill(request).split()
+    return browser.generic(method, path, world.fill(json.dumps(body or {})), "application/json")
+
+
+def expected_limit(request):
+    route = route_of(request).replace("/api/v1/", "")
+    usual = None if route.startswith("GET") else table.CHANGES
+    return next((limit for limit, routes in LIMITED.items() if route in routes), usual)
+
+
+def unmarked_owner(world):
     browser = world.browser("owner")
     del browser.cookies["known_browser"]
-    tried = set()
-    for request, _, body in API + PAGES:
-        if request.startswith("GET") and route_of(request) not in routes.LIMITS:
-            continue
-        method, path = world.fill(request).split()
-        answer = browser.generic(method, path, json.dumps(body or {}), "application/json")
-        assert answer.status_code == 429, request
-        assert 0 < int(answer["Retry-After"]) <= 3600
-        is_api = path.startswith("/api/")
-        assert answer["Content-Type"].startswith("application/json" if is_api else "text/html")
-        assert re.search(r"Too many [a-z ]+ from your network\. Try again in \d+ ", answer.text)
-        tried.add(route_of(request))
-    assert set(routes.LIMITS) - tried == {"POST /admin/login/"}
+    return browser
+
+
+def test_each_route_counts_once_against_its_own_limit_and_no_other(world):
+    for request, _, body in ONE_OF_EACH:
+        world.ask(unmarked_owner(world), request, body)
+        counts = {limit: counters().read(address_share(limit, HERE).key) for limit in EVERY_LIMIT}
+        limit = expected_limit(request)
+        assert +Counter(counts) == ({limit: 1} if limit else {}), request
+    assert {expected_limit(request) for request, _, _ in ONE_OF_EACH} >= set(LIMITED)
+
+
+def test_every_write_and_every_costly_read_is_refused_past_its_limit(world):
+    for limit in set(EVERY_LIMIT) - {table.UNKNOWN_RACES}:
+        use_up(limit)
+    browser = unmarked_owner(world)
+    for request, _, body in ONE_OF_EACH:
+        if limit := expected_limit(request):
+            answer = send(world, browser, request, body)
+            assert answer.status_code == 429, request
+            assert 0 < int(answer["Retry-After"]) <= 3600
+            kind = "application/json" if "/api/" in request else "text/html"
+            assert answer["Content-Type"].startswith(kind)
+            assert re.search(
+                rf"Too many {limit.name} from your network\. Try again in \d+ ", answer.text
+            )
+
+
+def test_every_route_that_names_a_race_counts_a_wrong_code_and_ends_the_guessing(world):
+    browser = world.browser("spectator")
+    naming = [row for row in ONE_OF_EACH if re.search(r"/(r|races)/\*", route_of(row[0]))]
+    assert len(naming) > 10
+    for request, _, body in naming:
+        counters.cache_clear()
+        use_up(table.UNKNOWN_RACES, leaving=1)
+        wrong = re.sub(r"\$\w+", "BCDFGH", request, count=1)
+        statuses = [send(world, browser, tried, body).status_code for tried in (wrong, request)]
+        assert statuses == [404, 429], request
+
+
+def test_a_stranger_can_make_only_so_many_guests_by_either_route():
+    use_up(table.NEW_PLAYERS, leaving=2)
+    routes = ["players", "session/guests"] * 2
+    assert [post(Client(), route).status_code for route in routes] == [201, 201, 429, 429]
 
 
 def test_a_refusal_stores_nothing_spares_other_addresses_and_ends_when_it_says(client, monkeypatch):

@@ -50,15 +50,14 @@ MIDDLEWARE = [
     "django.middleware.gzip.GZipMiddleware",
     "samegrid.web.middleware.static_files.StaticFiles",
     "samegrid.web.middleware.measuring.MeasureRequests",
-    "samegrid.web.failures.ApiErrorsAsJson",
-    "samegrid.web.failures.PagesWithoutDatabase",
-    "samegrid.web.failures.SessionsWithoutDatabase",
+    "samegrid.web.middleware.api_errors.ApiErrorsAsJson",
+    "samegrid.web.middleware.outages.PagesWithoutDatabase",
+    "samegrid.web.middleware.outages.SessionsWithoutDatabase",
     "samegrid.web.middleware.probes.HostCheckExceptForProbes",
     "django.middleware.csrf.CsrfViewMiddleware",
     "django.contrib.auth.middleware.AuthenticationMiddleware",
     "django.contrib.messages.middleware.MessageMiddleware",
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
-    "samegrid.web.limits.middleware.RateLimits",
 ]
 ROOT_URLCONF = "samegrid.web.urls"
 APPEND_SLASH = False

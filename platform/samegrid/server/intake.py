@@ -6,7 +6,7 @@ from typing import Any
 from daphne.http_protocol import WebRequest
 from django.conf import settings
 
-from samegrid.web.failures import BODY_TOO_LARGE
+from samegrid.web.refusals import BODY_TOO_LARGE
 
 _LINGER_S = 5
 _ERROR = json.dumps({"error": {"code": "too_large", "message": BODY_TOO_LARGE}})

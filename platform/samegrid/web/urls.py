@@ -3,14 +3,17 @@ from django.urls import include, path
 
 from samegrid.web import health
 from samegrid.web.api.root import api
+from samegrid.web.limits import passwords
+from samegrid.web.limits.decorators import limit_page
 from samegrid.web.metrics import metrics
+from samegrid.web.pages import urls as pages
 
 urlpatterns = [
     path("api/v1/", api.urls),
+    path("admin/login/", limit_page(passwords.sign_in_form)(admin.site.login)),
     path("admin/", admin.site.urls),
     path("healthz", health.healthz),
     path("readyz", health.readyz),
     path("metrics", metrics),
-    path("", include("samegrid.web.pages.card_urls")),
-    path("", include("samegrid.web.pages.urls")),
+    path("", include(pages)),
 ]

@@ -13,6 +13,8 @@ from samegrid.domain.players.serializers import PlayerJson, player_json
 from samegrid.services.mail import password_resets
 from samegrid.web.api.authentication import PlayerRequest, require_json
 from samegrid.web.api.bodies import Body, Done, answers
+from samegrid.web.limits import passwords, table
+from samegrid.web.limits.decorators import limit_route
 from samegrid.web.sessions import signing_in
 from samegrid.web.sessions.devices import require_guest_here, waiting_guest
 from samegrid.web.sessions.identity import session_player
@@ -64,6 +66,7 @@ def read_account(request: PlayerRequest) -> AccountJson:
 
 
 @router.post("account", response=answers(AccountWithCode, 201))
+@limit_route(passwords.new_account)
 def create_account(request: PlayerRequest, body: NewAccount) -> Status[AccountWithCode]:
     player = request.auth
     is_this_browser = session_player(request) == player
@@ -74,6 +77,7 @@ def create_account(request: PlayerRequest, body: NewAccount) -> Status[AccountWi
 
 
 @router.patch("account", response=answers(AccountJson))
+@limit_route(passwords.confirmation)
 def change_account(request: PlayerRequest, body: Change) -> AccountJson:
     """A new password signs out every other browser."""
     user = credentials.confirmed_user(request.auth, body.password)
@@ -85,12 +89,14 @@ def change_account(request: PlayerRequest, body: Change) -> AccountJson:
 
 
 @router.post("account/recovery-code", response=answers(AccountWithCode))
+@limit_route(passwords.confirmation)
 def renew_recovery_code(request: PlayerRequest, body: Confirmation) -> AccountWithCode:
     code = credentials.renew_recovery_code(credentials.confirmed_user(request.auth, body.password))
     return {**_account(request, request.auth), "recovery_code": code}
 
 
 @router.post("account/reset", auth=None, response=answers(AccountWithCode))
+@limit_route(passwords.reset)
 def reset_password(request: HttpRequest, body: Reset) -> AccountWithCode:
     """With the recovery code or a mailed one. It signs this browser in."""
     require_json(request)
@@ -100,6 +106,7 @@ def reset_password(request: HttpRequest, body: Reset) -> AccountWithCode:
 
 
 @router.post("account/reset-mail", auth=None, response=answers(Done))
+@limit_route(passwords.reset_mail)
 def mail_reset_link(request: HttpRequest, body: Username) -> Done:
     require_json(request)
     password_resets.mail_reset_link(body.username)
@@ -117,12 +124,14 @@ def merge_guest(request: PlayerRequest) -> AccountJson:
 
 
 @router.get("account/data")
+@limit_route(table.DOWNLOADS)
 def download_data(request: PlayerRequest) -> JsonResponse:
     attachment = {"Content-Disposition": 'attachment; filename="samegrid-data.json"'}
     return JsonResponse(all_data(request.auth), headers=attachment)
 
 
 @router.post("account/delete", response=answers(Done))
+@limit_route(passwords.confirmation)
 def delete_account(request: PlayerRequest, body: Confirmation) -> Done:
     """A guest needs no password."""
     player = request.auth
@@ -136,6 +145,7 @@ def delete_account(request: PlayerRequest, body: Confirmation) -> Done:
 
 
 @router.post("session", auth=None, response=answers(AccountJson))
+@limit_route(passwords.sign_in)
 def sign_in(request: HttpRequest, body: Credentials) -> AccountJson:
     require_json(request)
     user = credentials.signed_in_user(body.username, body.password)
@@ -151,6 +161,7 @@ def sign_out(request: PlayerRequest) -> Done:
 
 
 @router.post("session/guests", auth=None, response=answers(PlayerJson, 201))
+@limit_route(table.NEW_PLAYERS)
 def add_guest(request: HttpRequest, body: NewGuest) -> Status[PlayerJson]:
     """Hands this browser to a new guest. Its last guest waits, and an account is signed out."""
     require_json(request)

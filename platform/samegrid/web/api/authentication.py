@@ -9,16 +9,11 @@ from ninja.security.http import HttpAuthBase
 
 from samegrid.base.errors import BadInput, Unauthenticated
 from samegrid.domain.players.models import Player
-from samegrid.web.sessions.identity import bearer_player, player_in, session_player
+from samegrid.web.sessions.identity import bearer_player, is_bearer, session_player
 
 
 class PlayerRequest(HttpRequest):
     auth: Player
-
-
-def _is_bearer(header: str) -> bool:
-    """A browser behind a proxy that asks for a password sends Basic, which is not ours."""
-    return header.lower().startswith("bearer")
 
 
 class BearerToken(HttpAuthBase):
@@ -26,7 +21,7 @@ class BearerToken(HttpAuthBase):
 
     def __call__(self, request: HttpRequest) -> Player | None:
         header = request.headers.get("Authorization", "")
-        if not _is_bearer(header):
+        if not is_bearer(header):
             return None
         if player := bearer_player(header):
             return player
@@ -45,12 +40,6 @@ class SessionCookie(APIKeyCookie):
 
 
 AUTHENTICATION = [BearerToken(), SessionCookie()]
-
-
-def claimed_player(request: HttpRequest) -> Player | None:
-    """Whom the route will take the caller for, if it also accepts their CSRF token."""
-    header = request.headers.get("Authorization", "")
-    return bearer_player(header) if _is_bearer(header) else player_in(request.session)
 
 
 def require_json(request: HttpRequest) -> None:

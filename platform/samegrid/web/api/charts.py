@@ -6,6 +6,8 @@ from typing_extensions import TypedDict
 from samegrid.base.text_files import text_in
 from samegrid.domain.charts.catalogue import GameJson, catalogue
 from samegrid.web.api.bodies import Body, answers
+from samegrid.web.limits import table
+from samegrid.web.limits.decorators import limit_route
 
 router = Router(tags=["charts"])
 
@@ -28,6 +30,7 @@ def list_games(request: HttpRequest) -> Games:
 
 
 @router.post("texts", response=answers(Text))
+@limit_route(table.IMPORTS)
 def read_file(request: HttpRequest, body: SavedFile) -> Text:
     """A file's text, to send as a `puzzle`. The encoding is found as `samegrid solve` finds it."""
     return {"text": "".join(text_in(body.file))}

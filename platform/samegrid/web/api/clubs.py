@@ -9,6 +9,8 @@ from samegrid.domain.clubs.results import results_csv
 from samegrid.domain.clubs.serializers import BriefClubJson, ClubJson, brief_club_json, club_json
 from samegrid.web.api.authentication import PlayerRequest
 from samegrid.web.api.bodies import Body, answers
+from samegrid.web.limits import table
+from samegrid.web.limits.decorators import limit_route
 from samegrid.web.links import site_url
 
 router = Router(tags=["clubs"])
@@ -46,6 +48,7 @@ def list_clubs(request: PlayerRequest) -> Clubs:
 
 
 @router.post("clubs", response=answers(ClubJson, 201))
+@limit_route(table.CLUBS)
 def create_club(request: PlayerRequest, body: ClubName) -> Status[ClubJson]:
     return Status(201, _shown(request, actions.create_club(request.auth, body.name)))
 
@@ -95,6 +98,7 @@ def remove_member(request: PlayerRequest, club_id: str, player_id: str) -> ClubJ
 
 
 @router.post("clubs/{club_id}/charts", response=answers(ClubJson, 201))
+@limit_route(table.ATTEMPTS)
 def set_chart(request: PlayerRequest, club_id: str, body: ChartToSet) -> Status[ClubJson]:
     club = owned_club(request.auth, club_id)
     actions.set_chart(club, **body.model_dump())
@@ -108,6 +112,7 @@ def withdraw_chart(request: PlayerRequest, club_id: str, set_chart_id: str) -> C
 
 
 @router.get("clubs/{club_id}/results.csv")
+@limit_route(table.DOWNLOADS)
 def export_results(request: PlayerRequest, club_id: str) -> HttpResponse:
     """A row for each member and set chart."""
     return HttpResponse(

@@ -17,6 +17,8 @@ from samegrid.domain.play.starts import Start, start_on
 from samegrid.web.api.attempt_requests import AttemptRequest, attempt_for
 from samegrid.web.api.authentication import PlayerRequest
 from samegrid.web.api.bodies import Body, answers
+from samegrid.web.limits import table
+from samegrid.web.limits.decorators import if_body_has, limit_route
 from samegrid_games.game import Json, Solution
 
 router = Router(tags=["attempts"])
@@ -77,6 +79,7 @@ class Atlas(TypedDict):
 
 
 @router.post("attempts", response=answers(AttemptJson, 201))
+@limit_route(table.ATTEMPTS, if_body_has("puzzle", table.IMPORTS))
 def start_attempt(request: PlayerRequest, body: AttemptRequest) -> Status[AttemptJson]:
     """Starts the clock, or resumes the caller's open attempt on the same chart."""
     return Status(201, attempt_json(attempt_for(request.auth, body)))
@@ -118,6 +121,7 @@ def read_outlook(request: PlayerRequest, attempt_id: str) -> Outlook:
 
 
 @router.post("attempts/{attempt_id}/fill", response=answers(Fill))
+@limit_route(table.HINTS)
 def fill_one_cell(request: PlayerRequest, attempt_id: str, body: Selection = Selection()) -> Fill:  # noqa: B008
     """A right digit, as a move for the client to play. The attempt becomes assisted."""
     if (body.row is None) != (body.col is None):
@@ -127,6 +131,7 @@ def fill_one_cell(request: PlayerRequest, attempt_id: str, body: Selection = Sel
 
 
 @router.post("attempts/{attempt_id}/hint", response=answers(HintJson))
+@limit_route(table.HINTS)
 def give_hint(request: PlayerRequest, attempt_id: str) -> HintJson:
     """The easiest next move and its reasons. The attempt becomes assisted."""
     return hints.give_hint(own_attempt(request.auth.id, attempt_id))
@@ -139,6 +144,7 @@ def reveal_solution(request: PlayerRequest, attempt_id: str) -> Revealed:
 
 
 @router.post("solve", response=answers(VerdictJson))
+@limit_route(table.IMPORTS)
 def judge_puzzle(request: PlayerRequest, body: PuzzleToSolve) -> VerdictJson:
     """The verdict on a puzzle, without its solution. It counts as help with that puzzle."""
     supplied = read_supplied(body.puzzle, body.game)

@@ -8,6 +8,8 @@ from samegrid.domain.players.models import Token
 from samegrid.domain.players.serializers import PlayerJson, player_json
 from samegrid.web.api.authentication import PlayerRequest, require_json
 from samegrid.web.api.bodies import Body, answers
+from samegrid.web.limits import table
+from samegrid.web.limits.decorators import limit_route
 from samegrid.web.sessions.identity import remember, session_player
 
 router = Router(tags=["players"])
@@ -49,6 +51,7 @@ def _token_json(token: Token) -> TokenJson:
 
 
 @router.post("players", auth=None, response=answers(PlayerWithToken, 201))
+@limit_route(table.NEW_PLAYERS)
 def create_player(request: HttpRequest, body: NewPlayer) -> Status[PlayerWithToken]:
     """Makes a guest. A caller with no session gets one, as this player."""
     require_json(request)

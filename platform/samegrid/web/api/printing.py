@@ -16,6 +16,8 @@ from samegrid.services.booklets.sheets import SheetJson, attempt_sheet, key_shee
 from samegrid.web.api.authentication import PlayerRequest
 from samegrid.web.api.bodies import Body, answers
 from samegrid.web.api.play import PuzzleToSolve
+from samegrid.web.limits import table
+from samegrid.web.limits.decorators import limit_route
 from samegrid.web.links import site_url
 from samegrid_games.registry import game_of
 from samegrid_solvers.chart import checked_difficulty, checked_size
@@ -42,6 +44,7 @@ class BookletRequest(Body):
 
 
 @router.post("sheets", response=answers(SheetJson))
+@limit_route(table.IMPORTS)
 def draw_puzzle(request: PlayerRequest, body: PuzzleToDraw) -> SheetJson:
     """The caller's own puzzle as it is read. Nothing is solved, so it is no help."""
     data = read_supplied(body.puzzle, body.game).puzzle
@@ -64,6 +67,7 @@ def draw_key(request: PlayerRequest, attempt_id: str) -> SheetJson:
 
 
 @router.post("booklets", response=answers(None), openapi_extra={"responses": {200: _PDF}})
+@limit_route(table.BOOKLETS)
 def make_booklet(request: PlayerRequest, body: BookletRequest) -> HttpResponse:
     """A PDF of new puzzles, which the caller has then seen."""
     engine = checked_engine(body.game)

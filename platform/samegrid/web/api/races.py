@@ -7,6 +7,8 @@ from samegrid.domain.races.serializers import RaceJson, race_snapshot
 from samegrid.web.api.authentication import PlayerRequest
 from samegrid.web.api.bodies import Body, answers
 from samegrid.web.api.race_requests import RaceSettings
+from samegrid.web.limits import guessing, table
+from samegrid.web.limits.decorators import if_body_has, limit_route
 from samegrid.web.links import site_url
 
 router = Router(tags=["races"])
@@ -28,68 +30,80 @@ def _shown(request: PlayerRequest, race: Race) -> RaceJson:
 
 
 @router.post("races", response=answers(RaceJson, 201))
+@limit_route(table.RACES, if_body_has("puzzle", table.IMPORTS))
 def create_race(request: PlayerRequest, body: RaceSettings) -> Status[RaceJson]:
     """The caller is the host, and has a seat unless `host_races` is false."""
     return Status(201, _shown(request, hosting.create_race(request.auth, body)))
 
 
 @router.get("races/{code}", response=answers(RaceJson))
+@limit_route(guessing.race_code)
 def read_race(request: PlayerRequest, code: str) -> RaceJson:
     return _shown(request, current_race(code))
 
 
 @router.patch("races/{code}", response=answers(RaceJson))
+@limit_route(guessing.race_code, table.ATTEMPTS, if_body_has("puzzle", table.IMPORTS))
 def change_race(request: PlayerRequest, code: str, body: RaceSettings) -> RaceJson:
     """For the host, in the lobby. Settings that are left out stay as they are."""
     return _shown(request, hosting.change_settings(request.auth, code, body))
 
 
 @router.post("races/{code}/join", response=answers(RaceJson))
+@limit_route(guessing.race_code)
 def join_race(request: PlayerRequest, code: str) -> RaceJson:
     return _shown(request, join(request.auth, code))
 
 
 @router.post("races/{code}/leave", response=answers(RaceJson))
+@limit_route(guessing.race_code)
 def leave_race(request: PlayerRequest, code: str) -> RaceJson:
     return _shown(request, seats.leave(request.auth, code))
 
 
 @router.post("races/{code}/start", response=answers(RaceJson))
+@limit_route(guessing.race_code)
 def start_race(request: PlayerRequest, code: str) -> RaceJson:
     """For the host. The countdown begins."""
     return _shown(request, hosting.start(request.auth, code))
 
 
 @router.post("races/{code}/end", response=answers(RaceJson))
+@limit_route(guessing.race_code)
 def end_race(request: PlayerRequest, code: str) -> RaceJson:
     """For the host, once only absent racers are still solving."""
     return _shown(request, hosting.end(request.auth, code))
 
 
 @router.post("races/{code}/resign", response=answers(RaceJson))
+@limit_route(guessing.race_code)
 def resign_race(request: PlayerRequest, code: str) -> RaceJson:
     return _shown(request, seats.resign(request.auth, code))
 
 
 @router.post("races/{code}/rematch", response=answers(RaceJson))
+@limit_route(guessing.race_code, table.RACES)
 def call_rematch(request: PlayerRequest, code: str) -> RaceJson:
     """Seats the caller alone in the new race, which is the same one for everyone who asks."""
     return _shown(request, rematch(request.auth, code))
 
 
 @router.post("races/{code}/remove", response=answers(RaceJson))
+@limit_route(guessing.race_code)
 def remove_racer(request: PlayerRequest, code: str, body: Racer) -> RaceJson:
     """For the host."""
     return _shown(request, moderating.remove(request.auth, code, body.player))
 
 
 @router.post("races/{code}/readmit", response=answers(RaceJson))
+@limit_route(guessing.race_code)
 def readmit_racer(request: PlayerRequest, code: str, body: Racer) -> RaceJson:
     """For the host."""
     return _shown(request, moderating.readmit(request.auth, code, body.player))
 
 
 @router.post("races/{code}/hide-name", response=answers(RaceJson))
+@limit_route(guessing.race_code)
 def hide_racers_name(request: PlayerRequest, code: str, body: NameToHide) -> RaceJson:
     """For the host."""
     return _shown(

@@ -8,11 +8,14 @@ from samegrid.domain.replays.ghosts import ghost_with_id
 from samegrid.domain.replays.serializers import GhostJson, ReplayJson, ghost_json, replay_json
 from samegrid.web.api.authentication import PlayerRequest
 from samegrid.web.api.bodies import answers
+from samegrid.web.limits import table
+from samegrid.web.limits.decorators import limit_route
 
 router = Router(tags=["replays"])
 
 
 @router.get("attempts/{attempt_id}/replay", response=answers(ReplayJson))
+@limit_route(table.REPLAYS)
 def read_replay(request: PlayerRequest, attempt_id: str) -> ReplayJson:
     """Reading someone else's makes its chart `seen` for the caller."""
     attempt = watchable_attempt(attempt_id, request.auth)

@@ -5,13 +5,26 @@ from contextlib import asynccontextmanager
 
 from django.conf import settings
 from django.db.models import Q
+from django.http import HttpResponse
 
 from samegrid.base.errors import NotFound
 from samegrid.base.ids import read_code
 from samegrid.domain.races.models import Race
 from samegrid.web.limits import table
+from samegrid.web.limits.bill import Bill
 from samegrid.web.limits.shares import address_share
 from samegrid.web.socket import database
+
+
+def race_code(bill: Bill) -> None:
+    """For a route whose path has a race's `code`."""
+    check_guesser(bill.address, bill.path_values["code"], lambda: bill.player and bill.player.id)
+
+    def count_if_wrong(response: HttpResponse) -> None:
+        if response.status_code == 404:
+            count_wrong_guess(bill.address)
+
+    bill.on_answer(count_if_wrong)
 
 
 def check_guesser(address: str, code: str, find_player_id: Callable[[], str | None]) -> None:

@@ -5,68 +5,97 @@ has been in the account carries a mark of it and has a count of its own, so neit
 """
 
 import hashlib
-import secrets
+from collections.abc import Container, Mapping
 
-from django.conf import settings
-from django.http import HttpRequest, HttpResponse
-from django.utils.crypto import constant_time_compare, salted_hmac
+from django.http import HttpResponse
 
 from samegrid.domain.accounts.actions.credentials import canonical_username
 from samegrid.web.limits import table
+from samegrid.web.limits.bill import Bill
+from samegrid.web.limits.known_browsers import mark_browser, mark_for
 from samegrid.web.limits.nesting import json_fields
 from samegrid.web.limits.shares import Share, address_share, network_of
 from samegrid.web.limits.table import Limit
 
-COOKIE = "known_browser"
-_MOST_MARKS = 40  # A school's computer sees many accounts.
+_WRONG_IN_THE_API = (401, 403)
+_WRONG_IN_A_FORM = (200,)  # The form is shown again.
 
 
-def username_in(request: HttpRequest) -> str:
-    fields = json_fields(request) if request.path_info.startswith("/api/") else request.POST
+def sign_in(bill: Bill) -> None:
+    username = _username_in(json_fields(bill.request))
+    _charge_try(bill, table.SIGN_INS, username, _WRONG_IN_THE_API)
+    _mark_once_signed_in(bill, username, _WRONG_IN_THE_API)
+
+
+def sign_in_form(bill: Bill) -> None:
+    if bill.request.method == "POST":
+        username = _username_in(bill.request.POST)
+        _charge_try(bill, table.SIGN_INS, username, _WRONG_IN_A_FORM)
+        _mark_once_signed_in(bill, username, _WRONG_IN_A_FORM)
+
+
+def confirmation(bill: Bill) -> None:
+    """For a route that asks for the caller's own password. A guest has none."""
+    if bill.player and bill.player.user:
+        _charge_try(bill, table.SIGN_INS, bill.player.user.username, _WRONG_IN_THE_API)
+    else:
+        bill.add_shares(table.SIGN_INS, [])
+
+
+def new_account(bill: Bill) -> None:
+    bill.add(table.NEW_ACCOUNTS)
+    _mark_once_signed_in(bill, _username_in(json_fields(bill.request)), _WRONG_IN_THE_API)
+
+
+def reset(bill: Bill) -> None:
+    username = _username_in(json_fields(bill.request))
+    _charge_try(bill, table.RESETS, username, _WRONG_IN_THE_API)
+    _mark_once_signed_in(bill, username, _WRONG_IN_THE_API)
+
+
+def reset_mail(bill: Bill) -> None:
+    """Guards a mailbox, from all addresses at once. Whoever spends the account's share has sent
+    its owner a link that works."""
+    limit, account = table.RESET_MAILS, _digest(_username_in(json_fields(bill.request)))
+    assert limit.per_account
+    own = Share(limit, account, limit.per_account)
+    bill.add_shares(limit, [own, address_share(limit, bill.address)])
+
+
+def _username_in(fields: Mapping[str, object]) -> str:
     typed = fields.get("username")
     return canonical_username(typed) if isinstance(typed, str) else ""
 
 
-def _mark(username: str, nonce: str) -> str:
-    signature = salted_hmac(COOKIE, f"{nonce} {username}", algorithm="sha256").hexdigest()
-    return f"{nonce}-{signature[:24]}"
+def _digest(username: str) -> str:
+    return hashlib.sha256(username.encode()).hexdigest()[:32]
 
 
-def _marks(request: HttpRequest) -> list[str]:
-    marks = request.COOKIES.get(COOKIE, "").split(".")[-_MOST_MARKS:]
-    return [mark for mark in marks if mark.isascii() and mark.replace("-", "").isalnum()]
-
-
-def _mark_for(request: HttpRequest, username: str) -> str | None:
-    for mark in _marks(request):
-        if constant_time_compare(mark, _mark(username, mark.partition("-")[0])):
-            return mark
-    return None
-
-
-def mark_browser(request: HttpRequest, response: HttpResponse, username: str) -> None:
-    mark = _mark_for(request, username) or _mark(username, secrets.token_hex(6))
-    others = [other for other in _marks(request) if other != mark]
-    response.set_cookie(
-        COOKIE,
-        ".".join([*others, mark][-_MOST_MARKS:]),
-        max_age=settings.SESSION_COOKIE_AGE,
-        secure=settings.SESSION_COOKIE_SECURE,
-        httponly=True,
-        samesite="Strict",
-    )
-
-
-def account_shares(request: HttpRequest, limit: Limit, username: str) -> list[Share]:
-    """The account's share comes first."""
+def _charge_try(bill: Bill, limit: Limit, username: str, wrong: Container[int]) -> None:
+    """A try is charged before it is judged, or many sent at once would all get through."""
     assert limit.per_account
-    address = request.META["REMOTE_ADDR"]
-    account = hashlib.sha256(username.encode()).hexdigest()[:32]
-    everyones = address_share(limit, address)
-    if limit is table.RESET_MAILS:
-        # This one guards a mailbox. Whoever spends it has sent the owner a link that works.
-        return [Share(limit, account, limit.per_account), everyones]
-    if mark := _mark_for(request, username):
-        # Right passwords are given back to the first share, but they take time to check too.
-        return [Share(limit, mark, limit.per_account), Share(limit, account, everyones.most)]
-    return [Share(limit, f"{account}/{network_of(address)}", limit.per_account), everyones]
+    account, every_try = _digest(username), address_share(limit, bill.address)
+    if mark := mark_for(bill.request, username):
+        wrong_tries = Share(limit, mark, limit.per_account)
+        every_try = Share(limit, account, every_try.most)  # Right ones take time to check too.
+    else:
+        wrong_tries = Share(limit, f"{account}/{network_of(bill.address)}", limit.per_account)
+    bill.add_shares(limit, [wrong_tries, every_try])
+
+    def give_back_unless_wrong(response: HttpResponse) -> None:
+        if response.status_code not in wrong:
+            wrong_tries.add(-1)
+
+    bill.on_answer(give_back_unless_wrong)
+
+
+def _mark_once_signed_in(bill: Bill, username: str, wrong: Container[int]) -> None:
+    """By this very request: an open session must not earn new marks, each with new tries."""
+
+    def mark(response: HttpResponse) -> None:
+        if not username or response.status_code >= 400 or response.status_code in wrong:
+            return
+        if canonical_username(bill.request.user.get_username()) == username:
+            mark_browser(bill.request, response, username)
+
+    bill.on_answer(mark)

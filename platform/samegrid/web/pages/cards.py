@@ -14,19 +14,24 @@ from samegrid.infra.workers.compute import release_database
 from samegrid.services.cards import queries
 from samegrid.services.cards.content import Card, digest_of
 from samegrid.services.cards.pictures import picture_of
+from samegrid.web.limits import guessing, table
+from samegrid.web.limits.decorators import limit_page
 
 
 @require_safe
+@limit_page(table.CARDS)
 def challenge(request: HttpRequest, code: str) -> HttpResponse:
     return _answer(request, partial(queries.challenge_card, code), "challenge")
 
 
 @require_safe
+@limit_page(table.CARDS)
 def claim(request: HttpRequest) -> HttpResponse:
     return _answer(request, lambda: queries.claim_card(read_portable(request.GET)), "challenge")
 
 
 @require_safe
+@limit_page(guessing.race_code, table.CARDS)
 def race(request: HttpRequest, code: str) -> HttpResponse:
     return _answer(request, partial(queries.race_card, code), "race")
 

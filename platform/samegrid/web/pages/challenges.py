@@ -18,6 +18,8 @@ from samegrid.domain.play.models import Attempt
 from samegrid.domain.play.starts import start_on
 from samegrid.domain.players.models import Player
 from samegrid.domain.players.names import generated_name
+from samegrid.web.limits import table
+from samegrid.web.limits.decorators import limit_page
 from samegrid.web.links import site_url
 from samegrid.web.pages.choice import Choice
 from samegrid.web.pages.games import PageGame, game_or_404, page_games, puzzle_name
@@ -92,6 +94,7 @@ def verified(request: HttpRequest, code: str) -> HttpResponse:
 
 
 @require_safe
+@limit_page(table.PORTABLE_LINKS)
 def claimed(request: HttpRequest) -> HttpResponse:
     try:
         link = read_portable(request.GET)

@@ -14,6 +14,8 @@ from samegrid.domain.players.names import generated_name
 from samegrid.domain.races.actions import current_race
 from samegrid.domain.races.models import MAX_RACERS, Kind
 from samegrid.domain.races.serializers import RaceJson, race_snapshot
+from samegrid.web.limits import guessing
+from samegrid.web.limits.decorators import limit_page
 from samegrid.web.links import is_local_only, site_url
 from samegrid.web.pages.games import PageGame, game_or_404, page_games
 from samegrid.web.pages.qr import qr_code
@@ -63,6 +65,7 @@ def _barrier(public: RaceJson) -> str | None:
 
 
 @require_safe
+@limit_page(guessing.race_code)
 def race(request: HttpRequest, code: str) -> HttpResponse:
     try:
         found = current_race(code)
@@ -89,6 +92,7 @@ def race(request: HttpRequest, code: str) -> HttpResponse:
 
 
 @require_safe
+@limit_page(guessing.race_code)
 def big_screen(request: HttpRequest, code: str) -> HttpResponse:
     try:
         public = race_snapshot(current_race(code)).public(site_url(request))

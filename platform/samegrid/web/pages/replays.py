@@ -22,6 +22,8 @@ from samegrid.domain.races.standings import ranks_of
 from samegrid.domain.replays.access import Access, access_to, watchable_attempt
 from samegrid.domain.replays.ghosts import ghost_with_id
 from samegrid.domain.replays.serializers import owner_json
+from samegrid.web.limits import guessing
+from samegrid.web.limits.decorators import limit_page
 from samegrid.web.pages.games import game_or_404, puzzle_name
 from samegrid.web.pages.people.naming import namesakes
 from samegrid.web.pages.rendering import render_page
@@ -67,6 +69,7 @@ def of_attempt(request: HttpRequest, attempt_id: str) -> HttpResponse:
 
 
 @require_safe
+@limit_page(guessing.race_code)
 def of_race(request: HttpRequest, code: str) -> HttpResponse:
     try:
         race = current_race(code)

@@ -22,6 +22,11 @@ def _seen(player: Player | None) -> Player | None:
     return player
 
 
+def is_bearer(header: str) -> bool:
+    """A browser behind a proxy that asks for a password sends Basic, which is not ours."""
+    return header.lower().startswith("bearer")
+
+
 def bearer_player(authorization: str) -> Player | None:
     return bearer_players([authorization]).get(authorization)
 
@@ -48,6 +53,12 @@ def player_in(session: SessionBase) -> Player | None:
     user = get_user(carrier)
     account = Player.objects.filter(user=user.pk).first() if user.is_authenticated else None
     return _seen(account or guest_in(session))
+
+
+def claimed_player(request: HttpRequest) -> Player | None:
+    """Whom the route will take the caller for, if it also accepts their CSRF token."""
+    header = request.headers.get("Authorization", "")
+    return bearer_player(header) if is_bearer(header) else player_in(request.session)
 
 
 def cookie_players(keys: Collection[str]) -> dict[str, Player | None]:

@@ -1,0 +1,45 @@
+"""Answers whatever a route raises, django-ninja's own errors included, in the one error shape."""
+
+from django.http import HttpRequest, HttpResponse
+from ninja import NinjaAPI
+from ninja.errors import AuthenticationError, HttpError, ValidationError
+
+from samegrid.base.errors import BadInput, Forbidden, Unauthenticated
+from samegrid.web.refusals import refusal_response
+
+
+def answer_failures(api: NinjaAPI) -> None:
+    for kind in (Exception, HttpError, ValidationError, AuthenticationError):
+        api.add_exception_handler(kind, _answer)
+
+
+def _answer(request: HttpRequest, error: Exception | type[Exception]) -> HttpResponse:
+    assert isinstance(error, Exception)
+    return refusal_response(request, _in_our_terms(error))
+
+
+def _in_our_terms(error: Exception) -> Exception:
+    match error:
+        case ValidationError():
+            return BadInput(_field_faults(error))
+        case AuthenticationError():
+            return Unauthenticated("Send a player's token, or first make one with POST players.")
+        case HttpError(status_code=403):
+            return Forbidden("The CSRF token is missing or out of date. Reload the page.", "csrf")
+        case HttpError(status_code=400, __cause__=Exception() as cause):
+            return cause  # What the body's parser raised.
+    return error
+
+
+def _field_faults(error: ValidationError) -> str:
+    faults: dict[str, str] = {}
+    for fault in error.errors[:3]:
+        kind, *path = fault["loc"]
+        # In a body, the first step of the path is the name of the view's own argument.
+        fields = path[1:] if kind == "body" else path[-1:]
+        if not fields:
+            return "Send a JSON object."
+        wanted = fault["msg"].removeprefix("Input should be ")
+        said = faults.get(fields[0])
+        faults[fields[0]] = f"{said} or {wanted}" if said else f"{fields[0]}: {fault['msg']}"
+    return " ".join(f"{message}." for message in faults.values())

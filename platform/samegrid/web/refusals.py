@@ -1,0 +1,54 @@
+"""Turns a refusal into an answer: the one error shape under /api/, and a page elsewhere."""
+
+import logging
+
+from django.conf import settings
+from django.core.exceptions import RequestDataTooBig
+from django.db import InterfaceError, OperationalError
+from django.http import HttpRequest, HttpResponse, JsonResponse
+from django.template.loader import render_to_string
+from django.utils.cache import add_never_cache_headers
+
+from samegrid.base.errors import BadInput, Refusal, TooLarge, TooMany, Unavailable, sentence
+from samegrid_games.errors import PuzzleError
+from samegrid_solvers.chart import RecipeError
+
+logger = logging.getLogger(__name__)
+
+BODY_TOO_LARGE = f"A request's body can be up to {settings.DATA_UPLOAD_MAX_MEMORY_SIZE // 1024} KB."
+
+
+def error_response(status: int, code: str, message: str, **details: object) -> JsonResponse:
+    return JsonResponse({"error": {"code": code, "message": message, **details}}, status=status)
+
+
+def refusal_response(request: HttpRequest, error: Exception) -> HttpResponse:
+    """Raises `error` again if it is the site's fault."""
+    refusal = _as_refusal(error)
+    response: HttpResponse
+    if request.path_info.startswith("/api/"):
+        response = error_response(refusal.status, refusal.code, refusal.message, **refusal.details)
+    else:
+        title = "Please wait a moment" if isinstance(refusal, TooMany) else "That did not work"
+        page = render_to_string("refused.html", {"title": title, "advice": refusal.message})
+        response = HttpResponse(page, status=refusal.status)
+        add_never_cache_headers(response)
+    if isinstance(refusal, TooMany):
+        response["Retry-After"] = refusal.details["retry_after_s"]
+    return response
+
+
+def _as_refusal(error: Exception) -> Refusal:
+    match error:
+        case Refusal():
+            return error
+        case PuzzleError():
+            return BadInput(sentence(error), "bad_puzzle")
+        case RecipeError():
+            return BadInput(sentence(error))
+        case RequestDataTooBig():
+            return TooLarge(BODY_TOO_LARGE)
+        case OperationalError() | InterfaceError():
+            logger.warning("The database is unavailable: %s", error)
+            return Unavailable("The database is not answering. Try again.")
+    raise error
