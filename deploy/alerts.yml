@@ -17,6 +17,12 @@ groups:
         annotations:
           summary: No backup has been made for 26 hours.
 
+      - alert: SamegridListenerFailing
+        expr: samegrid_failing_listeners > 0
+        for: 10m
+        annotations:
+          summary: Ratings or totals are behind. The log says which, and why.
+
       - alert: SamegridServerDown
         expr: up{job="samegrid"} == 0
         for: 2m

@@ -2,6 +2,7 @@ import os
 
 import pytest
 from django.conf import settings as django_settings
+from django.db import connection, transaction
 from hypothesis import HealthCheck, settings
 from xdist.scheduler import LoadFileScheduling
 
@@ -40,6 +41,21 @@ def pytest_xdist_make_scheduler(config, log):
 @pytest.fixture(autouse=True)
 def _fresh_limits():
     counters.cache_clear()
+
+
+@pytest.fixture(autouse=True)
+def _work_after_commits(monkeypatch):
+    """A test's own transaction never commits, so the outermost one inside it stands in."""
+    leave = transaction.Atomic.__exit__
+
+    def leave_and_follow_up(block, *error):
+        leave(block, *error)
+        if len(connection.atomic_blocks) == 1 and connection.atomic_blocks[0]._from_testcase:
+            waiting, connection.run_on_commit = connection.run_on_commit, []
+            for _, work, _ in waiting:
+                work()
+
+    monkeypatch.setattr(transaction.Atomic, "__exit__", leave_and_follow_up)
 
 
 @pytest.fixture(scope="session")

@@ -28,6 +28,8 @@ INSTALLED_APPS = [
     "django.contrib.messages",
     "django.contrib.sessions",
     "django.contrib.staticfiles",
+    "samegrid.infra.announcements",
+    "samegrid.infra.monitoring",
     "samegrid.domain.players",
     "samegrid.domain.charts",
     "samegrid.domain.play",
@@ -39,7 +41,8 @@ INSTALLED_APPS = [
     "samegrid.domain.ratings",
     "samegrid.domain.matching",
     "samegrid.domain.leaderboards",
-    "samegrid.infra.monitoring",
+    "samegrid.services.cards",
+    "samegrid.services.cleanup",
     "samegrid.web",
     "samegrid_frontend",
 ]

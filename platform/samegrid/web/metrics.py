@@ -17,6 +17,7 @@ from prometheus_client.registry import Collector
 
 from samegrid.domain.charts.models import Chart
 from samegrid.domain.races.models import Race, State
+from samegrid.infra.announcements.models import Delivery
 from samegrid.infra.monitoring.backups import last_backup_times
 from samegrid.infra.monitoring.models import ProofFailure
 from samegrid_games.registry import GAME_NAMES
@@ -35,6 +36,11 @@ class _Stored(Collector):
                     "When a scheduled backup last ended so, or 0.",
                     "outcome",
                     last_backup_times(),
+                ),
+                GaugeMetricFamily(
+                    "samegrid_failing_listeners",
+                    "Consequences, such as a race's ratings, that failed and wait to be retried.",
+                    Delivery.objects.filter(failures__gt=0).count(),
                 ),
                 CounterMetricFamily(
                     "samegrid_proof_failures",

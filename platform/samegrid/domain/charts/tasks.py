@@ -16,9 +16,10 @@ from samegrid.domain.charts.atlases import atlas_fingerprints
 from samegrid.domain.charts.catalogue import catalogue, usual_difficulty
 from samegrid.domain.charts.models import Chart
 from samegrid.infra.workers import compute
-from samegrid.infra.workers.app import STOCKING_INTERVAL_S, app
+from samegrid.infra.workers.app import every
 from samegrid_solvers.registry import engine_named
 
+_ROUND_S = 5
 _DRAWS = 6
 _REST_S = 600
 
@@ -93,10 +94,10 @@ def _add_chart(shelf: Shelf) -> bool:
     return False
 
 
-@app.task
+@every(seconds=_ROUND_S, from_the_start=True)
 def stock_pool() -> None:
     """Works until the pool is full or the next round is due."""
-    stop_at = time.monotonic() + STOCKING_INTERVAL_S
+    stop_at = time.monotonic() + _ROUND_S
     while (now := time.monotonic()) < stop_at:
         shelf = next((low for low in low_shelves() if _resting_until.get(low, now) <= now), None)
         if shelf is None:

@@ -1,12 +1,12 @@
 """Tells the open leaderboards, challenges and clubs that show a player to read them again."""
 
 from samegrid.domain.clubs.announcing import club_topic
-from samegrid.domain.play.models import AtlasTotal
+from samegrid.domain.leaderboards.models import AtlasTotal
 from samegrid.domain.players.models import Player
 from samegrid.infra import events
 
 
-def announce_wherever_shown(player: Player, **_: object) -> None:
+def announce_wherever_shown(player: Player) -> None:
     """Call it while the player still has their rows. It is sent at the commit."""
     totals = AtlasTotal.objects.filter(player=player)
     topics = {

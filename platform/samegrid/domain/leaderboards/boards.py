@@ -13,8 +13,9 @@ from samegrid.domain.clubs.queries import setting_of
 from samegrid.domain.clubs.results import members_of, results_of
 from samegrid.domain.dailies import calendar
 from samegrid.domain.dailies.models import Daily
+from samegrid.domain.leaderboards.models import AtlasTotal
 from samegrid.domain.leaderboards.paging import Board
-from samegrid.domain.play.models import AtlasTotal, FirstFinish, PersonalBest
+from samegrid.domain.play.models import FirstFinish, PersonalBest
 from samegrid.domain.play.ordering import BY_SCORE, BY_TIME
 from samegrid.domain.players.models import Player
 from samegrid.domain.races.models import Entry, State

@@ -2,18 +2,15 @@ import secrets
 from contextlib import suppress
 
 from django.db import OperationalError, transaction
-from django.dispatch import Signal
 
 from samegrid.base import clock
 from samegrid.base.errors import NotFound
 from samegrid.base.ids import read_id, secret_digest
+from samegrid.domain.players.announcements import player_renamed
 from samegrid.domain.players.locks import lock_active, lock_players
 from samegrid.domain.players.models import Player, Token
 from samegrid.domain.players.names import clean_name, generated_name
 from samegrid.infra.events import announce_lost_access
-
-renamed = Signal()
-"""Sent with `player`, once the new name is stored."""
 
 
 def create_player(name: str | None = None) -> Player:
@@ -47,24 +44,20 @@ def inherit_hidden_names(guest: Player, account: Player) -> None:
     if hidden := guest.hidden_keys():
         account.hidden_names = sorted(hidden | account.hidden_keys())
         account.save_name(account.name)
-        _announce_name(account)
+        player_renamed.announce(account.id)
 
 
 def erase_name(player: Player) -> None:
     """In a deletion, under the player's lock."""
     player.name, player.name_hidden, player.hidden_names = "Deleted player", False, []
     player.save(update_fields=Player.NAME_FIELDS)
-    _announce_name(player)
+    player_renamed.announce(player.id)
 
 
 def _store_name(player: Player, name: str, *, hidden: bool | None = None) -> None:
     player.refresh_from_db(fields=Player.NAME_FIELDS)
     player.save_name(name, hidden=hidden)
-    _announce_name(player)
-
-
-def _announce_name(player: Player) -> None:
-    transaction.on_commit(lambda: renamed.send(Player, player=player))
+    player_renamed.announce(player.id)
 
 
 @transaction.atomic

@@ -9,7 +9,6 @@ from django.db.models import Prefetch
 from typing_extensions import TypedDict
 
 from samegrid.base import clock
-from samegrid.base.errors import NotFound
 from samegrid.domain.charts.serializers import ChartJson, chart_json, public_seed
 from samegrid.domain.play.histories import histories_of
 from samegrid.domain.play.serializers import (
@@ -19,7 +18,7 @@ from samegrid.domain.play.serializers import (
     result_json,
 )
 from samegrid.domain.players.serializers import PlayerJson
-from samegrid.domain.races.models import NO_SUCH_RACE, Entry, Mode, Race, Restriction, State
+from samegrid.domain.races.models import Entry, Mode, Race, Restriction, State
 from samegrid.domain.races.names import host_json, racer_json
 from samegrid.domain.races.removal import refusal_to_remove, removal_unrates
 from samegrid.domain.races.series import SeriesJson, series_json
@@ -48,6 +47,7 @@ class RacerJson(PlayerJson):
     """Whether the host may remove them now."""
     name_hidden: bool
     rating: RatingChangeJson | None
+    """Filled in by `ratings`."""
     rank: int | None
     result: ResultJson | None
 
@@ -207,13 +207,6 @@ class RaceSnapshot:
         ]
 
 
-def race_snapshot(race: Race) -> RaceSnapshot:
-    """Raises NotFound, if it has been cleaned up since."""
-    if snapshot := race_snapshots([race.code]).get(race.code):
-        return snapshot
-    raise NotFound(NO_SUCH_RACE)
-
-
 def race_snapshots(codes: Collection[str]) -> dict[str, RaceSnapshot]:
     """Reads each race afresh, and again if it changed between the reads of its parts."""
     parts: dict[str, tuple[Race, list[Entry]]] = {}
@@ -222,7 +215,7 @@ def race_snapshots(codes: Collection[str]) -> dict[str, RaceSnapshot]:
         whole = races.select_related("host", "chart", "next").prefetch_related(_RESTRICTIONS)
         read = {race.code: (race, list[Entry]()) for race in whole}
         seats = Entry.objects.filter(race__in=list(read))
-        for entry in seats.select_related("player", "attempt", "rating_change"):
+        for entry in seats.select_related("player", "attempt"):
             read[entry.race_id][1].append(entry)
         parts |= read
         versions = dict(races.values_list("code", "version"))
@@ -264,7 +257,6 @@ def _racer_json(
     status: RacerStatus = "present" if entry.away_since is None else "away"
     if result or entry.resigned:
         status = "finished" if result else "resigned"
-    change = getattr(entry, "rating_change", None)
     # In a race for speed, nobody who is still solving can overtake a finish.
     is_safe = result is not None and race.mode == Mode.SPEED
     return {
@@ -275,7 +267,7 @@ def _racer_json(
         and not entry.removed
         and not refusal_to_remove(race, entries, entry),
         "name_hidden": entry.player_id in race.hidden_ids,
-        "rating": {"before": change.before, "after": change.after} if change else None,
+        "rating": None,
         "status": status,
         "practice_reason": (attempt and attempt.practice_reason) or None,
         "rank": entry.rank or (rank_so_far if is_safe else None),

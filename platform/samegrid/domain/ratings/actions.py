@@ -1,15 +1,18 @@
 from collections import Counter, defaultdict
-from collections.abc import Sequence
+from collections.abc import Container, Sequence
 from functools import cache
 from itertools import permutations
 
+from django.db.models import Q
 from openskill.models import PlackettLuce
 
 from samegrid.base import clock
 from samegrid.domain.dailies import calendar
-from samegrid.domain.races.models import Entry, Race
+from samegrid.domain.players.models import Player
+from samegrid.domain.races.announcements import race_finished
+from samegrid.domain.races.models import Entry, Race, State
 from samegrid.domain.races.standings import ranks_of
-from samegrid.domain.ratings.models import Rating, RatingChange, shown_rating
+from samegrid.domain.ratings.models import Rating, RatingChange, Stake, shown_rating
 from samegrid.infra import events
 
 MOST_MEETINGS_A_DAY = 10
@@ -17,20 +20,23 @@ MOST_MEETINGS_A_DAY = 10
 _MODEL = PlackettLuce()
 
 
-def rate_race(race: Race, entries: Sequence[Entry]) -> None:
-    """In the transaction that ends the race and writes the entries' ranks."""
+def rate_race(race: Race) -> bool:
+    """Once, under the finished race's lock. Says whether any rating changed."""
+    entries = list(race.entries.select_related("attempt", "player"))
+    departed = _take_departed(race)
     # Going by the finishes and not the places shown, so that no removal cancels a result.
     ranks = dict(zip(entries, ranks_of(race.mode, entries), strict=True))
-    rated = {entry.player_id: entry for entry in entries if _counts(entry)}
+    rated = {entry.player_id: entry for entry in entries if _counts(entry, departed)}
     if not race.rated or len(rated) < 2:
-        return
+        return False
     # Giving up is a loss even against those who ran out of time.
     places = {
         key: ranks[entry] + (entry.resigned and not entry.removed) for key, entry in rated.items()
     }
     if len(set(places.values())) == 1 and not any(e.finished for e in rated.values()):
-        return  # A draw raises both ratings, and nobody has earned that.
-    ratings = _locked_ratings(race.game, sorted(rated))
+        return False  # A draw raises both ratings, and nobody has earned that.
+    staying = sorted(rated.keys() - departed.keys())
+    ratings = _locked_ratings(race.game, staying) | departed
     meetings = _meetings_today(list(rated))
 
     @cache
@@ -40,18 +46,38 @@ def rate_race(race: Race, entries: Sequence[Entry]) -> None:
         return {key: (team[0].mu, team[0].sigma) for key, team in zip(group, after, strict=True)}
 
     skills = {}
-    for key in rated:
+    for key in staying:
         group = tuple(other for other in rated if meetings[key, other] < MOST_MEETINGS_A_DAY)
         if len(group) > 1:
             skills[key] = outcome(group)[key]
     for key, (mu, sigma) in skills.items():
         _store(ratings[key], rated[key], mu, sigma)
     events.announce_change(events.ratings_topic(race.game))
+    return bool(skills)
 
 
-def _counts(entry: Entry) -> bool:
+def keep_stakes(player: Player) -> None:
+    """Before an account is deleted, under its races' locks, so that its rivals are still rated."""
+    if player.user_id is None:
+        return
+    unrated = ~Q(race__state=State.FINISHED) | Q(race__in=race_finished.unheard())
+    for entry in player.entries.filter(unrated, attempt__isnull=False).select_related("race"):
+        rating = player.ratings.filter(game=entry.race.game).first() or Rating()
+        Stake.objects.create(entry=entry, mu=rating.mu, sigma=rating.sigma)
+
+
+def _take_departed(race: Race) -> dict[str, Rating]:
+    stakes = Stake.objects.filter(entry__race=race)
+    skills = stakes.values_list("entry__player", "mu", "sigma")
+    departed = {key: Rating(mu=mu, sigma=sigma) for key, mu, sigma in skills}
+    stakes.delete()
+    return departed
+
+
+def _counts(entry: Entry, departed: Container[str]) -> bool:
     attempt = entry.attempt
-    if attempt is None or attempt.held or entry.player.user_id is None:
+    is_account = entry.player.user_id is not None or entry.player_id in departed
+    if attempt is None or attempt.held or not is_account:
         return False
     return not entry.unaware or attempt.seq > 0
 

@@ -35,3 +35,11 @@ class RatingChange(models.Model):
     before = models.IntegerField()
     after = models.IntegerField()
     at = models.BigIntegerField()
+
+
+class Stake(models.Model):
+    """A deleted account's skill, kept only until a race that it was in has been rated."""
+
+    entry = models.OneToOneField(Entry, models.CASCADE, primary_key=True, related_name="+")
+    mu = models.FloatField()
+    sigma = models.FloatField()

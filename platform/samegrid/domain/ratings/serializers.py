@@ -1,6 +1,11 @@
+from collections.abc import Collection
+
 from typing_extensions import TypedDict
 
+from samegrid.base.errors import NotFound
 from samegrid.domain.players.models import Player
+from samegrid.domain.races.models import NO_SUCH_RACE, Race, State
+from samegrid.domain.races.serializers import RaceSnapshot, race_snapshots
 from samegrid.domain.ratings.models import RatingChange
 
 _PLOTTED = 500
@@ -29,3 +34,24 @@ def ratings_json(player: Player) -> dict[str, RatingJson]:
     for game, at, after, code in reversed(list(latest)):
         shown[game]["history"].append({"at": at, "rating": after, "race": code})
     return shown
+
+
+def rated_snapshot(race: Race) -> RaceSnapshot:
+    """Raises NotFound, if it has been cleaned up since."""
+    if snapshot := rated_snapshots([race.code]).get(race.code):
+        return snapshot
+    raise NotFound(NO_SUCH_RACE)
+
+
+def rated_snapshots(codes: Collection[str]) -> dict[str, RaceSnapshot]:
+    """The races, with what each did to its racers' ratings."""
+    snapshots = race_snapshots(codes)
+    racers = {
+        snapshot.entries[racer["id"]].id: racer
+        for snapshot in snapshots.values()
+        if snapshot.race.state == State.FINISHED
+        for racer in snapshot.racers
+    }
+    for change in RatingChange.objects.filter(entry__in=racers):
+        racers[change.entry_id]["rating"] = {"before": change.before, "after": change.after}
+    return snapshots

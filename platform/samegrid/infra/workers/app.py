@@ -1,6 +1,7 @@
 """The Celery application. Tasks take their work from rows, so a lost or doubled one is safe."""
 
 import logging
+from collections.abc import Callable
 from datetime import UTC, datetime
 from typing import Any
 
@@ -12,10 +13,6 @@ from samegrid.infra.redis_address import celery_settings
 
 logger = logging.getLogger(__name__)
 
-STOCKING_INTERVAL_S = 5
-DAILIES_INTERVAL_S = 600
-CLEAN_UP_INTERVAL_S = 3600
-
 
 class _Task(Task):  # type: ignore[type-arg]
     def __call__(self, *args: Any, **kwargs: Any) -> None:
@@ -23,16 +20,6 @@ class _Task(Task):  # type: ignore[type-arg]
             self.run(*args, **kwargs)
         except (OperationalError, InterfaceError) as error:
             logger.warning("%s is left for later. The database says: %s", self.name, error)
-
-
-def _every(seconds: int, task: str, *, from_the_start: bool) -> dict[str, Any]:
-    """A round that has waited until after the next is dropped."""
-    return {
-        "task": task,
-        "schedule": seconds,
-        "options": {"expires": seconds * 2},
-        "last_run_at": datetime.fromtimestamp(0, UTC) if from_the_start else None,
-    }
 
 
 def _broker() -> dict[str, Any]:
@@ -43,14 +30,7 @@ def _broker() -> dict[str, Any]:
     return celery_settings(settings.REDIS_URL, patience)
 
 
-app: "Celery[Any]" = Celery(
-    "samegrid",
-    task_cls=_Task,
-    include=[
-        f"samegrid.{name}.tasks"
-        for name in ("services.cards", "domain.charts", "services.cleanup", "domain.dailies")
-    ],
-)
+app: "Celery[Any]" = Celery("samegrid", task_cls=_Task)
 app.conf.update(
     _broker(),
     broker_connection_max_retries=None,
@@ -62,16 +42,23 @@ app.conf.update(
     worker_enable_remote_control=False,
     worker_hijack_root_logger=False,
     worker_prefetch_multiplier=1,
-    beat_schedule={
-        "stock the pool": _every(
-            STOCKING_INTERVAL_S, "samegrid.domain.charts.tasks.stock_pool", from_the_start=True
-        ),
-        "make the dailies": _every(
-            DAILIES_INTERVAL_S, "samegrid.domain.dailies.tasks.make_dailies", from_the_start=False
-        ),
-        # From the start, since a laptop's site may never run for an hour.
-        "clean up": _every(
-            CLEAN_UP_INTERVAL_S, "samegrid.services.cleanup.tasks.clean_up", from_the_start=True
-        ),
-    },
+    beat_schedule={},
 )
+
+
+def every(
+    *, seconds: int, from_the_start: bool
+) -> "Callable[[Callable[[], None]], Task[[], None]]":
+    """Makes a periodic task. A round that has waited until after the next is dropped."""
+
+    def register(work: Callable[[], None]) -> "Task[[], None]":
+        task: Task[[], None] = app.task(work)
+        app.conf.beat_schedule[task.name] = {
+            "task": task.name,
+            "schedule": seconds,
+            "options": {"expires": seconds * 2},
+            "last_run_at": datetime.fromtimestamp(0, UTC) if from_the_start else None,
+        }
+        return task
+
+    return register

@@ -5,15 +5,12 @@ import time
 from contextlib import suppress
 from queue import Full, Queue
 from threading import Lock, Thread
-from typing import Literal, TypeAlias
 
 from django.db import transaction
 
-from samegrid.infra.workers.app import app
+from samegrid.services.cards.tasks import Subject, draw_card
 
 logger = logging.getLogger(__name__)
-
-Subject: TypeAlias = Literal["challenge", "race"]
 
 _RETRY_S = 1
 
@@ -44,10 +41,7 @@ def _send_orders() -> None:
 
 def _failure_to_send(order: tuple[Subject, str]) -> Exception | None:
     try:
-        # By name, since the task imports the actions that order it.
-        app.send_task(
-            "samegrid.services.cards.tasks.draw_card", order, retry=False, ignore_result=True
-        )
+        draw_card.apply_async(order, retry=False)
     except Exception as error:  # Each transport has errors of its own.
         return error
     return None

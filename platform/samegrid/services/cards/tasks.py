@@ -1,12 +1,14 @@
 """Draws a card before anyone fetches it."""
 
 from contextlib import suppress
+from typing import Literal, TypeAlias
 
 from samegrid.base.errors import NotFound, Unavailable
 from samegrid.infra.workers.app import app
-from samegrid.services.cards.orders import Subject
 from samegrid.services.cards.pictures import picture_of
 from samegrid.services.cards.queries import challenge_card, race_card
+
+Subject: TypeAlias = Literal["challenge", "race"]
 
 _CARDS = {"challenge": challenge_card, "race": race_card}
 

@@ -5,7 +5,7 @@ from django.db import transaction
 from django.db.models import QuerySet
 
 from samegrid.base import clock
-from samegrid.infra.workers.app import app
+from samegrid.infra.workers.app import every
 from samegrid.services.cleanup.rules import RULES
 
 MOST_IN_A_ROUND = 2000
@@ -14,7 +14,7 @@ _PAUSE_S = 0.02
 """SQLite's lock has no queue: with no gap between batches, a move might wait for them all."""
 
 
-@app.task
+@every(seconds=3600, from_the_start=True)  # A laptop's site may never run for an hour.
 def clean_up() -> None:
     """A backlog goes in rounds, between which other tasks get their turn."""
     now, is_behind = clock.now(), False

@@ -3,7 +3,8 @@ from ninja import Router, Status
 from samegrid.domain.races.actions import current_race, hosting, moderating, seats
 from samegrid.domain.races.actions.rematch import join, rematch
 from samegrid.domain.races.models import Race
-from samegrid.domain.races.serializers import RaceJson, race_snapshot
+from samegrid.domain.races.serializers import RaceJson
+from samegrid.domain.ratings.serializers import rated_snapshot
 from samegrid.web.api.authentication import PlayerRequest
 from samegrid.web.api.bodies import Body, answers
 from samegrid.web.api.race_requests import RaceSettings
@@ -23,7 +24,7 @@ class NameToHide(Racer):
 
 
 def _shown(request: PlayerRequest, race: Race) -> RaceJson:
-    snapshot = race_snapshot(race)
+    snapshot = rated_snapshot(race)
     if (entry := snapshot.entries.get(request.auth.id)) and entry.unaware and snapshot.chart:
         seats.note_aware(request.auth.id, race.code)  # The answer holds the puzzle.
     return snapshot.seen_by(request.auth.id, site_url(request))

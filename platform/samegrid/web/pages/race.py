@@ -13,7 +13,8 @@ from samegrid.base.errors import NotFound
 from samegrid.domain.players.names import generated_name
 from samegrid.domain.races.actions import current_race
 from samegrid.domain.races.models import MAX_RACERS, Kind
-from samegrid.domain.races.serializers import RaceJson, race_snapshot
+from samegrid.domain.races.serializers import RaceJson
+from samegrid.domain.ratings.serializers import rated_snapshot
 from samegrid.web.limits import guessing
 from samegrid.web.limits.decorators import limit_page
 from samegrid.web.links import is_local_only, site_url
@@ -71,7 +72,7 @@ def race(request: HttpRequest, code: str) -> HttpResponse:
         found = current_race(code)
     except NotFound:
         return _unknown(request)
-    snapshot = race_snapshot(found)
+    snapshot = rated_snapshot(found)
     public = snapshot.public(site_url(request))
     player = session_player(request)
     known = {racer["id"] for racer in [public["host"], *public["players"]]}
@@ -95,7 +96,7 @@ def race(request: HttpRequest, code: str) -> HttpResponse:
 @limit_page(guessing.race_code)
 def big_screen(request: HttpRequest, code: str) -> HttpResponse:
     try:
-        public = race_snapshot(current_race(code)).public(site_url(request))
+        public = rated_snapshot(current_race(code)).public(site_url(request))
     except NotFound:
         return _unknown(request)
     context = _context(public) | {"site_name": urlsplit(public["url"]).netloc}

@@ -19,8 +19,9 @@ from samegrid.domain.clubs.announcing import club_topic
 from samegrid.domain.clubs.models import Club, Membership
 from samegrid.domain.clubs.queries import NOT_A_MEMBER
 from samegrid.domain.leaderboards import boards
+from samegrid.domain.leaderboards.models import AtlasTotal
 from samegrid.domain.leaderboards.paging import Board, pages_for
-from samegrid.domain.play.models import AtlasTotal, FirstFinish
+from samegrid.domain.play.models import FirstFinish
 from samegrid.domain.ratings.models import RatingChange
 from samegrid.infra.events import Event, atlas_topic, chart_topic, ratings_topic
 from samegrid.web.socket import database

@@ -13,7 +13,8 @@ from samegrid.base.ids import read_code
 from samegrid.domain.play.actions.watching import admit_to_boards
 from samegrid.domain.races.actions.course import current_race
 from samegrid.domain.races.models import NO_SUCH_RACE, Mode, Race, State
-from samegrid.domain.races.serializers import Position, RaceSnapshot, race_snapshots
+from samegrid.domain.races.serializers import Position, RaceSnapshot
+from samegrid.domain.ratings.serializers import rated_snapshots
 from samegrid.infra.events import Event, race_topic
 from samegrid.infra.isolation import for_each_alone
 from samegrid.infra.rows import Among
@@ -56,10 +57,10 @@ def _board_message(race: Race, position: Position) -> str:
 
 @Gathered
 def _snapshot_of(codes: Collection[str]) -> dict[str, RaceSnapshot]:
-    snapshots = race_snapshots(codes)
+    snapshots = rated_snapshots(codes)
     if due := [code for code, snapshot in snapshots.items() if snapshot.race.is_due]:
         for_each_alone(due, current_race)
-        snapshots |= race_snapshots(due)
+        snapshots |= rated_snapshots(due)
     return snapshots
 
 

@@ -31,6 +31,7 @@ def test_near_ratings_are_paired_first_and_far_ones_after_a_wait(ada, ben, cy, n
         Rating.objects.create(player_id=player.id, game="futoshiki", rating=rating)
     assert ask(ada)["race"] is ask(ben)["race"] is None
     assert ask(cy)["race"] == ask(ada)["race"] is not None
+    ada.delete("quick-match")
     waited = 0
     while ask(ada)["race"] is None and ask(ben)["race"] is None:
         clock.advance(1)

@@ -44,7 +44,8 @@ def test_a_hidden_name_stays_hidden_in_history_replay_and_rematch(ada, ben, lobb
     his = win(ben, run(lobby), clock)["my_attempt"]
     assert "Ben" not in str(ada.get(f"players/{ada.id}")["races"])
     assert ada.get(f"attempts/{his['id']}/replay")["player"]["name"] == "Hidden name"
-    assert names(ada.post(f"{lobby}/rematch")) == ["Ada", "Hidden name"]
+    ada.post(f"{lobby}/rematch")
+    assert names(ben.post(f"{lobby}/rematch")) == ["Ada", "Hidden name"]
 
 
 def test_showing_boards_unrates_a_race_for_as_long_as_it_is_on(ada, lobby):
@@ -57,6 +58,7 @@ def test_a_series_is_tallied_until_someone_has_enough_wins(ada, ben, lobby, run,
     path, tallies = lobby, []
     for winner in (ada, ben, ada):
         tallies.append(win(winner, run(path), clock)["series"])
+        ada.post(f"{path}/rematch")
         path = f"races/{ben.post(f'{path}/rematch')['code']}"
     assert [(tally["round"], tally["winners"]) for tally in tallies] == [
         (1, []),

@@ -3,7 +3,7 @@ from openskill.models import PlackettLuce
 
 from samegrid.domain.play.actions.records import release
 from samegrid.domain.play.models import Attempt
-from samegrid.domain.ratings.models import Rating
+from samegrid.domain.ratings.models import Rating, Stake
 
 pytestmark = pytest.mark.django_db
 
@@ -77,3 +77,35 @@ def test_a_pair_counts_ten_times_a_day(ada, ben, cy, race, clock):
 
 def test_a_race_that_nobody_finishes_changes_nothing(ada, ben, race):
     assert race(idle=[ada, ben]) == [None, None]
+
+
+def delete_account(player):
+    player.post("account/delete", password="seven blue kettles")
+
+
+@pytest.mark.parametrize("deleted_first", [True, False])
+def test_deleting_an_account_in_mid_race_cancels_no_rivals_win(ada, ben, lobby, run, deleted_first):
+    own = ada.get(run(lobby))["my_attempt"]
+    if deleted_first:
+        delete_account(ben)
+    ada.finish(own)
+    if not deleted_first:
+        delete_account(ben)
+    assert [racer["rating"] for racer in ada.get(lobby)["players"]] == [
+        {"before": 1000, "after": 1138},
+        None,
+    ]
+    assert (Rating.objects.get().player_id, Stake.objects.count()) == (ada.id, 0)
+
+
+def test_a_fault_in_rating_fails_no_move_and_is_made_good(ada, ben, lobby, run, clock, monkeypatch):
+    ben.post(f"{run(lobby)}/resign")
+    with monkeypatch.context() as patch:
+        patch.setattr(PlackettLuce, "rate", None)
+        assert ada.finish(ada.get(lobby)["my_attempt"])["time_ms"] == 60_000
+    unrated = ada.get(lobby)
+    assert (unrated["state"], unrated["players"][0]["rating"]) == ("finished", None)
+    clock.advance(1)
+    rated = ada.get(lobby)
+    assert rated["players"][0]["rating"] == {"before": 1000, "after": 1138}
+    assert rated["version"] > unrated["version"]

@@ -6,12 +6,13 @@ from samegrid.base.errors import WrongState
 from samegrid.domain.challenges.models import Answer, Challenge
 from samegrid.domain.clubs import following as clubs
 from samegrid.domain.leaderboards.announcing import announce_wherever_shown
-from samegrid.domain.play.actions.atlas_totals import recount_atlas_totals
+from samegrid.domain.leaderboards.atlas_totals import recount_atlas_totals
 from samegrid.domain.play.models import Attempt, FirstFinish, PersonalBest
 from samegrid.domain.players.actions import erase_name
 from samegrid.domain.players.locks import locked_player
 from samegrid.domain.players.models import Player
 from samegrid.domain.races.actions import following as races
+from samegrid.domain.ratings.actions import keep_stakes
 from samegrid.domain.ratings.models import RatingChange
 from samegrid.infra.events import announce_lost_access
 
@@ -30,6 +31,7 @@ def delete_player(player: Player) -> None:
         FirstFinish.objects.filter(player=player).delete()
         player.attempts.filter(entry=None).delete()
         recount_atlas_totals(player.id)
+        keep_stakes(player)
         player.ratings.all().delete()
         RatingChange.objects.filter(entry__player=player).delete()
         erase_name(player)

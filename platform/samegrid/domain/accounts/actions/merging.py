@@ -8,7 +8,7 @@ from samegrid.domain.accounts.actions.deleting import lock_attempts, retire
 from samegrid.domain.charts.models import Sighting
 from samegrid.domain.clubs import following as clubs
 from samegrid.domain.leaderboards.announcing import announce_wherever_shown
-from samegrid.domain.play.actions.atlas_totals import recount_atlas_totals
+from samegrid.domain.leaderboards.atlas_totals import recount_atlas_totals
 from samegrid.domain.play.actions.opening import close_attempts, demote, mark_seen
 from samegrid.domain.play.actions.records import keep_best, supersede
 from samegrid.domain.play.models import Attempt, FirstFinish, PersonalBest, PracticeReason

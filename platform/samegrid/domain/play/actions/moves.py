@@ -80,8 +80,8 @@ def _write(moved: Sequence[Judge]) -> None:
         f"WHERE {rows.among('id')}",
         [judge.attempt.id for judge in moved],
     )
-    # A finish can lock its player's totals, so every process takes them in one order.
-    for judge in sorted(moved, key=_player_and_game):
+    # A finish can lock its player's records, so every process takes them in one order.
+    for judge in sorted(moved, key=_player_and_chart):
         if judge.finishing_move:
             record_finish(judge.attempt, judge.history, judge.finishing_move.at_ms)
     transaction.on_commit(partial(_remember, moved))
@@ -92,5 +92,5 @@ def _remember(moved: Sequence[Judge]) -> None:
         remember(judge.attempt.id, Fold(judge.attempt.seq, judge.history))
 
 
-def _player_and_game(judge: Judge) -> tuple[str, str]:
-    return judge.attempt.player_id, judge.history.game.name
+def _player_and_chart(judge: Judge) -> tuple[str, str]:
+    return judge.attempt.player_id, judge.attempt.chart_id

@@ -8,7 +8,7 @@ from django.db.models import Q
 from samegrid.domain.charts.atlases import atlas_number
 from samegrid.domain.charts.models import Chart, Sighting
 from samegrid.domain.charts.scores import perfect_play
-from samegrid.domain.play.actions.atlas_totals import recount_atlas_totals
+from samegrid.domain.play.announcements import atlas_chart_finished
 from samegrid.domain.play.models import Attempt, FirstFinish, PersonalBest, PracticeReason
 from samegrid.infra import events
 from samegrid_games.game import TOP_SCORE
@@ -41,7 +41,7 @@ def record_finish(attempt: Attempt, history: History, time_ms: int) -> None:
         )
         FirstFinish.objects.bulk_create([record], ignore_conflicts=True)
         if atlas_number(chart.recipe):
-            recount_atlas_totals(attempt.player_id, [chart.game])
+            atlas_chart_finished.announce(attempt.id)
     _record_best(attempt)
     announce_results(chart)
 
@@ -51,10 +51,9 @@ def release(attempt: Attempt) -> None:
     """An operator vouches for a held result. Nothing that was decided while it was held changes."""
     attempt.held = False
     attempt.save(update_fields=["held"])
-    finish = FirstFinish.objects.filter(attempt=attempt)
-    if finish.update(held=False):
-        # A merge may have given it to another player since the attempt was read.
-        recount_atlas_totals(finish.get().player_id, [attempt.chart.game])
+    was_first = FirstFinish.objects.filter(attempt=attempt).update(held=False)
+    if was_first and atlas_number(attempt.chart.recipe):
+        atlas_chart_finished.announce(attempt.id)
     _record_best(attempt)
     announce_results(attempt.chart)
 
@@ -70,16 +69,6 @@ def supersede(attempt_ids: Collection[str]) -> None:
 
 def announce_results(chart: Chart) -> None:
     events.announce_change(events.chart_topic(chart.id))
-    if atlas_number(chart.recipe):
-        events.announce_change(events.atlas_topic(chart.game))
-
-
-def announce_results_of(player_id: str) -> None:
-    """Call it before the player's finishes are moved or deleted. It is sent at the commit."""
-    for chart in Chart.objects.filter(
-        id__in=FirstFinish.objects.filter(player_id=player_id).values("chart")
-    ):
-        announce_results(chart)
 
 
 def keep_best(player_id: str, chart_id: str, goal: str, fewest: int) -> None:

@@ -1,34 +1,5 @@
 import django.db.models.deletion
-from django.apps.registry import Apps
 from django.db import migrations, models
-from django.db.models import Count, Sum
-
-from samegrid_solvers.atlas import atlas_of
-
-
-def add_up_stored_finishes(apps: Apps, _: object) -> None:
-    total = apps.get_model("play", "AtlasTotal")
-    counted = apps.get_model("play", "FirstFinish").objects.filter(held=False, superseded=False)
-    for game in counted.values_list("chart__game", flat=True).distinct():
-        recipes = {
-            (recipe.size, recipe.seed, recipe.generator, recipe.difficulty or "")
-            for chart in atlas_of(game)
-            if (recipe := chart.recipe)
-        }
-        played = counted.filter(chart__game=game).values("chart")
-        stored = apps.get_model("charts", "Chart").objects.filter(id__in=played)
-        known = stored.values_list("id", "size", "seed", "generator", "asked_difficulty")
-        charts = [row[0] for row in known.iterator() if row[1:] in recipes]
-        sums = (
-            counted.filter(chart__in=charts)
-            .values_list("player", "goal")
-            .annotate(Count("id"), Sum("time_ms"))
-        )
-        rows = (
-            total(player_id=player, game=game, goal=goal, finished=finished, time_ms=time_ms)
-            for player, goal, finished, time_ms in sums
-        )
-        total.objects.bulk_create(rows, batch_size=1000)
 
 
 class Migration(migrations.Migration):
@@ -76,5 +47,4 @@ class Migration(migrations.Migration):
                 fields=("player", "game", "goal"), name="one_atlas_total"
             ),
         ),
-        migrations.RunPython(add_up_stored_finishes, migrations.RunPython.noop, elidable=True),
     ]

@@ -18,12 +18,11 @@ from samegrid.domain.charts.actions import keep_secret
 from samegrid.domain.play.actions.opening import close_attempts
 from samegrid.domain.play.models import Attempt
 from samegrid.domain.races.actions.servers import all_stored_until
+from samegrid.domain.races.announcements import race_finished
 from samegrid.domain.races.models import NO_SUCH_RACE, EndReason, Entry, Race, State
 from samegrid.domain.races.standings import places_of
-from samegrid.domain.ratings.actions import rate_race
 from samegrid.infra import events, rows
 from samegrid.infra.isolation import for_each_alone
-from samegrid.services.cards.orders import order_card
 
 WAIT_FOR_ABSENT_MS = 30_000
 
@@ -41,6 +40,8 @@ def current_race(code: str) -> Race:
     race = Race.objects.filter(code=read_code(code)).first()
     if race is None:
         raise NotFound(NO_SUCH_RACE)
+    if race.state == State.FINISHED:
+        race_finished.catch_up(race.code)
     if not race.is_due:
         return race
     with locked_race(code) as race:
@@ -107,18 +108,17 @@ def finish(race: Race, reason: EndReason) -> None:
     now = clock.now()
     close_attempts(Attempt.objects.filter(entry__race=race), min(now, race.ends_at or now))
     race.state, race.end_reason, race.closes_at = State.FINISHED, reason, None
-    rate_race(race, store_ranks(race))
-    order_card("race", race.code)
+    store_ranks(race)
+    race_finished.announce(race.code)
     if race.chart and race.chart.secret_until == race.ends_at:
         keep_secret(race.chart, until=0)
 
 
-def store_ranks(race: Race) -> list[Entry]:
+def store_ranks(race: Race) -> None:
     entries = list(race.entries.select_related("attempt", "player"))
     for entry, rank in zip(entries, places_of(race.mode, entries), strict=True):
         entry.rank = rank
     Entry.objects.bulk_update(entries, ["rank"])
-    return entries
 
 
 def _move_on(race: Race) -> None:

@@ -80,6 +80,7 @@ def back_out(player: Player) -> None:
     for code in list(unfinished.values_list("code", flat=True)):
         with locked_race(code) as race:
             if race.state == State.COUNTDOWN:
+                race.entries.filter(player=player).update(resigned=True)
                 race.unrated_reason = UnratedReason.CALLED_OFF
                 finish(race, EndReason.CALLED_OFF)
                 save_change(race)

@@ -139,11 +139,3 @@ def settle_host(race: Race) -> bool:
     if candidates:
         race.host_id, race.host_awaited_since = candidates[0].player_id, None
     return bool(candidates)
-
-
-def show_new_name(player: Player, **_: object) -> None:
-    """In the races that are under way, and in those that anyone still has open."""
-    shown = Race.objects.involving([player.id]).exclude(state=State.FINISHED, presences=None)
-    for code in list(shown.values_list("code", flat=True)):
-        with locked_race(code) as race:
-            save_change(race)

@@ -3,23 +3,21 @@
 import hashlib
 import random
 from collections import Counter
-from importlib import import_module
 
 import pytest
-from django.apps import apps
 
 from samegrid.domain.accounts.actions.deleting import delete_player
 from samegrid.domain.accounts.actions.merging import merge
 from samegrid.domain.charts.atlases import atlas_number
+from samegrid.domain.leaderboards.models import AtlasTotal
 from samegrid.domain.play.actions.records import release
-from samegrid.domain.play.models import AtlasTotal, Attempt, FirstFinish
+from samegrid.domain.play.models import Attempt, FirstFinish
 from samegrid.domain.players.models import Player
 from samegrid_games.registry import game_named
 from samegrid_solvers.atlas import atlas_of
 
 pytestmark = pytest.mark.django_db
 
-MIGRATION = import_module("samegrid.domain.play.migrations.0002_atlas_total")
 STEPS = {"finish": 6, "finish too fast": 3, "release": 2, "merge": 2, "delete": 1}
 
 
@@ -66,9 +64,6 @@ def test_the_totals_follow_any_course_of_events(new_player, seed):
                 delete_player(row_of(player))
                 players[0] = new_player()
         assert stored() == added_up(), step
-    AtlasTotal.objects.all().delete()
-    MIGRATION.add_up_stored_finishes(apps, None)
-    assert stored() == added_up()
 
 
 def test_a_merge_takes_away_a_finish_of_a_chart_that_the_guest_saw_first(ada, ben, clock):

@@ -5,12 +5,14 @@ from collections.abc import Iterable
 from django.db.models import Count, Sum
 
 from samegrid.domain.charts.atlases import stored_atlas_charts
-from samegrid.domain.play.models import AtlasTotal, FirstFinish
+from samegrid.domain.leaderboards.models import AtlasTotal
+from samegrid.domain.play.models import FirstFinish
+from samegrid.infra import events
 from samegrid_games.registry import GAME_NAMES, game_named
 
 
 def recount_atlas_totals(player_id: str, games: Iterable[str] = GAME_NAMES) -> None:
-    """In any transaction that changes which finishes count, once it has locked their attempts."""
+    """After any change to which of the player's finishes count."""
     counted = FirstFinish.objects.counted().filter(player_id=player_id)
     for game in games:
         for goal in game_named(game).goals:
@@ -28,3 +30,4 @@ def recount_atlas_totals(player_id: str, games: Iterable[str] = GAME_NAMES) -> N
                 AtlasTotal.objects.filter(**key).update(**sums)
             else:
                 AtlasTotal.objects.filter(**key).delete()
+        events.announce_change(events.atlas_topic(game))

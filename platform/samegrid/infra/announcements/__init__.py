@@ -1,0 +1,1 @@
+"""How a lower noun tells higher ones what has happened, without knowing who listens."""
