@@ -30,9 +30,9 @@ class Release:
         site.set_clock_ms(self.read("site")["now"])
         return site
 
-    def embedded_site(self, folder):
+    def embedded_site(self, folder, changes=""):
         with closing(sqlite3.connect(folder / "samegrid.sqlite3")) as database:
-            database.executescript((self.folder / "database.sql").read_text())
+            database.executescript((self.folder / "database.sql").read_text() + changes)
         return self.site(folder)
 
 

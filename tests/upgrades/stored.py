@@ -1,6 +1,7 @@
 """Reads a site's data back through the API, in a form that holds from one run to the next."""
 
 import json
+from urllib.parse import parse_qs
 
 from tests.support.client import http_client
 
@@ -20,10 +21,17 @@ def answers_to(site, headers, routes):
     }
 
 
+def _query(link):
+    return parse_qs(link.partition("?")[2])
+
+
 def without_additions(new, old):
     """`new`, less any key that `old` did not have: a later release may add them."""
     if isinstance(new, dict) and isinstance(old, dict):
         return {key: without_additions(new[key], old[key]) for key in old if key in new}
     if isinstance(new, list) and isinstance(old, list) and len(new) == len(old):
         return list(map(without_additions, new, old))
+    if isinstance(new, str) and isinstance(old, str) and old.startswith("/challenge?"):
+        is_the_same_link = new.startswith("/challenge?") and _query(new) == _query(old)
+        return old if is_the_same_link else new  # A query's order means nothing.
     return new

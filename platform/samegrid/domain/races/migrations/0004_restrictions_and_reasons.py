@@ -17,7 +17,11 @@ def store_restrictions(apps: Any, _: object) -> None:
                 removed=player.id in race.barred,
                 name_hidden=player.id in race.hidden_names,
             )
-        race.entries.filter(player__in=race.barred).update(removed=True)
+        race.entries.filter(player__in=race.barred).update(removed=True, rank=None)
+        placed = list(race.entries.exclude(rank=None))
+        for entry in placed:
+            ahead = sum(other.rank < entry.rank for other in placed)
+            race.entries.filter(id=entry.id).update(rank=1 + ahead)
 
 
 def store_reasons(apps: Any, _: object) -> None:
