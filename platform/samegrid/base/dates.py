@@ -2,8 +2,6 @@
 
 from datetime import date
 
-from django.utils import dateformat
-
 
 def written_day(day: date) -> str:
-    return dateformat.format(day, "j M Y")
+    return f"{day.day} {day:%b %Y}"
