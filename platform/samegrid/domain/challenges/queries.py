@@ -46,3 +46,8 @@ def answers_by(attempt: Attempt) -> QuerySet[Answer]:
     verified = Q(challenge__puzzle_only=False, challenge__attempt__practice_reason="")
     scored = answers().filter(own, verified | Q(challenge=None))
     return scored.select_related("challenge__attempt__player").order_by("-opened_at", "-id")
+
+
+def made_from(attempt: Attempt) -> Challenge | None:
+    """Of two, the one with the score."""
+    return challenges().filter(attempt=attempt).order_by("puzzle_only").first()

@@ -14,6 +14,11 @@ def members_club(player: Player, club_id: str) -> Club:
     raise NotFound(NOT_A_MEMBER)
 
 
+def clubs_of(player: Player) -> list[Club]:
+    theirs = Club.objects.filter(memberships__player=player).select_related("owner")
+    return list(theirs.order_by("created_at"))
+
+
 def owned_club(player: Player, club_id: str) -> Club:
     club = members_club(player, club_id)
     if club.owner_id != player.id:

@@ -6,7 +6,8 @@ from typing import Any
 from typing_extensions import TypedDict
 
 from samegrid.base import clock
-from samegrid.domain.charts.serializers import ChartJson, chart_json
+from samegrid.domain.charts.atlases import atlas_number
+from samegrid.domain.charts.serializers import ChartJson, chart_json, public_seed
 from samegrid.domain.clubs.queries import club_that_set
 from samegrid.domain.play.histories import histories_of
 from samegrid.domain.play.models import Attempt
@@ -110,3 +111,33 @@ def attempts_json(attempts: Sequence[Attempt]) -> list[AttemptJson]:
         }
         for each in attempts
     ]
+
+
+class OpenAttemptJson(TypedDict):
+    id: str
+    game: str
+    size: int
+    difficulty: str
+    seed: int | None
+    asked_difficulty: str | None
+    atlas: int | None
+    goal: str
+    seq: int
+    ranked: bool
+    started_at: int
+
+
+def open_attempt_json(attempt: Attempt) -> OpenAttemptJson:
+    return {
+        "id": attempt.id,
+        "game": attempt.chart.game,
+        "size": attempt.chart.size,
+        "difficulty": attempt.chart.difficulty,
+        "seed": public_seed(attempt.chart),
+        "asked_difficulty": attempt.chart.asked_difficulty or None,
+        "atlas": atlas_number(attempt.chart.recipe),
+        "goal": attempt.goal,
+        "seq": attempt.seq,
+        "ranked": attempt.ranked,
+        "started_at": attempt.started_at,
+    }

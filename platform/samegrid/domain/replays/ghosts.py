@@ -5,7 +5,7 @@ import secrets
 from django.db.models import Exists, OuterRef
 
 from samegrid.base import clock
-from samegrid.base.errors import BadInput, NotFound
+from samegrid.base.errors import BadInput, NotFound, WrongState
 from samegrid.base.ids import read_id
 from samegrid.domain.charts.models import Sighting
 from samegrid.domain.play.models import Attempt, FirstFinish
@@ -22,6 +22,14 @@ def ghost_with_id(attempt_id: str) -> Attempt:
     if ghost is None:
         raise NotFound("There is no such ranked finish to race.")
     refuse_while_raced(ghost)
+    return ghost
+
+
+def ghost_to_show(attempt_id: str, viewer: Player) -> Attempt:
+    ghost = ghost_with_id(attempt_id)
+    started = Attempt.objects.filter(player=viewer, started_at__lte=clock.now())
+    if not started.filter(chart=ghost.chart).exists():
+        raise WrongState("Start the puzzle first: a ghost shows where its givens are.")
     return ghost
 
 

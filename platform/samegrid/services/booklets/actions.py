@@ -5,19 +5,43 @@ import time
 from django.db import transaction
 
 from samegrid.base import clock
-from samegrid.base.errors import Unavailable
+from samegrid.base.errors import BadInput, Unavailable, sentence
 from samegrid.domain.charts.atlases import atlas_fingerprints
+from samegrid.domain.charts.catalogue import checked_engine
 from samegrid.domain.charts.models import Chart
 from samegrid.domain.charts.sightings import record_looks
 from samegrid.domain.play.models import Attempt
 from samegrid.domain.players.locks import lock_players
 from samegrid.domain.players.models import Player
 from samegrid.infra.workers import compute
+from samegrid.printing.options import BookletOptions
 from samegrid.services.booklets.jobs import Order, make_booklet
+from samegrid_solvers.chart import checked_difficulty, checked_size
 
 MOST_PUZZLES = 48
 _PATIENCE_S = 45
 """Queueing included. A page waits a minute for an answer."""
+
+
+def checked_order(
+    site_url: str,
+    *,
+    game: str,
+    size: int | None,
+    difficulty: str | None,
+    count: int,
+    paper: str,
+    per_page: int,
+    keys: bool,
+) -> Order:
+    engine = checked_engine(game)
+    size = checked_size(engine, size)
+    difficulty = checked_difficulty(engine, size, difficulty)
+    try:
+        options = BookletOptions(paper.lower(), per_page, site_url)
+    except ValueError as error:
+        raise BadInput(sentence(error)) from None
+    return Order(engine.game.name, size, count, keys, options, difficulty)
 
 
 def booklet_for(player: Player, order: Order) -> bytes:

@@ -20,6 +20,11 @@ class Order:
     options: BookletOptions
     difficulty: str | None = None
 
+    @property
+    def file_name(self) -> str:
+        grade = f"-{self.difficulty}" if self.difficulty else ""
+        return f"samegrid-{self.game}-{self.size}{grade}.pdf"
+
 
 def make_booklet(
     order: Order, barred: frozenset[str], deadline: float

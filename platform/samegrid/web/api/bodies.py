@@ -1,4 +1,4 @@
-"""What every route's request body and error answers have in common."""
+"""What the routes' request bodies and error answers have in common."""
 
 from typing import Any
 
@@ -8,6 +8,7 @@ from pydantic import BaseModel, ConfigDict
 from typing_extensions import TypedDict
 
 from samegrid.web.limits.nesting import read_json
+from samegrid_games.game import Json
 
 
 class BodyParser(Parser):
@@ -19,6 +20,11 @@ class Body(BaseModel):
     """Unknown keys are ignored, and no value is coerced: `"5"` and `true` are not numbers."""
 
     model_config = ConfigDict(strict=True)
+
+
+class PuzzleToSolve(Body):
+    puzzle: Json | str
+    game: str | None = None
 
 
 class Done(TypedDict):

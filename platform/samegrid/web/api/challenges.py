@@ -64,7 +64,7 @@ def reply_to_challenge(request: PlayerRequest, code: str) -> ChallengeJson:
 def read_attempts_challenge(request: PlayerRequest, attempt_id: str) -> Shared:
     """The link that has been made from the attempt, if any; of two, the one with the score."""
     attempt = own_attempt(request.auth.id, attempt_id)
-    made = queries.challenges().filter(attempt=attempt).order_by("puzzle_only").first()
+    made = queries.made_from(attempt)
     return {"challenge": challenge_json(made, request.auth.id, site_url(request)) if made else None}
 
 

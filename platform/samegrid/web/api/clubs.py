@@ -4,7 +4,7 @@ from typing_extensions import TypedDict
 
 from samegrid.domain.clubs import actions
 from samegrid.domain.clubs.models import Club
-from samegrid.domain.clubs.queries import invited_club, members_club, owned_club
+from samegrid.domain.clubs.queries import clubs_of, invited_club, members_club, owned_club
 from samegrid.domain.clubs.results import results_csv
 from samegrid.domain.clubs.serializers import BriefClubJson, ClubJson, brief_club_json, club_json
 from samegrid.web.api.authentication import PlayerRequest
@@ -43,8 +43,7 @@ def _shown(request: PlayerRequest, club: Club) -> ClubJson:
 
 @router.get("clubs", response=answers(Clubs))
 def list_clubs(request: PlayerRequest) -> Clubs:
-    theirs = Club.objects.filter(memberships__player=request.auth).select_related("owner")
-    return {"clubs": [brief_club_json(club) for club in theirs.order_by("created_at")]}
+    return {"clubs": [brief_club_json(club) for club in clubs_of(request.auth)]}
 
 
 @router.post("clubs", response=answers(ClubJson, 201))

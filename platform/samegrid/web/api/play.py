@@ -2,21 +2,23 @@ from ninja import Router, Status
 from typing_extensions import TypedDict
 
 from samegrid.base.errors import BadInput
-from samegrid.domain.charts.atlases import atlas_number
 from samegrid.domain.charts.catalogue import checked_engine, checked_goal
-from samegrid.domain.charts.serializers import public_seed
-from samegrid.domain.charts.sightings import record_looks
-from samegrid.domain.charts.supplied import differing_cells, read_supplied, verdict_on
 from samegrid.domain.hints import actions as hints
 from samegrid.domain.hints.jobs import HintJson
 from samegrid.domain.play.actions import assistance
+from samegrid.domain.play.actions.supplying import VerdictJson, judge_supplied
 from samegrid.domain.play.atlas_progress import AtlasChartJson, atlas_progress
 from samegrid.domain.play.queries import finished_attempt, open_attempts, own_attempt
-from samegrid.domain.play.serializers import AttemptJson, attempt_json
+from samegrid.domain.play.serializers import (
+    AttemptJson,
+    OpenAttemptJson,
+    attempt_json,
+    open_attempt_json,
+)
 from samegrid.domain.play.starts import Start, start_on
-from samegrid.web.api.attempt_requests import AttemptRequest, attempt_for
 from samegrid.web.api.authentication import PlayerRequest
-from samegrid.web.api.bodies import Body, answers
+from samegrid.web.api.bodies import Body, PuzzleToSolve, answers
+from samegrid.web.api.sources import SOURCES, AttemptRequest
 from samegrid.web.limits import table
 from samegrid.web.limits.decorators import if_body_has, limit_route
 from samegrid_games.game import Json, Solution
@@ -24,20 +26,6 @@ from samegrid_games.game import Json, Solution
 router = Router(tags=["attempts"])
 
 _LISTED_ATTEMPTS = 100
-
-
-class OpenAttemptJson(TypedDict):
-    id: str
-    game: str
-    size: int
-    difficulty: str
-    seed: int | None
-    asked_difficulty: str | None
-    atlas: int | None
-    goal: str
-    seq: int
-    ranked: bool
-    started_at: int
 
 
 class OpenAttempts(TypedDict):
@@ -61,51 +49,22 @@ class Revealed(TypedDict):
     solution: Solution
 
 
-class PuzzleToSolve(Body):
-    puzzle: Json | str
-    game: str | None = None
-
-
-class VerdictJson(TypedDict):
-    game: str
-    puzzle: Json
-    status: str
-    cells: list[list[int]]
-    facts: dict[str, int | None]
-
-
 class Atlas(TypedDict):
     charts: list[AtlasChartJson]
 
 
 @router.post("attempts", response=answers(AttemptJson, 201))
 @limit_route(table.ATTEMPTS, if_body_has("puzzle", table.IMPORTS))
-def start_attempt(request: PlayerRequest, body: AttemptRequest) -> Status[AttemptJson]:
+def start_attempt(request: PlayerRequest, body: AttemptRequest) -> Status[AttemptJson]:  # type: ignore[valid-type]
     """Starts the clock, or resumes the caller's open attempt on the same chart."""
-    return Status(201, attempt_json(attempt_for(request.auth, body)))
+    return Status(201, attempt_json(SOURCES.open(request.auth, body)))
 
 
 @router.get("attempts", response=answers(OpenAttempts))
 def list_open_attempts(request: PlayerRequest) -> OpenAttempts:
     """The caller's latest unfinished attempts outside races, newest first."""
-    return {
-        "attempts": [
-            {
-                "id": attempt.id,
-                "game": attempt.chart.game,
-                "size": attempt.chart.size,
-                "difficulty": attempt.chart.difficulty,
-                "seed": public_seed(attempt.chart),
-                "asked_difficulty": attempt.chart.asked_difficulty or None,
-                "atlas": atlas_number(attempt.chart.recipe),
-                "goal": attempt.goal,
-                "seq": attempt.seq,
-                "ranked": attempt.ranked,
-                "started_at": attempt.started_at,
-            }
-            for attempt in open_attempts(request.auth)[:_LISTED_ATTEMPTS]
-        ]
-    }
+    latest = open_attempts(request.auth)[:_LISTED_ATTEMPTS]
+    return {"attempts": [open_attempt_json(attempt) for attempt in latest]}
 
 
 @router.get("attempts/{attempt_id}", response=answers(AttemptJson))
@@ -147,17 +106,7 @@ def reveal_solution(request: PlayerRequest, attempt_id: str) -> Revealed:
 @limit_route(table.IMPORTS)
 def judge_puzzle(request: PlayerRequest, body: PuzzleToSolve) -> VerdictJson:
     """The verdict on a puzzle, without its solution. It counts as help with that puzzle."""
-    supplied = read_supplied(body.puzzle, body.game)
-    assistance.accept_help(request.auth.id, supplied.fingerprint)
-    record_looks(request.auth.id, [supplied.fingerprint])
-    verdict = verdict_on(supplied)
-    return {
-        "game": supplied.puzzle["game"],
-        "puzzle": supplied.puzzle,
-        "status": verdict.status,
-        "cells": differing_cells(verdict),
-        "facts": dict(verdict.facts),
-    }
+    return judge_supplied(request.auth, body.puzzle, body.game)
 
 
 @router.get("atlas/{game}", response=answers(Atlas))

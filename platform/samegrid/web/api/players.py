@@ -4,8 +4,7 @@ from pydantic import Field
 from typing_extensions import TypedDict
 
 from samegrid.domain.players import actions
-from samegrid.domain.players.models import Token
-from samegrid.domain.players.serializers import PlayerJson, player_json
+from samegrid.domain.players.serializers import PlayerJson, TokenJson, player_json, token_json
 from samegrid.web.api.authentication import PlayerRequest, require_json
 from samegrid.web.api.bodies import Body, answers
 from samegrid.web.limits import table
@@ -32,22 +31,12 @@ class NewToken(Body):
     label: str = "Token"
 
 
-class TokenJson(TypedDict):
-    id: str
-    label: str
-    created_at: int
-
-
 class MadeToken(TokenJson):
     token: str
 
 
 class Tokens(TypedDict):
     tokens: list[TokenJson]
-
-
-def _token_json(token: Token) -> TokenJson:
-    return {"id": token.id, "label": token.label, "created_at": token.created_at}
 
 
 @router.post("players", auth=None, response=answers(PlayerWithToken, 201))
@@ -75,14 +64,14 @@ def rename_me(request: PlayerRequest, body: NewName) -> PlayerJson:
 
 @router.get("tokens", response=answers(Tokens))
 def list_tokens(request: PlayerRequest) -> Tokens:
-    return {"tokens": [_token_json(token) for token in request.auth.tokens.order_by("created_at")]}
+    return {"tokens": [token_json(token) for token in request.auth.tokens.order_by("created_at")]}
 
 
 @router.post("tokens", response=answers(MadeToken, 201))
 def create_token(request: PlayerRequest, body: NewToken) -> Status[MadeToken]:
     """The token is shown this once."""
     row, secret = actions.create_token(request.auth, body.label)
-    return Status(201, {**_token_json(row), "token": secret})
+    return Status(201, {**token_json(row), "token": secret})
 
 
 @router.delete("tokens/{token_id}", response=answers(Tokens))

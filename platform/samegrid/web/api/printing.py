@@ -4,23 +4,17 @@ from django.http import HttpResponse
 from ninja import Router
 from pydantic import Field
 
-from samegrid.base.errors import BadInput, sentence
-from samegrid.domain.charts.catalogue import checked_engine
 from samegrid.domain.charts.supplied import read_supplied
 from samegrid.domain.play.actions.assistance import reveal
 from samegrid.domain.play.queries import own_attempt
-from samegrid.printing.options import BookletOptions
-from samegrid.services.booklets.actions import MOST_PUZZLES, booklet_for
-from samegrid.services.booklets.jobs import Order
+from samegrid.services.booklets.actions import MOST_PUZZLES, booklet_for, checked_order
 from samegrid.services.booklets.sheets import SheetJson, attempt_sheet, key_sheet, puzzle_sheet
 from samegrid.web.api.authentication import PlayerRequest
-from samegrid.web.api.bodies import Body, answers
-from samegrid.web.api.play import PuzzleToSolve
+from samegrid.web.api.bodies import Body, PuzzleToSolve, answers
 from samegrid.web.limits import table
 from samegrid.web.limits.decorators import limit_route
 from samegrid.web.links import site_url
 from samegrid_games.registry import game_of
-from samegrid_solvers.chart import checked_difficulty, checked_size
 
 router = Router(tags=["printing"])
 
@@ -70,17 +64,9 @@ def draw_key(request: PlayerRequest, attempt_id: str) -> SheetJson:
 @limit_route(table.BOOKLETS)
 def make_booklet(request: PlayerRequest, body: BookletRequest) -> HttpResponse:
     """A PDF of new puzzles, which the caller has then seen."""
-    engine = checked_engine(body.game)
-    size = checked_size(engine, body.size)
-    difficulty = checked_difficulty(engine, size, body.difficulty)
-    try:
-        options = BookletOptions(body.paper.lower(), body.per_page, site_url(request))
-    except ValueError as error:
-        raise BadInput(sentence(error)) from None
-    order = Order(engine.game.name, size, body.count, body.keys, options, difficulty)
-    name = f"samegrid-{order.game}-{size}" + (f"-{difficulty}.pdf" if difficulty else ".pdf")
+    order = checked_order(site_url(request), **body.model_dump())
     return HttpResponse(
         booklet_for(request.auth, order),
         content_type="application/pdf",
-        headers={"Content-Disposition": f'attachment; filename="{name}"'},
+        headers={"Content-Disposition": f'attachment; filename="{order.file_name}"'},
     )

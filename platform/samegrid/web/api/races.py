@@ -4,10 +4,10 @@ from samegrid.domain.races.actions import current_race, hosting, moderating, sea
 from samegrid.domain.races.actions.rematch import join, rematch
 from samegrid.domain.races.models import Race
 from samegrid.domain.races.serializers import RaceJson
+from samegrid.domain.races.settings import RaceSettings
 from samegrid.domain.ratings.serializers import rated_snapshot
 from samegrid.web.api.authentication import PlayerRequest
 from samegrid.web.api.bodies import Body, answers
-from samegrid.web.api.race_requests import RaceSettings
 from samegrid.web.limits import guessing, table
 from samegrid.web.limits.decorators import if_body_has, limit_route
 from samegrid.web.links import site_url

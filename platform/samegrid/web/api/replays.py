@@ -1,10 +1,7 @@
 from ninja import Router
 
-from samegrid.base import clock
-from samegrid.base.errors import WrongState
-from samegrid.domain.play.models import Attempt
 from samegrid.domain.replays.access import begin_watching, watchable_attempt
-from samegrid.domain.replays.ghosts import ghost_with_id
+from samegrid.domain.replays.ghosts import ghost_to_show
 from samegrid.domain.replays.serializers import GhostJson, ReplayJson, ghost_json, replay_json
 from samegrid.web.api.authentication import PlayerRequest
 from samegrid.web.api.bodies import answers
@@ -26,8 +23,4 @@ def read_replay(request: PlayerRequest, attempt_id: str) -> ReplayJson:
 @router.get("attempts/{attempt_id}/ghost", response=answers(GhostJson))
 def read_ghost(request: PlayerRequest, attempt_id: str) -> GhostJson:
     """A ranked finish's progress over time, for one who has started the same chart."""
-    ghost = ghost_with_id(attempt_id)
-    started = Attempt.objects.filter(player=request.auth, started_at__lte=clock.now())
-    if not started.filter(chart=ghost.chart).exists():
-        raise WrongState("Start the puzzle first: a ghost shows where its givens are.")
-    return ghost_json(ghost)
+    return ghost_json(ghost_to_show(attempt_id, request.auth))

@@ -5,8 +5,8 @@ from django.test import override_settings
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from samegrid.web.api.attempt_requests import AttemptRequest
-from samegrid.web.api.race_requests import RaceSettings
+from samegrid.domain.races.settings import RaceSettings
+from samegrid.web.api.sources import AttemptRequest
 from tests.support.strategies import ANY_JSON
 
 pytestmark = pytest.mark.django_db

@@ -13,7 +13,7 @@ from samegrid.domain.races.actions.course import current_race, finish, locked_ra
 from samegrid.domain.races.actions.seats import require_host, take_free_seat
 from samegrid.domain.races.models import EndReason, Race, State, UnratedReason
 from samegrid.domain.races.series import series_json
-from samegrid.web.api.race_requests import RaceSettings, checked_fields
+from samegrid.domain.races.settings import RaceSettings, checked_fields
 
 COUNTDOWN_MS = 3000
 _CODES_TO_TRY = 5

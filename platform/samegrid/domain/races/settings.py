@@ -1,19 +1,17 @@
 """A host's settings, as they are asked for and as they are stored."""
 
-from typing import Any, Literal
+from typing import Any, Literal, NamedTuple
 
-from pydantic import Field
+from pydantic import BaseModel, ConfigDict, Field
 
 from samegrid.base.errors import BadInput
 from samegrid.domain.charts import actions as charts
 from samegrid.domain.charts.catalogue import checked_engine, checked_goal, nearest_size
 from samegrid.domain.charts.models import Chart
 from samegrid.domain.charts.sightings import record_sightings
-from samegrid.domain.charts.supplied import read_supplied
-from samegrid.domain.play.actions.assistance import accept_help
+from samegrid.domain.play.actions.supplying import supplied_chart
 from samegrid.domain.players.models import Player
 from samegrid.domain.races.models import LONGEST_LIMIT_S, SHORTEST_LIMIT_S, Race
-from samegrid.web.api.bodies import Body
 from samegrid_games.game import Json
 from samegrid_solvers.chart import checked_recipe
 
@@ -21,7 +19,9 @@ _PLAIN_SETTINGS = {"mode", "time_limit_s", "host_races", "locked", "show_boards"
 _CHART_SETTINGS = {"game", "size", "difficulty", "seed", "puzzle", "goal"}
 
 
-class RaceSettings(Body):
+class RaceSettings(BaseModel):
+    model_config = ConfigDict(strict=True)
+
     game: str | None = None
     size: int | None = None
     difficulty: str | None = Field(None, description="In a change, null goes back to any grade.")
@@ -36,6 +36,14 @@ class RaceSettings(Body):
     first_to: int | None = Field(None, ge=1, le=99, description="Wins that take the series.")
 
 
+class _Choice(NamedTuple):
+    game: str
+    size: int
+    difficulty: str | None
+    chart: Chart | None
+    """If the host has fixed it."""
+
+
 def checked_fields(host: Player, asked: RaceSettings, race: Race | None) -> dict[str, Any]:
     """Values for a new race's row, or for those that change in `race`'s. May wait for a solver."""
     fields = asked.model_dump(include=_PLAIN_SETTINGS, exclude_none=True)
@@ -43,7 +51,11 @@ def checked_fields(host: Player, asked: RaceSettings, race: Race | None) -> dict
         fields["first_to"] = asked.first_to
     if race and not asked.model_fields_set & _CHART_SETTINGS:
         return fields
-    game, size, difficulty, chart = _choose_chart(host, asked, race)
+    game, size, difficulty, chart = (
+        _generated_choice(asked, race)
+        if asked.puzzle is None
+        else _supplied_choice(host, asked, asked.puzzle)
+    )
     kept_goal = race.goal if race and race.game == game else None
     goal = checked_goal(checked_engine(game).game, asked.goal or kept_goal)
     if chart:
@@ -57,20 +69,17 @@ def checked_fields(host: Player, asked: RaceSettings, race: Race | None) -> dict
     }
 
 
-def _choose_chart(
-    host: Player, asked: RaceSettings, race: Race | None
-) -> tuple[str, int, str | None, Chart | None]:
-    """The game, size and difficulty, and the chart if the host has fixed it."""
-    if asked.puzzle is not None:
-        if asked.seed is not None:
-            raise BadInput("Choose the chart by a seed or as a puzzle, not both.")
-        if asked.difficulty is not None:
-            raise BadInput("A supplied puzzle has its own difficulty, so leave that out.")
-        supplied = read_supplied(asked.puzzle, asked.game)
-        accept_help(host.id, supplied.fingerprint)
-        chart = charts.chart_from_puzzle(supplied)
-        record_sightings(chart, [host.id])
-        return chart.game, chart.size, None, chart
+def _supplied_choice(host: Player, asked: RaceSettings, puzzle: Json | str) -> _Choice:
+    if asked.seed is not None:
+        raise BadInput("Choose the chart by a seed or as a puzzle, not both.")
+    if asked.difficulty is not None:
+        raise BadInput("A supplied puzzle has its own difficulty, so leave that out.")
+    chart = supplied_chart(host, puzzle, asked.game)
+    record_sightings(chart, [host.id])
+    return _Choice(chart.game, chart.size, None, chart)
+
+
+def _generated_choice(asked: RaceSettings, race: Race | None) -> _Choice:
     engine = checked_engine(race.game if race and asked.game is None else asked.game)
     game, size, seed, difficulty = engine.game.name, asked.size, asked.seed, asked.difficulty
     if race and race.game == game:
@@ -79,13 +88,13 @@ def _choose_chart(
             difficulty = kept_difficulty
         keeps_choice = race.chart and seed is None and not _clears_choice(asked, race.chart)
         if keeps_choice and size in (None, race.size) and difficulty == kept_difficulty:
-            return game, race.size, difficulty, race.chart
+            return _Choice(game, race.size, difficulty, race.chart)
         if keeps_choice and race.chart:
             seed = race.chart.seed
         size = nearest_size(game, race.size) if size is None else size
     recipe = checked_recipe(engine, size, seed or 0, difficulty=difficulty)
     seeded = None if seed is None else charts.chart_from_recipe(recipe)
-    return game, recipe.size, recipe.difficulty, seeded
+    return _Choice(game, recipe.size, recipe.difficulty, seeded)
 
 
 def _clears_choice(asked: RaceSettings, chosen: Chart) -> bool:

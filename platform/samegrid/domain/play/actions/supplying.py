@@ -1,0 +1,39 @@
+"""A player brings a puzzle of their own. Whatever the solvers say of it is help with it."""
+
+from typing_extensions import TypedDict
+
+from samegrid.domain.charts.actions import chart_from_puzzle
+from samegrid.domain.charts.models import Chart
+from samegrid.domain.charts.sightings import record_looks
+from samegrid.domain.charts.supplied import differing_cells, read_supplied, verdict_on
+from samegrid.domain.play.actions.assistance import accept_help
+from samegrid.domain.players.models import Player
+from samegrid_games.game import Json
+
+
+class VerdictJson(TypedDict):
+    game: str
+    puzzle: Json
+    status: str
+    cells: list[list[int]]
+    facts: dict[str, int | None]
+
+
+def supplied_chart(player: Player, puzzle: Json | str, game: str | None) -> Chart:
+    supplied = read_supplied(puzzle, game)
+    accept_help(player.id, supplied.fingerprint)
+    return chart_from_puzzle(supplied)
+
+
+def judge_supplied(player: Player, puzzle: Json | str, game: str | None) -> VerdictJson:
+    supplied = read_supplied(puzzle, game)
+    accept_help(player.id, supplied.fingerprint)
+    record_looks(player.id, [supplied.fingerprint])
+    verdict = verdict_on(supplied)
+    return {
+        "game": supplied.puzzle["game"],
+        "puzzle": supplied.puzzle,
+        "status": verdict.status,
+        "cells": differing_cells(verdict),
+        "facts": dict(verdict.facts),
+    }

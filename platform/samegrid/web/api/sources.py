@@ -1,0 +1,26 @@
+"""The sources of a chart that `POST attempts` takes, gathered from their nouns."""
+
+from samegrid.domain.challenges import sources as challenges
+from samegrid.domain.clubs import sources as clubs
+from samegrid.domain.dailies import sources as dailies
+from samegrid.domain.play import sources as play
+from samegrid.domain.play.source_registry import SourceRegistry
+from samegrid.domain.replays import sources as replays
+
+SOURCES = SourceRegistry(
+    default=play.FreshSource,
+    sources=(
+        play.SeedSource,
+        play.AtlasSource,
+        play.SuppliedSource,
+        play.PlayedSource,
+        play.KeepSolvingSource,
+        dailies.DailySource,
+        replays.ReplaySource,
+        replays.GhostSource,
+        challenges.ChallengeSource,
+        clubs.SetChartSource,
+    ),
+    extras=(play.FromBooklet, challenges.ClaimedScore),
+)
+AttemptRequest = SOURCES.request_model("AttemptRequest")
