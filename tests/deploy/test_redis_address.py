@@ -12,9 +12,9 @@ from redis import RedisError
 
 from samegrid.infra import environment
 from samegrid.infra.events import CHANNEL, REDIS_OPTIONS
+from samegrid.infra.loop.redis_relay import RedisRelay
 from samegrid.infra.redis_address import celery_settings, normalised
 from samegrid.web.limits.counters import Counters
-from samegrid.web.socket.relay import Relay
 from tests.support.certificates import self_signed
 from tests.support.services import Redis
 from tests.support.site import Worker
@@ -43,7 +43,7 @@ def server(tmp_path_factory):
 
 async def is_relayed(url, quiet_s, patience_s):
     heard = asyncio.Queue()
-    sender, listener = Relay(url, set(), heard.put), Relay(url, {"news"}, heard.put)
+    sender, listener = RedisRelay(url, set(), heard.put), RedisRelay(url, {"news"}, heard.put)
     sender.start()
     listener.start()
     await listener.wait_until_listening()

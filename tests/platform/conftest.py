@@ -8,8 +8,8 @@ from django.test import Client
 
 from samegrid.base import clock as server_clock
 from samegrid.domain.play.judging import Submission
+from samegrid.domain.races.actions.moves import commit_batch
 from samegrid.domain.races.models import Entry
-from samegrid.web.socket.batch import commit_batch
 from tests.support.client import solving_moves
 
 

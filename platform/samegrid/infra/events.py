@@ -19,7 +19,6 @@ logger = logging.getLogger(__name__)
 
 Event: TypeAlias = dict[str, Any]
 
-ACCESS_TOPIC = "access"
 CHANNEL = "samegrid.events"
 REDIS_OPTIONS: dict[str, Any] = {
     "protocol": 2,
@@ -27,27 +26,6 @@ REDIS_OPTIONS: dict[str, Any] = {
     "socket_timeout": 5,
     "socket_keepalive": True,
 }
-
-
-def race_topic(code: str) -> str:
-    return f"race.{code}"
-
-
-def attempt_topic(attempt_id: str) -> str:
-    return f"attempt.{attempt_id}"
-
-
-def chart_topic(chart_id: str) -> str:
-    """Its results, and the answers to challenges on it."""
-    return f"chart.{chart_id}"
-
-
-def atlas_topic(game: str) -> str:
-    return f"atlas.{game}"
-
-
-def ratings_topic(game: str) -> str:
-    return f"ratings.{game}"
 
 
 def pack(events: Iterable[Event], origin: str = "") -> bytes:
@@ -85,12 +63,6 @@ def send_through(send: Callable[[Event], object]) -> None:
     _send = send
 
 
-def announce_change(topic: str) -> None:
+def announce_change(topic: str, **details: object) -> None:
     """Goes out after the current transaction commits, and never if it does not."""
-    transaction.on_commit(partial(_send, {"topic": topic, "type": "changed"}))
-
-
-def announce_lost_access(player_id: str) -> None:
-    """Some cookie or token no longer stands for the player, and may have a socket open."""
-    event = {"topic": ACCESS_TOPIC, "type": "changed", "player": player_id}
-    transaction.on_commit(partial(_send, event))
+    transaction.on_commit(partial(_send, {"topic": topic, "type": "changed", **details}))

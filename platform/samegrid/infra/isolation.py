@@ -4,11 +4,13 @@ import logging
 from collections.abc import Callable, Iterable
 from typing import TypeVar
 
-from django.db import connection, transaction
+from django.db import DatabaseError, InterfaceError, connection, transaction
 
 logger = logging.getLogger(__name__)
 
 T = TypeVar("T")
+
+DATABASE_FAULTS = (DatabaseError, InterfaceError)
 
 
 def require_database() -> None:

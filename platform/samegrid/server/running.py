@@ -14,13 +14,13 @@ from twisted.internet import reactor
 from twisted.internet.defer import Deferred
 
 import samegrid.web.urls  # noqa: F401 (or the first visitor would wait for every view to load)
+from samegrid.infra.loop.detached import detach
 from samegrid.infra.workers import compute
 from samegrid.server.capacity import ConnectionLimit, make_room
 from samegrid.server.garbage import collect_as_the_heap_grows
 from samegrid.server.intake import bound_requests
 from samegrid.server.wire import Wire
 from samegrid.web.asgi import application, hub
-from samegrid.web.socket.detached import detach
 from samegrid.web.socket.flow import EXTENSION, Flow
 
 _HANDSHAKE_S = 30  # After a restart everyone comes back at once, and the last must not be refused.

@@ -6,6 +6,7 @@ from samegrid.domain.challenges.models import Answer, Challenge
 from samegrid.domain.challenges.queries import challenge_with_code
 from samegrid.domain.charts.actions import reproved
 from samegrid.domain.charts.scores import perfect_play
+from samegrid.domain.charts.topics import chart_topic
 from samegrid.domain.play.actions.opening import open_attempt
 from samegrid.domain.play.models import Attempt
 from samegrid.domain.play.queries import first_finishes
@@ -53,7 +54,7 @@ def reply_with_first_finish(player: Player, challenge: Challenge) -> None:
 def _record_answer(attempt: Attempt, challenge: Challenge) -> None:
     opened = {"opened_at": clock.now()}
     Answer.objects.update_or_create(attempt=attempt, challenge=challenge, defaults=opened)
-    events.announce_change(events.chart_topic(attempt.chart_id))
+    events.announce_change(chart_topic(attempt.chart_id))
 
 
 def check_claim(claimed_score: int, best: int) -> None:

@@ -1,8 +1,11 @@
 """Tells the open leaderboards, challenges and clubs that show a player to read them again."""
 
+from samegrid.domain.charts.topics import chart_topic
 from samegrid.domain.clubs.announcing import club_topic
 from samegrid.domain.leaderboards.models import AtlasTotal
+from samegrid.domain.leaderboards.topics import atlas_topic
 from samegrid.domain.players.models import Player
+from samegrid.domain.ratings.topics import ratings_topic
 from samegrid.infra import events
 
 
@@ -10,10 +13,10 @@ def announce_wherever_shown(player: Player) -> None:
     """Call it while the player still has their rows. It is sent at the commit."""
     totals = AtlasTotal.objects.filter(player=player)
     topics = {
-        *map(events.chart_topic, player.attempts.values_list("chart", flat=True)),
-        *map(events.chart_topic, player.first_finishes.values_list("chart", flat=True)),
-        *map(events.atlas_topic, totals.values_list("game", flat=True)),
-        *map(events.ratings_topic, player.ratings.values_list("game", flat=True)),
+        *map(chart_topic, player.attempts.values_list("chart", flat=True)),
+        *map(chart_topic, player.first_finishes.values_list("chart", flat=True)),
+        *map(atlas_topic, totals.values_list("game", flat=True)),
+        *map(ratings_topic, player.ratings.values_list("game", flat=True)),
         *map(club_topic, player.memberships.values_list("club", flat=True)),
     }
     for topic in topics:

@@ -6,6 +6,7 @@ from django.db.models import Count, Sum
 
 from samegrid.domain.charts.atlases import stored_atlas_charts
 from samegrid.domain.leaderboards.models import AtlasTotal
+from samegrid.domain.leaderboards.topics import atlas_topic
 from samegrid.domain.play.models import FirstFinish
 from samegrid.infra import events
 from samegrid_games.registry import GAME_NAMES, game_named
@@ -30,4 +31,4 @@ def recount_atlas_totals(player_id: str, games: Iterable[str] = GAME_NAMES) -> N
                 AtlasTotal.objects.filter(**key).update(**sums)
             else:
                 AtlasTotal.objects.filter(**key).delete()
-        events.announce_change(events.atlas_topic(game))
+        events.announce_change(atlas_topic(game))

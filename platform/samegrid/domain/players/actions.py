@@ -10,7 +10,7 @@ from samegrid.domain.players.announcements import player_renamed
 from samegrid.domain.players.locks import lock_active, lock_players
 from samegrid.domain.players.models import Player, Token
 from samegrid.domain.players.names import clean_name, generated_name
-from samegrid.infra.events import announce_lost_access
+from samegrid.domain.players.topics import announce_lost_access
 
 
 def create_player(name: str | None = None) -> Player:

@@ -13,6 +13,7 @@ from samegrid.domain.races.announcements import race_finished
 from samegrid.domain.races.models import Entry, Race, State
 from samegrid.domain.races.standings import ranks_of
 from samegrid.domain.ratings.models import Rating, RatingChange, Stake, shown_rating
+from samegrid.domain.ratings.topics import ratings_topic
 from samegrid.infra import events
 
 MOST_MEETINGS_A_DAY = 10
@@ -52,7 +53,7 @@ def rate_race(race: Race) -> bool:
             skills[key] = outcome(group)[key]
     for key, (mu, sigma) in skills.items():
         _store(ratings[key], rated[key], mu, sigma)
-    events.announce_change(events.ratings_topic(race.game))
+    events.announce_change(ratings_topic(race.game))
     return bool(skills)
 
 

@@ -10,10 +10,10 @@ from django.http import HttpResponse
 from samegrid.base.errors import NotFound
 from samegrid.base.ids import read_code
 from samegrid.domain.races.models import Race
+from samegrid.infra.loop import database
 from samegrid.web.limits import table
 from samegrid.web.limits.bill import Bill
 from samegrid.web.limits.shares import address_share
-from samegrid.web.socket import database
 
 
 def race_code(bill: Bill) -> None:

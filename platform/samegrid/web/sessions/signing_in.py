@@ -8,7 +8,7 @@ from django.middleware.csrf import get_token
 
 from samegrid.domain.players.locks import lock_active
 from samegrid.domain.players.models import Player
-from samegrid.infra.events import announce_lost_access
+from samegrid.domain.players.topics import announce_lost_access
 from samegrid.web.sessions.devices import change_guest, forget_departed
 from samegrid.web.sessions.identity import player_in
 

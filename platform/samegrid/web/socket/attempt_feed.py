@@ -8,16 +8,17 @@ from samegrid.base.ids import read_id
 from samegrid.domain.play.models import Attempt
 from samegrid.domain.play.queries import NO_SUCH_ATTEMPT, started_attempts
 from samegrid.domain.play.serializers import attempts_json
-from samegrid.infra.events import Event, attempt_topic
+from samegrid.domain.play.topics import attempt_topic
+from samegrid.infra.events import Event
+from samegrid.infra.loop.batch_loader import BatchLoader
 from samegrid.infra.rows import Among
-from samegrid.web.socket.batch_loader import Gathered
 from samegrid.web.socket.feed import Feed
 from samegrid.web.socket.peer import Peer
 
 _NOTHING = -1
 
 
-@Gathered
+@BatchLoader
 def _owner_of(ids: Collection[str]) -> dict[str, str]:
     return dict(started_attempts().filter(id__in=ids).values_list("id", "player"))
 
@@ -32,7 +33,7 @@ def _stamp(seq: int, practice_reason: str, closed_at: int | None) -> int:
     return seq + bool(practice_reason) + (closed_at is not None)
 
 
-@Gathered
+@BatchLoader
 def _stamped_message(ids: Collection[str]) -> dict[str, tuple[int, str]]:
     attempts = list(Attempt.objects.filter(id__in=ids).prefetch_related("chart"))
     return {

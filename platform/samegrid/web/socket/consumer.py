@@ -12,10 +12,10 @@ from samegrid.base import clock
 from samegrid.base.errors import BadInput, NotFound, TooMany
 from samegrid.base.ids import read_id
 from samegrid.domain.play.judging import NOT_FOUND, Submission
+from samegrid.infra.isolation import DATABASE_FAULTS
 from samegrid.web.limits.guessing import guessing_at
 from samegrid.web.limits.nesting import read_json
 from samegrid.web.middleware.proxies import socket_address
-from samegrid.web.socket import database
 from samegrid.web.socket.allowance import MESSAGES, MOVES, WATCHES, Allowance
 from samegrid.web.socket.flow import EXTENSION, Flow
 from samegrid.web.socket.handshake import socket_player, socket_site_url
@@ -163,6 +163,6 @@ class PlayerSocket(AsyncWebsocketConsumer):
             await self._peer.send_error("limit", refusal.message, **about, **refusal.details)
         except NotFound as refusal:
             await self._peer.send_error(refusal.code, refusal.message, **about)
-        except database.DATABASE_FAULTS:
+        except DATABASE_FAULTS:
             fault = "The database is not answering. Watch it again."
             await self._peer.send_error("unavailable", fault, **about)

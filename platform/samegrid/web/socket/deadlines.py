@@ -7,8 +7,8 @@ from samegrid.base.ids import new_id
 from samegrid.domain.races.actions import servers
 from samegrid.domain.races.actions.course import advance_due_races
 from samegrid.domain.races.models import Race, State
-from samegrid.web.socket import database
-from samegrid.web.socket.coalesced import Coalesced
+from samegrid.infra.loop import database
+from samegrid.infra.loop.coalesced import Coalesced
 from samegrid.web.socket.writer import MoveWriter
 
 # Every server reports from this long before an end, so that the others know to wait for it.

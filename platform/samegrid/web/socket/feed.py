@@ -8,8 +8,8 @@ from typing import Generic, TypeVar
 
 from samegrid.base.errors import NotFound
 from samegrid.infra.events import Event
-from samegrid.web.socket.coalesced import Coalesced
-from samegrid.web.socket.database import DATABASE_FAULTS
+from samegrid.infra.isolation import DATABASE_FAULTS
+from samegrid.infra.loop.coalesced import Coalesced
 from samegrid.web.socket.peer import Peer
 
 logger = logging.getLogger(__name__)

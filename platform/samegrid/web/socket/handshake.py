@@ -7,12 +7,12 @@ from django.conf import settings
 from django.http.cookie import parse_cookie
 
 from samegrid.domain.players.models import Player
+from samegrid.infra.loop.batch_loader import BatchLoader
 from samegrid.web.links import url_for_host
 from samegrid.web.sessions.identity import bearer_players, cookie_players
-from samegrid.web.socket.batch_loader import Gathered
 
-_bearer_player = Gathered(bearer_players)
-_cookie_player = Gathered(cookie_players)
+_bearer_player = BatchLoader(bearer_players)
+_cookie_player = BatchLoader(cookie_players)
 
 
 async def socket_player(headers: Mapping[str, str]) -> Player | None:

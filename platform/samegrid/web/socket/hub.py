@@ -4,13 +4,14 @@ import asyncio
 from collections import defaultdict
 from typing import Any
 
+from samegrid.domain.players.topics import ACCESS_TOPIC
 from samegrid.domain.races.actions import presence
 from samegrid.infra import events
-from samegrid.web.socket import database
+from samegrid.infra.loop import database
+from samegrid.infra.loop.detached import detach
+from samegrid.infra.loop.event_bus import EventBus
 from samegrid.web.socket.attempt_feed import AttemptFeed, require_owner
-from samegrid.web.socket.bus import Bus
 from samegrid.web.socket.deadlines import end_races_on_time
-from samegrid.web.socket.detached import detach
 from samegrid.web.socket.feed import Feed
 from samegrid.web.socket.peer import Peer
 from samegrid.web.socket.presence_tracker import Register
@@ -25,7 +26,7 @@ _EVENT_GRACE_S = 0.5
 
 class Hub:
     def __init__(self) -> None:
-        self._bus = Bus()
+        self._bus = EventBus()
         self.doorman = Doorman()
         self._register = Register()
         # A racer who is moving is present, watching or not.
@@ -42,7 +43,7 @@ class Hub:
         loop = asyncio.get_running_loop()
         events.send_through(lambda event: loop.call_soon_threadsafe(self.publish, event))
         self._bus.start()
-        detach(self._bus.listen(events.ACCESS_TOPIC, self.doorman.hear))
+        detach(self._bus.listen(ACCESS_TOPIC, self.doorman.hear))
         detach(self.writer.run())
         detach(self.doorman.walk_the_rounds())
         detach(end_races_on_time(self.writer))

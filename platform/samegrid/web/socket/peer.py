@@ -6,7 +6,7 @@ from typing import Any
 
 from samegrid.base.encoding import encode
 from samegrid.base.ids import new_id
-from samegrid.web.socket.detached import detach
+from samegrid.infra.loop.detached import detach
 from samegrid.web.socket.flow import Flow
 
 MOST_HELD_BACK = 4 * 1024 * 1024

@@ -7,8 +7,9 @@ from contextlib import suppress
 from samegrid.base.errors import NotFound
 from samegrid.domain.races.actions import presence
 from samegrid.domain.races.actions.presence import Visit
-from samegrid.web.socket import database
-from samegrid.web.socket.coalesced import Coalesced
+from samegrid.infra.isolation import DATABASE_FAULTS
+from samegrid.infra.loop import database
+from samegrid.infra.loop.coalesced import Coalesced
 from samegrid.web.socket.peer import Peer
 
 # One who only reloads the page is back before anyone is told that they have gone.
@@ -46,12 +47,12 @@ class Register:
     async def take_the_roll(self) -> None:
         """Vouches for the sockets that are here, and has those who are nowhere shown as away."""
         visits = [visit for visits in self._visits.values() for visit in visits]
-        with suppress(NotFound, *database.DATABASE_FAULTS):
+        with suppress(NotFound, *DATABASE_FAULTS):
             await database.writing.run(presence.renew, visits)
         await self._sweep()
 
     async def _sweep(self) -> None:
-        with suppress(NotFound, *database.DATABASE_FAULTS):
+        with suppress(NotFound, *DATABASE_FAULTS):
             await database.writing.run(presence.sweep)
 
     def _sweep_soon(self) -> None:
@@ -62,5 +63,5 @@ class Register:
     async def _store(self) -> None:
         arrived, departed = self._arrived, self._departed
         self._arrived, self._departed = set(), set()
-        with suppress(NotFound, *database.DATABASE_FAULTS):  # The patrol will put it right.
+        with suppress(NotFound, *DATABASE_FAULTS):  # The patrol will put it right.
             await database.writing.run(presence.record, arrived, departed)

@@ -8,9 +8,9 @@ from time import monotonic
 from typing import NamedTuple
 
 from samegrid.infra.events import Event
+from samegrid.infra.isolation import DATABASE_FAULTS
+from samegrid.infra.loop.detached import detach
 from samegrid.infra.monitoring import metrics
-from samegrid.web.socket import database
-from samegrid.web.socket.detached import detach
 from samegrid.web.socket.handshake import socket_player
 from samegrid.web.socket.peer import Peer
 
@@ -72,7 +72,7 @@ class Doorman:
         if not (admission := self._inside.pop(peer, None)):
             return
         self._inside[peer] = admission._replace(checked_at=monotonic())
-        with suppress(*database.DATABASE_FAULTS):  # Its turn will come again.
+        with suppress(*DATABASE_FAULTS):  # Its turn will come again.
             player = await socket_player(admission.headers)
             if peer in self._inside and (player is None or player.id != peer.player_id):
                 self.forget(peer)

@@ -15,16 +15,19 @@ from samegrid.domain.challenges.models import Answer
 from samegrid.domain.challenges.queries import challenge_with_code
 from samegrid.domain.challenges.serializers import challenge_json
 from samegrid.domain.charts.queries import chart_with_id
+from samegrid.domain.charts.topics import chart_topic
 from samegrid.domain.clubs.announcing import club_topic
 from samegrid.domain.clubs.models import Club, Membership
 from samegrid.domain.clubs.queries import NOT_A_MEMBER
 from samegrid.domain.leaderboards import boards
 from samegrid.domain.leaderboards.models import AtlasTotal
 from samegrid.domain.leaderboards.paging import Board, pages_for
+from samegrid.domain.leaderboards.topics import atlas_topic
 from samegrid.domain.play.models import FirstFinish
 from samegrid.domain.ratings.models import RatingChange
-from samegrid.infra.events import Event, atlas_topic, chart_topic, ratings_topic
-from samegrid.web.socket import database
+from samegrid.domain.ratings.topics import ratings_topic
+from samegrid.infra.events import Event
+from samegrid.infra.loop import database
 from samegrid.web.socket.feed import Feed
 from samegrid.web.socket.peer import Peer
 from samegrid_games.game import Json

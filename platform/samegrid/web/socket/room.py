@@ -14,12 +14,13 @@ from samegrid.domain.play.actions.watching import admit_to_boards
 from samegrid.domain.races.actions.course import current_race
 from samegrid.domain.races.models import NO_SUCH_RACE, Mode, Race, State
 from samegrid.domain.races.serializers import Position, RaceSnapshot
+from samegrid.domain.races.topics import race_topic
 from samegrid.domain.ratings.serializers import rated_snapshots
-from samegrid.infra.events import Event, race_topic
+from samegrid.infra.events import Event
 from samegrid.infra.isolation import for_each_alone
+from samegrid.infra.loop import database
+from samegrid.infra.loop.batch_loader import BatchLoader
 from samegrid.infra.rows import Among
-from samegrid.web.socket import database
-from samegrid.web.socket.batch_loader import Gathered
 from samegrid.web.socket.deadlines import pause_until
 from samegrid.web.socket.feed import Feed
 from samegrid.web.socket.peer import Peer
@@ -55,7 +56,7 @@ def _board_message(race: Race, position: Position) -> str:
     return encode({"type": "board", "race": race.code, **shown})
 
 
-@Gathered
+@BatchLoader
 def _snapshot_of(codes: Collection[str]) -> dict[str, RaceSnapshot]:
     snapshots = rated_snapshots(codes)
     if due := [code for code, snapshot in snapshots.items() if snapshot.race.is_due]:
@@ -64,7 +65,7 @@ def _snapshot_of(codes: Collection[str]) -> dict[str, RaceSnapshot]:
     return snapshots
 
 
-@Gathered
+@BatchLoader
 def _stored_code(codes: Collection[str]) -> dict[str, str]:
     return {code: code for (code,) in Race.objects.filter(code__in=codes).values_list("code")}
 

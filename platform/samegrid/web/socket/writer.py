@@ -7,10 +7,11 @@ from collections.abc import Callable
 
 from samegrid.base import clock
 from samegrid.domain.play.judging import AFTER_CONFLICT, CONFLICT, Submission
+from samegrid.domain.races.actions.moves import Reply, commit_batch, refused
+from samegrid.infra.isolation import DATABASE_FAULTS
+from samegrid.infra.loop import database
+from samegrid.infra.loop.event_bus import EventBus
 from samegrid.infra.monitoring import metrics
-from samegrid.web.socket import database
-from samegrid.web.socket.batch import Reply, commit_batch, refused
-from samegrid.web.socket.bus import Bus
 from samegrid.web.socket.peer import Peer
 
 logger = logging.getLogger(__name__)
@@ -23,7 +24,7 @@ _LARGEST_BATCH = 500
 
 
 class MoveWriter:
-    def __init__(self, bus: Bus, on_racing: Callable[[Peer, str], object]) -> None:
+    def __init__(self, bus: EventBus, on_racing: Callable[[Peer, str], object]) -> None:
         self._bus = bus
         self._on_racing = on_racing
         self._queue: deque[tuple[Peer, Submission]] = deque()
@@ -73,7 +74,7 @@ class MoveWriter:
         sound = [submission for (_, submission), bad in zip(batch, spoiled, strict=True) if not bad]
         try:
             outcome = await database.moving.run(commit_batch, sound)
-        except database.DATABASE_FAULTS as error:
+        except DATABASE_FAULTS as error:
             logger.warning("%d moves could not be stored: %s", len(sound), error)
             outcome = refused(sound)
         replies = iter(outcome.replies)

@@ -10,7 +10,7 @@ from samegrid.domain.accounts.actions.merging import merge
 from samegrid.domain.play.judging import Submission
 from samegrid.domain.play.models import Attempt, FirstFinish
 from samegrid.domain.players.models import Player
-from samegrid.web.socket.batch import commit_batch
+from samegrid.domain.races.actions.moves import commit_batch
 from tests.support.client import solving_moves
 
 pytestmark = pytest.mark.django_db(transaction=True)

@@ -9,9 +9,9 @@ from django.db import IntegrityError
 
 from samegrid.domain.play.judging import Submission
 from samegrid.domain.races.actions import course, presence, servers
+from samegrid.domain.races.actions.moves import commit_batch
 from samegrid.domain.races.actions.presence import Visit
 from samegrid.domain.races.models import Race
-from samegrid.web.socket.batch import commit_batch
 from tests.support.client import Client, solving_moves, started_race
 
 

@@ -9,9 +9,9 @@ from django.db import OperationalError, connection
 from samegrid.domain.play import histories
 from samegrid.domain.play.judging import Submission
 from samegrid.domain.play.models import FirstFinish, Move
-from samegrid.web.socket import database
-from samegrid.web.socket.batch import commit_batch
-from samegrid.web.socket.batch_loader import Gathered
+from samegrid.domain.races.actions.moves import commit_batch
+from samegrid.infra.loop import database
+from samegrid.infra.loop.batch_loader import BatchLoader
 from samegrid_games.compass.rules import GAME as COMPASS
 from tests.support.client import solving_moves
 
@@ -68,7 +68,7 @@ def test_a_database_error_in_one_attempt_does_not_fail_the_others(new_player, cl
 
 def test_a_key_that_cannot_be_read_fails_no_other_readers(monkeypatch):
     monkeypatch.setattr(database.reading, "_executor", thread := ThreadPoolExecutor(1))
-    halves = Gathered(lambda keys: {key: 1 / key for key in keys})
+    halves = BatchLoader(lambda keys: {key: 1 / key for key in keys})
 
     async def ask_together():
         return await asyncio.gather(*map(halves, (1, 0, 2)), return_exceptions=True)

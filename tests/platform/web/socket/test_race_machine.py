@@ -24,7 +24,8 @@ from samegrid.domain.races.actions import presence
 from samegrid.domain.races.actions.course import advance_due_races
 from samegrid.domain.ratings.models import Rating, RatingChange
 from samegrid.infra import events
-from samegrid.web.socket import database, detached, presence_tracker
+from samegrid.infra.loop import database, detached
+from samegrid.web.socket import presence_tracker
 from samegrid.web.socket.flow import Flow
 from samegrid.web.socket.hub import Hub
 from samegrid.web.socket.peer import Peer

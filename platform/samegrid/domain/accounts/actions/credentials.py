@@ -16,7 +16,7 @@ from samegrid.base.ids import new_code, plain_code, secret_digest
 from samegrid.domain.accounts.models import RecoveryCode
 from samegrid.domain.players.locks import lock_active, lock_players
 from samegrid.domain.players.models import Player
-from samegrid.infra.events import announce_lost_access
+from samegrid.domain.players.topics import announce_lost_access
 
 _LONGEST_USERNAME = 32
 _LONGEST_PASSWORD = 256

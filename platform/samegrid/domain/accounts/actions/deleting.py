@@ -11,10 +11,10 @@ from samegrid.domain.play.models import Attempt, FirstFinish, PersonalBest
 from samegrid.domain.players.actions import erase_name
 from samegrid.domain.players.locks import locked_player
 from samegrid.domain.players.models import Player
+from samegrid.domain.players.topics import announce_lost_access
 from samegrid.domain.races.actions import following as races
 from samegrid.domain.ratings.actions import keep_stakes
 from samegrid.domain.ratings.models import RatingChange
-from samegrid.infra.events import announce_lost_access
 
 
 def delete_player(player: Player) -> None:

@@ -8,8 +8,10 @@ from django.db.models import Q
 from samegrid.domain.charts.atlases import atlas_number
 from samegrid.domain.charts.models import Chart, Sighting
 from samegrid.domain.charts.scores import perfect_play
+from samegrid.domain.charts.topics import chart_topic
 from samegrid.domain.play.announcements import atlas_chart_finished
 from samegrid.domain.play.models import Attempt, FirstFinish, PersonalBest, PracticeReason
+from samegrid.domain.play.topics import attempt_topic
 from samegrid.infra import events
 from samegrid_games.game import TOP_SCORE
 from samegrid_games.history import History
@@ -63,12 +65,12 @@ def supersede(attempt_ids: Collection[str]) -> None:
     FirstFinish.objects.filter(attempt_id__in=attempt_ids).update(superseded=True)
     ranked = Attempt.objects.filter(id__in=attempt_ids, practice_reason="", time_ms__isnull=False)
     for attempt_id in ranked.values_list("id", flat=True):
-        events.announce_change(events.attempt_topic(attempt_id))
+        events.announce_change(attempt_topic(attempt_id))
     ranked.update(practice_reason=PracticeReason.SEEN)
 
 
 def announce_results(chart: Chart) -> None:
-    events.announce_change(events.chart_topic(chart.id))
+    events.announce_change(chart_topic(chart.id))
 
 
 def keep_best(player_id: str, chart_id: str, goal: str, fewest: int) -> None:

@@ -21,6 +21,7 @@ from samegrid.domain.races.actions.servers import all_stored_until
 from samegrid.domain.races.announcements import race_finished
 from samegrid.domain.races.models import NO_SUCH_RACE, EndReason, Entry, Race, State
 from samegrid.domain.races.standings import places_of
+from samegrid.domain.races.topics import race_topic
 from samegrid.infra import events, rows
 from samegrid.infra.isolation import for_each_alone
 
@@ -92,7 +93,7 @@ def advance(race: Race) -> None:
 def save_change(race: Race) -> None:
     race.version += 1
     race.save()
-    events.announce_change(events.race_topic(race.code))
+    events.announce_change(race_topic(race.code))
     if race.state in (State.LOBBY, State.COUNTDOWN):
         transaction.on_commit(partial(_show_in_previous, race.code), robust=True)
 
@@ -141,4 +142,4 @@ def _show_in_previous(code: str) -> None:
     """A finished race shows who has taken its rematch. Two races' locks are never held for that."""
     for previous in Race.objects.filter(next=code).values_list("code", flat=True):
         Race.objects.filter(code=previous).update(version=F("version") + 1)
-        events.announce_change(events.race_topic(previous))
+        events.announce_change(race_topic(previous))

@@ -11,6 +11,7 @@ from samegrid.domain.players.models import Player
 from samegrid.domain.races.actions.course import closing_time, locked_race, save_change
 from samegrid.domain.races.actions.seats import PATIENCE_MS, settle_host
 from samegrid.domain.races.models import Entry, Presence, Race, State
+from samegrid.domain.races.topics import race_topic
 from samegrid.infra import events
 from samegrid.infra.isolation import for_each_alone
 from samegrid.infra.rows import Among
@@ -102,4 +103,4 @@ def _mark(seats: QuerySet[Entry], codes: Collection[str]) -> None:
     seats.filter(_GONE).update(away_since=clock.now())
     races.update(version=F("version") + 1, closes_at=closing_time())
     for code in locked:
-        events.announce_change(events.race_topic(code))
+        events.announce_change(race_topic(code))

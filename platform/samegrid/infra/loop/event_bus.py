@@ -8,18 +8,18 @@ from typing import TypeAlias
 from django.conf import settings
 
 from samegrid.infra.events import Event
-from samegrid.web.socket.relay import Relay
+from samegrid.infra.loop.redis_relay import RedisRelay
 
 logger = logging.getLogger(__name__)
 
 Listener: TypeAlias = Callable[[Event], Awaitable[None]]
 
 
-class Bus:
+class EventBus:
     def __init__(self) -> None:
         self._listeners: dict[str, set[Listener]] = defaultdict(set)
         url = settings.REDIS_URL
-        self._relay = Relay(url, self._listeners, self._deliver) if url else None
+        self._relay = RedisRelay(url, self._listeners, self._deliver) if url else None
 
     def start(self) -> None:
         if self._relay:

@@ -6,8 +6,8 @@ from itertools import islice
 from typing import Generic, TypeVar
 
 from samegrid.infra.isolation import require_database
-from samegrid.web.socket import database
-from samegrid.web.socket.coalesced import Coalesced
+from samegrid.infra.loop import database
+from samegrid.infra.loop.coalesced import Coalesced
 
 Key = TypeVar("Key", bound=Hashable)
 Value = TypeVar("Value")
@@ -15,7 +15,7 @@ Value = TypeVar("Value")
 _MOST_AT_ONCE = 200
 
 
-class Gathered(Generic[Key, Value]):
+class BatchLoader(Generic[Key, Value]):
     def __init__(self, read: Callable[[Collection[Key]], Mapping[Key, Value]]) -> None:
         self._read = read
         self._waiting: dict[Key, list[asyncio.Future[Value | None]]] = {}

@@ -16,7 +16,7 @@ from redis.asyncio import ConnectionPool, Redis
 
 from samegrid.base.ids import new_id
 from samegrid.infra.events import CHANNEL, REDIS_OPTIONS, Event, pack, unpack
-from samegrid.web.socket.detached import detach
+from samegrid.infra.loop.detached import detach
 
 logger = logging.getLogger(__name__)
 
@@ -25,7 +25,7 @@ _RETRY_S = 1
 _BETWEEN_WARNINGS_S = 60
 
 
-class Relay:
+class RedisRelay:
     def __init__(
         self, url: str, topics: Container[str], deliver: Callable[[Event], Awaitable[None]]
     ) -> None:

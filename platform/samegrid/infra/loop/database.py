@@ -7,14 +7,14 @@ from concurrent.futures import ThreadPoolExecutor
 from functools import partial
 from typing import ParamSpec, TypeVar
 
-from django.db import DatabaseError, InterfaceError, connection
+from django.db import connection
+
+from samegrid.infra.isolation import DATABASE_FAULTS
 
 logger = logging.getLogger(__name__)
 
 P = ParamSpec("P")
 T = TypeVar("T")
-
-DATABASE_FAULTS = (DatabaseError, InterfaceError)
 
 
 def _with_one_retry(job: Callable[[], T]) -> T:

@@ -4,7 +4,7 @@ import asyncio
 import logging
 from collections.abc import Awaitable, Callable
 
-from samegrid.web.socket.detached import detach
+from samegrid.infra.loop.detached import detach
 
 logger = logging.getLogger(__name__)
 

@@ -11,11 +11,12 @@ from samegrid.base.encoding import encode
 from samegrid.domain.play.actions.moves import store_moves
 from samegrid.domain.play.judging import UNAVAILABLE, Judge, Rejection, Submission
 from samegrid.domain.play.serializers import ResultJson, attempt_json, result_json
+from samegrid.domain.play.topics import attempt_topic
 from samegrid.domain.races.actions.course import lock_races_of, record_finishes
 from samegrid.domain.races.serializers import position_of
-from samegrid.infra.events import Event, attempt_topic, race_topic
-from samegrid.infra.isolation import require_database
-from samegrid.web.socket.database import DATABASE_FAULTS
+from samegrid.domain.races.topics import race_topic
+from samegrid.infra.events import Event
+from samegrid.infra.isolation import DATABASE_FAULTS, require_database
 
 logger = logging.getLogger(__name__)
 

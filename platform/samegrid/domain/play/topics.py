@@ -1,0 +1,5 @@
+"""Where live news of an attempt is published."""
+
+
+def attempt_topic(attempt_id: str) -> str:
+    return f"attempt.{attempt_id}"
