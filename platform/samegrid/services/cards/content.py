@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from hashlib import sha256
 from typing import TypeAlias
 
-DESIGN = 2
+DESIGN = 3
 """Raise it when the drawing changes, so that cached cards are drawn again."""
 
 MOST_CURVES = 3

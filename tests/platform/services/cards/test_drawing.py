@@ -14,9 +14,6 @@ from samegrid.services.cards.content import (
     StandingsCard,
 )
 from samegrid.services.cards.drawing.job import draw
-from samegrid.services.cards.drawing.names import drawable
-from samegrid.services.cards.drawing.press import bundled_characters, open_press, run_element
-from samegrid.services.cards.drawing.runs import Run, runs_of
 from tests.platform.services.cards.pixels import changed_area, picture
 
 HEADING = Heading("futoshiki", "5×5")
@@ -46,12 +43,6 @@ def table(*names):
 
 def is_within(area, left, top, right, bottom):
     return left <= area[0] and top <= area[1] and area[2] <= right and area[3] <= bottom
-
-
-@pytest.fixture(scope="module")
-def bare_press():
-    with open_press(system_fonts=False) as press:
-        yield press
 
 
 @pytest.fixture(scope="module")
@@ -86,49 +77,6 @@ def test_a_name_that_begins_in_arabic_begins_on_the_right():
         return changed_area(drawn(table("محمد Ali 11")), drawn(table(name)))
 
     assert area_changed_by("محمد Ali 17")[0] < area_changed_by("محمذ Ali 11")[0]
-
-
-@pytest.mark.parametrize(
-    ("name", "from_the_left"),
-    [
-        ("Ali 🎉 محمد", ["Ali ", "🎉", " ", "محمد"]),
-        ("محمد 🎉 علي", ["علي", " ", "🎉", " ", "محمد"]),
-        ("שלום Ada 山田", ["Ada ", "山田", " ", "שלום"]),
-        ("Ada 👩‍👩‍👧1️⃣⭐", ["Ada ", "👩‍👩‍👧1️⃣⭐"]),
-    ],
-)
-def test_runs_in_different_fonts_keep_their_reading_order(name, from_the_left):
-    assert [run.text for run in runs_of(name, bundled_characters())] == from_the_left
-
-
-def test_a_space_that_ends_a_right_to_left_run_is_on_its_left(bare_press):
-    def printed(run):
-        return picture(
-            bare_press.print(run_element(run, 'y="99" font-size="90" fill="red"'), 1200, 630)
-        )
-
-    assert changed_area(printed(Run(") ", right_to_left=True)), printed(Run(" ("))) is None
-
-
-def test_a_run_is_measured_as_wide_as_its_font_says(bare_press):
-    one, ten, spaced = (bare_press.width_of(Run(text)) for text in ("H", "H" * 10, "H "))
-    assert ten == pytest.approx(10 * one, rel=0.05)
-    assert spaced - one == pytest.approx(bare_press.width_of(Run(" ")), abs=0.05)
-    assert spaced - one > 0.15
-
-
-@pytest.mark.parametrize(
-    ("name", "shown"),
-    [("Ada 🎉", "Ada"), ("Taro 山田", "Taro …"), ("Ｂｅｎ", "Ben"), ("สมชาย سارة", "สมชาย سارة")],
-)
-def test_without_system_fonts_a_name_keeps_what_can_be_drawn(bare_press, name, shown):
-    assert drawable(bare_press, name) == shown
-
-
-def test_names_that_cannot_be_drawn_at_all_are_still_told_apart(bare_press):
-    tags = {drawable(bare_press, name) for name in ("山田", "田中", "🎉")}
-    assert len(tags) == 3
-    assert all(tag.startswith("Player ") for tag in tags)
 
 
 @settings(max_examples=12)

@@ -4,7 +4,6 @@ from samegrid.services.cards.content import Heading
 from samegrid.services.cards.drawing.motif import motif
 from samegrid.services.cards.drawing.names import name_line
 from samegrid.services.cards.drawing.press import Press
-from samegrid.services.cards.drawing.runs import Run
 from samegrid.services.cards.drawing.shapes import (
     ACCENT,
     GOLD,
@@ -21,6 +20,7 @@ from samegrid.services.cards.drawing.shapes import (
     stroke,
     text,
 )
+from samegrid.services.cards.drawing.typefaces import bundled_typeface
 from samegrid_games.registry import game_named
 
 _MARK = (
@@ -47,8 +47,8 @@ def frame(press: Press, heading: Heading, call: str) -> str:
     )
 
 
-def badge(press: Press, words: str, *, ticked: bool = False) -> str:
-    width = (press.width_of(Run(words)) or 0) * 23 + (74 if ticked else 44)
+def badge(words: str, *, ticked: bool = False) -> str:
+    width = bundled_typeface().width_of(words) * 23 + (74 if ticked else 44)
     colour = ACCENT if ticked else MUTED
     return (
         box(RIGHT - width, 46, width, 44, WASH if ticked else SHADE, 22)

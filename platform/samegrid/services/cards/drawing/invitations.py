@@ -21,7 +21,7 @@ _TILE_GAP = 14
 def puzzle_layout(press: Press, card: PuzzleCard) -> str:
     return (
         frame(press, card.heading, "Can you solve it?")
-        + badge(press, "Shared puzzle")
+        + badge("Shared puzzle")
         + name_line(press, card.sender, LEFT, 262, size=72, room=RIGHT - LEFT)
         + text("has a puzzle", LEFT - 3, 366, 92, ACCENT, bold=True)
         + text("for you.", LEFT - 3, 462, 92, ACCENT, bold=True)
@@ -32,7 +32,7 @@ def puzzle_layout(press: Press, card: PuzzleCard) -> str:
 def claim_layout(press: Press, card: ClaimCard) -> str:
     return (
         frame(press, card.heading, "Can you beat it?")
-        + badge(press, "Claimed")
+        + badge("Claimed")
         + text("The score to beat", LEFT, 230, 58, bold=True)
         + text(card.score, LEFT - 6, 460, 250, ACCENT, bold=True)
         + text("Claimed by the sender, not verified.", LEFT, 574, 28, MUTED)
@@ -49,7 +49,7 @@ def invitation_layout(press: Press, card: InvitationCard) -> str:
     )
     return (
         frame(press, card.heading, "Are you in?")
-        + badge(press, "Live race")
+        + badge("Live race")
         + name_line(press, card.host, LEFT, 206, size=72, room=RIGHT - LEFT)
         + text("invites you to race.", LEFT, 280, 58, ACCENT, bold=True)
         + label("Race code", LEFT, 364)

@@ -6,15 +6,15 @@ from samegrid.services.cards.drawing.invitations import (
     invitation_layout,
     puzzle_layout,
 )
-from samegrid.services.cards.drawing.press import Press, open_press
+from samegrid.services.cards.drawing.press import Press
 from samegrid.services.cards.drawing.results import reply_layout, result_layout
 from samegrid.services.cards.drawing.shapes import HEIGHT, WIDTH
 from samegrid.services.cards.drawing.standings import standings_layout
 
 
 def draw(card: content.Card, *, system_fonts: bool = True) -> bytes:
-    with open_press(system_fonts=system_fonts) as press:
-        return press.print(_layout(press, card), WIDTH, HEIGHT)
+    press = Press(system_fonts=system_fonts)
+    return press.print(_layout(press, card), WIDTH, HEIGHT)
 
 
 def _layout(press: Press, card: content.Card) -> str:

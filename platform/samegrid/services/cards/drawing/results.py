@@ -28,7 +28,7 @@ def result_layout(press: Press, card: ResultCard) -> str:
     result = card.result
     return (
         frame(press, card.heading, "Can you beat it?")
-        + badge(press, "Verified", ticked=True)
+        + badge("Verified", ticked=True)
         + name_line(press, result.name, LEFT, 182, size=58, room=RIGHT - LEFT)
         + label("Time", LEFT, 242)
         + text(written_time(result.time_ms), LEFT - 3, 340, 108, ACCENT, bold=True)
@@ -45,11 +45,11 @@ def reply_layout(press: Press, card: ReplyCard) -> str:
     if isinstance(target, Result):
         traces.append(Trace(target.curve, target.time_ms, RIVAL))
         verdict = f"{_on_score(result.score - target.score)}, {_on_time(result, target)}"
-        stamp = badge(press, "Both verified", ticked=True)
+        stamp = badge("Both verified", ticked=True)
         rival = _row(press, target, write(target.time_ms), 338, RIVAL)
     else:
         verdict = _on_score(result.score - target)
-        stamp = badge(press, "Reply verified", ticked=True)
+        stamp = badge("Reply verified", ticked=True)
         rival = (
             box(LEFT, 302, 8, 46, RULE, 4)
             + text("Claimed, not verified", LEFT + 24, 338, 34, MUTED)

@@ -49,7 +49,7 @@ def standings_layout(press: Press, card: StandingsCard) -> str:
     order = "score" if card.by_score else "time"
     return (
         frame(press, card.heading, "Race again?")
-        + badge(press, "Final standings", ticked=True)
+        + badge("Final standings", ticked=True)
         + label(f"{counted(count, 'racer')}, by {order}", LEFT, _TOP - 16)
         + label("Time", _TIME_COLUMN, _TOP - 16, "end")
         + label("Score", _SCORE_COLUMN, _TOP - 16, "end")
