@@ -101,7 +101,7 @@ def test_two_friends_race_while_one_s_socket_dies_and_nothing_secret_is_sent(vis
 _NOTE_RIVAL_STATES = """window.states = new Set();
 new MutationObserver(() => document.querySelectorAll(".rival .muted").forEach(
   (state) => state.textContent.trim() && states.add(state.textContent),
-)).observe(document, {childList: true, subtree: true});"""
+)).observe(document, {childList: true, characterData: true, subtree: true});"""
 
 
 def test_every_screen_of_a_race_fits_and_is_accessible(desktop, phone, visit):
@@ -171,9 +171,11 @@ _WRONG_CLOCK = """{
     static now() { return True.now() + skew; }
   };
   window.shown = {count: [], clock: []};
-  new MutationObserver((changes) => changes.forEach(({target}) =>
-    shown[target.id || target.dataset?.field]?.push?.(target.textContent),
-  )).observe(document, {childList: true, subtree: true});
+  new MutationObserver((changes) => changes.forEach(({target}) => {
+    const element = target instanceof Text ? target.parentElement : target;
+    const text = element?.textContent;
+    if (text) shown[element.id || element.dataset?.field]?.push?.(text);
+  })).observe(document, {childList: true, characterData: true, subtree: true});
 }"""
 
 

@@ -18,10 +18,11 @@ from samegrid.domain.play.serializers import (
     result_json,
 )
 from samegrid.domain.players.serializers import PlayerJson
-from samegrid.domain.races.models import Entry, Mode, Race, Restriction, State
+from samegrid.domain.races.admission import Barrier, Lock, lock_of
+from samegrid.domain.races.models import MAX_RACERS, Entry, Kind, Mode, Race, Restriction, State
 from samegrid.domain.races.names import host_json, racer_json
 from samegrid.domain.races.removal import refusal_to_remove, removal_unrates
-from samegrid.domain.races.series import SeriesJson, series_json
+from samegrid.domain.races.series import SeriesJson, least_first_to, series_json
 from samegrid.domain.races.standings import places_of
 from samegrid_games.game import Json
 from samegrid_games.history import History
@@ -49,6 +50,8 @@ class RacerJson(PlayerJson):
     rating: RatingChangeJson | None
     """Filled in by `ratings`."""
     rank: int | None
+    rank_so_far: int | None
+    """The rank if the race ended now."""
     result: ResultJson | None
 
 
@@ -85,6 +88,12 @@ class RaceJson(TypedDict):
     locked: bool
     show_boards: bool
     series: SeriesJson
+    least_first_to: int
+    """The shortest series that the host may still choose."""
+    barrier: Barrier | None
+    """What keeps the viewer from a seat in a host's lobby. "removed" holds after the start too."""
+    may_rematch: bool
+    """Whether the rematch, made or not, is open to the viewer."""
     removed: bool
     """Whether the host has removed the viewer."""
     removed_players: list[PlayerJson]
@@ -138,6 +147,8 @@ class RaceSnapshot:
     host: PlayerJson
     series: SeriesJson
     rematch: RematchJson | None
+    lock: Lock
+    """The rematch's, once there is one."""
     chart: ChartJson | None
     """None before the start, like the histories, so that nothing here can leak it early."""
     histories: dict[str, History]
@@ -168,6 +179,9 @@ class RaceSnapshot:
             "locked": race.locked,
             "show_boards": race.show_boards,
             "series": self.series,
+            "least_first_to": least_first_to(self.series),
+            "barrier": self._barrier(None),
+            "may_rematch": self._may_rematch(None),
             "removed": False,
             "removed_players": [],
             "removal_unrates": removal_unrates(race, self.entries),
@@ -185,6 +199,8 @@ class RaceSnapshot:
     def seen_by(self, player_id: str, site_url: str) -> RaceJson:
         race, view = self.race, self.public(site_url)
         view["removed"] = player_id in race.removed_ids
+        view["barrier"] = self._barrier(player_id)
+        view["may_rematch"] = self._may_rematch(player_id)
         if player_id == race.host_id:
             view["hosting"] = True
             view["removed_players"] = [
@@ -193,6 +209,21 @@ class RaceSnapshot:
         if self.chart and (entry := self.entries.get(player_id)) and (attempt := entry.attempt):
             view["my_attempt"] = brief_attempt_json(attempt, self.chart, self.histories[attempt.id])
         return view
+
+    def _barrier(self, player_id: str | None) -> Barrier | None:
+        race = self.race
+        if player_id in race.removed_ids:
+            return "removed"
+        is_in = player_id in self.entries or player_id == race.host_id
+        if is_in or race.state != State.LOBBY or race.kind != Kind.HOSTED:
+            return None
+        if not self.lock.admits(player_id):
+            return "locked"
+        return "full" if len(self.entries) >= MAX_RACERS else None
+
+    def _may_rematch(self, player_id: str | None) -> bool:
+        is_open = self.rematch is None or self.rematch["open"]
+        return is_open and player_id not in self.race.removed_ids and self.lock.admits(player_id)
 
     @cached_property
     def finishers(self) -> set[str]:
@@ -236,7 +267,8 @@ def _snapshot(race: Race, entries: list[Entry]) -> RaceSnapshot:
         for entry, rank in zip(entries, places_of(race.mode, entries), strict=True)
     ]
     host, rematch = host_json(race, entries), _rematch_json(race.next) if race.next else None
-    return RaceSnapshot(race, seats, racers, host, series_json(race), rematch, chart, histories)
+    series, lock = series_json(race), lock_of(race.next or race)
+    return RaceSnapshot(race, seats, racers, host, series, rematch, lock, chart, histories)
 
 
 def _rematch_json(following: Race) -> RematchJson:
@@ -271,5 +303,6 @@ def _racer_json(
         "status": status,
         "practice_reason": (attempt and attempt.practice_reason) or None,
         "rank": entry.rank or (rank_so_far if is_safe else None),
+        "rank_so_far": entry.rank or rank_so_far,
         "result": result,
     }

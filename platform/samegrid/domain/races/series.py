@@ -14,6 +14,11 @@ class SeriesJson(TypedDict):
     """Those who have reached `first_to`. The next rematch begins a new series."""
 
 
+def least_first_to(series: SeriesJson) -> int:
+    """A series is taken by winning a race, never by a setting."""
+    return 1 + max(series["wins"].values(), default=0)
+
+
 def series_json(race: Race) -> SeriesJson:
     """The tally up to and including this race. A shared first place is a win for each, and a
     race with no rival is none."""

@@ -12,6 +12,7 @@ from django.views.decorators.http import require_safe
 from samegrid.base.errors import NotFound
 from samegrid.domain.players.names import generated_name
 from samegrid.domain.races.actions import current_race
+from samegrid.domain.races.admission import Barrier
 from samegrid.domain.races.models import MAX_RACERS, Kind
 from samegrid.domain.races.serializers import RaceJson
 from samegrid.domain.ratings.serializers import rated_snapshot
@@ -23,8 +24,11 @@ from samegrid.web.pages.qr import qr_code
 from samegrid.web.pages.rendering import render_page
 from samegrid.web.sessions.identity import session_player
 
-_TIME_LIMITS_MINUTES = (1, 2, 5, 10, 20, 30, 60)
-_SERIES_LENGTHS = (2, 3, 4, 5, 10)
+_BARRIERS: dict[Barrier, str] = {
+    "locked": "The host has locked the lobby. You can watch.",
+    "full": f"All {MAX_RACERS} seats are taken. You can watch.",
+    "removed": "The host has removed you from this race. You can watch.",
+}
 
 
 def _unknown(request: HttpRequest) -> HttpResponse:
@@ -52,17 +56,8 @@ def _context(public: RaceJson) -> dict[str, Any]:
         "race": public,
         "qr": qr_code(public["url"]),
         "local_only": is_local_only(public["url"]),
-        "page": {"race": public, "title": game["title"], "seats": MAX_RACERS},
+        "page": {"race": public, "title": game["title"], "barriers": _BARRIERS},
     }
-
-
-def _barrier(public: RaceJson) -> str | None:
-    """What keeps a newcomer out of the lobby."""
-    if public["state"] != "lobby" or public["kind"] == Kind.QUICK_MATCH:
-        return None
-    if public["locked"]:
-        return "locked"
-    return "full" if len(public["players"]) >= MAX_RACERS else None
 
 
 @require_safe
@@ -76,18 +71,14 @@ def race(request: HttpRequest, code: str) -> HttpResponse:
     public = snapshot.public(site_url(request))
     player = session_player(request)
     known = {racer["id"] for racer in [public["host"], *public["players"]]}
-    if player and snapshot.seen_by(player.id, site_url(request))["removed"]:
-        known.add(player.id)
-    barrier = _barrier(public)
+    barrier = (snapshot.seen_by(player.id, site_url(request)) if player else public)["barrier"]
     is_open = public["state"] == "lobby" and public["kind"] == Kind.HOSTED and not barrier
     context = _context(public) | {
         "choice": {key: public.get(key) for key in ("size", "difficulty", "goal", "seed")},
         "invited": player is None or (is_open and player.id not in known),
         "is_open": is_open,
-        "barrier": barrier,
+        "barrier": barrier and _BARRIERS[barrier],
         "name": player.name if player else generated_name(),
-        "time_limits": _TIME_LIMITS_MINUTES,
-        "series_lengths": _SERIES_LENGTHS,
     }
     return render_page(request, "pages/race.html", context)
 

@@ -1,20 +1,21 @@
 /** Waiting for a stranger to race, with a ghost on offer if nobody comes. */
 import { api, ApiError, currentPlayer, send } from "../shell/net/api.js";
-import { formatClock, formatTime } from "../shell/net/clock.js";
 import { attemptAddress } from "../shell/net/navigation.js";
-import { onPress, onSubmit, showingRefusal } from "../shell/ui/buttons.js";
-import { find, setText } from "../shell/ui/dom.js";
+import { onSubmit, showingRefusal } from "../shell/ui/buttons.js";
+import { find } from "../shell/ui/dom.js";
 import { announce } from "../shell/ui/messages.js";
+import { render } from "../shell/ui/view.js";
+import { CALLED_OFF, waitingView } from "./quick/waiting.js";
 
 /**
- * @import {Player} from "../shell/net/types.js"
- * @typedef {{attempt: string, player: Player, time_ms: number}} Ghost
+ * @import {Ghost, Wait} from "./quick/waiting.js"
  * @typedef {{race: string | null, waited_ms: number, ghost: Ghost | null}} Answer
  * @typedef {{game: string, size: number}} Wanted
  */
 
 const ASK_EVERY_MS = 1_000;
-const GHOST_AFTER_MS = 15_000;
+/** @type {Wait} */
+const FRESH = { puzzle: "", wasCalledOff: false, waitedMs: 0, ghost: null, unreachable: false };
 
 /** @type {HTMLFormElement} */
 const form = find("#choose");
@@ -23,8 +24,7 @@ let state = /** @type {"choosing" | "waiting" | "going" | "leaving"} */ ("choosi
 /** Settles when no request for a rival is in flight, and none will follow. */
 let asking = Promise.resolve();
 let wake = () => {};
-/** @type {Ghost | null} */
-let ghost = null;
+let wait = FRESH;
 
 /** @param {"choosing" | "waiting"} next */
 function show(next) {
@@ -46,15 +46,10 @@ function offerSizes() {
   }
 }
 
-/** @param {Answer} answer */
-function draw(answer) {
-  // The first offer stands, so that the button never changes under a finger.
-  ghost ??= answer.ghost;
-  setText(find("#waited"), formatClock(answer.waited_ms));
-  setText(find("#ghost-name"), ghost?.player.name ?? "");
-  setText(find("#ghost-time"), ghost ? formatTime(ghost.time_ms) : "");
-  find("#ghost").hidden = !ghost;
-  find("#no-ghost").hidden = Boolean(ghost) || answer.waited_ms < GHOST_AFTER_MS;
+/** @param {Partial<Wait>} change */
+function draw(change) {
+  wait = { ...wait, ...change };
+  render(waitingView(wait, { cancel, raceGhost }), find("#wait"));
 }
 
 /**
@@ -66,7 +61,7 @@ async function answerTo(request) {
     if (error instanceof ApiError && (error.status === 0 || error.status >= 429)) return null;
     throw error;
   });
-  find("#unreachable").hidden = Boolean(answer);
+  draw({ unreachable: !answer });
   return answer;
 }
 
@@ -86,7 +81,8 @@ async function keepAsking(wanted) {
       state = "going";
       return location.assign(`/r/${answer.race}`);
     }
-    if (answer) draw(answer);
+    // The first offer stands, so that the button never changes under a finger.
+    if (answer) draw({ waitedMs: answer.waited_ms, ghost: wait.ghost ?? answer.ghost });
     await pause();
   }
 }
@@ -111,24 +107,23 @@ function startWaiting(wasCalledOff) {
   const game = form.game.value;
   /** @type {HTMLInputElement} */
   const size = find(`[data-game="${game}"] :checked`, form);
-  ghost = null;
-  draw({ race: null, waited_ms: 0, ghost: null });
-  setText(find("#wait .kicker"), size.dataset.puzzle ?? "");
-  find("#called-off").hidden = !wasCalledOff;
-  if (wasCalledOff) announce(find("#called-off").textContent ?? "");
+  draw({ ...FRESH, puzzle: size.dataset.puzzle, wasCalledOff });
+  if (wasCalledOff) announce(CALLED_OFF);
   show("waiting");
   asking = keepAsking({ game, size: Number(size.value) });
   showingRefusal(() => asking.catch(backToChoice), find(".error", form));
 }
 
-onSubmit(form, () => startWaiting(false));
-onPress(find("#cancel"), () => stopWaiting().finally(() => show("choosing")));
-onPress(find("#race-ghost"), async () => {
+const cancel = () => stopWaiting().finally(() => show("choosing"));
+
+async function raceGhost() {
   const attempt = await stopWaiting()
-    .then(() => api("POST", "attempts", { ghost: ghost?.attempt }))
+    .then(() => api("POST", "attempts", { ghost: wait.ghost?.attempt }))
     .catch(backToChoice);
   location.assign(attemptAddress(attempt));
-});
+}
+
+onSubmit(form, () => startWaiting(false));
 form.addEventListener("change", offerSizes);
 
 addEventListener("pagehide", () => {

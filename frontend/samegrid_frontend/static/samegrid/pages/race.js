@@ -4,13 +4,12 @@ import { onPress, onPressOfAny, onSubmit } from "../shell/ui/buttons.js";
 import { ask } from "../shell/ui/dialogs.js";
 import { find } from "../shell/ui/dom.js";
 import { notice } from "../shell/ui/messages.js";
-import { offerChallenge } from "./race/challenge.js";
-import { drawGallery } from "./race/gallery.js";
-import { setUpLobby } from "./race/lobby.js";
-import { openRoom, page } from "./race/page.js";
-import { setUpQuickMatch } from "./race/quick-match.js";
-import { offerRematch } from "./race/rematch.js";
-import { takeSeat } from "./race/seat.js";
+import { render } from "../shell/ui/view.js";
+import { gallery } from "./race/gallery.js";
+import { hostedLobby } from "./race/lobby.js";
+import { openRoom, page, showSections } from "./race/page.js";
+import { quickLobby } from "./race/quick-match.js";
+import { seat } from "./race/seat.js";
 
 /** @import {Room} from "./race/room.js" */
 
@@ -18,33 +17,23 @@ const { code, kind } = page.race;
 const NO_SEAT = ["started", "locked", "full", "removed"];
 
 /** @param {Room} room */
-function barrierOf({ race, me, hosting }) {
-  if (race.removed) return "removed";
-  if (me || hosting || race.state !== "lobby" || kind === "quick_match") return null;
-  if (race.locked) return "locked";
-  return race.players.length >= page.seats ? "full" : null;
-}
-
-/** @param {Room} room */
-function sectionFor(room) {
-  const { race, me, hosting } = room;
+function sectionFor({ race, me, hosting }) {
   if (race.state === "lobby") {
     const needsNoSeat = me || (hosting && !race.host_races) || kind === "quick_match";
-    return needsNoSeat || barrierOf(room) ? "lobby" : "invitation";
+    return needsNoSeat || race.barrier ? "lobby" : "invitation";
   }
   if (race.state === "countdown") return "countdown";
   return race.state === "running" && race.my_attempt && !race.removed ? "table" : "gallery";
 }
 
-/** @param {Room} room */
-function drawBarrier(room) {
-  const barrier = barrierOf(room);
-  for (const line of document.querySelectorAll("[data-barrier]")) {
-    line.toggleAttribute("hidden", line.getAttribute("data-barrier") !== barrier);
-  }
-  // Whoever is connected sees the invitation only while there is a seat to take.
+/**
+ * Whoever is connected sees the invitation only while there is a seat to take.
+ * @param {Room} room
+ */
+function drawInvitation(room) {
+  render(room.nameOf(room.race.host), find("#inviter"));
   find("#join").hidden = false;
-  find("#invitation .actions").hidden = true;
+  find("#no-seat").hidden = true;
 }
 
 /** @param {Room} room */
@@ -61,13 +50,13 @@ async function leave({ race, hosting }) {
 }
 
 async function connect() {
-  const { room, game } = await openRoom("race", sectionFor);
-  room.on("race", () => drawBarrier(room));
-  (kind === "hosted" ? setUpLobby : setUpQuickMatch)(room);
-  takeSeat(room, game, page.title);
-  drawGallery(room, game);
-  offerRematch(room);
-  offerChallenge(room, game, page.title);
+  const { room, game } = await openRoom("race");
+  showSections(room, sectionFor, {
+    invitation: () => drawInvitation(room),
+    lobby: (kind === "hosted" ? hostedLobby : quickLobby)(room),
+    table: seat(room, game),
+    gallery: gallery(room, game),
+  });
   onPressOfAny("[data-leave]", () => leave(room));
 }
 

@@ -12,7 +12,7 @@ from samegrid.domain.races.actions import starting
 from samegrid.domain.races.actions.course import current_race, finish, locked_race, save_change
 from samegrid.domain.races.actions.seats import require_host, take_free_seat
 from samegrid.domain.races.models import EndReason, Race, State, UnratedReason
-from samegrid.domain.races.series import series_json
+from samegrid.domain.races.series import least_first_to, series_json
 from samegrid.domain.races.settings import RaceSettings, checked_fields
 
 COUNTDOWN_MS = 3000
@@ -69,10 +69,11 @@ def change_settings(player: Player, code: str, asked: RaceSettings) -> Race:
 
 
 def _check_series_target(race: Race, first_to: int | None) -> None:
-    """A series is taken by winning a race, never by a setting."""
-    most = max(series_json(race)["wins"].values(), default=0)
-    if first_to is not None and first_to <= most:
-        raise BadInput(f"The leader is already on {most}, so the series must be first to more.")
+    least = least_first_to(series_json(race))
+    if first_to is not None and first_to < least:
+        raise BadInput(
+            f"The leader is already on {least - 1}, so the series must be first to more."
+        )
 
 
 def start(player: Player, code: str) -> Race:

@@ -8,6 +8,7 @@ from samegrid.domain.players.models import Player
 from samegrid.domain.races.actions import quick, seats
 from samegrid.domain.races.actions.course import current_race, locked_race, save_change
 from samegrid.domain.races.actions.hosting import open_lobby
+from samegrid.domain.races.admission import lock_of
 from samegrid.domain.races.models import Kind, Race, Restriction, State
 from samegrid.domain.races.series import series_json
 
@@ -65,7 +66,7 @@ def _was_there(player: Player, race: Race) -> bool:
 
 def _following(race: Race, caller: Player) -> Race:
     """The same settings, but never the same chart."""
-    if not seats.passes_the_lock(caller.id, race):
+    if not lock_of(race).admits(caller.id):
         raise seats.locked_out(race)
     following = Race(
         size=nearest_size(race.game, race.size), **{name: getattr(race, name) for name in _KEPT}

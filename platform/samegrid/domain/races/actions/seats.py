@@ -1,7 +1,5 @@
 """Joining, leaving and giving up, and who is host."""
 
-from django.db.models import Q
-
 from samegrid.base import clock
 from samegrid.base.errors import Forbidden, WrongState
 from samegrid.domain.play.actions.opening import close_attempts
@@ -9,6 +7,7 @@ from samegrid.domain.play.models import Attempt
 from samegrid.domain.players.locks import lock_active
 from samegrid.domain.players.models import Player
 from samegrid.domain.races.actions.course import advance, locked_race, save_change
+from samegrid.domain.races.admission import lock_of
 from samegrid.domain.races.models import MAX_RACERS, Entry, Race, State
 
 # Long enough to switch to a chat app and send the link.
@@ -24,7 +23,7 @@ def join(player: Player, code: str) -> Race:
             return race
         if race.state != State.LOBBY:
             raise WrongState("This race has started. You can watch it.", "started")
-        if not passes_the_lock(player.id, race):
+        if not lock_of(race).admits(player.id):
             raise locked_out(race)
         take_free_seat(race, player)
         if player.id == race.host_id:
@@ -32,12 +31,6 @@ def join(player: Player, code: str) -> Race:
         settle_host(race)
         save_change(race)
     return race
-
-
-def passes_the_lock(player_id: str, race: Race) -> bool:
-    """A lock keeps out newcomers, and not those who raced before the rematch."""
-    earlier = Entry.objects.filter(Q(race__series=race.series) | Q(race__next=race))
-    return not race.locked or player_id == race.host_id or earlier.filter(player=player_id).exists()
 
 
 def locked_out(race: Race) -> Forbidden:

@@ -1,15 +1,16 @@
 /** An earlier finish's progress, played back beside the board on the attempt's own clock. */
 import { api, ApiError } from "../../shell/net/api.js";
 import { formatTime, serverNow } from "../../shell/net/clock.js";
-import { el, fill } from "../../shell/ui/dom.js";
+import { el } from "../../shell/ui/dom.js";
 import { announce } from "../../shell/ui/messages.js";
+import { html, render } from "../../shell/ui/view.js";
 import { gapInWords } from "../challenge/gap.js";
 import { rivalCard } from "../race/card.js";
 import { stepAt } from "../replay/run.js";
 
 /**
  * @import {Game} from "../../shell/game.js"
- * @import {Attempt, Player, Result} from "../../shell/net/types.js"
+ * @import {Attempt, Player, Progress, Result} from "../../shell/net/types.js"
  * @import {Table} from "../../shell/play/table.js"
  */
 
@@ -51,18 +52,22 @@ export async function ghostOf(attempt, signal) {
 export async function showGhost({ pad, play, signal }, game) {
   const { attempt } = play;
   if (!attempt?.ghost) return;
-  const name = el("span", {}, "Ghost");
-  const card = rivalCard(game.mini(attempt.chart.size, attempt.chart.puzzle), name);
-  const list = el("ol", { class: "rivals ghost", "aria-label": "Ghost" }, card.element);
+  let heading = html`<span>Ghost</span>`;
+  const mini = game.mini(attempt.chart.size, attempt.chart.puzzle);
+  const list = el("ol", { class: "rivals ghost", "aria-label": "Ghost" });
+  /** @type {(words: string, progress?: Progress, status?: "finished" | "present") => void} */
+  const draw = (words, progress, status) => {
+    mini.draw({ progress: progress ?? null, board: null });
+    render(rivalCard({ mini, heading, words, progress, status }), list);
+  };
   pad.after(list);
   signal.addEventListener("abort", () => list.remove());
-  const nothing = { progress: null, board: null };
-  card.draw(nothing, "On its way");
+  draw("On its way");
   const ghost = await ghostOf(attempt, signal);
-  if (!ghost || signal.aborted) return card.draw(nothing, "Cannot be shown");
+  if (!ghost || signal.aborted) return draw("Cannot be shown");
 
   const { player, result, steps, total } = ghost;
-  fill(name, "Ghost of ", el("bdi", {}, player.name));
+  heading = html`<span>Ghost of <bdi>${player.name}</bdi></span>`;
   /** @type {Ghost["steps"][number] | undefined} */
   let drawn;
   const tick = () => {
@@ -73,8 +78,7 @@ export async function showGhost({ pad, play, signal }, game) {
     if (step === drawn && !done) return;
     drawn = step;
     const words = done ? `Finished · ${formatTime(result.time_ms)}` : `${step.filled} of ${total}`;
-    const seen = { progress: { ...step, total, score: null }, board: null };
-    card.draw(seen, words, done ? "finished" : "present");
+    draw(words, { ...step, total, score: null }, done ? "finished" : "present");
   };
   const ticking = setInterval(tick, TICK_MS);
   signal.addEventListener("abort", () => clearInterval(ticking));

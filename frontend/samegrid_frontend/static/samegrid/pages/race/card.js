@@ -1,37 +1,29 @@
 /** One player, live or recorded: a small board, a name, a state and a bar. */
-import { el, setAttributes, setText } from "../../shell/ui/dom.js";
+import { html, nothing } from "../../shell/ui/view.js";
 import { shareDone } from "./order.js";
 
 /**
  * @import {Mini} from "../../shell/game.js"
- * @import {Racer} from "../../shell/net/types.js"
+ * @import {Progress, Racer} from "../../shell/net/types.js"
  */
 
 /**
- * @param {Mini | null} mini
- * @param {...Element} heading What comes before the state.
+ * @param {object} card
+ * @param {Mini | null} card.mini
+ * @param {unknown} card.heading What comes before the state.
+ * @param {string} card.words
+ * @param {Progress | null} [card.progress]
+ * @param {Racer["status"]} [card.status]
  */
-export function rivalCard(mini, ...heading) {
-  const state = el("span", { class: "muted" });
-  const bar = el("span", { class: "bar" });
-  const element = el(
-    "li",
-    { class: "rival" },
-    mini && el("div", { class: "mini" }, mini.element),
-    el("div", { class: "caption" }, ...heading, state, bar),
-  );
-
-  /**
-   * @param {Parameters<Mini["draw"]>[0]} seen
-   * @param {string} words
-   * @param {Racer["status"]} [status]
-   */
-  function draw(seen, words, status = "present") {
-    mini?.draw(seen);
-    setText(state, words);
-    setAttributes(element, { "data-status": status });
-    bar.style.setProperty("--done", String(status === "finished" ? 1 : shareDone(seen.progress)));
-  }
-
-  return { element, draw };
-}
+export const rivalCard = ({ mini, heading, words, progress, status = "present" }) =>
+  html`<li class="rival" data-status=${status}>
+    ${mini ? html`<div class="mini">${mini.element}</div>` : nothing}
+    <div class="caption">
+      ${heading}
+      <span class="muted">${words}</span>
+      <span
+        class="bar"
+        .style=${`--done: ${status === "finished" ? 1 : shareDone(progress)}`}
+      ></span>
+    </div>
+  </li>`;

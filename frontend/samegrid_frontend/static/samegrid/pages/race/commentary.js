@@ -24,7 +24,7 @@ export function commentate(room) {
   let leader = "";
   let quietUntil = 0;
   let waiting = 0;
-  let offered = spoken(offerInWords(room));
+  let offered = spoken(room, offerInWords(room));
   const who = (/** @type {Racer} */ racer) => (racer === room.me ? "You" : room.nameOf(racer));
 
   room.on("race", () => {
@@ -40,7 +40,7 @@ export function commentate(room) {
     }
     if (state !== before.state) {
       const ending = endInWords(room) || "The race is over.";
-      announce(STATES[state] ?? `${ending} ${spoken(headline(room))}.`);
+      announce(STATES[state] ?? `${ending} ${spoken(room, headline(room))}.`);
     }
     if (room.isClosing && !before.closes_at) {
       announce("Only absent racers are left. The race ends soon unless one comes back.");
@@ -52,7 +52,7 @@ export function commentate(room) {
     }
     if (removed && !before.removed) announce("The host has removed you. You can still watch.");
     if (!removed && before.removed) announce("The host has let you back in.");
-    const offer = spoken(offerInWords(room));
+    const offer = spoken(room, offerInWords(room));
     if (offer && offer !== offered) announce(offer);
     offered = offer;
     before = room.race;

@@ -1,34 +1,58 @@
 /** The seconds before the start and before the end, by the server's clock. */
 import { formatClock, serverNow } from "../../shell/net/clock.js";
-import { find, setText } from "../../shell/ui/dom.js";
 import { playSound } from "../../shell/ui/sound.js";
-import { setFields } from "./fields.js";
+import { html } from "../../shell/ui/view.js";
+import { termsInWords } from "./words.js";
 
 /** @import {Room} from "./room.js" */
 
 const TICK_MS = 100;
 
-/** @param {number | null} instant */
-const secondsUntil = (instant) => Math.max(0, Math.ceil(((instant ?? 0) - serverNow()) / 1000));
+/**
+ * Until the start, or until the end once it has started. Null while nothing is counted.
+ * @param {Room} room
+ */
+export function secondsLeft({ race: { state, starts_at, ends_at, closes_at } }) {
+  const due = state === "countdown" ? starts_at : state === "running" && (closes_at ?? ends_at);
+  const left = due ? Math.ceil((due - serverNow()) / 1000) : NaN;
+  return Number.isFinite(left) ? Math.max(0, left) : null;
+}
 
 /** @param {Room} room */
-export function runCountdown(room) {
-  const count = find("#count");
+export function timeLeft(room) {
+  const seconds = secondsLeft(room);
+  return seconds === null || room.isClosing ? "" : `${formatClock(seconds * 1000)} left`;
+}
+
+/** @param {Room} room */
+export function countdownView(room) {
+  const seconds = secondsLeft(room);
+  return html`
+    <h1 tabindex="-1">Get ready</h1>
+    <p id="count" aria-hidden="true">${seconds === 0 ? "Go" : seconds}</p>
+    <p class="lead">${termsInWords(room.race)}</p>
+  `;
+}
+
+/**
+ * Makes the room emit "second" as each one passes, and sounds those of the countdown.
+ * @param {Room} room
+ */
+export function countSeconds(room) {
+  /** @type {number | null} */
+  let last = null;
+  let ticking = 0;
 
   function tick() {
-    const { state, starts_at, ends_at, closes_at } = room.race;
-    if (!Number.isFinite(serverNow())) return;
-    const seconds = secondsUntil(starts_at);
-    const text = String(seconds || "Go");
-    if (state === "countdown" && count.textContent !== text) {
-      setText(count, text);
-      playSound(seconds ? "count" : "start");
-    }
-    const left = secondsUntil(closes_at ?? ends_at);
-    setFields("left", state === "running" && !closes_at ? `${formatClock(left * 1000)} left` : "");
-    setFields("closing", closes_at ? `${left}\u00a0s` : "");
+    const seconds = secondsLeft(room);
+    if (seconds === last) return;
+    last = seconds;
+    if (room.race.state === "countdown") playSound(seconds ? "count" : "start");
+    room.emit("second");
   }
 
-  room.on("race", tick);
-  setInterval(tick, TICK_MS);
+  room.on("race", () => {
+    ticking ||= setInterval(tick, TICK_MS);
+    tick();
+  });
 }

@@ -1,13 +1,21 @@
 /** Everyone's boards for those who watch, and the standings at the end. */
 import { keepSolving, lateNotice } from "../../shell/play/late.js";
-import { onPress } from "../../shell/ui/buttons.js";
-import { fill, find, setText } from "../../shell/ui/dom.js";
+import { pressed } from "../../shell/ui/buttons.js";
 import { heldNotice } from "../../shell/ui/outcome.js";
+import { html, nothing, render } from "../../shell/ui/view.js";
 import { ordinal } from "../../shell/ui/words.js";
-import { closingNotice } from "./closing.js";
-import { showRacers } from "./rivals.js";
-import { standingsRows } from "./standings.js";
-import { headline } from "./words.js";
+import { Sharing } from "../challenge/sharing.js";
+import { closingView } from "./closing.js";
+import { timeLeft } from "./countdown.js";
+import { manageButton } from "./managing.js";
+import { page } from "./page.js";
+import { barrierView, phraseView } from "./phrases.js";
+import { queueAddress } from "./quick-match.js";
+import { rematchButton } from "./rematch.js";
+import { boardCards } from "./rivals.js";
+import { seriesView } from "./series.js";
+import { standingsTable } from "./standings.js";
+import { endInWords, headline, offerInWords, ratedInWords, termsInWords } from "./words.js";
 
 /**
  * @import {Game} from "../../shell/game.js"
@@ -16,44 +24,94 @@ import { headline } from "./words.js";
 
 /** @param {Room} room */
 function myPart({ race, me, hosting, contenders }) {
-  const { state, locked, removed } = race;
-  if (state === "finished") {
+  if (race.state === "finished") {
     const rank = (me?.result && me.rank) || 0;
     const count = contenders.length;
     return rank > 1 && count > 2 ? `You came ${ordinal(rank)} of ${count}.` : "";
   }
-  if (removed) return "";
+  if (race.removed) return "";
   if (hosting) return "You are hosting.";
-  return locked ? "You are watching." : "You are watching, and can join the rematch.";
+  return race.may_rematch ? "You are watching, and can join the rematch." : "You are watching.";
+}
+
+/**
+ * A finish can be shared once the race is over, as nobody may open its puzzle before.
+ * @param {Room} room
+ * @param {Game} game
+ */
+function startSharing({ race: { state, my_attempt: attempt }, me, connection }, game) {
+  if (state !== "finished" || !attempt || !me?.result) return null;
+  const title = `${page.title} ${game.sizeInWords(attempt.chart.puzzle)}`;
+  return new Sharing({ attempt, result: me.result, title, connection });
 }
 
 /**
  * @param {Room} room
  * @param {Game} game
+ * @param {Sharing | null} sharing
  */
-export function drawGallery(room, game) {
-  const gallery = find("#gallery");
-  find("#closing-slot").replaceWith(closingNotice(room));
-  const keep = onPress(find("#keep-solving"), () => {
-    const { my_attempt } = room.race;
-    return my_attempt && keepSolving(game.rules, my_attempt, room.connection);
-  });
-  let showing = false;
+function resultsView(room, { rules }, sharing) {
+  const { race, me } = room;
+  const { code, my_attempt: attempt } = race;
+  const wasRun = race.end_reason !== "called_off";
+  const offer = offerInWords(room);
+  const keep = pressed(() => attempt && keepSolving(rules, attempt, room.connection));
+  const mayKeep = wasRun && attempt && !me?.result;
+  return html`<div id="standings" class="stack">
+    <h2 id="standings-title" class="unseen">Standings</h2>
+    ${seriesView(room)} ${standingsTable(room)} ${attempt && lateNotice(rules, attempt)}
+    <p id="offer" ?hidden=${!offer.length}>${phraseView(room, offer)}</p>
+    <div class="actions">
+      ${rematchButton(room)}
+      <button type="button" class="button" ?hidden=${!mayKeep} @click=${keep}>Keep solving</button>
+      <a class="button" href="/r/${code}/replay" ?hidden=${!wasRun}>Replay</a>
+    </div>
+    <div class="links">
+      <a href="/r/${code}/card.png?download=1" download ?hidden=${!wasRun}
+        >Download the race's card</a
+      >
+      <a href=${queueAddress(race)} ?hidden=${race.kind !== "quick_match"}>Find another rival</a>
+      <button type="button" data-leave>Leave</button>
+    </div>
+    ${heldNotice(me?.result) || nothing}
+    ${sharing ? html`<div id="race-sharing">${sharing.root}</div>` : nothing}
+  </div>`;
+}
 
-  room.on("race", () => {
-    if (gallery.hidden) return;
-    const { state, my_attempt, end_reason } = room.race;
-    if (!showing) showRacers(find(".rivals", gallery), room, game);
-    showing = true;
-    fill(find("h1", gallery), ...headline(room));
-    fill(find("tbody", gallery), ...standingsRows(room));
-    fill(find("#late"), my_attempt && lateNotice(game.rules, my_attempt));
-    fill(find("#held"), heldNotice(room.me?.result));
-    find("#standings").hidden = state !== "finished";
-    setText(find("#my-part"), myPart(room));
-    keep.hidden = !my_attempt || Boolean(room.me?.result) || end_reason === "called_off";
-    for (const link of gallery.querySelectorAll("[data-if-run]")) {
-      link.toggleAttribute("hidden", end_reason === "called_off");
-    }
-  });
+/**
+ * @param {Room} room
+ * @param {Game} game
+ * @returns {(section: HTMLElement) => void}
+ */
+export function gallery(room, game) {
+  const cards = boardCards(room, game);
+  /** @type {Sharing | null} */
+  let sharing = null;
+
+  return (section) => {
+    const { race } = room;
+    const left = timeLeft(room);
+    sharing ??= startSharing(room, game);
+    const view = html`
+      <p class="kicker">${page.title} · ${termsInWords(race)} · Race ${race.code}</p>
+      <h1 tabindex="-1">${phraseView(room, headline(room))}</h1>
+      <p class="lead" ?hidden=${!left}>${left}</p>
+      ${closingView(room)}
+      <p class="muted">
+        <strong class="ending">${endInWords(room)}</strong> ${myPart(room)} ${ratedInWords(race)}
+      </p>
+      ${barrierView(race)}
+      <div class="columns">
+        ${race.state === "finished" ? resultsView(room, game, sharing) : nothing}
+        <ol class="rivals" aria-label="Boards">
+          ${cards(room.order)}
+        </ol>
+      </div>
+      <div class="links">
+        ${manageButton(room)}
+        <a href="/r/${race.code}/screen" target="_blank">Big screen</a>
+      </div>
+    `;
+    render(view, section);
+  };
 }

@@ -1,120 +1,96 @@
-/** The lobby: the link, who is here, and the host's settings. */
-import { formatClock } from "../../shell/net/clock.js";
-import { onPress, showingRefusal } from "../../shell/ui/buttons.js";
-import { puzzleChoice } from "../../shell/ui/choices.js";
-import { el, fill, find, setText } from "../../shell/ui/dom.js";
-import { keepGradeInReach, offerGrades } from "../../shell/ui/grades.js";
+/** The lobby: the link, who is here, and the start. */
+import { onPress, pressed } from "../../shell/ui/buttons.js";
+import { find } from "../../shell/ui/dom.js";
 import { copy, share } from "../../shell/ui/share.js";
+import { html, nothing, render } from "../../shell/ui/view.js";
 import { counted } from "../../shell/ui/words.js";
-
-/** @import {Room} from "./room.js" */
-
-const form = /** @type {HTMLFormElement} */ (find("#race-settings"));
-const SWITCHES = /** @type {const} */ (["host_races", "locked", "show_boards"]);
+import { manageButton } from "./managing.js";
+import { page } from "./page.js";
+import { barrierView } from "./phrases.js";
+import { seriesView } from "./series.js";
+import { settingsForm } from "./settings.js";
+import { termsInWords } from "./words.js";
 
 /**
- * The API allows values that the list does not offer.
- * @param {HTMLSelectElement} select
- * @param {number | null} value
- * @param {string} label
+ * @import {Player, Racer} from "../../shell/net/types.js"
+ * @import {Room} from "./room.js"
  */
-function choose(select, value, label) {
-  const text = String(value ?? "");
-  if (!select.querySelector(`[value="${text}"]`)) select.append(new Option(label, text));
-  select.value = text;
-}
 
-/** @param {Room} room */
-function drawPlayers(room) {
-  const { players, host, host_races } = room.race;
-  const rows = players.map((racer) => {
-    const roles = [
-      racer === room.me && "you",
-      racer.id === host.id && "host",
-      racer.status === "away" && "away",
-    ];
-    const roleWords = el("span", { class: "muted" }, roles.filter(Boolean).join(", "));
-    return el("li", { "data-status": racer.status }, el("bdi", {}, room.nameOf(racer)), roleWords);
-  });
-  const hostRole = host_races ? "host, not here yet" : "host, watching";
-  const seatlessHost =
-    !players.some(({ id }) => id === host.id) &&
-    el("li", {}, el("bdi", {}, room.nameOf(host)), el("span", { class: "muted" }, hostRole));
-  const empty =
-    players.length < 2 && el("li", { class: "empty" }, "Friends appear here as they join.");
-  fill(find("#players"), seatlessHost, ...rows, empty);
-  setText(find("#head-count"), counted(players.length, "racer"));
-  find("#awaiting-host").hidden = room.hosting;
-}
-
-/** @param {Room} room */
-function drawSettings({ race, hosting }) {
-  const { game, size, difficulty, goal, mode, time_limit_s, series } = race;
-  choose(form.time_limit_s, time_limit_s, formatClock(time_limit_s * 1000));
-  choose(form.first_to, series.first_to, `First to ${series.first_to}`);
-  const mostWins = Math.max(0, ...Object.values(series.wins));
-  for (const option of form.first_to.options) {
-    const isReached = option.value !== "" && Number(option.value) <= mostWins;
-    // Safari lists a hidden option.
-    option.hidden = option.disabled = isReached && !option.selected;
-  }
-  for (const name of SWITCHES) form[name].checked = race[name];
-  for (const [name, value] of Object.entries({ game, size, goal, mode })) {
-    if (form[name]) form[name].value = value;
-  }
-  offerGrades(form, difficulty);
-  if (document.activeElement !== form.seed) form.seed.value = race.seed ?? "";
-  find("#supplied").hidden = !race.custom;
-  find("fieldset", form).toggleAttribute("disabled", !hosting);
+/**
+ * @param {Room} room
+ * @param {Player & Partial<Racer>} player A host may have no seat, and so no status.
+ */
+function playerRow(room, player) {
+  const { host, host_races } = room.race;
+  const roles = [
+    player === room.me && "you",
+    player.id === host.id && "host",
+    player.status === "away" && "away",
+    !player.status && (host_races ? "not here yet" : "watching"),
+  ];
+  const words = html`<span class="muted">${roles.filter(Boolean).join(", ")}</span>`;
+  return html`<li data-status=${player.status ?? nothing}>
+    <bdi>${room.nameOf(player)}</bdi>${words}
+  </li>`;
 }
 
 /**
  * @param {Room} room
- * @param {string} name The field that changed.
+ * @param {() => unknown} start
  */
-function sendSetting(room, name) {
-  const data = new FormData(form);
-  /** @type {Record<string, () => object>} */
-  const changes = {
-    game: () => {
-      const { size, grades } = form.game.selectedOptions[0].dataset;
-      const kept = grades.split(" ").includes(data.get("difficulty")) && data.get("difficulty");
-      return { game: data.get("game"), size: Number(size), difficulty: kept || null };
-    },
-    mode: () => ({ mode: data.get("mode") }),
-    time_limit_s: () => ({ time_limit_s: Number(data.get("time_limit_s")) }),
-    first_to: () => ({ first_to: Number(data.get("first_to")) || null }),
-  };
-  for (const name of SWITCHES) changes[name] = () => ({ [name]: data.has(name) });
-  return room.request("PATCH", "", changes[name]?.() ?? puzzleChoice(data));
+function companyView(room, start) {
+  const { race, hosting } = room;
+  const { players, host } = race;
+  const people = players.some(({ id }) => id === host.id) ? players : [host, ...players];
+  return html`
+    <p class="terms"><strong>${page.title}</strong> · ${termsInWords(race)}</p>
+    <p class="muted" ?hidden=${hosting}>
+      Waiting for <bdi>${room.nameOf(host)}</bdi> to start the race.
+    </p>
+    <div class="actions">
+      <button
+        id="start"
+        type="button"
+        class="button primary"
+        ?hidden=${!hosting}
+        @click=${pressed(start)}
+      >
+        Start race
+      </button>
+      <button type="button" class="button" data-dialog="rules">Rules</button>
+      <button type="button" class="button" data-leave>Leave</button>
+    </div>
+    ${seriesView(room)}
+    <div>
+      <h2 class="section-title">
+        Who is here <span id="head-count" class="muted">${counted(players.length, "racer")}</span>
+      </h2>
+      <div class="links">
+        <button type="button" data-dialog="settings">Change your name</button>
+        ${manageButton(room)}
+      </div>
+      <ul id="players" class="rows">
+        ${people.map((player) => playerRow(room, player))}
+        ${players.length < 2 ? html`<li class="empty">Friends appear here as they join.</li>` : nothing}
+      </ul>
+    </div>
+  `;
 }
 
 /** @param {Room} room */
-export function setUpLobby(room) {
+export function hostedLobby(room) {
   const { url } = room.race;
-  const errorLine = find(".error", form);
   const confirmCopy = (/** @type {boolean} */ copied) =>
-    setText(find("#copied"), copied ? "Link copied." : "");
+    render(copied ? "Link copied." : nothing, find("#copied"));
   onPress(find("#copy"), async () => confirmCopy(await copy(url)));
   onPress(find("#share"), async () => confirmCopy(await share("Race me on Samegrid.", url)));
+  const settings = settingsForm(room, find("#race-settings"));
+  // It starts what is on screen.
+  const start = () => settings.saved().then(() => room.request("POST", "/start"));
 
-  // Changes go one after another, and Start waits for them, so that it starts what is on screen.
-  let saving = Promise.resolve();
-  let unsaved = 0;
-  keepGradeInReach(form);
-  form.addEventListener("submit", (event) => event.preventDefault());
-  form.addEventListener("change", ({ target }) => {
-    const { name } = /** @type {HTMLInputElement} */ (target);
-    unsaved++;
-    saving = saving.then(async () => {
-      await showingRefusal(() => sendSetting(room, name), errorLine);
-      if (--unsaved === 0) drawSettings(room);
-    });
-  });
-  onPress(find("#start"), () => saving.then(() => room.request("POST", "/start")));
-
-  room.on("race", () => {
-    drawPlayers(room);
-    if (!unsaved) drawSettings(room);
-  });
+  return () => {
+    render(barrierView(room.race), find("#barrier"));
+    render(companyView(room, start), find("#company"));
+    settings.draw();
+  };
 }

@@ -1,7 +1,8 @@
 /** The host's dialog for hiding a name, and for removing and readmitting a racer. */
-import { onPress } from "../../shell/ui/buttons.js";
+import { pressed } from "../../shell/ui/buttons.js";
 import { ask } from "../../shell/ui/dialogs.js";
-import { el, find, setText } from "../../shell/ui/dom.js";
+import { find } from "../../shell/ui/dom.js";
+import { html, render, repeat } from "../../shell/ui/view.js";
 
 /**
  * @import {Player, Racer} from "../../shell/net/types.js"
@@ -29,57 +30,60 @@ async function remove(room, racer) {
  * @param {Room} room
  * @param {Managed} racer
  */
-function createRow(room, racer) {
-  const name = el("bdi", { id: `managed-${racer.id}` });
-  const button = () =>
-    el("button", { type: "button", class: "button quiet", "aria-describedby": name.id });
-  const hide = onPress(button(), () =>
-    room.request("POST", "/hide-name", { player: racer.id, hidden: !racer.name_hidden }),
-  );
-  const removal = onPress(button(), () =>
-    racer.removed ? room.request("POST", "/readmit", { player: racer.id }) : remove(room, racer),
-  );
-  return {
-    element: el("li", {}, name, hide, removal),
-    /** @param {Managed} latest */
-    draw(latest) {
-      racer = latest;
-      setText(name, room.nameOf(racer));
-      setText(hide, racer.name_hidden ? "Show name" : "Hide name");
-      hide.hidden = !racer.status;
-      setText(removal, racer.removed ? "Readmit" : "Remove");
-      removal.hidden = !racer.removed && !racer.removable;
-    },
-  };
+function row(room, racer) {
+  const { id: player, status, name_hidden, removed, removable } = racer;
+  /** @type {(label: string, isOffered: unknown, work: () => unknown) => unknown} */
+  const button = (label, isOffered, work) =>
+    html`<button
+      type="button"
+      class="button quiet"
+      aria-describedby="managed-${player}"
+      ?hidden=${!isOffered}
+      @click=${pressed(work)}
+    >
+      ${label}
+    </button>`;
+  const toggleName = () => room.request("POST", "/hide-name", { player, hidden: !name_hidden });
+  const toggleSeat = () =>
+    removed ? room.request("POST", "/readmit", { player }) : remove(room, racer);
+  return html`<li>
+    <bdi id="managed-${player}">${room.nameOf(racer)}</bdi>
+    ${button(name_hidden ? "Show name" : "Hide name", status, toggleName)}
+    ${button(removed ? "Readmit" : "Remove", removed || removable, toggleSeat)}
+  </li>`;
 }
+
+/** @param {Room} room */
+function managingView(room) {
+  const { players, host, removed_players } = room.race;
+  const seatless = removed_players.filter(({ id }) => !players.some((racer) => racer.id === id));
+  const seated = players.filter(({ id }) => id !== host.id);
+  const others = [...seated, ...seatless.map((player) => ({ ...player, removed: true }))];
+  const rows = repeat(
+    others,
+    ({ id }) => id,
+    (racer) => row(room, racer),
+  );
+  return html`
+    <ul class="rows">
+      ${rows}
+    </ul>
+    <p class="aside" ?hidden=${seated.every(({ removed, removable }) => removed || removable)}>
+      A host who races cannot remove a racer who has finished, or one they are racing for a rating.
+    </p>
+    <p class="empty" ?hidden=${others.length > 0}>Nobody else has joined yet.</p>
+  `;
+}
+
+/** @param {Room} room */
+export const manageButton = ({ hosting }) =>
+  html`<button type="button" data-dialog="manage" ?hidden=${!hosting}>Manage racers</button>`;
 
 /** @param {Room} room */
 export function setUpManaging(room) {
   /** @type {HTMLDialogElement} */
   const dialog = find("#manage");
-  /** @type {Map<string, ReturnType<typeof createRow>>} Kept, so that the focus stays put. */
-  const rows = new Map();
-
-  function draw() {
-    const { players, host, removed_players } = room.race;
-    const seatless = removed_players.filter(({ id }) => !players.some((racer) => racer.id === id));
-    const seated = players.filter(({ id }) => id !== host.id);
-    const others = [...seated, ...seatless.map((player) => ({ ...player, removed: true }))];
-    for (const [id, { element }] of rows) {
-      if (others.some((racer) => racer.id === id)) continue;
-      element.remove();
-      rows.delete(id);
-    }
-    for (const racer of others) {
-      const row = rows.get(racer.id) ?? createRow(room, racer);
-      if (!rows.has(racer.id)) find("ul", dialog).append(row.element);
-      rows.set(racer.id, row);
-      row.draw(racer);
-    }
-    find(".empty", dialog).hidden = others.length > 0;
-    find("#unremovable").hidden = seated.every(({ removed, removable }) => removed || removable);
-  }
-
+  const draw = () => render(managingView(room), find(".slot", dialog));
   dialog.addEventListener("opening", draw);
   room.on("race", () => {
     if (!room.hosting) dialog.close();

@@ -1,32 +1,22 @@
-/** Who is ahead while a race runs. Finishes are ordered as the server will rank them. */
+/** Who is ahead while a race runs. The server ranks the finishes, and progress orders the rest. */
 
-/** @import {Progress, Race, Racer} from "../../shell/net/types.js" */
-
-const [FINISHED, SOLVING, OUT, REMOVED] = [0, 1, 2, 3];
+/** @import {Progress, Racer} from "../../shell/net/types.js" */
 
 /** @param {Progress | null | undefined} progress */
 export const shareDone = (progress) => (progress ? progress.filled / (progress.total || 1) : 0);
 
 /**
- * @param {Racer} racer
- * @param {Race["mode"]} mode
- * @param {Progress | undefined} progress
- */
-function sortKey({ result, status, removed }, mode, progress) {
-  if (removed) return [REMOVED];
-  if (!result) return [status === "resigned" ? OUT : SOLVING, -shareDone(progress)];
-  const { score, undone, time_ms } = result;
-  return mode === "score" ? [FINISHED, -score, undone, time_ms] : [FINISHED, time_ms];
-}
-
-/**
  * Negative if `a` is ahead, and 0 if they are level.
  * @param {Racer} a
  * @param {Racer} b
- * @param {Race["mode"]} mode
- * @param {Map<string, Progress>} progress
+ * @param {Map<string, Progress>} progress By player id.
  */
-export function compareRacers(a, b, mode, progress) {
-  const [first, second] = [a, b].map((racer) => sortKey(racer, mode, progress.get(racer.id)));
+export function compareRacers(a, b, progress) {
+  const [first, second] = [a, b].map(({ id, removed, rank_so_far, result, status }) => [
+    Number(removed),
+    rank_so_far ?? 0,
+    Number(!removed && status === "resigned"),
+    removed || result ? 0 : -shareDone(progress.get(id)),
+  ]);
   return first.map((value, at) => value - second[at]).find(Boolean) ?? 0;
 }

@@ -3,59 +3,71 @@ import { loadGame } from "../../shell/game.js";
 import { Connection } from "../../shell/net/connection.js";
 import { find, pageData } from "../../shell/ui/dom.js";
 import { notice } from "../../shell/ui/messages.js";
+import { render } from "../../shell/ui/view.js";
 import { commentate } from "./commentary.js";
-import { runCountdown } from "./countdown.js";
-import { setFields } from "./fields.js";
+import { countdownView, countSeconds } from "./countdown.js";
 import { setUpManaging } from "./managing.js";
 import { Room } from "./room.js";
-import { drawSeries } from "./series.js";
-import { endInWords, ratedInWords, termsInWords } from "./words.js";
 
 /** @import {Race} from "../../shell/net/types.js" */
 
-/** @type {{race: Race, title: string, seats: number}} */
+/** @type {{race: Race, title: string, barriers: Record<string, string>}} */
 export const page = pageData("page");
 const loading = loadGame(page.race.game);
 
-/** @param {string} id */
-function show(id) {
-  if (!find(`#${id}`).hidden) return;
-  for (const section of find("main").children) section.toggleAttribute("hidden", section.id !== id);
-  // A dialog left open in the lobby must not cost the first seconds of the race.
-  for (const dialog of document.querySelectorAll("dialog")) dialog.close();
-  scrollTo(0, 0);
-  find(`#${id} h1`).focus({ preventScroll: true });
-}
+/** The game and size, as they were when the page was made. */
+export const puzzleName = () => find("[data-puzzle]").dataset.puzzle;
 
-/**
- * Connects, and from then on shows the section of the page that the race calls for.
- * @param {Room["role"]} role
- * @param {(room: Room) => string} sectionFor
- */
-export async function openRoom(role, sectionFor) {
+/** @param {Room["role"]} role */
+export async function openRoom(role) {
   const game = await loading;
-  const connection = new Connection();
-  const room = new Room(page.race, connection, role);
-  room.on("race", () => {
-    // Each game has its own rules and sizes in the page.
-    if (room.race.game !== page.race.game) return location.reload();
-    show(sectionFor(room));
-    setFields("host", room.nameOf(room.race.host));
-    setFields("ending", endInWords(room));
-    setFields("terms", termsInWords(room.race));
-    setFields("rated", ratedInWords(room.race));
-    for (const control of document.querySelectorAll("[data-for-host]")) {
-      control.toggleAttribute("hidden", !room.hosting);
-    }
-    drawSeries(room);
-  });
-  connection.on("open", () => (find("#offline").hidden = true));
-  connection.on("lost", () => (find("#offline").hidden = sectionFor(room) === "table"));
-  connection.on("error", ({ code, attempt }) => {
+  const room = new Room(page.race, new Connection(), role);
+  room.connection.on("error", ({ code, attempt }) => {
     if (code === "not_found" && !attempt) notice("The server no longer has this race.");
   });
-  runCountdown(room);
+  countSeconds(room);
   setUpManaging(room);
   commentate(room);
   return { room, game };
+}
+
+/**
+ * Shows the section of the page that the race calls for, and keeps it drawn.
+ * @param {Room} room
+ * @param {(room: Room) => string} sectionFor Gives its id.
+ * @param {Record<string, (section: HTMLElement) => void>} sections What draws each, by id.
+ */
+export function showSections(room, sectionFor, sections) {
+  /** @type {typeof sections} */
+  const all = { countdown: (section) => render(countdownView(room), section), ...sections };
+  let frame = 0;
+
+  function draw() {
+    cancelAnimationFrame(frame);
+    frame = 0;
+    // Each game has its own rules and sizes in the page.
+    if (room.race.game !== page.race.game) return location.reload();
+    const section = find(`#${sectionFor(room)}`);
+    const isNew = section.hidden;
+    if (isNew) reveal(section);
+    all[section.id](section);
+    if (isNew && !section.contains(document.activeElement)) {
+      find("h1", section).focus({ preventScroll: true });
+    }
+  }
+
+  room.on("race", draw);
+  room.on("second", draw);
+  // At most once a frame, however many racers move.
+  room.on("progress", () => (frame ||= requestAnimationFrame(draw)));
+  room.connection.on("open", () => (find("#offline").hidden = true));
+  room.connection.on("lost", () => (find("#offline").hidden = sectionFor(room) === "table"));
+}
+
+/** @param {HTMLElement} section */
+function reveal(section) {
+  for (const other of find("main").children) other.toggleAttribute("hidden", other !== section);
+  // A dialog left open in the lobby must not cost the first seconds of the race.
+  for (const dialog of document.querySelectorAll("dialog")) dialog.close();
+  scrollTo(0, 0);
 }

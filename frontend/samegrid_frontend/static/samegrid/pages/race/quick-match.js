@@ -1,12 +1,21 @@
 /** What a race between strangers has in place of a host's lobby. */
 import { serverNow } from "../../shell/net/clock.js";
-import { onPress } from "../../shell/ui/buttons.js";
-import { find } from "../../shell/ui/dom.js";
+import { pressed } from "../../shell/ui/buttons.js";
+import { html, render } from "../../shell/ui/view.js";
+import { puzzleName } from "./page.js";
+import { seriesView } from "./series.js";
+import { ratedInWords, termsInWords } from "./words.js";
 
-/** @import {Room} from "./room.js" */
+/**
+ * @import {Race} from "../../shell/net/types.js"
+ * @import {Room} from "./room.js"
+ */
 
 /** Whoever opens a called-off race later than this after its start is only looking at it. */
 const JUST_NOW_MS = 10_000;
+
+/** @param {Race} race */
+export const queueAddress = ({ game, size }) => `/quick?game=${game}&size=${size}`;
 
 /** @param {Room} room */
 function wasStoodUp({ race, me }) {
@@ -15,15 +24,48 @@ function wasStoodUp({ race, me }) {
 }
 
 /** @param {Room} room */
-export function setUpQuickMatch(room) {
-  const queue = `/quick?game=${room.race.game}&size=${room.race.size}`;
-  onPress(find("#another-rival"), async () => {
+function seatedView(room) {
+  const findAnother = pressed(async () => {
     await room.request("POST", "/leave");
-    location.assign(queue);
+    location.assign(queueAddress(room.race));
   });
+  return html`
+    <p class="lead">
+      Waiting for your rival. The race starts by itself when they take the rematch, so keep this
+      page open.
+    </p>
+    <div class="actions">
+      <button type="button" class="button" @click=${findAnother}>Find another rival</button>
+      <button type="button" class="button" data-dialog="rules">Rules</button>
+      <button type="button" class="button" data-leave>Leave</button>
+    </div>
+  `;
+}
+
+/** @param {Room} room */
+const watchingView = ({ race }) => html`
+  <p class="lead">
+    This rematch is for the two racers of a quick match, and starts by itself when both have taken
+    it. Each takes it from their standings. Anyone else can watch.
+  </p>
+  <div class="links"><a href=${queueAddress(race)}>Find a quick match</a></div>
+`;
+
+/** @param {Room} room */
+const lobbyView = (room) => html`
+  <p class="kicker">${puzzleName()} · ${termsInWords(room.race)}</p>
+  <h1 tabindex="-1">Rematch</h1>
+  ${room.me ? seatedView(room) : watchingView(room)} ${seriesView(room)}
+  <p class="aside">${ratedInWords(room.race)}</p>
+`;
+
+/**
+ * @param {Room} room
+ * @returns {(section: HTMLElement) => void}
+ */
+export function quickLobby(room) {
   room.on("race", () => {
-    if (wasStoodUp(room)) location.replace(`${queue}#called-off`);
-    find("#awaiting-rival").hidden = !room.me;
-    find("#awaiting-both").hidden = Boolean(room.me);
+    if (wasStoodUp(room)) location.replace(`${queueAddress(room.race)}#called-off`);
   });
+  return (section) => render(lobbyView(room), section);
 }

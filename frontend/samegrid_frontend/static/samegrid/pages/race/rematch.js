@@ -1,20 +1,17 @@
 /** The offer of a rematch, which each player takes or leaves. */
 import { ApiError } from "../../shell/net/api.js";
-import { onPress } from "../../shell/ui/buttons.js";
-import { fill, find, setText } from "../../shell/ui/dom.js";
-import { offerInWords, rematchTitle } from "./words.js";
+import { pressed } from "../../shell/ui/buttons.js";
+import { html, nothing } from "../../shell/ui/view.js";
+import { rematchTitle } from "./words.js";
 
 /** @import {Room} from "./room.js" */
 
 /** @param {Room} room */
-const isShutOut = ({ race, me, hosting }) => race.removed || (race.locked && !me && !hosting);
-
-/** @param {Room} room */
 function label(room) {
-  const { rematch } = room.race;
+  const { rematch, may_rematch } = room.race;
   if (!rematch) return rematchTitle(room.race);
   if (rematch.players.some(({ id }) => room.isViewer(id))) return "Back to the rematch";
-  return rematch.open && !isShutOut(room) ? "Join the rematch" : "Watch the rematch";
+  return may_rematch ? "Join the rematch" : "Watch the rematch";
 }
 
 /**
@@ -22,8 +19,8 @@ function label(room) {
  * @param {Room} room
  */
 async function take(room) {
-  const { next, rematch } = room.race;
-  if (next && (!rematch?.open || room.race.removed)) return next;
+  const { next, may_rematch } = room.race;
+  if (next && !may_rematch) return next;
   try {
     return (await room.request("POST", "/rematch")).code;
   } catch (error) {
@@ -33,12 +30,11 @@ async function take(room) {
 }
 
 /** @param {Room} room */
-export function offerRematch(room) {
-  const button = onPress(find("#rematch"), async () => location.assign(`/r/${await take(room)}`));
-  room.on("race", () => {
-    const { next, end_reason } = room.race;
-    button.hidden = !next && (isShutOut(room) || end_reason === "called_off");
-    setText(button, label(room));
-    fill(find("#offer"), ...offerInWords(room));
-  });
+export function rematchButton(room) {
+  const { next, may_rematch, end_reason } = room.race;
+  if (!next && (!may_rematch || end_reason === "called_off")) return nothing;
+  const go = pressed(async () => location.assign(`/r/${await take(room)}`));
+  return html`<button id="rematch" type="button" class="button primary" @click=${go}>
+    ${label(room)}
+  </button>`;
 }

@@ -12,7 +12,7 @@ import { compareRacers } from "./order.js";
 
 const WATCH_AGAIN_MS = 1_000;
 
-/** Emits "race" when the race changes, and "progress" when a board does. */
+/** Emits "race" when the race changes, "progress" when a board does, and "second" as time runs. */
 export class Room extends Emitter {
   /** @type {Map<string, Progress>} */
   progress = new Map();
@@ -99,7 +99,7 @@ export class Room extends Emitter {
    * @param {Racer} b
    */
   compare(a, b) {
-    return compareRacers(a, b, this.race.mode, this.progress);
+    return compareRacers(a, b, this.progress);
   }
 
   /**

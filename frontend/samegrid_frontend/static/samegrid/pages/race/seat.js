@@ -4,12 +4,15 @@ import { lateNotice } from "../../shell/play/late.js";
 import { SyncedPlay } from "../../shell/play/synced-play.js";
 import { Table } from "../../shell/play/table.js";
 import { ask, showDialog } from "../../shell/ui/dialogs.js";
-import { el, fill, find, setText } from "../../shell/ui/dom.js";
+import { find } from "../../shell/ui/dom.js";
 import { figure, heldNotice, resultFigures, UNCONFIRMED } from "../../shell/ui/outcome.js";
+import { html, nothing, render } from "../../shell/ui/view.js";
 import { ordinal } from "../../shell/ui/words.js";
-import { closingNotice } from "./closing.js";
-import { showRacers } from "./rivals.js";
-import { modeInWords } from "./words.js";
+import { closingView } from "./closing.js";
+import { timeLeft } from "./countdown.js";
+import { page } from "./page.js";
+import { boardCards } from "./rivals.js";
+import { modeInWords, ratedInWords } from "./words.js";
 
 /**
  * @import {Game} from "../../shell/game.js"
@@ -26,47 +29,58 @@ const GIVE_UP = {
 
 /**
  * @param {Room} room
+ * @param {Game} game
  * @param {Play} play
  */
-function outcomeOf({ me, race }, play) {
+function outcomeView({ me, race }, { rules }, play) {
   const result = play.attempt?.result;
-  const waiting = el("p", { class: "muted" }, "The standings follow when everyone is done.");
-  if (!play.over) return [];
-  if (!result && !play.finished) return [el("h2", {}, "You gave up"), waiting];
+  const waiting = html`<p class="muted">The standings follow when everyone is done.</p>`;
+  if (!play.over) return nothing;
+  if (!result && !play.finished)
+    return html`<h2>You gave up</h2>
+      ${waiting}`;
   if (!result) {
-    const late = race.my_attempt && lateNotice(play.rules, race.my_attempt);
-    return [el("h2", {}, "Solved"), late ?? el("p", {}, UNCONFIRMED)];
+    const late = race.my_attempt && lateNotice(rules, race.my_attempt);
+    return html`<h2>Solved</h2>
+      ${late ?? html`<p>${UNCONFIRMED}</p>`}`;
   }
   const place = me?.rank ? figure("Place", ordinal(me.rank)) : null;
-  return [el("h2", {}, "Solved"), resultFigures(result, place), waiting, heldNotice(result)];
+  return html`<h2>Solved</h2>
+    ${resultFigures(result, place)}${waiting}${heldNotice(result) || nothing}`;
 }
 
-/** @param {Room} room */
-function showPlace(room) {
-  const line = find("#table .race-line");
-  const place = find("[data-field=place]", line);
-  place.after(el("span", {}, modeInWords(room.race)));
-  // A long list of rivals would push it out of sight.
-  if (room.race.players.length > 3) find("#table .rivals").before(line);
-  room.on("progress", () => {
-    const { me } = room;
-    if (!me || !room.caughtUp) return;
-    setText(place, `You are ${ordinal(room.placeOf(me))} of ${room.contenders.length}`);
-  });
+/**
+ * @param {Room} room
+ * @param {ReturnType<typeof boardCards>} cards
+ */
+function rivalsView(room, cards) {
+  const { race, me, contenders } = room;
+  const place =
+    me && room.caughtUp ? `You are ${ordinal(room.placeOf(me))} of ${contenders.length}` : "";
+  const list = html`<ol class="rivals" aria-label="Rivals">
+    ${cards(room.order.filter((racer) => racer !== me))}
+  </ol>`;
+  const line = html`<p class="race-line">
+    <span data-field="place">${place}</span>
+    <span>${modeInWords(race)}</span>
+    <span class="time-left" data-field="left">${timeLeft(room)}</span>
+  </p>`;
+  // A long list of rivals would push the line out of sight.
+  return html`${race.players.length > 3 ? [line, list] : [list, line]}
+    <p class="reason">${ratedInWords(race)}</p>`;
 }
 
 /**
  * @param {Room} room
  * @param {Game} game
- * @param {string} title
  * @param {Attempt} attempt
  */
-function sitDown(room, game, title, attempt) {
+function sitDown(room, game, attempt) {
   const play = new SyncedPlay(game.rules, attempt, room.connection);
   const { puzzle } = attempt.chart;
   const giveUp = async () => (await ask(GIVE_UP)) && room.request("POST", "/resign");
   const table = new Table(game, play, {
-    title: `${title} ${game.sizeInWords(puzzle)}`,
+    title: `${page.title} ${game.sizeInWords(puzzle)}`,
     solo: null,
     menu: () => [
       ...(play.over ? [] : [{ label: "Give up", run: giveUp }]),
@@ -74,12 +88,9 @@ function sitDown(room, game, title, attempt) {
     ],
   });
   table.view.focus();
-  showRacers(find(".rivals", table.root), room, game, { includes: (racer) => racer !== room.me });
-  showPlace(room);
-  find(".outcome", table.root).after(closingNotice(room));
 
   function update() {
-    fill(find(".outcome", table.root), ...outcomeOf(room, play));
+    render(outcomeView(room, game, play), find(".outcome", table.root));
     table.root.toggleAttribute("data-done", play.over);
     const progress = game.rules.progress(puzzle, play.history.board);
     const score = room.race.mode === "score" ? scoreOf(play.history) : null;
@@ -95,16 +106,21 @@ function sitDown(room, game, title, attempt) {
 /**
  * @param {Room} room
  * @param {Game} game
- * @param {string} title
  */
-export function takeSeat(room, game, title) {
+export function seat(room, game) {
+  const cards = boardCards(room, game);
   /** @type {Play | undefined} */
   let play;
   room.on("race", () => {
-    const { state, my_attempt, removed } = room.race;
-    if (state === "finished" || removed) play?.stop();
+    if (room.race.state === "finished" || room.race.removed) play?.stop();
     // A readmitted racer's table has been put away, and is laid only once.
     else if (play?.signal.aborted) location.reload();
-    else if (state === "running" && my_attempt) play ??= sitDown(room, game, title, my_attempt);
   });
+
+  return () => {
+    const { my_attempt } = room.race;
+    if (my_attempt) play ??= sitDown(room, game, my_attempt);
+    render(closingView(room), find("#closing"));
+    render(rivalsView(room, cards), find("#rivals"));
+  };
 }

@@ -1,5 +1,5 @@
 /** The final table. */
-import { el } from "../../shell/ui/dom.js";
+import { html, nothing } from "../../shell/ui/view.js";
 import { whyOut } from "./words.js";
 
 /**
@@ -15,28 +15,45 @@ const ratingChange = ({ before, after }) =>
  * @param {Room} room
  * @param {Racer} racer
  */
+function figures(room, racer) {
+  const { result } = racer;
+  if (!result || racer.removed) {
+    return html`<td colspan="2" class="muted">${whyOut(room.race, racer)}</td>`;
+  }
+  // It decides between equal scores.
+  const undone = room.race.mode === "score" && result.undone;
+  return html`<td>${room.writeTime(result.time_ms)}</td>
+    <td>${result.score}${undone ? html`<small>${undone} undone</small>` : nothing}</td>`;
+}
+
+/**
+ * @param {Room} room
+ * @param {Racer} racer
+ */
 function row(room, racer) {
   const { rank, result, practice_reason, rating } = racer;
-  const { players, mode } = room.race;
   const marks = [racer === room.me && "you", result?.held && "held", practice_reason && "practice"];
-  const name = el(
-    "th",
-    { scope: "row" },
-    el("bdi", {}, room.nameOf(racer)),
-    " ",
-    el("span", { class: "muted" }, marks.filter(Boolean).join(", ")),
-    rating && el("small", {}, ratingChange(rating)),
-  );
-  // It decides between equal scores.
-  const undone = mode === "score" && !!result?.undone && el("small", {}, `${result.undone} undone`);
-  const figures =
-    result && !racer.removed
-      ? [el("td", {}, room.writeTime(result.time_ms)), el("td", {}, result.score, undone)]
-      : [el("td", { colspan: 2, class: "muted" }, whyOut(room.race, racer))];
-  const isShared = players.some((other) => other !== racer && other.rank === rank);
-  const place = el("td", {}, rank ? `${isShared ? "=" : ""}${rank}` : "–");
-  return el("tr", { "aria-current": racer === room.me && "true" }, place, name, ...figures);
+  const isShared = room.race.players.some((other) => other !== racer && other.rank === rank);
+  return html`<tr aria-current=${racer === room.me ? "true" : nothing}>
+    <td>${rank ? `${isShared ? "=" : ""}${rank}` : "–"}</td>
+    <th scope="row">
+      <bdi>${room.nameOf(racer)}</bdi>
+      <span class="muted">${marks.filter(Boolean).join(", ")}</span>
+      ${rating ? html`<small>${ratingChange(rating)}</small>` : nothing}
+    </th>
+    ${figures(room, racer)}
+  </tr>`;
 }
 
 /** @param {Room} room */
-export const standingsRows = (room) => room.order.map((racer) => row(room, racer));
+export const standingsTable = (room) =>
+  html`<table class="standings" aria-labelledby="standings-title">
+    <thead>
+      <tr>
+        ${["Place", "Racer", "Time", "Score"].map((name) => html`<th scope="col">${name}</th>`)}
+      </tr>
+    </thead>
+    <tbody>
+      ${room.order.map((racer) => row(room, racer))}
+    </tbody>
+  </table>`;

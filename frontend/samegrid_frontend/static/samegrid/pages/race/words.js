@@ -1,12 +1,13 @@
 /** A race and its racers, in words. */
-import { el } from "../../shell/ui/dom.js";
 import { gradeInWords, ordinal } from "../../shell/ui/words.js";
 import { shareDone } from "./order.js";
 
 /**
- * @import {Race, Racer} from "../../shell/net/types.js"
+ * @import {Player, Race, Racer} from "../../shell/net/types.js"
  * @import {Room} from "./room.js"
  */
+
+/** @typedef {(string | Player)[]} Phrase Its names are kept apart, as each has its own direction. */
 
 /** @type {Record<string, string>} */
 const UNRATED_REASONS = {
@@ -18,7 +19,7 @@ const UNRATED_REASONS = {
   called_off: "it never started",
 };
 
-/** @param {Room} room */
+/** @type {(room: Room) => Phrase} */
 export function headline(room) {
   const { state, players, series, end_reason } = room.race;
   if (state !== "finished") return ["The race is on"];
@@ -31,7 +32,7 @@ export function headline(room) {
   }
   if (winners.length > 1) return [prize ? "The series is shared" : "A dead heat"];
   if (winners[0] === room.me) return [`You win${prize}`];
-  return [el("bdi", {}, room.nameOf(winners[0])), ` wins${prize}`];
+  return [winners[0], ` wins${prize}`];
 }
 
 /**
@@ -62,13 +63,14 @@ export const rematchTitle = ({ series }) => (series.winners.length ? "New series
 /**
  * Who else has taken the offer of a rematch.
  * @param {Room} room
+ * @returns {Phrase}
  */
 export function offerInWords(room) {
   const { rematch } = room.race;
   if (!rematch) return [];
   if (!rematch.open) return ["The rematch has started."];
   const others = rematch.players.filter(({ id }) => !room.isViewer(id));
-  const [first, second] = others.map((player) => el("bdi", {}, room.nameOf(player)));
+  const [first, second] = others;
   if (!first) return rematch.host_came && !room.hosting ? ["The host offers a rematch."] : [];
   if (!second) return [first, " wants a rematch."];
   return [
@@ -79,9 +81,9 @@ export function offerInWords(room) {
   ];
 }
 
-/** @param {(Node | string)[]} parts */
-export const spoken = (parts) =>
-  parts.map((part) => (part instanceof Node ? part.textContent : part)).join("");
+/** @type {(room: Room, phrase: Phrase) => string} */
+export const spoken = (room, phrase) =>
+  phrase.map((part) => (typeof part === "string" ? part : room.nameOf(part))).join("");
 
 /** @param {Race} race */
 export const modeInWords = ({ mode }) => (mode === "score" ? "Best score wins" : "Fastest wins");

@@ -1,6 +1,7 @@
 /** The boards, side by side, as they stood at the replay's time. */
 import { el, find } from "../../shell/ui/dom.js";
 import { timeWriter } from "../../shell/ui/times.js";
+import { render } from "../../shell/ui/view.js";
 import { rivalCard } from "../race/card.js";
 import { swatch } from "./plot.js";
 import { stepAt } from "./run.js";
@@ -35,31 +36,34 @@ export function showBoards(game, runs, transport, signal) {
   const write = timeWriter(runs.flatMap(({ result }) => result?.time_ms ?? []));
   const cards = runs.map((run, line) => {
     const { chart, result, total, positions } = run;
-    const who = el("p", { class: "who" }, swatch(line), run.name());
-    const card = rivalCard(game.mini(chart.size, chart.puzzle), who);
+    const heading = el("p", { class: "who" }, swatch(line), run.name());
+    const mini = game.mini(chart.size, chart.puzzle);
     /** @type {Position | undefined} */
     let drawn;
 
-    function draw() {
+    return () => {
       const position = stepAt(positions, transport.now);
-      if (position === drawn) return;
-      drawn = position;
       const { filled, score } = position;
-      const seen = {
-        progress: { filled, total, score, mask: null },
-        board: game.rules.writeBoard(chart.puzzle, position.board),
-        wrong: stillWrong(game, run, position),
-      };
+      const progress = { filled, total, score, mask: null };
+      if (position !== drawn) {
+        const board = game.rules.writeBoard(chart.puzzle, position.board);
+        mini.draw({ progress, board, wrong: stillWrong(game, run, position) });
+      }
+      drawn = position;
       const isLast = position === positions.at(-1);
       const count = `${filled} of ${total}`;
       const ending = result ? `${write(result.time_ms)} · ${result.score}` : null;
       const last = ending ? `Solved · ${ending}` : `${count} · not finished`;
+      const words = isLast ? last : `${count} · ${score}`;
       const status = isLast && result ? "finished" : "present";
-      card.draw(seen, isLast ? last : `${count} · ${score}`, status);
-    }
-
-    transport.on("time", draw, signal);
-    return card.element;
+      return rivalCard({ mini, heading, words, progress, status });
+    };
   });
-  find(".replay-boards").replaceChildren(...cards);
+  const draw = () =>
+    render(
+      cards.map((card) => card()),
+      find(".replay-boards"),
+    );
+  transport.on("time", draw, signal);
+  draw();
 }

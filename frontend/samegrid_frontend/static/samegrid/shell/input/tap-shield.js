@@ -70,7 +70,12 @@ function look() {
 function follow(press) {
   shield.remove();
   finger = { ...press, until: performance.now() + LINGER_MS, seen: [] };
-  changes.observe(document.body, { subtree: true, childList: true, attributes: true });
+  changes.observe(document.body, {
+    subtree: true,
+    childList: true,
+    attributes: true,
+    characterData: true,
+  });
 }
 
 function forget() {

@@ -48,6 +48,7 @@
  * @property {string} name
  * @property {"present" | "away" | "finished" | "resigned"} status
  * @property {number | null} rank
+ * @property {number | null} rank_so_far
  * @property {Result | null} result
  * @property {string | null} practice_reason
  * @property {boolean} removed
@@ -88,6 +89,9 @@
  * @property {boolean} rated
  * @property {string | null} unrated_reason
  * @property {boolean} removal_unrates
+ * @property {number} least_first_to
+ * @property {"removed" | "locked" | "full" | null} barrier
+ * @property {boolean} may_rematch
  * @property {boolean} removed
  * @property {Player[]} removed_players Empty for all but the host.
  * @property {Series} series

@@ -92,6 +92,13 @@ export function onPress(control, work) {
 }
 
 /**
+ * Like `onPress`, for a template: `@click=${pressed(work)}`.
+ * @param {() => unknown} work
+ * @returns {(event: {currentTarget: HTMLElement}) => Promise<void>}
+ */
+export const pressed = (work) => (event) => whileBusy(event.currentTarget, work);
+
+/**
  * Like `onPress`, for every control that matches, now or later.
  * @param {string} selector
  * @param {(control: HTMLElement) => unknown} work

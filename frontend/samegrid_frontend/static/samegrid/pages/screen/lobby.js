@@ -1,0 +1,63 @@
+/** Who has come, beside the way in that the page's template shows. */
+import { pressed } from "../../shell/ui/buttons.js";
+import { find } from "../../shell/ui/dom.js";
+import { html, nothing, render, repeat } from "../../shell/ui/view.js";
+import { counted } from "../../shell/ui/words.js";
+import { manageButton } from "../race/managing.js";
+import { page } from "../race/page.js";
+import { seriesView } from "../race/series.js";
+import { termsInWords } from "../race/words.js";
+
+/** @import {Room} from "../race/room.js" */
+
+/** @param {Room} room */
+function arrivalsView(room) {
+  const { players } = room.race;
+  const columns = Math.ceil(Math.sqrt(players.length / 4.5)) || 1;
+  const rows = Math.ceil(players.length / columns);
+  const names = repeat(
+    players,
+    ({ id }) => id,
+    (racer) =>
+      html`<li data-status=${racer.status}>
+        <bdi>${room.nameOf(racer)}</bdi
+        >${racer.status === "away" ? html`<small>away</small>` : nothing}
+      </li>`,
+  );
+  return html`
+    <h2>${players.length ? counted(players.length, "racer") : "Who is here"}</h2>
+    <p id="nobody" class="empty" ?hidden=${players.length > 0}>Racers appear here as they join.</p>
+    <ul id="joined" .style=${`--columns: ${columns}; --rows: ${rows}`}>
+      ${names}
+    </ul>
+  `;
+}
+
+/** @param {Room} room */
+function footView(room) {
+  const { code, hosting, host_races } = room.race;
+  const stepAside = pressed(() => room.request("PATCH", "", { host_races: false }));
+  const start = pressed(() => room.request("POST", "/start"));
+  return html`
+    ${seriesView(room)}
+    <div class="links" ?hidden=${!hosting}>
+      <button type="button" ?hidden=${!host_races} @click=${stepAside}>Give up my seat</button>
+      ${manageButton(room)}
+      <a href="/r/${code}" target="_blank">Settings</a>
+    </div>
+    <button type="button" class="button primary" ?hidden=${!hosting} @click=${start}>
+      Start race
+    </button>
+  `;
+}
+
+/** @param {Room} room */
+export function drawLobby(room) {
+  const { kind, locked, size } = room.race;
+  // The server words the puzzle's name.
+  if (size !== page.race.size) return location.reload();
+  find("#locked").hidden = !locked || kind === "quick_match";
+  render(termsInWords(room.race), find("#terms"));
+  render(arrivalsView(room), find(".arrivals"));
+  render(footView(room), find("#lobby .foot"));
+}
