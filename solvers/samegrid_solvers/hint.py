@@ -33,17 +33,22 @@ class Step:
     because: tuple[Cell, ...] = ()
     clues: tuple[Clue, ...] = ()
     ruled_out: tuple[Option, ...] = ()
+    """For good, so never what a what-if only supposes."""
+    supposed: tuple[Option, ...] = ()
+    """Within a what-if, what cells would hold by now."""
 
 
 @dataclass(frozen=True, slots=True)
 class Hint:
     technique: str
     """The hardest among its steps."""
+    summary: str
+    """The move and the gist of its reason, in at most three sentences and 45 words."""
     nudge: str
     """Where to look, in a sentence that does not give the move away."""
     look: tuple[Cell, ...]
     steps: tuple[Step, ...]
-    """In order. Each but the last rules out something that a later one relies on."""
+    """In order. A long deduction, such as a what-if, takes several. The last leads to the move."""
     move: Json
     times: int = 1
     """How often to play the move, which is more than once only when it is an undo."""

@@ -39,7 +39,7 @@ def test_advice_outlasts_a_move_that_changes_nothing_and_comes_back_after_a_hint
     expect(say).to_contain_text("Stuck")
     desktop.button("Hint").click()
     desktop.confirm("Take a hint")
-    expect(desktop.button("Why?")).to_be_visible()
+    expect(desktop.button("Show me")).to_be_visible()
     desktop.page.keyboard.press("Escape")
     expect(say).to_contain_text("Stuck")
 
@@ -67,7 +67,7 @@ def test_choosing_a_compass_ends_a_refusal_and_keeps_a_nudge(desktop):
     expect(say).to_have_text("Choose a compass, then tap or drag.")
 
     desktop.button("Hint").click()
-    expect(desktop.button("Why?")).to_be_visible()
+    expect(desktop.button("Show me")).to_be_visible()
     nudge = say.text_content()
     assert "region" in nudge
     compass.cell(desktop, 3, 2).click()

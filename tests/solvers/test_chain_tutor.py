@@ -16,6 +16,7 @@ from samegrid_solvers.chain.tutor import TUTOR, lookahead
 from samegrid_solvers.chain.tutor.flaws import flaw_of
 from samegrid_solvers.chain.tutor.phrases import address
 from tests.support.chain_boards import board_of
+from tests.support.hints import assert_briefly_told
 
 CLOSE = {"op": "close"}
 
@@ -30,7 +31,9 @@ def solutions_of(puzzle):
 
 
 def hint_at(history, goal):
-    return TUTOR.advise(history, goal, solutions_of(history.puzzle)[goal])
+    hint = TUTOR.advise(history, goal, solutions_of(history.puzzle)[goal])
+    assert_briefly_told(hint)
+    return hint
 
 
 def followed(history, hint):
@@ -94,6 +97,8 @@ def test_a_hint_keeps_the_shortest_finish_or_takes_back_no_more_than_it_must(pos
             assert fewest_rods(puzzle, ChainBoard(board.stops[:kept]), goal) is None
     else:
         assert best == fewest_rods(puzzle, board, goal)
+    if hint.move["op"] == "step":
+        assert address(puzzle, after.stops[-1]) in hint.summary
     if hint.technique in ("only_rod", "safe_rod"):
         for stop in set(next_stops(puzzle, board)) - {after.stops[-1]}:
             assert fewest_rods(puzzle, ChainBoard((*board.stops, stop)), goal) is None

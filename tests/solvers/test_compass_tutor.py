@@ -1,6 +1,7 @@
 """Compass's hints."""
 
 import re
+from itertools import pairwise
 
 import pytest
 from hypothesis import given, settings
@@ -13,10 +14,11 @@ from samegrid_games.history import History
 from samegrid_solvers.atlas import atlas_of
 from samegrid_solvers.compass.engine import ENGINE
 from samegrid_solvers.compass.tutor import TUTOR
-from samegrid_solvers.compass.tutor.words import placed
+from samegrid_solvers.compass.tutor.words import named, placed
 from samegrid_solvers.grades import GRADES
 from samegrid_solvers.hint import Clue, Option
 from tests.support.compass_boards import drawn, solved_puzzles
+from tests.support.hints import assert_briefly_told
 
 
 def paint(region, *cells):
@@ -61,7 +63,12 @@ def test_a_hint_is_true_and_well_formed_from_right_and_wrong_positions(solved, r
     assert set(GAME.mistakes(puzzle, after.board, solution)) == wrong - moved
     assert moved == set(hint.steps[-1].cells)
     assert hint.look
-    assert all(step.ruled_out for step in hint.steps[:-1])
+    assert_briefly_told(hint)
+    assert hint.summary.startswith("Clear " if wrong else "Give ")
+    assert wrong or f" to {named(hint.move['region'])}." in hint.summary
+    for step, following in pairwise(hint.steps):
+        is_told_on = step.technique == following.technique
+        assert step.ruled_out or (is_told_on and (step.supposed or step.cells == following.cells))
     printed = {
         Clue(((row, col),), key)
         for row, col, counts in puzzle.compasses
@@ -72,7 +79,6 @@ def test_a_hint_is_true_and_well_formed_from_right_and_wrong_positions(solved, r
         assert TUTOR.technique(step.technique)
         assert printed.issuperset(step.clues)
         assert all(solution[row][col] != region for (row, col), region in step.ruled_out)
-        assert re.fullmatch(r"[A-Z].*\.", step.explanation)
         assert not re.search(r"\b1 (more )?cells|\b0 (more )?cell|-\d|\. [a-z]", step.explanation)
 
 
@@ -82,6 +88,7 @@ def test_no_hint_is_harder_than_its_chart_whatever_the_order_of_play(number, ran
     chart = atlas_of("compass")[number]
     puzzle, solution = GAME.read_puzzle(chart.puzzle), chart.solutions[SOLVE]
     hint = TUTOR.advise(scattered(puzzle, solution, random), SOLVE, solution)
+    assert_briefly_told(hint)
     assert TUTOR.technique(hint.technique).grade in GRADES[: GRADES.index(chart.difficulty) + 1]
 
 
@@ -104,10 +111,12 @@ def test_regions_ruled_out_for_the_same_reason_share_a_step():
 
 
 def test_a_what_if_tells_its_course_and_rules_out_nothing_that_it_only_supposed():
-    (step,) = example_hint("what_if").steps
-    assert step.explanation.startswith("Suppose that region B does not take row 3, column 2.")
-    assert "But then" in step.explanation
-    assert (step.cells, step.ruled_out) == (((2, 1),), ())
+    hint = example_hint("what_if")
+    assert hint.summary.startswith("Give row 3, column 2 to region B. Otherwise ")
+    assert hint.explanation.startswith("Suppose that region B does not take row 3, column 2.")
+    assert "But then" in hint.explanation
+    assert hint.steps[-1].cells == ((2, 1),)
+    assert not any(step.ruled_out for step in hint.steps)
 
 
 def test_a_step_that_names_only_some_of_the_cells_that_it_counted_says_so():

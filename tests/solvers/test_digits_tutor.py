@@ -15,6 +15,7 @@ from samegrid_solvers.hint import Clue, Option
 from samegrid_solvers.registry import engine_named, tutor_named
 from tests.solvers.test_digits_deduction import LADDERS
 from tests.support.digit_puzzles import solved_puzzles
+from tests.support.hints import assert_briefly_told
 
 both_games = pytest.mark.parametrize("game", LADDERS)
 
@@ -58,6 +59,8 @@ def test_from_any_position_hints_clear_what_is_wrong_and_then_finish_within_the_
         while not history.is_finished("solve"):
             hint = tutor.advise(history, "solve", solution)
             place = hint.move["row"], hint.move["col"]
+            assert_briefly_told(hint)
+            assert f" in row {place[0] + 1}, column {place[1] + 1}. " in hint.summary
             if wrong := history.game.mistakes(history.puzzle, history.board, solution):
                 assert (hint.technique, hint.move["op"]) == ("mistake", "erase")
                 assert place in wrong
@@ -65,6 +68,7 @@ def test_from_any_position_hints_clear_what_is_wrong_and_then_finish_within_the_
                 grade = tutor.technique(hint.technique).grade
                 assert GRADES.index(grade) <= GRADES.index(chart.difficulty)
                 assert hint.move == entry(*place, solution[place[0]][place[1]])
+                assert hint.summary.startswith(f"Write {hint.move['digit']} in ")
                 for (row, col), digit in (each for step in hint.steps for each in step.ruled_out):
                     assert solution[row][col] != digit
             before, history = history, history.play(hint.move)
@@ -117,12 +121,27 @@ def test_a_hint_tells_its_steps_in_order_with_their_cells_and_signs():
         "and row 2, column 3 cannot be 2. "
         "Only 3 is left for row 2, column 3: its row already has 1 and 4, and we ruled out 2."
     )
+    assert hint.summary == (
+        "Write 3 in row 2, column 3. No other digit fits that cell. "
+        "The key is that a chain of signs rules out 2 there."
+    )
     chain, last = hint.steps
     assert (chain.cells, chain.because) == (((1, 2),), ((1, 3), (2, 3)))
     assert chain.clues == (Clue(((1, 2), (1, 3))), Clue(((1, 3), (2, 3))))
     assert chain.ruled_out == (Option((1, 2), 2),)
     assert (last.because, last.ruled_out) == (((1, 0), (1, 1)), ())
     assert hint.move == entry(1, 2, 3)
+
+
+@both_games
+def test_a_what_if_shows_what_it_supposes_and_rules_out_only_the_digit_that_it_tried(game):
+    example = tutor_named(game).examples["long_what_if"]
+    hint = hint_at(game, example.drawing, *example.moves)
+    course = [step for step in hint.steps if step.technique == "long_what_if"]
+    verdict = next(step for step in course if step.ruled_out)
+    assert course[0].explanation.startswith("Suppose ")
+    assert verdict.ruled_out == course[0].supposed[:1]
+    assert not hint.steps[-1].supposed
 
 
 def test_pencil_notes_change_nothing():

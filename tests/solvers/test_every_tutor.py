@@ -9,6 +9,7 @@ from samegrid_games.registry import GAME_NAMES
 from samegrid_solvers.atlas import atlas_of
 from samegrid_solvers.grades import GRADES
 from samegrid_solvers.registry import engine_named, tutor_named
+from tests.support.hints import assert_briefly_told
 
 pytestmark = pytest.mark.parametrize("name", GAME_NAMES)
 
@@ -21,7 +22,9 @@ def test_each_techniques_example_is_a_position_that_calls_for_it(name):
         goal = example.goal or engine.game.goals[0]
         solution = engine.first.run(puzzle, engine.first.open_steps).solutions[goal]
         history = History.start(engine.game, puzzle).replay(example.moves)
-        assert tutor.advise(history, goal, solution).technique == technique
+        hint = tutor.advise(history, goal, solution)
+        assert hint.technique == technique
+        assert_briefly_told(hint)
 
 
 def test_hints_alone_finish_every_atlas_chart(name):
@@ -33,6 +36,7 @@ def test_hints_alone_finish_every_atlas_chart(name):
             for _ in range(chart.size**2):
                 hint = tutor.advise(history, goal, solution)
                 assert hint.technique not in ("mistake", "search"), chart.recipe
+                assert_briefly_told(hint)
                 history = history.replay([hint.move] * hint.times)
                 if history.is_finished(goal):
                     break

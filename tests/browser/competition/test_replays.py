@@ -69,7 +69,9 @@ def test_a_races_replay_shows_where_it_was_won(phone, site):
         hint["title"]
     ).tap()
     sheet, step = phone.page.get_by_role("dialog"), hint["steps"][0]
-    expect(sheet).to_contain_text(step["explanation"])
+    expect(sheet.locator("li:visible")).to_contain_text(hint["summary"])
+    phone.confirm("Why?")
+    expect(sheet.locator("li:visible")).to_contain_text(step["explanation"])
     expect(sheet.locator(".light .subject")).to_have_count(len(step["cells"]))
     expect(sheet.locator("[data-filled]:not(.given)")).to_have_count(3)
     phone.confirm("Close")

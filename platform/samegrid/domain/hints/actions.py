@@ -15,7 +15,7 @@ def give_hint(attempt: Attempt) -> HintJson:
     require_may_be_helped(attempt)
     hint = hints_in(attempt, [attempt.seq]).get(attempt.seq)
     if hint is None:
-        raise WrongState("This board is solved as it stands. Take back a move to get a hint.")
+        raise WrongState("This board is solved as it stands, so there is no hint to give.")
     with transaction.atomic():
         assist_with(attempt)
         record_hint(attempt.chart, attempt.player_id)

@@ -9,7 +9,7 @@ from typing_extensions import TypedDict
 from samegrid_games.game import Cell, Json, Solution
 from samegrid_games.history import History
 from samegrid_games.registry import game_named, game_of
-from samegrid_solvers.hint import Step
+from samegrid_solvers.hint import Option, Step
 from samegrid_solvers.registry import engine_named, tutor_named
 
 
@@ -35,6 +35,7 @@ class StepJson(NamedJson):
     because: list[list[int]]
     clues: list[ClueJson]
     ruled_out: list[OptionJson]
+    supposed: list[OptionJson]
 
 
 class HintJson(NamedJson):
@@ -43,6 +44,7 @@ class HintJson(NamedJson):
     seq: int
     move: Json
     times: int
+    summary: str
     explanation: str
     nudge: str
     look: list[list[int]]
@@ -98,6 +100,7 @@ def _hint_json(history: History, goal: str, solution: Solution, seq: int) -> Hin
         "seq": seq,
         "move": hint.move,
         "times": hint.times,
+        "summary": hint.summary,
         "explanation": hint.explanation,
         "nudge": hint.nudge,
         "look": _listed(hint.look),
@@ -112,8 +115,13 @@ def _step_json(game: str, step: Step) -> StepJson:
         "cells": _listed(step.cells),
         "because": _listed(step.because),
         "clues": [{"cells": _listed(cells), "part": part} for cells, part in step.clues],
-        "ruled_out": [{"cell": list(cell), "value": value} for cell, value in step.ruled_out],
+        "ruled_out": _options_json(step.ruled_out),
+        "supposed": _options_json(step.supposed),
     }
+
+
+def _options_json(options: Sequence[Option]) -> list[OptionJson]:
+    return [{"cell": list(cell), "value": value} for cell, value in options]
 
 
 def _named(game: str, name: str) -> NamedJson:

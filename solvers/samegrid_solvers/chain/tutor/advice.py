@@ -12,6 +12,7 @@ from samegrid_solvers.chain.tutor import phrases
 from samegrid_solvers.chain.tutor.flaws import Flaw, dead_ends, flaw_of
 from samegrid_solvers.chain.tutor.lookahead import Lookahead, Outlook
 from samegrid_solvers.hint import Hint, Step
+from samegrid_solvers.telling import split, summary_of
 
 _UNDO = {"op": "undo"}
 _NUDGES = {
@@ -50,14 +51,17 @@ class _Adviser:
             technique, nudge = "loose_point", "Look for a point that has only one neighbour."
             look = self.puzzle.points
             text = f"There is just one way into {where}, so it is an end of the chain. Start there."
+            reason = "it has only one neighbour, so the chain must begin or end there"
         else:
             technique = "good_start"
             nudge = f"There is a good start in {phrases.row_of(self.puzzle, start)}."
             look = tuple(point for point in self.puzzle.points if point[1] == start[1])
             text = f"Start at {where}."
+            reason = f"from there the {self._goal} can be finished in the fewest rods"
         text += f" From there the board can be covered {self._prospect(outlook)}."
         step = Step(technique, text, (start,))
-        return Hint(technique, nudge, look, (step,), GAME.write_move(ChainMove(start)))
+        summary, move = summary_of(f"start at {where}", reason), GAME.write_move(ChainMove(start))
+        return Hint(technique, summary, nudge, look, tuple(split(step)), move)
 
     def go_on(self, outlook: Outlook) -> Hint:
         stops = self.board.stops
@@ -69,20 +73,24 @@ class _Adviser:
         if to == stops[0]:
             technique, nudge = "closing_rod", "Look at the way back to the start."
             text = "A rod back to the start fits, and leaves no point uncovered. Choose Close."
+            summary = summary_of("choose Close", "a rod back to the start finishes the board")
             move = CLOSE
         elif not others:
             technique, nudge = "only_rod", "Look at the end of the chain. Which rods have room?"
             text = f"There is room for only one rod, so {lay}."
+            summary = summary_of(lay, "no other rod has room")
         elif len(flaws) == len(others):
             technique, nudge = "safe_rod", "Look at what each rod that fits would leave behind."
             text = f"{phrases.spoilt_rods(flaws)} So {lay}."
+            summary = summary_of(lay, f"any other rod would {phrases.harm_of(flaws)}")
             because += others
         else:
             technique, nudge = "best_rod", "You can still finish. Look at the end of the chain."
             text = f"More than one rod looks safe, so we tried them out: {lay}."
+            summary = summary_of(lay, "we tried the rods that fit, and found no shorter finish")
         text += f" The {self._goal} can be finished {self._prospect(outlook)}."
         step = Step(technique, text, tuple(span(tip, to)), tuple(because))
-        return Hint(technique, nudge, (tip,), (step,), GAME.write_move(move))
+        return Hint(technique, summary, nudge, (tip,), tuple(split(step)), GAME.write_move(move))
 
     def take_back(self, history: History, present: Outlook) -> Hint:
         """To the longest part of the chain that is known to have a finish."""
@@ -101,10 +109,13 @@ class _Adviser:
         else:
             technique, points = "search", stops[-1:]
             text = "There are too many ways on to tell whether any of them finishes."
-        text += f" {self._way_back(kept)} Then the {self._goal} can be finished "
-        step = Step(technique, f"{text}{self._prospect(outlook)}.", points, gone)
+        summary = f"{text} {self._way_back(kept)}"
+        text = f"{summary} Then the {self._goal} can be finished {self._prospect(outlook)}."
+        steps = tuple(split(Step(technique, text, points, gone)))
         look = points if flaw or not gone else gone
-        return Hint(technique, _NUDGES[technique], look, (step,), _UNDO, _undos(history, kept))
+        return Hint(
+            technique, summary, _NUDGES[technique], look, steps, _UNDO, _undos(history, kept)
+        )
 
     def _way_back(self, kept: tuple[Cell, ...]) -> str:
         rods = len(self.board.rods) - len(ChainBoard(kept).rods)

@@ -41,6 +41,12 @@ def spoilt_rods(flaws: Sequence[Flaw]) -> str:
     return f"Only one rod is safe: any other would {harms}."
 
 
+def harm_of(flaws: Sequence[Flaw]) -> str:
+    """The same in a few words, to follow "would"."""
+    first, *others = {flaw.name for flaw in flaws}
+    return "leave no way to finish" if others else _WOULD[first]
+
+
 def trouble(puzzle: ChainPuzzle, board: ChainBoard, flaw: Flaw, *, circuit: bool) -> str:
     first, count = address(puzzle, flaw.points[0]), len(flaw.points)
     match flaw.name:

@@ -9,9 +9,11 @@ from samegrid_solvers.compass.deduction.chains import Link
 from samegrid_solvers.compass.deduction.position import Board, Position
 from samegrid_solvers.compass.tutor.next_move import LADDER, plan
 from samegrid_solvers.compass.tutor.steps import steps_of
-from samegrid_solvers.compass.tutor.words import is_brief, named, placed, towards
+from samegrid_solvers.compass.tutor.summaries import summary_for
+from samegrid_solvers.compass.tutor.words import named, placed, pointed_at, towards
 from samegrid_solvers.english import capitalised
 from samegrid_solvers.hint import Hint, Option, Step
+from samegrid_solvers.telling import summary_of
 
 _NUDGES = {
     "just_enough": "Count the cells that {who} can still take {way}.",
@@ -45,8 +47,10 @@ def _deduction(board: Board, links: Sequence[Link]) -> Hint:
     nudge = _NUDGES[rule.rung.name]
     compasses = board.grid.listed(sum(board.homes[region] for region in regions))
     way = towards(*last.counts) if last.counts else ""
+    technique = max((link.rule.rung for link in links), key=LADDER.index).name
     return Hint(
-        technique=max((link.rule.rung for link in links), key=LADDER.index).name,
+        technique=technique,
+        summary=summary_for(links, technique),
         nudge=nudge.format(who=named(*regions), way=way, cell=placed(cells)),
         look=cells if "{cell}" in nudge else compasses,
         steps=steps_of(links),
@@ -60,14 +64,13 @@ def _mistake(at: Position, wrong: int) -> Hint:
     region = next(region for region, has in enumerate(at.has) if has & first)
     cells = grid.listed(grid.joined(first, wrong & at.has[region]))
     who = named(region)
-    verb, them = ("do", "them") if cells[1:] else ("does", "it")
-    where = placed(cells)
-    if not is_brief(cells):
-        where = f"{placed(cells[:1])} and the {len(cells) - 1} marked cells joined to it"
+    they, verb, them = ("they", "do", "them") if cells[1:] else ("it", "does", "it")
+    where = pointed_at(cells)
     text = f"{where} {verb} not belong to {who}. Clear {them} before you go on."
     ruled_out = tuple(Option(cell, region) for cell in cells)
     return Hint(
         technique="mistake",
+        summary=summary_of(f"clear {where}", f"{they} {verb} not belong to {who}"),
         nudge=f"Something is wrong in {who}.",
         look=grid.listed(at.has[region]),
         steps=(Step("mistake", capitalised(text), cells, ruled_out=ruled_out),),
@@ -89,6 +92,10 @@ def _from_solution(at: Position, solution: Solution) -> Hint:
     )
     return Hint(
         technique="search",
+        summary=summary_of(
+            f"give {placed(cells)} to {named(region)}",
+            "no short line of reasoning was found here, so this comes from the solution",
+        ),
         nudge=f"This position takes trial and error. Start with {placed(cells)}.",
         look=cells,
         steps=(Step("search", text, cells),),

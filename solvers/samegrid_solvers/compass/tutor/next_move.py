@@ -1,6 +1,7 @@
 """The shortest reasoning, at the lowest grade, that gives some cell its region."""
 
 from collections.abc import Iterator, Sequence
+from contextlib import suppress
 from itertools import islice
 
 from samegrid_solvers.budget import Budget, Refused
@@ -16,7 +17,10 @@ from samegrid_solvers.grades import GRADES
 LADDER = (*RUNGS, WHAT_IF)
 COMPARED = 16
 """How many ways forward are compared for the shortest."""
-WHAT_IFS_COMPARED = 6
+SHORT = 3
+"""A what-if of so many deductions, with all that leads to it, is not worth shortening."""
+STEPS_TO_SHORTEN = 200_000
+"""For each deduction over that, so the longest hints get the longest second look."""
 
 
 def plan(start: Position) -> list[Link] | None:
@@ -25,12 +29,12 @@ def plan(start: Position) -> list[Link] | None:
     for grade in GRADES:
         trail.rules += rules_of(start.board, grade)
         if ways := trail.rule_out():
-            return _best(start, ways)
-    budget = Budget(what_if.STEPS)
+            return _told(start, _shortest(ways))
     try:
-        return _best(start, trail.suppose(budget))
+        ways = trail.fork().suppose(Budget(what_if.STEPS))
     except Refused:
         return None
+    return _told(start, _shortened(trail, _shortest(ways))) if ways else None
 
 
 class _Trail:
@@ -40,6 +44,11 @@ class _Trail:
         self.at = at
         self.rules: list[Rule] = []
         self.links: list[Link] = []
+
+    def fork(self) -> "_Trail":
+        twin = _Trail(self.at)
+        twin.rules, twin.links = self.rules, self.links[:]
+        return twin
 
     def _add(self, rule: Rule, finding: Finding) -> None:
         self.links.append(Link(rule, self.at, finding))
@@ -75,17 +84,39 @@ class _Trail:
                     yield rule, what_if.opposite(supposed)
 
     def suppose(self, budget: Budget) -> list[list[Link]]:
+        """The first ways that what-ifs open."""
         before = None
         while self.at is not before:
             before = self.at
-            direct = islice(self._refutations(budget, of_taking=False), WHAT_IFS_COMPARED)
-            if ways := [self._way(*each) for each in direct]:
-                return ways
+            if direct := next(self._refutations(budget, of_taking=False), None):
+                return [self._way(*direct)]
             for each in self._refutations(budget, of_taking=True):
                 self._add(*each)
                 if ways := self.rule_out():
                     return ways
         return []
+
+    def survey(self, budget: Budget) -> Iterator[list[list[Link]]]:
+        """The ways that each what-if opens alone, and then after the shortest of the others."""
+        while True:
+            for each in self._refutations(budget, of_taking=False):
+                yield [self._way(*each)]
+            idle = []
+            for rule, finding in self._refutations(budget, of_taking=True):
+                fork = self.fork()
+                fork._add(rule, finding)
+                if ways := fork.rule_out():
+                    yield ways
+                else:
+                    idle.append(rule)
+            if not idle:
+                return
+            for rule in sorted(idle, key=lambda rule: len(rule.subject.chain)):
+                if found := rule.tried(self.at):
+                    self._add(rule, found)
+                    if ways := self.rule_out():
+                        yield ways
+                        return
 
 
 def _taking(cells: int) -> Goal:
@@ -97,10 +128,22 @@ def _effort(rules: Sequence[Rule]) -> tuple[int, int]:
     return len(rules) + chains, max(LADDER.index(rule.rung) for rule in rules)
 
 
-def _best(start: Position, ways: list[list[Link]]) -> list[Link] | None:
-    if not ways:
-        return None
-    chains = (needed(way, _taking(way[-1].finding.takes)) for way in ways)
-    *earlier, last = min(chains, key=_effort)
-    takes = replay(start, [*earlier, last])[-1].finding.takes
+def _shortest(ways: list[list[Link]]) -> list[Rule]:
+    return min((needed(way, _taking(way[-1].finding.takes)) for way in ways), key=_effort)
+
+
+def _shortened(trail: _Trail, best: list[Rule]) -> list[Rule]:
+    if (excess := _effort(best)[0] - SHORT) <= 0:
+        return best
+    with suppress(Refused):
+        for ways in trail.survey(Budget(min(excess * STEPS_TO_SHORTEN, what_if.STEPS))):
+            best = min(best, _shortest(ways), key=_effort)
+            if _effort(best)[0] <= SHORT:
+                break
+    return best
+
+
+def _told(start: Position, rules: Sequence[Rule]) -> list[Link]:
+    *earlier, last = rules
+    takes = replay(start, rules)[-1].finding.takes
     return narrowed(start, [*earlier, last._replace(about=takes)], _taking(takes))

@@ -1,22 +1,34 @@
 """A chain of findings as the steps of a hint."""
 
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from itertools import groupby
 
 from samegrid_games.compass.puzzle import DIRECTIONS
 from samegrid_solvers.compass.deduction.chains import Link, narrowed, needed, replay
+from samegrid_solvers.compass.deduction.position import Position
 from samegrid_solvers.compass.deduction.what_if import WHAT_IF, is_broken
 from samegrid_solvers.compass.tutor.explanations import can_share, sentence
-from samegrid_solvers.compass.tutor.words import named, placed
+from samegrid_solvers.compass.tutor.phrases import place
+from samegrid_solvers.compass.tutor.words import named
 from samegrid_solvers.english import capitalised
 from samegrid_solvers.hint import Clue, Option, Step
+from samegrid_solvers.telling import gathered, split
 
 
 def steps_of(links: Sequence[Link]) -> tuple[Step, ...]:
-    return tuple(
-        _what_if(group[0]) if group[0].rule.rung is WHAT_IF else _step(group, sentence(group))
-        for group in _grouped(links)
-    )
+    steps: list[Step] = []
+    for group in _grouped(links):
+        is_what_if = group[0].rule.rung is WHAT_IF
+        steps += _what_if(group[0]) if is_what_if else split(_step(group, sentence(group)))
+    return tuple(steps)
+
+
+def course_of(what_if: Link) -> list[Link]:
+    """Just what leads from its supposition to the fault."""
+    supposed, rules = what_if.rule.subject
+    at = what_if.before.after(supposed)
+    return narrowed(at, needed(replay(at, rules), is_broken), is_broken)
 
 
 def _grouped(links: Sequence[Link]) -> Iterator[list[Link]]:
@@ -26,34 +38,46 @@ def _grouped(links: Sequence[Link]) -> Iterator[list[Link]]:
     return (list(group) for _, group in groupby(links, key=likeness))
 
 
-def _what_if(link: Link) -> Step:
-    supposed, rules = link.rule.subject
-    at = link.before.after(supposed)
-    chain = narrowed(at, needed(replay(at, rules), is_broken), is_broken)
-    who, cell = (
-        named(supposed.region),
-        placed(at.board.grid.listed(supposed.takes | supposed.loses)),
-    )
-    *course, fault = map(sentence, _grouped(chain))
-    sentences = [
-        f"suppose that {who} {'takes' if supposed.takes else 'does not take'} {cell}.",
-        *course,
-        f"but then {fault}",
-        f"so {who} {'cannot' if supposed.takes else 'must'} take {cell} after all.",
+def _what_if(link: Link) -> list[Step]:
+    supposed, start = link.rule.subject.supposed, link.before
+    who, cell = named(supposed.region), place(link, supposed.takes | supposed.loses)
+    verb = "takes" if supposed.takes else "does not take"
+    *course, fault = _grouped(course_of(link))
+    told = [
+        ([link], f"suppose that {who} {verb} {cell}.", start.after(supposed)),
+        *((group, sentence(group), group[-1].after) for group in course),
+        (fault, f"but then {sentence(fault)}", fault[0].before),
     ]
-    return _step([link], " ".join(map(capitalised, sentences)), chain)
+    parts: list[Step] = []
+    for links, text, at in told:
+        step = _step(links, text)
+        parts += split(
+            replace(step, technique=WHAT_IF.name, ruled_out=(), supposed=_gains(start, at))
+        )
+    verdict = f"so {who} {'cannot' if supposed.takes else 'must'} take {cell} after all."
+    step = _step([link], verdict)
+    left = tuple(option for option in parts[-1].supposed if option.cell not in step.cells)
+    return gathered([*parts, replace(step, supposed=left)])
 
 
-def _step(links: Sequence[Link], explanation: str, chain: Sequence[Link] = ()) -> Step:
-    """`links` all conclude the same cells. `chain` is the course of a what-if."""
+def _gains(start: Position, at: Position) -> tuple[Option, ...]:
+    return tuple(
+        Option(cell, region)
+        for region, has in enumerate(at.has)
+        for cell in at.board.grid.listed(has & ~start.has[region])
+    )
+
+
+def _step(links: Sequence[Link], explanation: str) -> Step:
+    """`links` all conclude the same cells."""
     board, first = links[0].before.board, links[0].finding
     listed = board.grid.listed
-    cells = first.takes | first.loses
-    findings = [link.finding for link in (*links, *chain)]
+    cells = first.takes | first.loses or first.because or board.homes[first.region]
+    findings = [link.finding for link in links]
     counts = dict.fromkeys(count for finding in findings for count in finding.counts)
     because = 0
     for finding in findings:
-        because |= finding.because | finding.takes
+        because |= finding.because
         if finding.takes or finding.loses:
             because |= board.homes[finding.region]
     for count in counts:

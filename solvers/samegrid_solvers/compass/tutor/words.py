@@ -7,8 +7,10 @@ from string import ascii_uppercase
 from samegrid_games.game import Cell
 from samegrid_solvers.compass.deduction.position import Count
 from samegrid_solvers.english import listed
+from samegrid_solvers.telling import word_count
 
 POINTS = ("north", "east", "south", "west")
+_FEW_WORDS = 11
 
 
 def letter(region: int) -> str:
@@ -42,6 +44,13 @@ def placed(cells: Sequence[Cell], joiner: str = "and") -> str:
     if len(earlier) > 1:
         return f"{'; '.join(earlier)}; {joiner} {last}"
     return f"{earlier[0]}, {joiner} {last}" if earlier else last
+
+
+def pointed_at(cells: Sequence[Cell]) -> str:
+    """In a few words, however many there are."""
+    if word_count(text := placed(cells)) <= _FEW_WORDS:
+        return text
+    return f"{placed(cells[:1])} and the {len(cells) - 1} other marked cells"
 
 
 def is_brief(cells: Sequence[Cell]) -> bool:

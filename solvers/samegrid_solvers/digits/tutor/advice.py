@@ -1,21 +1,18 @@
 """A hint for either digit game: a wrong entry first, then a deduction, and failing that a digit."""
 
-from collections.abc import Iterable
-from itertools import pairwise
-
 from samegrid_games.digits.rules import DigitMove
-from samegrid_games.game import Cell, Solution
+from samegrid_games.game import Solution
 from samegrid_games.history import History
 from samegrid_solvers.digits.deduction.ladder import Ladder, candidates_of
-from samegrid_solvers.digits.tutor.explanations import EXPLANATIONS
 from samegrid_solvers.digits.tutor.mistakes import point_out
 from samegrid_solvers.digits.tutor.next_move import easiest_steps, rank
 from samegrid_solvers.digits.tutor.nudges import nudge_for
 from samegrid_solvers.digits.tutor.phrases import Scene, SignWords
-from samegrid_solvers.digits.tutor.tracing import Link
-from samegrid_solvers.digits.tutor.trials import explain_trial
+from samegrid_solvers.digits.tutor.steps import steps_of
+from samegrid_solvers.digits.tutor.summaries import summary_for
 from samegrid_solvers.grades import SEARCH
-from samegrid_solvers.hint import Clue, Hint, Option, Step
+from samegrid_solvers.hint import Hint, Step
+from samegrid_solvers.telling import summary_of
 
 
 def advise(
@@ -34,38 +31,12 @@ def advise(
     row, col = puzzle.cell(last.cell)
     return Hint(
         hardest.technique,
+        summary_for(scene, steps, hardest.technique),
         nudge,
-        _cells(scene, look),
-        tuple(_step(scene, links) for links in steps),
+        scene.cells(look),
+        tuple(step for links in steps for step in steps_of(scene, links)),
         game.write_move(DigitMove("set", row, col, last.digit)),
     )
-
-
-def _step(scene: Scene, links: list[Link]) -> Step:
-    found = [link.finding for link in links]
-    first = found[0]
-    concluded = {finding.cell for finding in found}
-    told = [link.finding for link in links[0].trial] or found
-    pattern = {cell for finding in told for cell in (*finding.cells, finding.cell) if cell >= 0}
-    paths = [(*finding.cells, finding.cell) for finding in told if not finding.lines]
-    edges = sorted({_cells(scene, edge) for path in paths for edge in pairwise(path)})
-    return Step(
-        first.technique,
-        explain_trial(scene, links[0])
-        if first.trial
-        else EXPLANATIONS[first.technique](scene, found),
-        _cells(scene, concluded),
-        _cells(scene, (pattern | _witnesses(links)) - concluded),
-        tuple(map(Clue, edges)),
-        tuple(
-            Option(scene.puzzle.cell(each.cell), each.digit) for each in found if not each.writes
-        ),
-    )
-
-
-def _witnesses(links: list[Link]) -> set[int]:
-    """The filled cells, and those of earlier steps, that these links rest on directly."""
-    return {cause.finding.cell for link in links for cause in link.causes}
 
 
 def _from_solution(ladder: Ladder, scene: Scene, history: History, solution: Solution) -> Hint:
@@ -88,12 +59,12 @@ def _from_solution(ladder: Ladder, scene: Scene, history: History, solution: Sol
     )
     return Hint(
         SEARCH,
+        summary_of(
+            f"write {digits[cell]} in {scene.at(cell)}",
+            "only long trial and error finds a digit here, so this one comes from the solution",
+        ),
         f"No short deduction is left. If you want to try digits, start at {scene.at(cell)}.",
         (place,),
         (Step(SEARCH, explanation, (place,)),),
         history.game.write_move(DigitMove("set", *place, digits[cell])),
     )
-
-
-def _cells(scene: Scene, cells: Iterable[int]) -> tuple[Cell, ...]:
-    return tuple(map(scene.puzzle.cell, sorted(cells)))

@@ -8,6 +8,7 @@ from samegrid_games.history import History
 from samegrid_solvers.digits.deduction.finding import line_cells
 from samegrid_solvers.digits.tutor.phrases import Scene
 from samegrid_solvers.hint import Clue, Hint, Step
+from samegrid_solvers.telling import summary_of
 
 MISTAKE = "mistake"
 _REPEATS = {"repeat_in_row": "row", "repeat_in_column": "column"}
@@ -30,6 +31,7 @@ def point_out(scene: Scene, history: History, wrong: Sequence[Cell]) -> Hint:
     explanation = f"The {scene.digits[cell]} in {scene.at(cell)} is wrong. {reason}."
     return Hint(
         MISTAKE,
+        summary_of(f"erase the {scene.digits[cell]} in {scene.at(cell)}", reason),
         f"There is a wrong digit in {scene.lines([place[0]])}.",
         tuple(map(scene.puzzle.cell, line_cells(scene.size, place[0]))),
         (Step(MISTAKE, explanation, (place,), others, clues),),

@@ -4,6 +4,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
 from samegrid_games.digits.puzzle import DigitPuzzle
+from samegrid_games.game import Cell
 from samegrid_solvers.digits.deduction.finding import line_cells
 from samegrid_solvers.english import listed
 
@@ -46,6 +47,9 @@ class Scene:
 
     def at(self, cell: int) -> str:
         return f"row {cell // self.size + 1}, column {cell % self.size + 1}"
+
+    def cells(self, cells: Iterable[int]) -> tuple[Cell, ...]:
+        return tuple(map(self.puzzle.cell, sorted(cells)))
 
     def lines(self, lines: Iterable[int]) -> str:
         """Rows or columns, not both."""

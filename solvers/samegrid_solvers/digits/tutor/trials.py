@@ -1,6 +1,6 @@
 """A what-if in words: the supposition, what would follow, and the dead end."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 from samegrid_solvers.digits.deduction.finding import BLANK, NO_CELL, NO_DIGIT, Finding, Option
@@ -9,35 +9,41 @@ from samegrid_solvers.digits.tutor.tracing import Link, in_steps
 from samegrid_solvers.english import capitalised
 
 
-def explain_trial(scene: Scene, what_if: Link) -> str:
+def course_of(scene: Scene, what_if: Link) -> Iterator[tuple[str, list[Link]]]:
+    """Each sentence up to the dead end, with the links that it tells."""
     cell, digit = what_if.finding.cell, what_if.finding.digit
     digits = list(scene.digits)
     digits[cell] = digit
     supposed = replace(scene, digits=digits)
-    steps = [[link.finding for link in step] for step in in_steps(what_if.trial[1:])]
-    sentences = []
+    yield f"Suppose {scene.at(cell)} were {digit}.", what_if.trial[:1]
+    steps = in_steps(what_if.trial[1:])
     struck: set[Option] = set()
+    is_first = True
     while steps:
-        found = steps.pop(0)
+        links = steps.pop(0)
+        found = [link.finding for link in links]
         last = found[0]
         if not last.cells:
-            sentences.append(_outcome(supposed, last))
-        elif steps[0][0].cell == last.cell and not (steps[0][0].cells or steps[0][0].lines):
-            last = steps.pop(0)[0]
-            sentences.append(f"{_outcome(supposed, last)}, {_because(supposed, found, struck)}")
+            clause = _outcome(supposed, last)
+        elif _settles(steps[0][0].finding, last.cell):
+            links += steps.pop(0)
+            last = links[-1].finding
+            clause = f"{_outcome(supposed, last)}, {_because(supposed, found, struck)}"
         else:
             lost = either(finding.digit for finding in found)
-            sentences.append(
-                f"{scene.at(last.cell)} could not be {lost}, {_because(supposed, found, struck)}"
-            )
+            reason = _because(supposed, found, struck)
+            clause = f"{scene.at(last.cell)} could not be {lost}, {reason}"
         struck = {(finding.cell, finding.digit) for finding in found if not last.writes}
         if last.writes:
             digits[last.cell] = last.digit
-    sentences[0] = f"then {sentences[0]}"
-    if len(sentences) > 1:
-        sentences[-1] = f"but then {sentences[-1]}"
-    story = " ".join(f"{capitalised(sentence)}." for sentence in sentences)
-    return f"Suppose {scene.at(cell)} were {digit}. {story} So {scene.at(cell)} cannot be {digit}."
+        opening = "then " if is_first else "" if steps else "but then "
+        yield f"{capitalised(opening + clause)}.", links
+        is_first = False
+
+
+def _settles(finding: Finding, cell: int) -> bool:
+    """Whether it leaves the cell one digit, or none."""
+    return finding.cell == cell and not (finding.cells or finding.lines)
 
 
 def _outcome(scene: Scene, finding: Finding) -> str:

@@ -61,6 +61,7 @@ def test_hints_alone_finish_a_chart_as_assisted_practice(ada, game):
     hint = ada.post(hint_of(attempt))
     assert (hint["seq"], hint["times"]) == (0, 1)
     assert hint["explanation"] == " ".join(step["explanation"] for step in hint["steps"])
+    assert 0 < len(hint["summary"].split()) <= 45
     assert hint["title"] in ada.http.get(hint["help_path"]).text
     assert ada.read(attempt)["moves"] == []
     assert follow_hints(ada, attempt)["practice_reason"] == "assisted"

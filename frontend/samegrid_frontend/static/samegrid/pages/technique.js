@@ -1,4 +1,4 @@
-/** A technique's page: its example, which opens at the step that uses it. */
+/** A technique's page: its example. */
 import { loadGame } from "../shell/game.js";
 import { workedHint } from "../shell/hints/worked.js";
 import { find, pageData } from "../shell/ui/dom.js";
@@ -11,6 +11,5 @@ import { find, pageData } from "../shell/ui/dom.js";
 /** @type {Seen & {puzzle: any, size: number, hint: Hint}} */
 const { puzzle, size, hint, ...position } = pageData("page");
 const game = await loadGame(puzzle.game);
-const step = hint.steps.findIndex(({ technique }) => technique === hint.technique);
-const example = workedHint(game.mini(size, puzzle), position, hint, Math.max(0, step));
+const example = workedHint(game.mini(size, puzzle), position, hint);
 find("#example").replaceChildren(example);

@@ -1,5 +1,5 @@
 /** A hint's marks, for the picture. */
-import { cellFrames, lightLayer, struckOut } from "../../shell/hints/marks.js";
+import { cellFrames, lightLayer, optionMarks } from "../../shell/hints/marks.js";
 import { setAttributes, svg } from "../../shell/ui/dom.js";
 import { COUNT_OFFSET, SIDE } from "./cell-art.js";
 import { STEPS } from "./geometry.js";
@@ -34,7 +34,7 @@ export function drawLight(light, isBlank) {
   const layer = lightLayer(
     ...cellFrames({ ...light, because }, MARGIN),
     ...light.clues.flatMap(({ cells, part }) => cells.map((cell) => ring(cell, part))),
-    ...struckOut(light, isBlank, letterOf),
+    ...optionMarks(light, isBlank, letterOf),
   );
   return setAttributes(layer, { transform: `scale(${SIDE})` });
 }

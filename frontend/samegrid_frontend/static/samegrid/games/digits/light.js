@@ -1,5 +1,5 @@
 /** A hint's marks, in a space where a cell is one unit wide. Signs light themselves. */
-import { cellFrames, lightLayer, struckOut } from "../../shell/hints/marks.js";
+import { cellFrames, lightLayer, optionMarks } from "../../shell/hints/marks.js";
 import { indexOf } from "./rules.js";
 
 /** @import {Light} from "../../shell/hints/light.js" */
@@ -14,5 +14,5 @@ const MARGIN = 0.11;
 export const drawLight = (light, size, digits) =>
   lightLayer(
     ...cellFrames(light, MARGIN),
-    ...struckOut(light, (cell) => !digits[indexOf(size, cell)], String),
+    ...optionMarks(light, (cell) => !digits[indexOf(size, cell)], String),
   );

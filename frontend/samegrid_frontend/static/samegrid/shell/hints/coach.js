@@ -1,11 +1,11 @@
-/** A hint in play, in three presses: where to look, why, and the move. */
+/** A hint in play, in three presses: where to look, its summary, and the move. */
 import { api } from "../net/api.js";
 import { acceptsHelp, canAssist } from "../play/assist.js";
 import { whileBusy } from "../ui/buttons.js";
 import { fill, find, setAttributes, setText } from "../ui/dom.js";
 import { announce } from "../ui/messages.js";
 import { pickOutCells } from "./cells.js";
-import { movesOf, UNLIT } from "./light.js";
+import { lightOfSummary, movesOf, UNLIT } from "./light.js";
 import { createReasoning } from "./reasoning.js";
 
 /**
@@ -16,7 +16,7 @@ import { createReasoning } from "./reasoning.js";
  * @import {Hint, Light} from "./light.js"
  */
 
-const NEXT_PRESS = { closed: "Hint", where: "Why?", why: "Make the move" };
+const NEXT_PRESS = { closed: "Hint", where: "Show me", told: "Make the move" };
 const OFFLINE = "A hint cannot come while you are offline. You can keep playing.";
 const UNSAVED = "Your last moves have not reached the server yet. Ask again in a moment.";
 const OVERTAKEN = "The board changed before the hint came. Ask again.";
@@ -63,12 +63,12 @@ export class Coach {
 
   /** @returns {Action[]} A controller reaches hints through these. */
   menu() {
-    const labels = {
-      ...(this.#reasoning?.arrows.length && { nextStep: "Next step", previousStep: "Step back" }),
-      hint: NEXT_PRESS[this.#stage],
-    };
-    const items = Object.entries(this.#isOffered ? labels : {});
-    return items.map(([command, label]) => ({ label, run: () => this.#table.run(command) }));
+    if (!this.#isOffered) return [];
+    const turns = this.#reasoning?.turns() ?? [];
+    return [
+      ...turns.map(({ label, way }) => ({ label, run: () => this.#reasoning?.turn(way) })),
+      { label: NEXT_PRESS[this.#stage], run: () => this.#table.run("hint") },
+    ];
   }
 
   /** Before each draw of the table: a hint lasts only as long as its position. */
@@ -87,7 +87,7 @@ export class Coach {
     if (this.#latest?.history !== table.play.history) {
       await whileBusy(this.#button, () => this.#fetch());
     } else if (this.#stage === "closed") this.#showWhere(this.#latest.hint);
-    else if (this.#stage === "where") this.#showWhy(this.#latest.hint);
+    else if (this.#stage === "where") this.#tell(this.#latest.hint);
     else this.#makeMove(this.#latest.hint);
   }
 
@@ -116,10 +116,10 @@ export class Coach {
   }
 
   /** @param {Hint} hint */
-  #showWhy(hint) {
+  #tell(hint) {
     const reasoning = createReasoning(hint, (light) => this.#shine(light));
-    this.#enter("why", reasoning);
-    reasoning.show(0);
+    this.#enter("told", reasoning);
+    this.#shine(lightOfSummary(hint));
     reasoning.speak();
   }
 
@@ -140,6 +140,7 @@ export class Coach {
   #shine(light) {
     this.light = light;
     this.#table.redraw();
+    this.#table.say("");
     pickOutCells(this.#table.stage, light);
   }
 

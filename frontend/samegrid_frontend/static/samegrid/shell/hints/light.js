@@ -9,13 +9,14 @@
  * @typedef {{technique: string, title: string, help_path: string, explanation: string}} Named
  * @typedef {{cells: Cell[], part: string}} Clue
  * @typedef {{cell: Cell, value: number}} Option
- * @typedef {Named & {cells: Cell[], because: Cell[], clues: Clue[], ruled_out: Option[]}} Step
+ * @typedef {Named & {cells: Cell[], because: Cell[], clues: Clue[], ruled_out: Option[], supposed: Option[]}} Step
  *
  * @typedef {object} Advice
  * @property {number} seq It is for the position after so many moves.
  * @property {Move} move
  * @property {number} times
  * @property {string} nudge
+ * @property {string} summary
  * @property {Cell[]} look
  * @property {Step[]} steps
  *
@@ -27,11 +28,12 @@
  * @property {Cell[]} because Those that it follows from.
  * @property {Clue[]} clues
  * @property {(Option & {earlier: boolean})[]} ruledOut By this step, or by one before it.
- * @property {Move[]} moves What to play. Empty before the last step.
+ * @property {Option[]} supposed What cells would hold, within a what-if.
+ * @property {Move[]} moves What to play. Empty on the way to the last step.
  */
 
 /** @type {Light} */
-export const UNLIT = { look: [], cells: [], because: [], clues: [], ruledOut: [], moves: [] };
+export const UNLIT = { look: [], cells: [], because: [], clues: [], ruledOut: [], supposed: [], moves: [] };
 
 /** @param {Hint} hint */
 export const movesOf = ({ move, times }) => Array.from({ length: times }, () => move);
@@ -42,7 +44,7 @@ export const movesOf = ({ move, times }) => Array.from({ length: times }, () => 
  * @returns {Light}
  */
 export function lightOfStep(hint, at) {
-  const { cells, because, clues } = hint.steps[at];
+  const { cells, because, clues, supposed } = hint.steps[at];
   const ruledOut = hint.steps
     .slice(0, at + 1)
     .flatMap(({ ruled_out }, step) => ruled_out.map((one) => ({ ...one, earlier: step < at })));
@@ -52,9 +54,21 @@ export function lightOfStep(hint, at) {
     because: because.filter((cell) => !cells.some((own) => `${own}` === `${cell}`)),
     clues,
     ruledOut: [...new Map(ruledOut.map((one) => [`${one.cell} ${one.value}`, one])).values()],
+    supposed,
     moves: at === hint.steps.length - 1 ? movesOf(hint) : [],
   };
 }
+
+/**
+ * The move, without the workings that only the steps explain.
+ * @param {Hint} hint
+ * @returns {Light}
+ */
+export const lightOfSummary = (hint) => ({
+  ...lightOfStep(hint, hint.steps.length - 1),
+  ruledOut: [],
+  supposed: [],
+});
 
 /**
  * Each lit cell with its role, which is also its class in a drawing.

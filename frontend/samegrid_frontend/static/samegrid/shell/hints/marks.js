@@ -35,14 +35,30 @@ export const cellFrames = (light, margin) =>
   });
 
 /**
- * What is ruled out, struck through, in a block in the middle of each blank cell of such a grid.
+ * What is supposed or ruled out, in the middle of each blank cell of such a grid.
  * @param {Light} light
  * @param {(cell: Cell) => boolean} isBlank
  * @param {(value: number) => string} labelOf
  */
-export function struckOut({ ruledOut }, isBlank, labelOf) {
-  const options = ruledOut.filter(({ cell }) => isBlank(cell)).sort((a, b) => a.value - b.value);
-  return options.map((option) => {
+export function optionMarks({ ruledOut, supposed }, isBlank, labelOf) {
+  const isFree = (/** @type {Cell} */ cell) =>
+    isBlank(cell) && !supposed.some((option) => `${option.cell}` === `${cell}`);
+  const struck = ruledOut.filter(({ cell }) => isFree(cell)).sort((a, b) => a.value - b.value);
+  return [
+    ...struckOut(struck, labelOf),
+    ...supposed.map(({ cell: [row, col], value }) =>
+      labelAt("supposed", [col + 0.5, row + 0.5], LARGEST_LABEL, label(`${labelOf(value)}?`)),
+    ),
+  ];
+}
+
+/**
+ * Those of one cell form a block.
+ * @param {Light["ruledOut"]} options
+ * @param {(value: number) => string} labelOf
+ */
+const struckOut = (options, labelOf) =>
+  options.map((option) => {
     const { cell, value, earlier } = option;
     const block = options.filter((other) => `${other.cell}` === `${cell}`);
     const across = Math.ceil(Math.sqrt(block.length));
@@ -51,12 +67,20 @@ export function struckOut({ ruledOut }, isBlank, labelOf) {
     const at = block.indexOf(option);
     const x = cell[1] + 0.5 + ((at % across) - (across - 1) / 2) * pitch;
     const y = cell[0] + 0.5 + (Math.floor(at / across) - (down - 1) / 2) * pitch;
-    const transform = `translate(${x} ${y}) scale(${pitch / LABEL_PX})`;
-    return svg(
-      "g",
-      { class: earlier ? "ruled-out earlier" : "ruled-out", transform },
-      svg("path", { d: "M-6 5 6-5" }),
-      svg("text", { "font-size": LABEL_PX }, labelOf(value)),
-    );
+    const kind = earlier ? "ruled-out earlier" : "ruled-out";
+    return labelAt(kind, [x, y], pitch, svg("path", { d: "M-6 5 6-5" }), label(labelOf(value)));
   });
+
+/** @param {string} text */
+const label = (text) => svg("text", { "font-size": LABEL_PX }, text);
+
+/**
+ * @param {string} kind
+ * @param {[x: number, y: number]} middle
+ * @param {number} height
+ * @param {Child[]} parts
+ */
+function labelAt(kind, [x, y], height, ...parts) {
+  const transform = `translate(${x} ${y}) scale(${height / LABEL_PX})`;
+  return svg("g", { class: kind, transform }, ...parts);
 }

@@ -1,76 +1,95 @@
-/** A hint's steps, one at a time, with buttons to go through them. */
+/** A hint in words: its summary, and after "Why?" its steps, one at a time. */
 import { icon, ICONS } from "../ui/buttons.js";
-import { el, setAttributes } from "../ui/dom.js";
+import { el, fill, setAttributes } from "../ui/dom.js";
 import { announce } from "../ui/messages.js";
-import { lightOfStep } from "./light.js";
-
-/** @import {Hint, Light} from "./light.js" */
-
-const MOST_RUN_ON = 4;
+import { lightOfStep, lightOfSummary } from "./light.js";
 
 /**
- * A long argument gets a line for each sentence, and no row or column is parted from its number.
- * @param {string} explanation
+ * @import {Hint, Light} from "./light.js"
+ * @typedef {{title: string, help_path: string, count: string, text: string, light: Light}} Page
  */
-function paragraphOf(explanation) {
-  const text = explanation.replace(/\b(rows?|columns?|point) (?=\d)/gi, "$1\u00a0");
-  const sentences = text.match(/.+?(\. |$)/g) ?? [];
-  if (sentences.length <= MOST_RUN_ON) return el("p", {}, text);
-  return el("p", {}, ...sentences.map((sentence) => el("span", { class: "sentence" }, sentence)));
-}
 
 /**
  * @param {Hint} hint
- * @param {(light: Light) => void} onStep
+ * @returns {Page[]}
  */
-export function createReasoning(hint, onStep) {
+function pagesOf(hint) {
   const { steps } = hint;
-  const countOf = (/** @type {number} */ at) =>
-    steps.length > 1 ? `Step ${at + 1} of ${steps.length}` : "";
-  const items = steps.map(({ title, help_path, explanation }, at) => {
-    const name =
-      help_path === location.pathname
-        ? el("strong", {}, title)
-        : el("a", { href: help_path, target: "_blank" }, title);
-    const heading = el("p", { class: "technique" }, name, el("span", {}, countOf(at)));
-    return el("li", {}, heading, paragraphOf(explanation));
-  });
-  const arrows = [arrow("Previous step", ICONS.left, -1), arrow("Next step", ICONS.right, 1)];
-  let current = 0;
+  return [
+    { ...hint, count: "", text: hint.summary, light: lightOfSummary(hint) },
+    ...steps.map((step, at) => ({
+      ...step,
+      count: steps.length > 1 ? `Step ${at + 1} of ${steps.length}` : "Why",
+      text: step.explanation,
+      light: lightOfStep(hint, at),
+    })),
+  ];
+}
 
-  /** @param {string} label @param {string} path @param {number} way */
-  function arrow(label, path, way) {
-    const attributes = { type: "button", class: "icon-button step-arrow", "aria-label": label };
-    const button = el("button", attributes, icon(path));
+/** @param {Page} page */
+function drawPage({ title, help_path, count, text }) {
+  const name =
+    help_path === location.pathname
+      ? el("strong", {}, title)
+      : el("a", { href: help_path, target: "_blank" }, title);
+  const unbroken = text.replace(/\b(rows?|columns?|point|region) (?=\d|[A-Z]\b)/gi, "$1\u00a0");
+  const heading = el("p", { class: "technique" }, name, el("span", {}, count));
+  return el("li", {}, heading, el("p", {}, unbroken));
+}
+
+/**
+ * It opens at the summary.
+ * @param {Hint} hint
+ * @param {(light: Light) => void} onTurn
+ */
+export function createReasoning(hint, onTurn) {
+  const pages = pagesOf(hint);
+  const items = pages.map(drawPage);
+  // "Why?" turns into the forward arrow, so that the focus and the thumb stay where they are.
+  const [back, forward] = [-1, 1].map((way) => {
+    const button = el("button", { type: "button", class: "icon-button step-arrow" });
     button.addEventListener("click", () => turn(way));
     return button;
-  }
+  });
+  fill(setAttributes(back, { "aria-label": "Previous step" }), icon(ICONS.left));
+  let current = 0;
 
-  /** @param {number} at */
-  function show(at) {
-    current = at;
-    for (const [index, item] of items.entries()) item.ariaCurrent = index === at ? "step" : null;
-    setAttributes(arrows[0], { "aria-disabled": String(at === 0) });
-    setAttributes(arrows[1], { "aria-disabled": String(at === steps.length - 1) });
-    onStep(lightOfStep(hint, at));
+  function draw() {
+    for (const [at, item] of items.entries()) item.ariaCurrent = at === current ? "step" : null;
+    if (current === 0 && document.activeElement === back) forward.focus();
+    back.hidden = current === 0;
+    fill(forward, current === 0 ? "Why?" : icon(ICONS.right));
+    setAttributes(forward, {
+      "data-why": current === 0,
+      "aria-label": current > 0 && "Next step",
+      "aria-disabled": String(current === pages.length - 1),
+    });
   }
 
   function speak() {
-    const { title, explanation } = steps[current];
-    announce([countOf(current), title, explanation].filter(Boolean).join(". "));
+    const { count, title, text } = pages[current];
+    announce([count, title, text].filter(Boolean).join(". "));
   }
 
   /** @param {number} way */
   function turn(way) {
-    if (!steps[current + way]) return;
-    show(current + way);
+    if (!pages[current + way]) return;
+    current += way;
+    draw();
+    onTurn(pages[current].light);
     speak();
   }
 
+  draw();
   return {
     element: el("ol", { class: "reasoning" }, ...items),
-    arrows: steps.length > 1 ? arrows : [],
-    show,
+    arrows: [back, forward],
+    /** The turns that can be made from here, for a menu. */
+    turns: () =>
+      [
+        { label: current === 0 ? "Why?" : "Next step", way: 1 },
+        { label: "Step back", way: -1 },
+      ].filter(({ way }) => pages[current + way]),
     speak,
     turn,
   };

@@ -1,26 +1,27 @@
-/** A hint away from the table: a small board, lit by each of its steps in turn. */
+/** A hint away from the table: a small board, lit by its summary and then by each step. */
 import { el } from "../ui/dom.js";
+import { lightOfSummary } from "./light.js";
 import { createReasoning } from "./reasoning.js";
 
 /**
  * @import {Mini, Seen} from "../game.js"
- * @import {Hint} from "./light.js"
+ * @import {Hint, Light} from "./light.js"
  */
 
 /**
  * @param {Mini} mini
  * @param {Seen} position
  * @param {Hint} hint
- * @param {number} [firstStep]
  */
-export function workedHint(mini, position, hint, firstStep = 0) {
-  const reasoning = createReasoning(hint, (light) => mini.draw({ ...position, light }));
-  reasoning.show(firstStep);
+export function workedHint(mini, position, hint) {
+  const shine = (/** @type {Light} */ light) => mini.draw({ ...position, light });
+  const reasoning = createReasoning(hint, shine);
+  shine(lightOfSummary(hint));
   return el(
     "div",
     { class: "worked" },
     el("div", { class: "worked-board" }, mini.element),
-    reasoning.arrows.length > 0 && el("div", { class: "hint-arrows" }, ...reasoning.arrows),
     reasoning.element,
+    el("div", { class: "hint-arrows" }, ...reasoning.arrows),
   );
 }
