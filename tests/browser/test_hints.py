@@ -49,7 +49,8 @@ def test_three_taps_on_one_spot_show_where_then_the_summary_then_play_the_move(p
     assert lit(phone, "look") == sorted(hint["look"])
     assert phone.page.locator(".light .look").count() == len(hint["look"])
 
-    phone.page.touchscreen.tap((left + right) / 2, (top + bottom) / 2)
+    phone.page.locator(".tap-shield").wait_for(state="detached")
+    phone.page.mouse.dblclick((left + right) / 2, (top + bottom) / 2)  # It counts as one.
     expect(current_step(phone)).to_contain_text(hint["summary"])
     expect(phone.page.locator("#announcer")).to_contain_text(hint["summary"])
     assert lit(phone, "subject") == sorted(hint["steps"][-1]["cells"])
@@ -64,7 +65,7 @@ def test_three_taps_on_one_spot_show_where_then_the_summary_then_play_the_move(p
     assert page_box(phone, ".hint-words")[1] >= stage[3]
     assert phone.attempt()["moves"] == []
 
-    phone.page.touchscreen.tap((left + right) / 2, (top + bottom) / 2)
+    phone.tap_at((left + right) / 2, (top + bottom) / 2)
     expect(phone.button("Hint")).to_be_visible()
     assert phone.attempt()["moves"] == [hint["move"]]
     assert phone.page.locator(".light > *").count() == 0
@@ -110,11 +111,11 @@ def test_steps_come_in_order_with_what_they_rule_out_and_all_by_keyboard(desktop
     desktop.confirm("Take a hint")
     expect(desktop.button("Show me")).to_be_visible()
     keys.press("h")
-    expect(current_step(desktop)).to_have_text("Made upIn brief.")
+    expect(current_step(desktop)).to_have_text("Made up In brief.")
     expect(struck).to_have_count(0)
     desktop.button("Why?").press("Enter")
     expect(desktop.button("Next step")).to_be_focused()
-    expect(current_step(desktop)).to_have_text("<b>Made up</b>Step 1 of 2First.")
+    expect(current_step(desktop)).to_have_text("<b>Made up</b> Step 1 of 2 First.")
     expect(struck).to_have_text(["1", "2"])
     keys.press(".")
     expect(struck).to_have_text(["1", "2", "3"])

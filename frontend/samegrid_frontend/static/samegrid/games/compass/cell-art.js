@@ -1,7 +1,7 @@
 /** The drawing of one cell, centred on the origin. */
-import { svg } from "../../shell/ui/dom.js";
+import { nothing, svg } from "../../shell/ui/view.js";
 import { STEPS } from "./geometry.js";
-import { letterOf, tinted } from "./regions.js";
+import { letterOf, tintOf } from "./regions.js";
 
 /**
  * @import {Tally} from "./geometry.js"
@@ -19,9 +19,9 @@ const ALERT = "m0-2.8v3.2m0 2.3v.1";
 /** @type {Partial<Record<Tally["state"], string>>} */
 const SIGNS = { met: TICK, exceeded: ALERT, short: ALERT };
 
-/** @type {(half: number, name: string) => SVGElement} */
+/** @param {number} half @param {string} name */
 const square = (half, name) =>
-  svg("rect", { class: name, x: -half, y: -half, width: 2 * half, height: 2 * half });
+  svg`<rect class=${name} x=${-half} y=${-half} width=${2 * half} height=${2 * half} />`;
 
 /**
  * A quarter of a compass: its count, and a sign of how the count stands.
@@ -30,39 +30,28 @@ const square = (half, name) =>
 function wedge({ direction, wanted, state }) {
   const [y, x] = STEPS[direction];
   const corners = [1, -1].map((side) => `${(x + side * y) * HALF} ${(y + side * x) * HALF}`);
-  const count = svg(
-    "text",
-    {
-      x: x * COUNT_OFFSET,
-      y: y * COUNT_OFFSET,
-      textLength: (wanted ?? 0) > 9 && WIDEST_COUNT,
-      lengthAdjust: "spacingAndGlyphs",
-    },
-    wanted ?? "–",
-  );
+  const squeezed = (wanted ?? 0) > 9 ? WIDEST_COUNT : nothing;
   // Each sign lies clockwise of its count, so that no two share a corner.
   const signAt = `M${x * 15.8 - y * 9} ${y * 15.8 + x * 9.8}`;
-  return svg(
-    "g",
-    { class: "count", "data-direction": direction, "data-state": state },
-    svg("path", { class: "wedge", d: `M0 0L${corners.join("L")}z` }),
-    count,
-    SIGNS[state] && svg("path", { class: "sign-of-count", d: signAt + SIGNS[state] }),
-  );
+  const parts = [
+    svg`<path class="wedge" d="M0 0L${corners.join("L")}z" />`,
+    svg`<text x=${x * COUNT_OFFSET} y=${y * COUNT_OFFSET} textLength=${squeezed}
+      lengthAdjust="spacingAndGlyphs">${wanted ?? "–"}</text>`,
+    SIGNS[state] ? svg`<path class="sign-of-count" d=${signAt + SIGNS[state]} />` : nothing,
+  ];
+  return svg`<g class="count" data-direction=${direction} data-state=${state}>${parts}</g>`;
 }
 
 /** @param {Spot} spot */
 export function drawCell({ owner, tallies, detached, revealed }) {
-  if (owner === null) return svg("g");
-  const art = svg(
-    "g",
-    { class: tallies ? "region home" : "region", "data-detached": detached },
+  if (owner === null) return nothing;
+  const parts = [
     square(HALF, "ground"),
-    ...(tallies ?? []).map(wedge),
-    tallies && svg("circle", { class: "hub", r: 6.6 }),
-    svg("text", { class: "letter" }, letterOf(owner)),
-    detached && svg("path", { class: "fold", d: `M${HALF} ${-HALF}v15l-15-15z` }),
-    revealed && square(13, "revealed"),
-  );
-  return tinted(art, owner);
+    tallies ? [...tallies.map(wedge), svg`<circle class="hub" r="6.6" />`] : nothing,
+    svg`<text class="letter">${letterOf(owner)}</text>`,
+    detached ? svg`<path class="fold" d="M${HALF} ${-HALF}v15l-15-15z" />` : nothing,
+    revealed ? square(13, "revealed") : nothing,
+  ];
+  const kind = tallies ? "region home" : "region";
+  return svg`<g class=${kind} ?data-detached=${detached} .style=${tintOf(owner)}>${parts}</g>`;
 }

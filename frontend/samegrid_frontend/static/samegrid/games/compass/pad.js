@@ -2,7 +2,7 @@
 import { historyTools, icon, ICONS, tool } from "../../shell/ui/buttons.js";
 import { el, fill } from "../../shell/ui/dom.js";
 import { capitalised } from "../../shell/ui/words.js";
-import { letterOf, tinted } from "./regions.js";
+import { letterOf, tintOf } from "./regions.js";
 import { compassInWords } from "./words.js";
 
 /**
@@ -60,6 +60,7 @@ export function createPad(pad) {
     pan.hidden = !canPan;
     readout.toggleAttribute("data-idle", tool !== "paint");
     readout.setAttribute("aria-label", capitalised(compassInWords(region, tallies)));
-    fill(tinted(readout, region), el("b", {}, letterOf(region)), ...tallies.map(reading));
+    readout.style.cssText = tintOf(region);
+    fill(readout, el("b", {}, letterOf(region)), ...tallies.map(reading));
   };
 }

@@ -1,6 +1,7 @@
 /** A whole chart as one drawing: the board itself, its overview and a rival's small board. */
 import { UNLIT } from "../../shell/hints/light.js";
 import { svg } from "../../shell/ui/dom.js";
+import { render } from "../../shell/ui/view.js";
 import { drawCell, SIDE } from "./cell-art.js";
 import { cellAt, neighbour, STEPS } from "./geometry.js";
 import { drawLight } from "./light.js";
@@ -35,7 +36,7 @@ export function createPicture(puzzle) {
   const [width, height] = [puzzle.cols * SIDE, puzzle.rows * SIDE];
   const slots = Array.from({ length: puzzle.rows * puzzle.cols }, (_, index) => {
     const [y, x] = cellAt(puzzle, index).map((at) => (at + 0.5) * SIDE);
-    return { group: svg("g", { transform: `translate(${x} ${y})` }), drawn: "" };
+    return svg("g", { transform: `translate(${x} ${y})` });
   });
   const borders = svg("path", { class: "borders" });
   const outline = svg("path", { class: "outline" });
@@ -44,7 +45,7 @@ export function createPicture(puzzle) {
     "svg",
     { class: "compass-picture", viewBox: `0 0 ${width} ${height}`, "aria-hidden": "true" },
     svg("rect", { class: "ground", width, height }),
-    ...slots.map(({ group }) => group),
+    ...slots,
     svg("path", { class: "lines", d: sidesWhere(puzzle, (one, other) => one < (other ?? 0)) }),
     borders,
     svg("rect", { class: "rim", width, height }),
@@ -61,10 +62,8 @@ export function createPicture(puzzle) {
     /** @type {(index: number | null) => boolean} */
     const isChosen = (index) => chosen !== null && index !== null && scene[index].owner === chosen;
     for (const [index, slot] of slots.entries()) {
-      slot.group.toggleAttribute("data-chosen", isChosen(index));
-      const content = JSON.stringify(scene[index]);
-      if (content !== slot.drawn) slot.group.replaceChildren(drawCell(scene[index]));
-      slot.drawn = content;
+      slot.toggleAttribute("data-chosen", isChosen(index));
+      render(drawCell(scene[index]), slot);
     }
     /** @type {(one: number, other: number | null) => boolean} */
     const differ = (one, other) =>

@@ -8,15 +8,11 @@ const DEPTHS = 3;
 export const letterOf = (region) => String.fromCharCode("A".charCodeAt(0) + region);
 
 /**
- * Gives an element of class `region` its colours. No two of 26 regions have the same.
- * @template {HTMLElement | SVGElement} E
- * @param {E} element
+ * The style that gives an element of class `region` its colours. No two of 26 regions share one.
  * @param {number} region
  */
-export function tinted(element, region) {
+export function tintOf(region) {
   const place = region % HUES.length;
   const depth = Math.floor((2 * place) / HUES.length) + Math.floor(region / HUES.length);
-  element.style.setProperty("--hue", String(HUES[place]));
-  element.style.setProperty("--depth", String(depth % DEPTHS));
-  return element;
+  return `--hue: ${HUES[place]}; --depth: ${depth % DEPTHS}`;
 }

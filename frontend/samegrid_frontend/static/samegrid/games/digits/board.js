@@ -1,5 +1,6 @@
 /** The board: a grid of cells that fill the whole square, with the signs laid over it. */
 import { el, setAttributes, svg } from "../../shell/ui/dom.js";
+import { html, render } from "../../shell/ui/view.js";
 import { drawLight } from "./light.js";
 import { cellAt, givenDigits, indexOf, range } from "./rules.js";
 import { drawSigns } from "./signs.js";
@@ -12,17 +13,11 @@ import { cellNamer, isBetweenNeighbours, notedDigits } from "./words.js";
  */
 
 /**
- * @param {HTMLElement} face
  * @param {number} digit
  * @param {number} notes
  */
-function write(face, digit, notes) {
-  const content = `${digit} ${notes}`;
-  if (face.dataset.content === content) return;
-  face.dataset.content = content;
-  const marks = notedDigits(notes).map((note) => el("small", { "data-note": note }, note));
-  face.replaceChildren(...(digit ? [String(digit)] : marks));
-}
+const faceOf = (digit, notes) =>
+  digit || notedDigits(notes).map((note) => html`<small data-note=${note}>${note}</small>`);
 
 /**
  * @param {DigitPuzzle} puzzle
@@ -60,10 +55,11 @@ export function createBoard(puzzle, variant, onChoose) {
     const marks = solution ? [] : frame.marks;
     const digits = solution?.flat() ?? board.digits;
     const conflicts = new Set(marks.flatMap((mark) => mark.cells.map((at) => indexOf(size, at))));
-    const struck = new Set(light.ruledOut.map(({ cell }) => indexOf(size, cell)));
+    const options = [...light.ruledOut, ...light.supposed];
+    const lettered = new Set(options.map(({ cell }) => indexOf(size, cell)));
     grid.setAttribute("aria-readonly", String(locked));
     for (const [index, cell] of cells.entries()) {
-      write(faces[index], digits[index], struck.has(index) ? 0 : board.notes[index]);
+      render(faceOf(digits[index], lettered.has(index) ? 0 : board.notes[index]), faces[index]);
       setAttributes(cell, {
         tabindex: index === selected ? 0 : -1,
         "aria-selected": String(index === selected),

@@ -157,7 +157,8 @@ export class Coach {
     pickOutCells(this.#table.stage, UNLIT);
     setAttributes(root, { "data-hint": this.isOpen && stage });
     fill(find(".hint-words", root), reasoning?.element);
-    fill(find(".hint-arrows", root), ...(reasoning?.arrows ?? []));
+    fill(find(".hint-turns", root), reasoning?.arrows);
+    this.#button.dataset.meaning = stage;
     setText(find("span", this.#button), NEXT_PRESS[stage]);
     if (losesFocus) this.#table.view.focus();
   }

@@ -33,7 +33,15 @@
  */
 
 /** @type {Light} */
-export const UNLIT = { look: [], cells: [], because: [], clues: [], ruledOut: [], supposed: [], moves: [] };
+export const UNLIT = {
+  look: [],
+  cells: [],
+  because: [],
+  clues: [],
+  ruledOut: [],
+  supposed: [],
+  moves: [],
+};
 
 /** @param {Hint} hint */
 export const movesOf = ({ move, times }) => Array.from({ length: times }, () => move);
@@ -60,15 +68,14 @@ export function lightOfStep(hint, at) {
 }
 
 /**
- * The move, without the workings that only the steps explain.
+ * The move. What it follows from is lit too, if that takes only one step to tell.
  * @param {Hint} hint
  * @returns {Light}
  */
-export const lightOfSummary = (hint) => ({
-  ...lightOfStep(hint, hint.steps.length - 1),
-  ruledOut: [],
-  supposed: [],
-});
+export function lightOfSummary(hint) {
+  const light = lightOfStep(hint, hint.steps.length - 1);
+  return hint.steps.length === 1 ? light : { ...UNLIT, cells: light.cells, moves: light.moves };
+}
 
 /**
  * Each lit cell with its role, which is also its class in a drawing.

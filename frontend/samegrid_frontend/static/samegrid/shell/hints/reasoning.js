@@ -1,7 +1,8 @@
 /** A hint in words: its summary, and after "Why?" its steps, one at a time. */
 import { icon, ICONS } from "../ui/buttons.js";
-import { el, fill, setAttributes } from "../ui/dom.js";
+import { el, find } from "../ui/dom.js";
 import { announce } from "../ui/messages.js";
+import { html, nothing, render } from "../ui/view.js";
 import { lightOfStep, lightOfSummary } from "./light.js";
 
 /**
@@ -26,16 +27,51 @@ function pagesOf(hint) {
   ];
 }
 
-/** @param {Page} page */
-function drawPage({ title, help_path, count, text }) {
+/**
+ * @param {Page} page
+ * @param {boolean} isCurrent
+ */
+function pageView({ title, help_path, count, text }, isCurrent) {
   const name =
     help_path === location.pathname
-      ? el("strong", {}, title)
-      : el("a", { href: help_path, target: "_blank" }, title);
-  const unbroken = text.replace(/\b(rows?|columns?|point|region) (?=\d|[A-Z]\b)/gi, "$1\u00a0");
-  const heading = el("p", { class: "technique" }, name, el("span", {}, count));
-  return el("li", {}, heading, el("p", {}, unbroken));
+      ? html`<strong>${title}</strong>`
+      : html`<a href=${help_path} target="_blank">${title}</a>`;
+  const unbroken = text.replace(
+    /\b([Rr]ows?|[Cc]olumns?|point|[Rr]egion) (?=[\dA-Z])/g,
+    "$1\u00a0",
+  );
+  return html`<li aria-current=${isCurrent ? "step" : nothing}>
+    <p class="technique">${name} <span>${count}</span></p>
+    <p>${unbroken}</p>
+  </li>`;
 }
+
+/**
+ * "Why?" turns into the forward arrow, so that the focus and the thumb stay where they are.
+ * @param {number} current
+ * @param {number} last
+ * @param {(way: number) => void} turn
+ */
+const arrowsView = (current, last, turn) =>
+  html`<button
+      type="button"
+      class="icon-button step-arrow"
+      aria-label="Previous step"
+      ?hidden=${current === 0}
+      @click=${() => turn(-1)}
+    >
+      ${icon(ICONS.left)}
+    </button>
+    <button
+      type="button"
+      class="icon-button step-arrow"
+      ?data-why=${current === 0}
+      aria-label=${current === 0 ? nothing : "Next step"}
+      aria-disabled=${current === last}
+      @click=${() => turn(1)}
+    >
+      ${current === 0 ? "Why?" : icon(ICONS.right)}
+    </button>`;
 
 /**
  * It opens at the summary.
@@ -44,26 +80,18 @@ function drawPage({ title, help_path, count, text }) {
  */
 export function createReasoning(hint, onTurn) {
   const pages = pagesOf(hint);
-  const items = pages.map(drawPage);
-  // "Why?" turns into the forward arrow, so that the focus and the thumb stay where they are.
-  const [back, forward] = [-1, 1].map((way) => {
-    const button = el("button", { type: "button", class: "icon-button step-arrow" });
-    button.addEventListener("click", () => turn(way));
-    return button;
-  });
-  fill(setAttributes(back, { "aria-label": "Previous step" }), icon(ICONS.left));
+  const element = el("ol", { class: "reasoning" });
+  const arrows = el("div", { class: "hint-arrows" });
   let current = 0;
 
   function draw() {
-    for (const [at, item] of items.entries()) item.ariaCurrent = at === current ? "step" : null;
-    if (current === 0 && document.activeElement === back) forward.focus();
-    back.hidden = current === 0;
-    fill(forward, current === 0 ? "Why?" : icon(ICONS.right));
-    setAttributes(forward, {
-      "data-why": current === 0,
-      "aria-label": current > 0 && "Next step",
-      "aria-disabled": String(current === pages.length - 1),
-    });
+    const hadFocus = arrows.matches(":focus-within");
+    render(
+      pages.map((page, at) => pageView(page, at === current)),
+      element,
+    );
+    render(arrowsView(current, pages.length - 1, turn), arrows);
+    if (hadFocus && current === 0) find("[data-why]", arrows).focus();
   }
 
   function speak() {
@@ -82,8 +110,8 @@ export function createReasoning(hint, onTurn) {
 
   draw();
   return {
-    element: el("ol", { class: "reasoning" }, ...items),
-    arrows: [back, forward],
+    element,
+    arrows,
     /** The turns that can be made from here, for a menu. */
     turns: () =>
       [

@@ -22,6 +22,6 @@ export function workedHint(mini, position, hint) {
     { class: "worked" },
     el("div", { class: "worked-board" }, mini.element),
     reasoning.element,
-    el("div", { class: "hint-arrows" }, ...reasoning.arrows),
+    reasoning.arrows,
   );
 }

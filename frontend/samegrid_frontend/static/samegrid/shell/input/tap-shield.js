@@ -1,7 +1,8 @@
 /**
  * What appears under a finger does not take its next tap. When the control that was last pressed
  * goes, moves or is covered, an unseen shield lies over that spot for a moment. Keys, and taps
- * anywhere else, never meet it.
+ * anywhere else, never meet it. A control that stays, but takes on a new meaning, says so by changing
+ * its `data-meaning`.
  */
 import { openDialog } from "../ui/dialogs.js";
 import { el } from "../ui/dom.js";
@@ -27,6 +28,7 @@ const CARRIED = "samegrid:finger";
  * @property {number} until
  * @property {HTMLElement | null} table The table that it was playing on.
  * @property {Element | null} [pressed] What it came down on, unless that was on another page.
+ * @property {string | null} [meaning] That of what it pressed, at the time.
  * @property {(Element | null)[]} seen What was in its reach when the shield last rose.
  */
 
@@ -43,12 +45,15 @@ function controlAt(x, y) {
   return top?.closest(CONTROLS) ?? null;
 }
 
+/** @param {Element | null} control */
+const meaningOf = (control) => control?.getAttribute("data-meaning");
+
 /** Runs straight after each change to the page, before any tap that is waiting its turn. */
 function look() {
   if (!finger || performance.now() > finger.until) return forget();
-  const { x, y, table, pressed, seen } = finger;
+  const { x, y, table, pressed, meaning, seen } = finger;
   const under = controlAt(x, y);
-  if (!seen.length && under === pressed) return;
+  if (!seen.length && under === pressed && meaningOf(under) === meaning) return;
   const inReach = [under, ...AROUND.map(([dx, dy]) => controlAt(x + dx, y + dy))];
   if (inReach.every((control, at) => control === seen[at])) return;
   finger.seen = inReach;
@@ -66,7 +71,7 @@ function look() {
   life.play();
 }
 
-/** @param {Pick<Finger, "x" | "y" | "table" | "pressed">} press */
+/** @param {Pick<Finger, "x" | "y" | "table" | "pressed" | "meaning">} press */
 function follow(press) {
   shield.remove();
   finger = { ...press, until: performance.now() + LINGER_MS, seen: [] };
@@ -86,7 +91,8 @@ function forget() {
 /** @param {PointerEvent} event */
 function onPress({ target, clientX: x, clientY: y }) {
   if (target === shield || !(target instanceof Element)) return;
-  follow({ x, y, table: target.closest("#table"), pressed: controlAt(x, y) });
+  const pressed = controlAt(x, y);
+  follow({ x, y, table: target.closest("#table"), pressed, meaning: meaningOf(pressed) });
 }
 
 /** @param {PointerEvent} event */

@@ -21,7 +21,7 @@ const taken = new WeakSet();
 /**
  * The view takes the place of whatever the container came with, and alone may change it after that.
  * @param {unknown} view A template, a node, text, `nothing`, or a list of these.
- * @param {HTMLElement} container
+ * @param {HTMLElement | SVGElement} container
  */
 export function render(view, container) {
   const focused = document.activeElement;
