@@ -1,5 +1,6 @@
 """The manual's examples of the command and of its input."""
 
+import json
 import os
 import re
 import subprocess
@@ -40,3 +41,11 @@ def test_each_command_prints_what_the_manual_shows(block, tmp_path):
 def test_the_mixed_example_holds_one_puzzle_of_each_game():
     (text,) = blocks("formats.md", "text")
     assert sorted(puzzle["game"] for puzzle in puzzles.read(text)) == sorted(puzzles.GAMES)
+
+
+@pytest.mark.parametrize("game", puzzles.GAMES)
+def test_the_examples_on_a_games_page_are_one_puzzle(game):
+    page = f"games/{game}.md"
+    (written,) = map(json.loads, blocks(page, "json"))
+    for text in blocks(page, "text"):
+        assert list(puzzles.read(text)) == list(puzzles.read(json.dumps(written)))
