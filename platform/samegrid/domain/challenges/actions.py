@@ -24,7 +24,8 @@ def create_challenge(attempt: Attempt, *, puzzle_only: bool) -> Challenge:
             raise WrongState("A practice finish can share its puzzle, but no score.", "practice")
         if attempt.held:
             raise WrongState("A held result can share its puzzle, but no score.", "held")
-    return Challenge.objects.get_or_create(attempt=attempt, puzzle_only=puzzle_only)[0]
+    made = {"created_at": clock.now()}
+    return Challenge.objects.get_or_create(made, attempt=attempt, puzzle_only=puzzle_only)[0]
 
 
 def accept_challenge(player: Player, code: str) -> Attempt:

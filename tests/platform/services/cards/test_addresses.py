@@ -146,3 +146,29 @@ def test_standings_share_ranks_as_the_race_does_and_mark_results(ada, ben, cy, l
     rows = [(row.rank, row.name, row.note) for row in race_card(code_of(lobby)).standings]
     assert rows == [(1, "Ada", "held for review"), (1, "Ben", "practice"), (3, "Cy", "resigned")]
     assert [racer["rank"] for racer in ada.get(lobby)["players"]] == [1, 1, 3]
+
+
+@pytest.mark.parametrize("is_removed_after_the_end", [False, True])
+def test_a_removed_racer_is_off_the_card_until_readmitted(
+    ada, ben, cy, run, chat_app, is_removed_after_the_end
+):
+    code = ada.post("races", game="futoshiki", size=4, host_races=False)["code"]
+    race = f"races/{code}"
+    for racer in (ben, cy):
+        racer.post(f"{race}/join")
+    ben.finish(seat(ben, run(race)), 30)
+    steps = [
+        lambda: ada.post(f"{race}/remove", player=ben.id),
+        lambda: cy.finish(seat(cy, race), 30),
+    ]
+    for step in steps[::-1] if is_removed_after_the_end else steps:
+        step()
+
+    def places():
+        return [(row.rank, row.name) for row in race_card(code).standings]
+
+    assert places() == [(1, "Cy")]
+    without = fetched(chat_app.get(f"/r/{code}/card.png"))
+    ada.post(f"{race}/readmit", player=ben.id)
+    assert places() == [(1, "Ben"), (2, "Cy")]
+    assert changed_area(without, fetched(chat_app.get(f"/r/{code}/card.png")))
