@@ -1,11 +1,11 @@
 from django.contrib import admin
 from django.urls import include, path
 
-from samegrid.web import health
 from samegrid.web.api.root import api
 from samegrid.web.limits import passwords
 from samegrid.web.limits.decorators import limit_page
-from samegrid.web.metrics import metrics
+from samegrid.web.monitoring import health
+from samegrid.web.monitoring.metrics import metrics
 from samegrid.web.pages import urls as pages
 
 urlpatterns = [

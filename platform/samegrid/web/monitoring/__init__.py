@@ -1,0 +1,1 @@
+"""What a supervisor or a scraper asks of a server."""
