@@ -31,14 +31,14 @@ class ComparisonJson(TypedDict):
     """Below zero if the one who answered was quicker."""
 
 
-class FinishJson(TypedDict):
+class ComparedFinishJson(TypedDict):
     attempt: str
     result: ResultJson | None
 
 
 class ComparedJson(TypedDict):
     target: TargetJson | None
-    finish: FinishJson | None
+    finish: ComparedFinishJson | None
     """The one that is compared: the player's first finish, which may be an earlier attempt."""
     comparison: ComparisonJson | None
 

@@ -1,11 +1,11 @@
 """Links that carry a whole challenge in their query, so that they work on any server."""
 
 import re
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
+from typing import TypeAlias
 from urllib.parse import urlencode
-
-from django.http import QueryDict
 
 from samegrid.base.errors import BadInput, sentence
 from samegrid.domain.challenges.actions import check_claim
@@ -15,6 +15,8 @@ from samegrid.domain.charts.scores import perfect_play
 from samegrid_games.fields import quote
 from samegrid_games.registry import GAME_NAMES, game_named
 from samegrid_solvers.chart import Recipe, RecipeError, checked_recipe
+
+_Query: TypeAlias = Mapping[str, Sequence[str]]
 
 # A link with no `v` means version 1 for ever, whatever the latest has become.
 _UNWRITTEN_VERSION = 1
@@ -40,7 +42,7 @@ class PortableChallenge:
         return urlencode({**values, "game": recipe.game})
 
 
-def read_portable(query: QueryDict) -> PortableChallenge:
+def read_portable(query: _Query) -> PortableChallenge:
     """Raises BadInput, naming the value at fault. Stores nothing, since chat apps fetch links."""
     engine = checked_engine(_whole_game(_required(query, "game")))
     size, seed, score = (_whole(key, _required(query, key)) for key in ("size", "seed", "score"))
@@ -68,14 +70,14 @@ def _best_scores(recipe: Recipe) -> dict[str, int]:
     }
 
 
-def _optional(query: QueryDict, key: str) -> str | None:
-    values = query.getlist(key)
+def _optional(query: _Query, key: str) -> str | None:
+    values = query.get(key, ())
     if len(values) > 1:
         raise BadInput(f"The link gives its {key} more than once.", "bad_link")
     return values[0].strip() or None if values else None
 
 
-def _required(query: QueryDict, key: str) -> str:
+def _required(query: _Query, key: str) -> str:
     if (value := _optional(query, key)) is None:
         raise BadInput(f"The link has no {key}. Part of it may be missing.", "bad_link")
     return value

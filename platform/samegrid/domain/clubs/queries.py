@@ -1,3 +1,7 @@
+from collections.abc import Collection
+
+from django.db.models import F
+
 from samegrid.base.errors import Forbidden, NotFound
 from samegrid.base.ids import read_id
 from samegrid.domain.clubs.models import Club, SetChart
@@ -32,10 +36,14 @@ def invited_club(invite: str) -> Club:
     raise NotFound("This invitation does not work. Ask the club's owner for the current link.")
 
 
-def club_that_set(chart_id: str, player_id: str) -> str | None:
-    """The id of the last of the player's clubs to have set the chart."""
-    theirs = SetChart.objects.filter(chart_id=chart_id, club__memberships__player_id=player_id)
-    return theirs.order_by("-created_at").values_list("club_id", flat=True).first()
+def clubs_that_set(attempt_ids: Collection[str]) -> dict[str, str]:
+    """By attempt outside a race: the last of its owner's clubs to have set its chart."""
+    theirs = SetChart.objects.filter(
+        chart__attempts__in=attempt_ids,
+        chart__attempts__deadline=None,
+        club__memberships__player=F("chart__attempts__player"),
+    )
+    return dict(theirs.order_by("created_at").values_list("chart__attempts", "club"))
 
 
 def setting_of(club: Club, chart_id: str, goal: str, set_chart_id: str | None) -> SetChart | None:

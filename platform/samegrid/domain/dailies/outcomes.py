@@ -1,4 +1,4 @@
-"""What a finish of a daily did for the day's board and for the streak."""
+"""What a finish of a daily did for the day's leaderboard and for the streak."""
 
 from datetime import date
 from typing import Literal

@@ -1,4 +1,4 @@
-"""Keeps the atlas boards' totals, so that no page has to add up everyone's finishes."""
+"""Keeps the atlas leaderboards' totals, so that no page has to add up everyone's finishes."""
 
 from collections.abc import Iterable
 

@@ -17,7 +17,7 @@ _COUNTS_IN_A_PASS = 50
 
 
 class _FiguresJson(TypedDict):
-    """Which figures a row has depends on the board."""
+    """Which figures a row has depends on the leaderboard."""
 
     player: PlayerJson
     attempt: NotRequired[str]
@@ -43,11 +43,11 @@ class LeaderboardJson(TypedDict):
     total: int
     me: RowJson | None
     unplaced: NotRequired[list[UnplacedJson]]
-    """On a club's board of a chart that it has set: the first finishes that the club leaves out."""
+    """Of a chart that the club has set: the first finishes that it leaves out."""
 
 
 @dataclass(frozen=True)
-class Board:
+class Leaderboard:
     rows: QuerySet[Any, Any]
     """Of dictionaries, one for each player: `player_id` and the figures."""
     order: Sequence[str]
@@ -56,70 +56,72 @@ class Board:
     """Rows that take no place, each with its `reason`."""
 
 
-def page_of(board: Board, places: range, viewer_id: str | None) -> LeaderboardJson:
-    return pages_for(board, places, [viewer_id])[viewer_id]
+def page_of(leaderboard: Leaderboard, places: range, viewer_id: str | None) -> LeaderboardJson:
+    return pages_for(leaderboard, places, [viewer_id])[viewer_id]
 
 
 def pages_for(
-    board: Board, places: range, viewer_ids: Collection[str | None]
+    leaderboard: Leaderboard, places: range, viewer_ids: Collection[str | None]
 ) -> dict[str | None, LeaderboardJson]:
     """The same page for each viewer, read once. Only `me` differs."""
-    page = list(board.rows.order_by(*board.order, "player_id")[places.start : places.stop])
-    own = list(board.rows.filter(player_id__in=[each for each in viewer_ids if each]))
+    page = list(
+        leaderboard.rows.order_by(*leaderboard.order, "player_id")[places.start : places.stop]
+    )
+    own = list(leaderboard.rows.filter(player_id__in=[each for each in viewer_ids if each]))
     # A page's first row may tie with the last of the page before.
     uncounted = own + page[:1] if places.start else own
     ranks: dict[_Key, int] = {}
     for place, row in enumerate(page, start=places.start + 1):
-        ranks.setdefault(_key(row, board), place)
-    total, counted = _count(board, uncounted)
+        ranks.setdefault(_key(row, leaderboard), place)
+    total, counted = _count(leaderboard, uncounted)
     ranks |= counted
-    ids = [row["player_id"] for row in (*page, *own, *(board.unplaced or ()))]
-    players = players_on_chart(board.chart_id, Player.objects.in_bulk(ids).values())
+    ids = [row["player_id"] for row in (*page, *own, *(leaderboard.unplaced or ()))]
+    players = players_on_chart(leaderboard.chart_id, Player.objects.in_bulk(ids).values())
 
     def named(row: dict[str, Any]) -> Any:
         figures = dict(row)
         return {"player": players[figures.pop("player_id")], **figures}
 
     def placed(row: dict[str, Any]) -> Any:
-        return {"rank": ranks[_key(row, board)], **named(row)}
+        return {"rank": ranks[_key(row, leaderboard)], **named(row)}
 
     shared: LeaderboardJson = {"entries": list(map(placed, page)), "total": total, "me": None}
-    if board.unplaced is not None:
-        shared["unplaced"] = list(map(named, board.unplaced))
+    if leaderboard.unplaced is not None:
+        shared["unplaced"] = list(map(named, leaderboard.unplaced))
     mine = {row["player_id"]: placed(row) for row in own}
     return {each: {**shared, "me": mine.get(each)} for each in viewer_ids}
 
 
-def times_around(board: Board, places: range) -> list[int | None]:
+def times_around(leaderboard: Leaderboard, places: range) -> list[int | None]:
     """Those of a page, and of the row on either side of it."""
-    rows = board.rows.order_by(*board.order, "player_id")
+    rows = leaderboard.rows.order_by(*leaderboard.order, "player_id")
     return [row.get("time_ms") for row in rows[max(places.start - 1, 0) : places.stop + 1]]
 
 
-def _count(board: Board, rows: Sequence[dict[str, Any]]) -> tuple[int, dict[_Key, int]]:
-    """The board's length, and the rank of each row. This is nearly all a large board's cost."""
-    distinct = list({_key(row, board): row for row in rows}.items())
+def _count(leaderboard: Leaderboard, rows: Sequence[dict[str, Any]]) -> tuple[int, dict[_Key, int]]:
+    """The length, and the rank of each row. This is nearly all a large leaderboard's cost."""
+    distinct = list({_key(row, leaderboard): row for row in rows}.items())
     total = 0
     ranks: dict[_Key, int] = {}
     for start in range(0, len(distinct) or 1, _COUNTS_IN_A_PASS):
         some = distinct[start : start + _COUNTS_IN_A_PASS]
         ahead = {
-            f"ahead_{index}": Count("player_id", filter=_better_than(row, board))
+            f"ahead_{index}": Count("player_id", filter=_better_than(row, leaderboard))
             for index, (_, row) in enumerate(some)
         }
-        counts = board.rows.aggregate(total=Count("player_id"), **ahead)
+        counts = leaderboard.rows.aggregate(total=Count("player_id"), **ahead)
         total = counts["total"]
         ranks |= {key: counts[name] + 1 for name, (key, _) in zip(ahead, some, strict=True)}
     return total, ranks
 
 
-def _key(row: dict[str, Any], board: Board) -> _Key:
-    return tuple(row[term.removeprefix("-")] for term in board.order)
+def _key(row: dict[str, Any], leaderboard: Leaderboard) -> _Key:
+    return tuple(row[term.removeprefix("-")] for term in leaderboard.order)
 
 
-def _better_than(row: dict[str, Any], board: Board) -> Q:
+def _better_than(row: dict[str, Any], leaderboard: Leaderboard) -> Q:
     better, tied_so_far = Q(), Q()
-    for term in board.order:
+    for term in leaderboard.order:
         field = term.removeprefix("-")
         comparison = "gt" if term.startswith("-") else "lt"
         better |= tied_so_far & Q(**{f"{field}__{comparison}": row[field]})

@@ -9,8 +9,8 @@ from samegrid.domain.charts.catalogue import checked_goal
 from samegrid.domain.charts.models import Chart
 from samegrid.domain.clubs.queries import members_club
 from samegrid.domain.dailies.models import Daily
-from samegrid.domain.leaderboards import boards
-from samegrid.domain.leaderboards.paging import Board, LeaderboardJson, page_of
+from samegrid.domain.leaderboards import queries
+from samegrid.domain.leaderboards.paging import Leaderboard, LeaderboardJson, page_of
 from samegrid.domain.players.models import Player
 
 
@@ -22,20 +22,20 @@ class View(BaseModel):
     page: int = Field(1, ge=1, le=10**9)
     page_size: int = Field(20, ge=1, le=100)
 
-    def of(self, board: Board, viewer: Player) -> LeaderboardJson:
+    def of(self, leaderboard: Leaderboard, viewer: Player) -> LeaderboardJson:
         if self.club:
-            board = boards.within_club(board, members_club(viewer, self.club))
-        return self._page_of(board, viewer)
+            leaderboard = queries.within_club(leaderboard, members_club(viewer, self.club))
+        return self._page_of(leaderboard, viewer)
 
     def of_daily(self, game: str, day: date, viewer: Player) -> LeaderboardJson:
         daily = Daily.objects.filter(game=game, day=day).first()
-        return self.of(boards.daily_board(daily, self.by), viewer)
+        return self.of(queries.daily_leaderboard(daily, self.by), viewer)
 
-    def _page_of(self, board: Board, viewer: Player) -> LeaderboardJson:
+    def _page_of(self, leaderboard: Leaderboard, viewer: Player) -> LeaderboardJson:
         if self.among == "played":
-            board = boards.among_played(board, viewer)
+            leaderboard = queries.among_played(leaderboard, viewer)
         places = range((self.page - 1) * self.page_size, self.page * self.page_size)
-        return page_of(board, places, viewer.id)
+        return page_of(leaderboard, places, viewer.id)
 
 
 class ChartView(View):
@@ -45,7 +45,7 @@ class ChartView(View):
         goal = checked_goal(chart.rules, self.goal)
         if self.club:
             club = members_club(viewer, self.club)
-            board = boards.club_chart_board(club, chart, goal, self.by, self.set_chart)
+            leaderboard = queries.club_chart_leaderboard(club, chart, goal, self.by, self.set_chart)
         else:
-            board = boards.chart_board(chart, goal, self.by)
-        return self._page_of(board, viewer)
+            leaderboard = queries.chart_leaderboard(chart, goal, self.by)
+        return self._page_of(leaderboard, viewer)

@@ -8,7 +8,6 @@ from typing_extensions import TypedDict
 from samegrid.base import clock
 from samegrid.domain.charts.atlases import atlas_number
 from samegrid.domain.charts.serializers import ChartJson, chart_json, public_seed
-from samegrid.domain.clubs.queries import club_that_set
 from samegrid.domain.play.histories import histories_of
 from samegrid.domain.play.models import Attempt
 from samegrid.domain.play.queries import logs_of
@@ -47,9 +46,7 @@ class BriefAttemptJson(TypedDict):
     result: ResultJson | None
 
 
-class AttemptJson(BriefAttemptJson):
-    club: str | None
-    """Outside a race, the id of a club of the owner's that has set this chart."""
+class LoggedAttemptJson(BriefAttemptJson):
     moves: list[Json]
 
 
@@ -97,16 +94,11 @@ def brief_attempt_json(attempt: Attempt, chart: ChartJson, history: History) -> 
     }
 
 
-def attempt_json(attempt: Attempt) -> AttemptJson:
-    return attempts_json([attempt])[0]
-
-
-def attempts_json(attempts: Sequence[Attempt]) -> list[AttemptJson]:
+def logged_attempts_json(attempts: Sequence[Attempt]) -> list[LoggedAttemptJson]:
     histories, logs = histories_of(attempts), logs_of(attempts)
     return [
         {
             **brief_attempt_json(each, chart_json(each.chart), histories[each.id]),
-            "club": None if each.deadline else club_that_set(each.chart_id, each.player_id),
             "moves": logs[each.id],
         }
         for each in attempts

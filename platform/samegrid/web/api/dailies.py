@@ -44,5 +44,5 @@ def read_archive(request: PlayerRequest, game: str, before: str | None = None) -
 
 @router.get("attempts/{attempt_id}/daily", response=answers(OfDaily))
 def read_attempts_daily(request: PlayerRequest, attempt_id: str) -> OfDaily:
-    """What a finish of a daily did for its day's board and for the streak; else null."""
+    """What a finish of a daily did for its day's leaderboard and for the streak; else null."""
     return {"daily": queries.daily_finish(request.auth, own_attempt(request.auth.id, attempt_id))}

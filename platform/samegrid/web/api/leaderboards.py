@@ -3,7 +3,7 @@ from ninja import Query, Router
 from samegrid.domain.charts.catalogue import checked_engine, checked_goal
 from samegrid.domain.charts.queries import chart_with_id
 from samegrid.domain.dailies.calendar import read_day
-from samegrid.domain.leaderboards import boards
+from samegrid.domain.leaderboards import queries
 from samegrid.domain.leaderboards.paging import LeaderboardJson
 from samegrid.domain.leaderboards.viewing import ChartView, View
 from samegrid.web.api.authentication import PlayerRequest
@@ -13,7 +13,7 @@ router = Router(tags=["leaderboards"])
 
 
 @router.get("charts/{chart_id}/leaderboard", response=answers(LeaderboardJson))
-def read_chart_board(
+def read_chart_leaderboard(
     request: PlayerRequest, chart_id: str, view: Query[ChartView]
 ) -> LeaderboardJson:
     """`me` is the caller's row, whatever the page."""
@@ -21,7 +21,7 @@ def read_chart_board(
 
 
 @router.get("dailies/{game}/{day}/leaderboard", response=answers(LeaderboardJson))
-def read_daily_board(
+def read_daily_leaderboard(
     request: PlayerRequest, game: str, day: str, view: Query[View]
 ) -> LeaderboardJson:
     """First finishes that began on the day and ended by 01:00 UTC on the next."""
@@ -29,12 +29,16 @@ def read_daily_board(
 
 
 @router.get("atlas/{game}/leaderboard", response=answers(LeaderboardJson))
-def read_atlas_board(request: PlayerRequest, game: str, view: Query[View]) -> LeaderboardJson:
+def read_atlas_leaderboard(request: PlayerRequest, game: str, view: Query[View]) -> LeaderboardJson:
     """By charts finished, then by their total time."""
     rules = checked_engine(game).game
-    return view.of(boards.atlas_board(rules.name, checked_goal(rules, view.goal)), request.auth)
+    return view.of(
+        queries.atlas_leaderboard(rules.name, checked_goal(rules, view.goal)), request.auth
+    )
 
 
 @router.get("ratings/{game}/leaderboard", response=answers(LeaderboardJson))
-def read_rating_board(request: PlayerRequest, game: str, view: Query[View]) -> LeaderboardJson:
-    return view.of(boards.rating_board(checked_engine(game).game.name), request.auth)
+def read_rating_leaderboard(
+    request: PlayerRequest, game: str, view: Query[View]
+) -> LeaderboardJson:
+    return view.of(queries.rating_leaderboard(checked_engine(game).game.name), request.auth)

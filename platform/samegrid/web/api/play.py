@@ -3,6 +3,7 @@ from typing_extensions import TypedDict
 
 from samegrid.base.errors import BadInput
 from samegrid.domain.charts.catalogue import checked_engine, checked_goal
+from samegrid.domain.clubs.attempts import AttemptJson, attempt_json
 from samegrid.domain.hints import actions as hints
 from samegrid.domain.hints.jobs import HintJson
 from samegrid.domain.play.actions import assistance
@@ -10,9 +11,7 @@ from samegrid.domain.play.actions.supplying import VerdictJson, judge_supplied
 from samegrid.domain.play.atlas_progress import AtlasChartJson, atlas_progress
 from samegrid.domain.play.queries import finished_attempt, open_attempts, own_attempt
 from samegrid.domain.play.serializers import (
-    AttemptJson,
     OpenAttemptJson,
-    attempt_json,
     open_attempt_json,
 )
 from samegrid.domain.play.starts import Start, start_on

@@ -24,11 +24,11 @@ def _charts(player: Player | None, game: str, goal: str) -> list[dict[str, Any]]
     resuming = {atlas_number(each.chart.recipe): f"attempt={each.id}" for each in attempts}
     return [
         {
-            **entry,
-            "time": None if entry["time_ms"] is None else written_time(entry["time_ms"]),
-            "query": resuming.get(entry["number"], f"atlas={entry['number']}&goal={goal}"),
+            **progress,
+            "time": None if progress["time_ms"] is None else written_time(progress["time_ms"]),
+            "query": resuming.get(progress["number"], f"atlas={progress['number']}&goal={goal}"),
         }
-        for entry, chart in zip(atlas_progress(player, game, goal), atlas_of(game), strict=True)
+        for progress, chart in zip(atlas_progress(player, game, goal), atlas_of(game), strict=True)
         if goal in chart.solutions
     ]
 

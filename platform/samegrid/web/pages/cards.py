@@ -27,7 +27,9 @@ def challenge(request: HttpRequest, code: str) -> HttpResponse:
 @require_safe
 @limit_page(table.CARDS)
 def claim(request: HttpRequest) -> HttpResponse:
-    return _answer(request, lambda: queries.claim_card(read_portable(request.GET)), "challenge")
+    return _answer(
+        request, lambda: queries.claim_card(read_portable(dict(request.GET.lists()))), "challenge"
+    )
 
 
 @require_safe

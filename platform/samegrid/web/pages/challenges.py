@@ -97,7 +97,7 @@ def verified(request: HttpRequest, code: str) -> HttpResponse:
 @limit_page(table.PORTABLE_LINKS)
 def claimed(request: HttpRequest) -> HttpResponse:
     try:
-        link = read_portable(request.GET)
+        link = read_portable(dict(request.GET.lists()))
     except Refusal as refusal:
         return _broken(request, refusal)
     recipe = link.recipe

@@ -11,8 +11,8 @@ from samegrid.base.errors import BadInput
 from samegrid.domain.dailies import calendar, queries
 from samegrid.domain.dailies.models import Daily
 from samegrid.domain.dailies.outcomes import reveals_to
-from samegrid.domain.leaderboards.boards import daily_board
 from samegrid.domain.leaderboards.paging import page_of
+from samegrid.domain.leaderboards.queries import daily_leaderboard
 from samegrid.domain.play.models import Attempt
 from samegrid.domain.players.models import Player
 from samegrid.web.pages.games import game_or_404, page_games
@@ -51,7 +51,7 @@ def today(request: HttpRequest) -> HttpResponse:
     cards, viewer_id = todays_cards(player), player.id if player else None
     for card in cards:
         name = card["game"]["name"]
-        top = page_of(daily_board(made.get(name), "time"), _TOP_PLACES, viewer_id)
+        top = page_of(daily_leaderboard(made.get(name), "time"), _TOP_PLACES, viewer_id)
         card["board"] = leaderboard_table(top, [TIME, SCORE], card["chart"])
         card["late_attempt"] = late_attempts.get(name)
     context = {

@@ -40,18 +40,18 @@ def game_help(request: HttpRequest, name: str) -> HttpResponse:
 @require_safe
 def technique_help(request: HttpRequest, name: str, technique: str) -> HttpResponse:
     game = game_or_404(name)
-    entries = [entry for group in groups_of(game["name"]) for entry in group.entries]
-    places = {entry.technique.name: at for at, entry in enumerate(entries)}
+    topics = [topic for group in groups_of(game["name"]) for topic in group.topics]
+    places = {topic.technique.name: at for at, topic in enumerate(topics)}
     if (at := places.get(technique.lower())) is None:
         raise Http404
-    shown = entries[at].technique
+    shown = topics[at].technique
     context = {
         "title": f"{shown.title} in {game['title']}",
         "description": shown.summary,
         "game": game,
         "technique": shown,
-        "previous": entries[at - 1] if at > 0 else None,
-        "next": entries[at + 1] if at + 1 < len(entries) else None,
+        "previous": topics[at - 1] if at > 0 else None,
+        "next": topics[at + 1] if at + 1 < len(topics) else None,
         "page": worked_example(game["name"], shown.name),
     }
     return render_page(request, "pages/technique.html", context)

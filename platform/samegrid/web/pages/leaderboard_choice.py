@@ -14,8 +14,8 @@ from samegrid.domain.charts.models import Chart
 from samegrid.domain.charts.queries import chart_with_id
 from samegrid.domain.dailies import calendar
 from samegrid.domain.dailies.models import Daily
-from samegrid.domain.leaderboards import boards
-from samegrid.domain.leaderboards.paging import Board
+from samegrid.domain.leaderboards import queries
+from samegrid.domain.leaderboards.paging import Leaderboard
 from samegrid.web.pages.leaderboard_table import SCORE, TIME, Column
 from samegrid_games.fields import quote
 from samegrid_games.game import AnyGame
@@ -24,11 +24,11 @@ from samegrid_games.registry import GAME_NAMES
 
 @dataclass(frozen=True)
 class Ranking:
-    """One board, with the other orders and goals that it could be shown in."""
+    """One leaderboard, with the other orders and goals that it could be shown in."""
 
     kind: str
     rules: AnyGame
-    board: Board
+    leaderboard: Leaderboard
     columns: list[Column]
     watch: str | None
     orders: Sequence[str] = ()
@@ -73,22 +73,26 @@ def _of_chart(chart: Chart, query: QueryDict) -> Ranking:
     goals = [goal for goal in rules.goals if goal in chart.solutions]
     by = one_of(query, "by", orders)
     goal = one_of(query, "goal", goals)
-    board = boards.chart_board(chart, goal, by)
+    leaderboard = queries.chart_leaderboard(chart, goal, by)
     day = Daily.objects.filter(chart=chart).values_list("day", flat=True).first()
     columns = _columns(by, rules)
-    return Ranking("chart", rules, board, columns, chart.id, orders, goals, chart, day, by, goal)
+    return Ranking(
+        "chart", rules, leaderboard, columns, chart.id, orders, goals, chart, day, by, goal
+    )
 
 
 def _of_atlas(rules: AnyGame, query: QueryDict) -> Ranking:
-    board = boards.atlas_board(rules.name, checked_goal(rules, value_in(query, "goal") or None))
+    leaderboard = queries.atlas_leaderboard(
+        rules.name, checked_goal(rules, value_in(query, "goal") or None)
+    )
     columns = [Column("finished", "Solved"), Column("time_ms", "Total time")]
-    return Ranking("atlas", rules, board, columns, f"atlas-{rules.name}", goals=rules.goals)
+    return Ranking("atlas", rules, leaderboard, columns, f"atlas-{rules.name}", goals=rules.goals)
 
 
 def _of_ratings(rules: AnyGame) -> Ranking:
-    board = boards.rating_board(rules.name)
+    leaderboard = queries.rating_leaderboard(rules.name)
     columns = [Column("rating", "Rating"), Column("races", "Races")]
-    return Ranking("ratings", rules, board, columns, f"ratings-{rules.name}")
+    return Ranking("ratings", rules, leaderboard, columns, f"ratings-{rules.name}")
 
 
 def _of_daily(rules: AnyGame, query: QueryDict) -> Ranking:
@@ -100,5 +104,7 @@ def _of_daily(rules: AnyGame, query: QueryDict) -> Ranking:
     chart = daily.chart if daily else None
     orders = ("time", "score")
     by = one_of(query, "by", orders)
-    board, watch = boards.daily_board(daily, by), chart.id if chart else None
-    return Ranking("daily", rules, board, _columns(by, rules), watch, orders, chart=chart, day=day)
+    leaderboard, watch = queries.daily_leaderboard(daily, by), chart.id if chart else None
+    return Ranking(
+        "daily", rules, leaderboard, _columns(by, rules), watch, orders, chart=chart, day=day
+    )

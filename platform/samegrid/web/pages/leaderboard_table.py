@@ -22,7 +22,7 @@ def leaderboard_table(
     watch: str | None,
     nearby_ms: Iterable[int | None] = (),
 ) -> dict[str, Any]:
-    """`watch` is the socket's key for the board. The viewer's row is set apart if off the page.
+    """`watch` is the socket's key for it. The viewer's row is set apart if off the page.
 
     No time reads the same as a different one in the table, or in `nearby_ms`.
     """

@@ -14,8 +14,8 @@ from samegrid.domain.charts.atlases import atlas_number
 from samegrid.domain.clubs.models import Club
 from samegrid.domain.dailies import calendar
 from samegrid.domain.dailies.models import Daily
-from samegrid.domain.leaderboards import boards
-from samegrid.domain.leaderboards.paging import Board, page_of, times_around
+from samegrid.domain.leaderboards import queries
+from samegrid.domain.leaderboards.paging import Leaderboard, page_of, times_around
 from samegrid.domain.players.models import Player
 from samegrid.web.pages.games import game_or_404, page_games, puzzle_name
 from samegrid.web.pages.leaderboard_choice import Ranking, chosen_ranking, one_of, value_in
@@ -41,12 +41,12 @@ def leaderboards(request: HttpRequest) -> HttpResponse:
 def _context(query: QueryDict, player: Player | None) -> dict[str, Any]:
     ranking = chosen_ranking(query)
     clubs = list(Club.objects.filter(memberships__player=player).order_by("name")) if player else []
-    board = _narrowed(ranking, query, player, clubs)
+    leaderboard = _narrowed(ranking, query, player, clubs)
     number = _page_number(query)
-    if number > 1:  # The first page always exists, and counting a large board is slow.
-        number = min(number, _last_page(board.rows.count()))
+    if number > 1:  # The first page always exists, and counting a large leaderboard is slow.
+        number = min(number, _last_page(leaderboard.rows.count()))
     places = range((number - 1) * PAGE_SIZE, number * PAGE_SIZE)
-    page = page_of(board, places, player.id if player else None)
+    page = page_of(leaderboard, places, player.id if player else None)
     last = _last_page(page["total"])
     game, chart = game_or_404(ranking.rules.name), ranking.chart
     atlas = atlas_number(chart.recipe) if chart else None
@@ -67,9 +67,9 @@ def _context(query: QueryDict, player: Player | None) -> dict[str, Any]:
         "ranking": ranking,
         "atlas": atlas,
         "is_today": ranking.day == calendar.day_at(clock.now()),
-        "narrowed": board is not ranking.board,
+        "narrowed": leaderboard is not ranking.leaderboard,
         "board": leaderboard_table(
-            page, ranking.columns, ranking.watch, times_around(board, places)
+            page, ranking.columns, ranking.watch, times_around(leaderboard, places)
         ),
         "club_id": value_in(query, "club"),
         "tabs": _tabs(ranking, query) | {"players": _player_tabs(query, clubs) if player else []},
@@ -85,21 +85,23 @@ def _context(query: QueryDict, player: Player | None) -> dict[str, Any]:
 
 def _narrowed(
     ranking: Ranking, query: QueryDict, player: Player | None, clubs: list[Club]
-) -> Board:
-    board = ranking.board
+) -> Leaderboard:
+    leaderboard = ranking.leaderboard
     if club_id := value_in(query, "club"):
         club = next((club for club in clubs if club.id == club_id), None)
         if club is None:
             raise NotFound("Only a club's members can see its boards.")
         if ranking.kind == "chart" and ranking.chart:
             task_id = value_in(query, "set_chart")
-            return boards.club_chart_board(club, ranking.chart, ranking.goal, ranking.by, task_id)
-        return boards.within_club(board, club)
+            return queries.club_chart_leaderboard(
+                club, ranking.chart, ranking.goal, ranking.by, task_id
+            )
+        return queries.within_club(leaderboard, club)
     if one_of(query, "among", ("all", "played")) == "played":
         if player is None:
             raise NotFound("You have not played anyone yet.")
-        return boards.among_played(board, player)
-    return board
+        return queries.among_played(leaderboard, player)
+    return leaderboard
 
 
 def _page_number(query: QueryDict) -> int:

@@ -35,7 +35,7 @@ _SPEEDS = (1, 2, 4, 8, 16)
 _DESCRIPTION = "Watch it move by move, and see where the time went."
 
 
-class Run(NamedTuple):
+class ReplayedRun(NamedTuple):
     attempt: Attempt
     player: PlayerJson
     rank: int | None = None
@@ -62,7 +62,7 @@ def of_attempt(request: HttpRequest, attempt_id: str) -> HttpResponse:
     access: Access = (
         "closed" if "closed" in accesses else "spoils" if "spoils" in accesses else "open"
     )
-    runs = [Run(attempt, owner_json(attempt)) for attempt in attempts]
+    runs = [ReplayedRun(attempt, owner_json(attempt)) for attempt in attempts]
     context = _context(runs, access, viewer) | {"left_out": len(asked) + 1 - len(attempts)}
     context["title"] = f"{runs[0].player['name']} plays {context['puzzle']}"
     return render_page(request, "replays/page.html", context)
@@ -88,12 +88,12 @@ def of_race(request: HttpRequest, code: str) -> HttpResponse:
     return render_page(request, "replays/page.html", context)
 
 
-def _ended_runs(race: Race) -> list[Run]:
+def _ended_runs(race: Race) -> list[ReplayedRun]:
     """In the order of the standings."""
     entries, now = list(race.entries.select_related("player", "attempt__player")), clock.now()
     ranks = ranks_of(race.mode, entries)
     runs = [
-        Run(entry.attempt, racer_json(race, entry.player), entry.rank or rank)
+        ReplayedRun(entry.attempt, racer_json(race, entry.player), entry.rank or rank)
         for entry, rank in zip(entries, ranks, strict=True)
         if entry.attempt and (entry.attempt.finished or entry.attempt.is_closed(now))
         if entry.attempt.started_at <= now
@@ -101,7 +101,7 @@ def _ended_runs(race: Race) -> list[Run]:
     return sorted(runs, key=lambda run: run.rank or 0)
 
 
-def _context(runs: Sequence[Run], access: Access, viewer: Player | None) -> dict[str, Any]:
+def _context(runs: Sequence[ReplayedRun], access: Access, viewer: Player | None) -> dict[str, Any]:
     first = runs[0].attempt
     chart, game = first.chart, game_or_404(first.chart.game)
     own = [run for run in runs if run.attempt.player == viewer]
@@ -137,7 +137,7 @@ def _context(runs: Sequence[Run], access: Access, viewer: Player | None) -> dict
     }
 
 
-def _ghost_among(runs: Sequence[Run], viewer: Player | None) -> Run | None:
+def _ghost_among(runs: Sequence[ReplayedRun], viewer: Player | None) -> ReplayedRun | None:
     for run in [run for run in runs if run.attempt.player != viewer][:MOST_SHOWN]:
         with suppress(Refusal):
             ghost_with_id(run.attempt.id)

@@ -10,26 +10,24 @@ from samegrid_solvers.hint import Technique
 from samegrid_solvers.registry import tutor_named
 
 
-class Entry(NamedTuple):
+class Topic(NamedTuple):
     technique: Technique
     path: str
 
 
 class Group(NamedTuple):
     grade: Grade | None
-    entries: list[Entry]
+    topics: list[Topic]
 
 
 def groups_of(game: str) -> list[Group]:
     """From the easiest grade to the hardest, and then the advice that has none."""
-    entries = [
-        Entry(each, jobs.help_path(game, each.name)) for each in tutor_named(game).techniques
-    ]
+    topics = [Topic(each, jobs.help_path(game, each.name)) for each in tutor_named(game).techniques]
     groups = (
-        Group(grade, [entry for entry in entries if entry.technique.grade == grade])
+        Group(grade, [topic for topic in topics if topic.technique.grade == grade])
         for grade in (*GRADES, None)
     )
-    return [group for group in groups if group.entries]
+    return [group for group in groups if group.topics]
 
 
 @cache

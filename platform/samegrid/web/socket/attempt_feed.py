@@ -5,9 +5,9 @@ from collections.abc import Collection, Mapping
 from samegrid.base.encoding import encode
 from samegrid.base.errors import NotFound
 from samegrid.base.ids import read_id
+from samegrid.domain.clubs.attempts import attempts_json
 from samegrid.domain.play.models import Attempt
 from samegrid.domain.play.queries import NO_SUCH_ATTEMPT, started_attempts
-from samegrid.domain.play.serializers import attempts_json
 from samegrid.domain.play.topics import attempt_topic
 from samegrid.infra.events import Event
 from samegrid.infra.loop.batch_loader import BatchLoader

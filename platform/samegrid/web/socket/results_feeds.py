@@ -19,9 +19,9 @@ from samegrid.domain.charts.topics import chart_topic
 from samegrid.domain.clubs.announcing import club_topic
 from samegrid.domain.clubs.models import Club, Membership
 from samegrid.domain.clubs.queries import NOT_A_MEMBER
-from samegrid.domain.leaderboards import boards
+from samegrid.domain.leaderboards import queries as leaderboards
 from samegrid.domain.leaderboards.models import AtlasTotal
-from samegrid.domain.leaderboards.paging import Board, pages_for
+from samegrid.domain.leaderboards.paging import Leaderboard, pages_for
 from samegrid.domain.leaderboards.topics import atlas_topic
 from samegrid.domain.play.models import FirstFinish
 from samegrid.domain.ratings.models import RatingChange
@@ -36,7 +36,7 @@ from samegrid_games.registry import GAME_NAMES, game_named
 _TOP_PLACES = range(20)
 _ATLASES = {f"atlas-{game}": game for game in GAME_NAMES}
 _RATINGS = {f"ratings-{game}": game for game in GAME_NAMES}
-# A daily's board can change many times a second. A costly one is read the less often.
+# A daily's leaderboard can change many times a second. A costly one is read the less often.
 _LEAST_REST_S = 0.5
 _REST_TO_WORK = 4
 
@@ -139,24 +139,26 @@ class LeaderboardFeed(_ResultsFeed):
 
     _repeats_itself = True  # The news may be of a view that the message leaves out.
 
-    def __init__(self, key: str, topic: str, board: Callable[[], Board]) -> None:
+    def __init__(self, key: str, topic: str, leaderboard: Callable[[], Leaderboard]) -> None:
         super().__init__(key, [topic])
-        self._board = board
+        self._leaderboard = leaderboard
 
     @classmethod
     def named(cls, key: str) -> "LeaderboardFeed":
         """Raises NotFound."""
         if game := _RATINGS.get(key):
-            return cls(key, ratings_topic(game), partial(boards.rating_board, game))
+            return cls(key, ratings_topic(game), partial(leaderboards.rating_leaderboard, game))
         if game := _ATLASES.get(key):
             goal = game_named(game).goals[0]
-            return cls(key, atlas_topic(game), partial(boards.atlas_board, game, goal))
+            return cls(key, atlas_topic(game), partial(leaderboards.atlas_leaderboard, game, goal))
         chart = chart_with_id(key)
         goal = chart.rules.goals[0]
-        return cls(key, chart_topic(chart.id), partial(boards.chart_board, chart, goal, "time"))
+        return cls(
+            key, chart_topic(chart.id), partial(leaderboards.chart_leaderboard, chart, goal, "time")
+        )
 
     def _messages_for(self, peers: Collection[Peer]) -> dict[Peer, Json]:
-        pages = pages_for(self._board(), _TOP_PLACES, {peer.player_id for peer in peers})
+        pages = pages_for(self._leaderboard(), _TOP_PLACES, {peer.player_id for peer in peers})
         about = {"type": "leaderboard", "leaderboard": self.key}
         return {peer: {**about, **pages[peer.player_id]} for peer in peers}
 

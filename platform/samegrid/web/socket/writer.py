@@ -6,8 +6,10 @@ from collections import deque
 from collections.abc import Callable
 
 from samegrid.base import clock
+from samegrid.base.encoding import encode
+from samegrid.domain.clubs.attempts import with_clubs
 from samegrid.domain.play.judging import AFTER_CONFLICT, CONFLICT, Submission
-from samegrid.domain.races.actions.moves import Reply, commit_batch, refused
+from samegrid.domain.races.actions.moves import Outcome, Reply, commit_batch, refused
 from samegrid.infra.isolation import DATABASE_FAULTS
 from samegrid.infra.loop import database
 from samegrid.infra.loop.event_bus import EventBus
@@ -21,6 +23,16 @@ logger = logging.getLogger(__name__)
 _INTERVAL_PER_SOCKET_S = 0.004
 _LONGEST_INTERVAL_S = 0.025
 _LARGEST_BATCH = 500
+
+
+def _store(submissions: list[Submission]) -> tuple[Outcome, dict[str, str]]:
+    """With the message, by attempt, that puts right a sender who is out of step."""
+    outcome = commit_batch(submissions)
+    snapshots = {
+        reply.snapshot["id"]: reply.snapshot for reply in outcome.replies if reply.snapshot
+    }
+    whole = with_clubs(list(snapshots.values())) if snapshots else []
+    return outcome, {each["id"]: encode({"type": "attempt", "attempt": each}) for each in whole}
 
 
 class MoveWriter:
@@ -73,13 +85,16 @@ class MoveWriter:
         spoiled = [submission.attempt_id in peer.conflicted for peer, submission in batch]
         sound = [submission for (_, submission), bad in zip(batch, spoiled, strict=True) if not bad]
         try:
-            outcome = await database.moving.run(commit_batch, sound)
+            outcome, snapshots = await database.moving.run(_store, sound)
         except DATABASE_FAULTS as error:
             logger.warning("%d moves could not be stored: %s", len(sound), error)
-            outcome = refused(sound)
+            outcome, snapshots = refused(sound), {}
         replies = iter(outcome.replies)
         for (peer, submission), bad in zip(batch, spoiled, strict=True):
-            await self._answer(peer, submission, Reply(AFTER_CONFLICT) if bad else next(replies))
+            reply = Reply(AFTER_CONFLICT) if bad else next(replies)
+            await self._answer(peer, submission, reply)
+            if reply.snapshot:
+                await peer.send_text(snapshots[submission.attempt_id], submission.attempt_id)
         for event in outcome.events:
             await self._bus.publish(event)
 
@@ -93,7 +108,5 @@ class MoveWriter:
             await peer.send_error(reply.rejection.code, reply.rejection.message, **about)
         if reply.rejection is CONFLICT:
             peer.conflicted.add(submission.attempt_id)
-        if reply.snapshot:
-            await peer.send_text(reply.snapshot, submission.attempt_id)
         if reply.race:
             self._on_racing(peer, reply.race)

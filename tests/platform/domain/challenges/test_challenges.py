@@ -1,7 +1,7 @@
 import json
+from urllib.parse import parse_qs
 
 import pytest
-from django.http import QueryDict
 
 from samegrid.base.errors import BadInput
 from samegrid.domain.challenges.portable import read_portable
@@ -11,6 +11,7 @@ from tests.support.client import solving_moves
 pytestmark = pytest.mark.django_db
 
 LINK = "game=futoshiki&seed=123&size=5&score=978"
+NEW_LINK = "seed=123&size=5&score=978&game=futoshiki"
 
 
 def finish_wasting(player, attempt, submissions, after_s=60):
@@ -34,7 +35,7 @@ def test_a_link_shows_the_result_and_nothing_of_the_puzzle(ben, sent):
     shown = ben.get(f"challenges/{sent['code'].lower()}")
     assert (shown["player"]["name"], shown["score"], shown["time_ms"]) == ("Ada", 978, 60_000)
     assert not any(word in json.dumps(shown) for word in ("seed", "givens", "less"))
-    assert sent["portable_url"] == f"http://testserver/challenge?{LINK}"
+    assert sent["portable_url"] == f"http://testserver/challenge?{NEW_LINK}"
 
 
 @pytest.mark.parametrize(
@@ -103,8 +104,8 @@ def test_a_claimed_score_is_compared_without_times(ben):
 
 
 def test_a_portable_link_forgives_trackers_and_case_and_stores_nothing():
-    link = read_portable(QueryDict(f"utm=1&utm=2&{LINK.replace('futoshiki', 'Futoshiki')}%20"))
-    assert link.query == LINK
+    link = read_portable(parse_qs(f"utm=1&utm=2&{LINK.replace('futoshiki', 'Futoshiki')}%20"))
+    assert link.query == NEW_LINK
     assert not Chart.objects.exists()
 
 
@@ -126,4 +127,4 @@ def test_a_portable_link_forgives_trackers_and_case_and_stores_nothing():
 )
 def test_each_fault_in_a_portable_link_has_its_own_message(query, message):
     with pytest.raises(BadInput, match=message):
-        read_portable(QueryDict(query))
+        read_portable(parse_qs(query))

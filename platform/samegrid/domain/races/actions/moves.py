@@ -7,10 +7,14 @@ from typing import NamedTuple
 
 from django.db import transaction
 
-from samegrid.base.encoding import encode
 from samegrid.domain.play.actions.moves import store_moves
 from samegrid.domain.play.judging import UNAVAILABLE, Judge, Rejection, Submission
-from samegrid.domain.play.serializers import ResultJson, attempt_json, result_json
+from samegrid.domain.play.serializers import (
+    LoggedAttemptJson,
+    ResultJson,
+    logged_attempts_json,
+    result_json,
+)
 from samegrid.domain.play.topics import attempt_topic
 from samegrid.domain.races.actions.course import lock_races_of, record_finishes
 from samegrid.domain.races.serializers import position_of
@@ -25,7 +29,7 @@ class Reply(NamedTuple):
     rejection: Rejection | None = None
     result: ResultJson | None = None
     race: str | None = None
-    snapshot: str | None = None
+    snapshot: LoggedAttemptJson | None = None
 
 
 @dataclass
@@ -84,7 +88,7 @@ def _commit(submissions: Sequence[Submission]) -> Outcome:
         finishers = [key for key, judge in stored.judges.items() if judge.finishing_move]
         for code in sorted({races[key] for key in finishers if key in races}):
             record_finishes(code)
-    snapshots: dict[str, str] = {}
+    snapshots: dict[str, LoggedAttemptJson] = {}
     replies = []
     for submission, rejection in zip(submissions, stored.rejections, strict=True):
         key = submission.attempt_id
@@ -94,8 +98,7 @@ def _commit(submissions: Sequence[Submission]) -> Outcome:
             replies.append(Reply(result=result, race=races.get(key)))
         elif rejection.needs_snapshot:
             if key not in snapshots:
-                fresh = attempt_json(stored.judges[key].attempt)
-                snapshots[key] = encode({"type": "attempt", "attempt": fresh})
+                [snapshots[key]] = logged_attempts_json([stored.judges[key].attempt])
             replies.append(Reply(rejection, snapshot=snapshots[key]))
         else:
             replies.append(Reply(rejection))

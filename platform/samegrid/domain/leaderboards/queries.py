@@ -14,7 +14,7 @@ from samegrid.domain.clubs.results import members_of, results_of
 from samegrid.domain.dailies import calendar
 from samegrid.domain.dailies.models import Daily
 from samegrid.domain.leaderboards.models import AtlasTotal
-from samegrid.domain.leaderboards.paging import Board
+from samegrid.domain.leaderboards.paging import Leaderboard
 from samegrid.domain.play.models import FirstFinish, PersonalBest
 from samegrid.domain.play.ordering import BY_SCORE, BY_TIME
 from samegrid.domain.players.models import Player
@@ -22,7 +22,7 @@ from samegrid.domain.races.models import Entry, State
 from samegrid.domain.ratings.models import Rating
 
 
-def chart_board(chart: Chart, goal: str, by: str) -> Board:
+def chart_leaderboard(chart: Chart, goal: str, by: str) -> Leaderboard:
     if by != "fewest":
         return _of_finishes(
             FirstFinish.objects.counted().filter(chart=chart, goal=goal), by, chart.id
@@ -30,11 +30,11 @@ def chart_board(chart: Chart, goal: str, by: str) -> Board:
     if chart.rules.fewest is None:
         raise BadInput(f"{chart.rules.title} is ranked by time or by score.")
     bests = PersonalBest.objects.filter(chart=chart, goal=goal)
-    return Board(bests.values("player_id", "fewest"), ["fewest"], chart.id)
+    return Leaderboard(bests.values("player_id", "fewest"), ["fewest"], chart.id)
 
 
-def daily_board(daily: Daily | None, by: str) -> Board:
-    """A daily that nobody has asked for yet does not exist, and its board is empty."""
+def daily_leaderboard(daily: Daily | None, by: str) -> Leaderboard:
+    """A daily that nobody has asked for yet does not exist, and its leaderboard is empty."""
     if daily is None:
         return _of_finishes(FirstFinish.objects.none(), by, None)
     in_time = FirstFinish.objects.counted().filter(
@@ -49,48 +49,52 @@ def daily_board(daily: Daily | None, by: str) -> Board:
     )
 
 
-def atlas_board(game: str, goal: str) -> Board:
+def atlas_leaderboard(game: str, goal: str) -> Leaderboard:
     totals = AtlasTotal.objects.filter(game=game, goal=goal)
-    return Board(totals.values("player_id", "finished", "time_ms"), ["-finished", "time_ms"])
+    return Leaderboard(totals.values("player_id", "finished", "time_ms"), ["-finished", "time_ms"])
 
 
-def rating_board(game: str) -> Board:
+def rating_leaderboard(game: str) -> Leaderboard:
     rated = Rating.objects.filter(game=game, races__gt=0)
-    return Board(rated.values("player_id", "rating", "races"), ["-rating"])
+    return Leaderboard(rated.values("player_id", "rating", "races"), ["-rating"])
 
 
-def _of_finishes(finishes: QuerySet[FirstFinish], by: str, chart_id: str | None) -> Board:
+def _of_finishes(finishes: QuerySet[FirstFinish], by: str, chart_id: str | None) -> Leaderboard:
     if by == "fewest":
         raise BadInput("This board is ranked by time or by score.")
     rows: QuerySet[Any, Any] = finishes.values("player_id", "attempt", "time_ms", "score", "undone")
-    return Board(rows, BY_TIME if by == "time" else BY_SCORE, chart_id)
+    return Leaderboard(rows, BY_TIME if by == "time" else BY_SCORE, chart_id)
 
 
-def within_club(board: Board, club: Club) -> Board:
-    return replace(board, rows=board.rows.filter(player__in=club.memberships.values("player")))
+def within_club(leaderboard: Leaderboard, club: Club) -> Leaderboard:
+    return replace(
+        leaderboard, rows=leaderboard.rows.filter(player__in=club.memberships.values("player"))
+    )
 
 
-def club_chart_board(
+def club_chart_leaderboard(
     club: Club, chart: Chart, goal: str, by: str, set_chart_id: str | None
-) -> Board:
+) -> Leaderboard:
     """If the club has set the chart, it places those whom the club counts as finished."""
-    board = within_club(chart_board(chart, goal, by), club)
+    leaderboard = within_club(chart_leaderboard(chart, goal, by), club)
     task = None if by == "fewest" else setting_of(club, chart.id, goal, set_chart_id)
     if task is None:
-        return board
+        return leaderboard
     results = results_of(club, [task], members_of(club))[task.id]
     counts_as = {result["player"]["id"]: result["counts_as"] for result in results}
     finished = [member for member in counts_as if counts_as[member] == "finished"]
     left_out = [member for member in counts_as if counts_as[member] in ("late", "owner")]
-    unplaced = board.rows.filter(player__in=left_out).order_by(*board.order, "player_id")
+    unplaced = leaderboard.rows.filter(player__in=left_out).order_by(
+        *leaderboard.order, "player_id"
+    )
     return replace(
-        board,
-        rows=board.rows.filter(player__in=finished),
+        leaderboard,
+        rows=leaderboard.rows.filter(player__in=finished),
         unplaced=[{**row, "reason": counts_as[row["player_id"]]} for row in unplaced],
     )
 
 
-def among_played(board: Board, player: Player) -> Board:
+def among_played(leaderboard: Leaderboard, player: Player) -> Leaderboard:
     """The player, and everyone they have raced or swapped a challenge with."""
     raced = Entry.objects.filter(race__entries__player=player).exclude(race__state=State.LOBBY)
     answered = Answer.objects.filter(challenge__attempt__player=player)
@@ -101,4 +105,4 @@ def among_played(board: Board, player: Player) -> Board:
         | Q(player__in=answered.values("attempt__player"))
         | Q(player__in=challenged.values("challenge__attempt__player"))
     )
-    return replace(board, rows=board.rows.filter(known))
+    return replace(leaderboard, rows=leaderboard.rows.filter(known))
