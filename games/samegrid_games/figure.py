@@ -5,10 +5,9 @@ A unit is about one cell. x runs rightwards and y downwards.
 
 from abc import ABC, abstractmethod
 from collections.abc import Iterator, Mapping, Sequence
-from importlib import import_module
 from typing import Any, Generic, Literal, NamedTuple, TypeAlias, TypeVar
 
-from samegrid_games.game import AnyGame, Solution
+from samegrid_games.game import Solution
 
 Puzzle = TypeVar("Puzzle")
 Point: TypeAlias = tuple[float, float]
@@ -83,12 +82,6 @@ class Artist(ABC, Generic[Puzzle]):
     def draw_key(self, puzzle: Puzzle, solution: Solution, goal: str) -> Figure:
         """For a game whose keys differ by goal to override."""
         return self.draw(puzzle, solution)
-
-
-def artist_of(game: AnyGame) -> Artist[Any]:
-    package = type(game).__module__.rpartition(".")[0]
-    artist: Artist[Any] = import_module(f"{package}.figure").ARTIST
-    return artist
 
 
 def box(left: float, top: float, width: float, height: float) -> list[Point]:

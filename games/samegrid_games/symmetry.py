@@ -1,5 +1,6 @@
 """Turning and mirroring a grid, and naming what stays the same."""
 
+import hashlib
 import json
 from collections.abc import Iterable, Iterator
 from itertools import product
@@ -30,6 +31,4 @@ def turns(rows: int, cols: int) -> Iterator[Turn]:
 
 def fingerprint_of(game: str, forms: Iterable[Any]) -> str:
     """A digest of the least of a puzzle's forms. It is stored, so it must never change."""
-    import hashlib  # Slow to load, and solving a puzzle never needs it.
-
     return hashlib.sha256(json.dumps([game, min(forms)]).encode()).hexdigest()[:32]

@@ -2,8 +2,6 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
-from importlib import import_module
-from operator import attrgetter
 from typing import Any, Generic, TypeAlias, TypeVar
 
 from samegrid_games.game import Game
@@ -57,9 +55,3 @@ class Engine(Generic[Puzzle]):
 
 
 AnyEngine: TypeAlias = Engine[Any]
-
-
-def deferred(module: str, function: str) -> Callable[..., Any]:
-    """A function whose module is loaded by its first call. Most solves need only a first solver."""
-    find = attrgetter(function)
-    return lambda *arguments: find(import_module(module))(*arguments)

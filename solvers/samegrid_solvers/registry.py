@@ -1,34 +1,16 @@
-"""Every game's engine and tutor by name. The code of each is loaded when it is first asked for."""
-
-from importlib import import_module
-from typing import TYPE_CHECKING
+"""Every game's engine by name."""
 
 from samegrid_games.registry import game_named
+from samegrid_solvers.chain.engine import ENGINE as CHAIN
+from samegrid_solvers.compass.engine import ENGINE as COMPASS
 from samegrid_solvers.engine import AnyEngine
+from samegrid_solvers.futoshiki.engine import ENGINE as FUTOSHIKI
+from samegrid_solvers.sign_in.engine import ENGINE as SIGN_IN
 
-if TYPE_CHECKING:
-    from samegrid_solvers.hint import Tutor
-
-_PACKAGES = {
-    "futoshiki": "samegrid_solvers.futoshiki",
-    "sign-in": "samegrid_solvers.sign_in",
-    "compass": "samegrid_solvers.compass",
-    "chain": "samegrid_solvers.chain",
-}
-
-
-def package_of(name: object) -> str:
-    """Raises PuzzleError."""
-    return _PACKAGES[game_named(name).name]
+_ENGINES: tuple[AnyEngine, ...] = (FUTOSHIKI, SIGN_IN, COMPASS, CHAIN)
+_BY_GAME = {engine.game: engine for engine in _ENGINES}
 
 
 def engine_named(name: object) -> AnyEngine:
     """Raises PuzzleError."""
-    engine: AnyEngine = import_module(f"{package_of(name)}.engine").ENGINE
-    return engine
-
-
-def tutor_named(name: object) -> "Tutor":
-    """Raises PuzzleError."""
-    tutor: Tutor = import_module(f"{package_of(name)}.tutor").TUTOR
-    return tutor
+    return _BY_GAME[game_named(name)]

@@ -9,7 +9,7 @@ from statistics import median
 from samegrid_games.history import History
 from samegrid_games.registry import GAME_NAMES, game_named
 from samegrid_solvers.atlas import atlas_of
-from samegrid_solvers.registry import tutor_named
+from samegrid_solvers.tutors import tutor_named
 from tests.benchmarks.figures import Figure
 from tests.benchmarks.timing import cpu_ms
 

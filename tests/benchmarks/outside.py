@@ -32,7 +32,7 @@ def from_folder(folder, game):
     """Each different puzzle of that game in the folder's `.jsonl` files."""
     names = {}
     for path in sorted(folder.glob("*.jsonl")) if folder else ():
-        for each in read_all(path.read_bytes()):
+        for each in read_all(path.read_text("utf-8")):
             if not isinstance(each, Found):
                 raise ValueError(f"{path.name}, {each}")
             if each.game.name == game:

@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 
 from samegrid.web.pages.games import page_games
 from samegrid.web.pages.lessons import lesson_of
-from samegrid_solvers.registry import tutor_named
+from samegrid_solvers.tutors import tutor_named
 from tests.browser import digits
 from tests.browser.layout import layout_faults, page_box
 from tests.support.client import http_client

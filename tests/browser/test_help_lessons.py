@@ -8,7 +8,8 @@ from samegrid_games.errors import IllegalMove
 from samegrid_games.history import History
 from samegrid_solvers.atlas import atlas_of
 from samegrid_solvers.chart import prove_chart
-from samegrid_solvers.registry import engine_named, tutor_named
+from samegrid_solvers.registry import engine_named
+from samegrid_solvers.tutors import tutor_named
 
 LESSONS = {name: lesson_of(name) for name in page_games()}
 DIAGRAMS = {

@@ -1,6 +1,5 @@
-import codecs
-import io
 import json
+from itertools import repeat
 
 import pytest
 from hypothesis import given
@@ -42,11 +41,6 @@ FILLER = ["", "   ", "# a comment", "// another", "My puzzles, 2024", "=====", "
 FILLER += ["Saved 12/25/2024.", "From https://example.org/2024/11/13/puzzles"]
 
 
-class Trickle(io.BytesIO):
-    def read1(self, size):
-        return self.read(1)
-
-
 @pytest.mark.parametrize(
     "text",
     [
@@ -84,18 +78,13 @@ def test_ordinary_ways_of_writing_a_puzzle_all_read_the_same(text):
 
 
 @pytest.mark.parametrize("newline", ["\n", "\r\n", "\r"])
-@pytest.mark.parametrize(
-    "encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp1252"]
-)
-def test_any_encoding_and_line_end_reads_the_same_however_the_bytes_arrive(encoding, newline):
-    named = json.dumps({"name": "Café", **PUZZLE}, ensure_ascii=False)
-    data = f"{named}\n{DRAWN}\n3:9\n{ID}\n".replace("\n", newline).encode(encoding)
-    assert outcome(data) == outcome(Trickle(data)) == [PUZZLE, PUZZLE, 6, PUZZLE]
-    assert next(read_all(data)).name == "Café"
+def test_any_line_end_reads_the_same_however_the_text_arrives(newline):
+    text = f"{LINE}\n{DRAWN}\n3:9\n{ID}\n".replace("\n", newline)
+    assert outcome(text) == outcome(iter(text)) == [PUZZLE, PUZZLE, 6, PUZZLE]
 
 
 def test_files_joined_with_their_byte_order_marks_read_as_one():
-    assert outcome((codecs.BOM_UTF8 + f"{LINE}\n".encode()) * 2) == [PUZZLE] * 2
+    assert outcome(f"\ufeff{LINE}\n" * 2) == [PUZZLE] * 2
 
 
 @given(st.lists(st.tuples(st.sampled_from(FILLER), st.sampled_from(FORMS)), min_size=1, max_size=6))
@@ -199,22 +188,20 @@ def test_deep_or_huge_input_is_one_clear_fault(text, cause):
 
 
 def test_an_endless_line_ends_the_reading(monkeypatch):
-    class Endless(io.BytesIO):
-        def read1(self, size):
-            return b"x" * size
-
     monkeypatch.setattr(lines, "MAX_LINE", 200_000)
-    assert list(read_all(Endless())) == [Fault(1, "the line is over 200,000 characters long")]
+    assert list(read_all(repeat("x" * 1000))) == [
+        Fault(1, "the line is over 200,000 characters long")
+    ]
 
 
-@pytest.mark.parametrize("text", [LINE, PRETTY, ID, f"{DRAWN}\n"])
+@pytest.mark.parametrize("text", [LINE, PRETTY, ID, ID[:-1], f"{DRAWN}\n"])
 def test_a_puzzle_is_given_before_any_later_line_is_read(text):
-    stream = Trickle(f"{text}\n{LINE}\n".encode())
-    assert isinstance(next(read_all(stream)), Found)
-    assert stream.tell() == len(text) + 1
+    characters = iter(f"{text}\n{LINE}\n")
+    assert isinstance(next(read_all(characters)), Found)
+    assert "".join(characters) == f"{LINE}\n"
 
 
-@given(st.binary(max_size=200) | st.text('{}[]",:\n 0123.<#xo/\\game', max_size=200))
+@given(st.text(max_size=200) | st.text('{}[]",:\n 0123.<#xo/\\game', max_size=200))
 def test_any_input_gives_puzzles_or_faults_and_never_nothing(source):
     assert outcome(source)
 

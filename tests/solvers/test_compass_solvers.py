@@ -1,7 +1,5 @@
 """Compass's two solvers."""
 
-import subprocess
-import sys
 from itertools import chain
 
 import pytest
@@ -116,11 +114,3 @@ def test_a_search_through_thousands_of_dead_ends_finds_the_one_solution():
 
 def test_forgetting_lessons_changes_no_verdict(tmp_path):
     assert int(run_uncompiled(FORGETFUL, tmp_path)) > 20
-
-
-def test_generating_and_solving_never_load_the_sat_library():
-    code = (
-        "import sys; from samegrid_solvers.compass.engine import ENGINE;"
-        "ENGINE.first.run(ENGINE.generators[1](4, 1), 10**6); print('pysat' in sys.modules)"
-    )
-    assert subprocess.check_output([sys.executable, "-c", code], text=True).strip() == "False"

@@ -10,8 +10,9 @@ from samegrid_solvers.digits.deduction.finding import BLANK
 from samegrid_solvers.digits.deduction.ladder import Ladder, candidates_of
 from samegrid_solvers.futoshiki.ladder import LADDER as FUTOSHIKI
 from samegrid_solvers.grades import GRADES, SEARCH
-from samegrid_solvers.registry import engine_named, tutor_named
+from samegrid_solvers.registry import engine_named
 from samegrid_solvers.sign_in.ladder import LADDER as SIGN_IN
+from samegrid_solvers.tutors import tutor_named
 from tests.support.digit_puzzles import any_puzzles, brute_force, near_puzzles, solved_puzzles
 
 LADDERS = {"futoshiki": FUTOSHIKI, "sign-in": SIGN_IN}

@@ -5,7 +5,6 @@ import json
 from collections import Counter
 from dataclasses import replace
 from functools import cache
-from importlib import import_module
 
 import pytest
 
@@ -16,8 +15,10 @@ from samegrid_solvers.chart import Recipe, generate_chart
 from samegrid_solvers.digits.latin import random_latin_square
 from samegrid_solvers.digits.shelves import effort, is_balanced
 from samegrid_solvers.futoshiki import generator as futoshiki_generator
-from samegrid_solvers.registry import engine_named, package_of
+from samegrid_solvers.futoshiki import shelves as futoshiki_shelves
+from samegrid_solvers.registry import engine_named
 from samegrid_solvers.rng import Rng
+from samegrid_solvers.sign_in import shelves as sign_in_shelves
 from samegrid_solvers.sign_in.runs import runs_of
 from samegrid_solvers.sign_in.shelves import foothold
 from samegrid_solvers.verdict import Status
@@ -124,9 +125,12 @@ def test_signs_that_meet_make_one_run():
     assert runs_of([(0, 1), (2, 3), (9, 8), (2, 1)]) == [[0, 1, 2, 3], [8, 9]]
 
 
-@pytest.mark.parametrize(("game", "shelf"), [("futoshiki", 24), ("sign-in", 32)])
-def test_an_atlas_is_96_balanced_charts_that_climb_on_each_shelf(game, shelf):
-    engine, shelves = engine_named(game), import_module(f"{package_of(game)}.shelves")
+@pytest.mark.parametrize(
+    ("game", "shelves", "shelf"),
+    [("futoshiki", futoshiki_shelves, 24), ("sign-in", sign_in_shelves, 32)],
+)
+def test_an_atlas_is_96_balanced_charts_that_climb_on_each_shelf(game, shelves, shelf):
+    engine = engine_named(game)
     atlas = [engine.game.read_puzzle(chart.puzzle) for chart in atlas_of(game)]
     assert Counter(puzzle.size for puzzle in atlas) == dict.fromkeys(engine.shelf_sizes, shelf)
     assert all(map(is_balanced, atlas))

@@ -32,7 +32,8 @@ DIGESTS = {
 PRINT_CHARTS_AND_HINTS = """
 from samegrid_games.history import History
 from samegrid_solvers.chart import Recipe, generate_chart
-from samegrid_solvers.registry import engine_named, tutor_named
+from samegrid_solvers.registry import engine_named
+from samegrid_solvers.tutors import tutor_named
 for name in ("futoshiki", "sign-in"):
     engine, tutor = engine_named(name), tutor_named(name)
     for size in (4, 5):

@@ -12,7 +12,8 @@ from samegrid_solvers.digits.tutor.next_move import easiest_steps
 from samegrid_solvers.digits.tutor.phrases import Scene, SignWords
 from samegrid_solvers.grades import GRADES
 from samegrid_solvers.hint import Clue, Option
-from samegrid_solvers.registry import engine_named, tutor_named
+from samegrid_solvers.registry import engine_named
+from samegrid_solvers.tutors import tutor_named
 from tests.solvers.test_digits_deduction import LADDERS
 from tests.support.digit_puzzles import solved_puzzles
 from tests.support.hints import assert_briefly_told

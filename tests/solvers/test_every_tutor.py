@@ -8,7 +8,8 @@ from samegrid_games.history import History
 from samegrid_games.registry import GAME_NAMES
 from samegrid_solvers.atlas import atlas_of
 from samegrid_solvers.grades import GRADES
-from samegrid_solvers.registry import engine_named, tutor_named
+from samegrid_solvers.registry import engine_named
+from samegrid_solvers.tutors import tutor_named
 from tests.support.hints import assert_briefly_told
 
 pytestmark = pytest.mark.parametrize("name", GAME_NAMES)

@@ -1,5 +1,6 @@
 """A Compass board as text: a dot for a plain cell, and a compass as its counts, such as N2W0."""
 
+import re
 from collections.abc import Sequence
 
 from samegrid_games.compass.puzzle import (
@@ -13,15 +14,14 @@ from samegrid_games.compass.puzzle import (
 from samegrid_games.errors import PuzzleError
 from samegrid_games.fields import quote
 from samegrid_games.game import Solution
-from samegrid_games.patterns import lazy_pattern
 from samegrid_games.text import Drawing
 
 _PLAIN = "."
 _ALL_DASHES = "+"
 _LETTERS = "ABCDEFGHIJKLMNOPQRSTUVWXYZ"
 _ONE_COUNT = r"([nesw])([0-9]{1,9}|[-−–—]),?"
-_COUNT = lazy_pattern(_ONE_COUNT)
-_CELL = lazy_pattern(rf"\.|\+|(?:{_ONE_COUNT}){{1,8}}")
+_COUNT = re.compile(_ONE_COUNT)
+_CELL = re.compile(rf"\.|\+|(?:{_ONE_COUNT}){{1,8}}")
 
 
 def _words(line: str) -> list[str]:

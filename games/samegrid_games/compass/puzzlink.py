@@ -1,28 +1,26 @@
 """Compass addresses as puzz.link writes them. An address is only ever parsed, never fetched."""
 
 import re
+from urllib.parse import unquote
 
 from samegrid_games.compass.puzzle import MAX_SIDE, CompassPuzzle, read_puzzle
 from samegrid_games.errors import PuzzleError
 from samegrid_games.fields import quote
 from samegrid_games.game import Json
-from samegrid_games.patterns import lazy_pattern
 from samegrid_games.text import LineFormat
 
 _ORDER = "nswe"
 _SKIPS = "ghijklmnopqrstuvwxyz"
-_START = lazy_pattern(
+_START = re.compile(
     r"<?(?:[^\s?]*\?compass(?:_edit|_play)?(?:/|$)|compass/(?=[0-9])|(?=[0-9]+/[0-9]+/[0-9]*[^\s0-9]))"
 )
-_OTHER_GAME = lazy_pattern(r"[^\s?]*/p(?:\.html)?\?([a-z][\w-]*)/[0-9]")
-_PARTS = lazy_pattern(r"(?:v:[^/]*/)?([0-9]{1,9})/([0-9]{1,9})(?:/(.*))?")
-_COUNT = lazy_pattern(r"\.|[0-9a-f]|-[0-9a-f]{2}")
+_OTHER_GAME = re.compile(r"[^\s?]*/p(?:\.html)?\?([a-z][\w-]*)/[0-9]")
+_PARTS = re.compile(r"(?:v:[^/]*/)?([0-9]{1,9})/([0-9]{1,9})(?:/(.*))?")
+_COUNT = re.compile(r"\.|[0-9a-f]|-[0-9a-f]{2}")
 
 
 def _plain(line: str) -> str:
     if "%" in line:
-        from urllib.parse import unquote  # Slow to load, and few addresses need it.
-
         line = unquote(line)
     return line.strip().lower().replace("−", "-").replace("…", "...")
 

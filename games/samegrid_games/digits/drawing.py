@@ -9,6 +9,7 @@
 The bars only keep a line without signs from being blank, so a typed board may leave them out.
 """
 
+import re
 import unicodedata
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
@@ -26,13 +27,10 @@ from samegrid_games.digits.layout import (
 from samegrid_games.digits.puzzle import MAX_SIZE, MIN_SIZE, DigitPuzzle, Sign
 from samegrid_games.errors import PuzzleError
 from samegrid_games.game import Solution
-from samegrid_games.patterns import lazy_pattern
 from samegrid_games.text import Drawing
 
 _PITCH = 4
-_HEADING = lazy_pattern(
-    r"[^\W\d_vV]{2}|^#|^//|^\d+ ?[x×] ?\d+$|^\d{4}-\d\d-\d\d$|^\W?[-–—]{3,}\W?$"
-)
+_HEADING = re.compile(r"[^\W\d_vV]{2}|^#|^//|^\d+ ?[x×] ?\d+$|^\d{4}-\d\d-\d\d$|^\W?[-–—]{3,}\W?$")
 """A word, a comment, a size, a date or an underline."""
 
 

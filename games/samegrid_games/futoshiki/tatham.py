@@ -2,24 +2,22 @@
 
 import re
 from collections.abc import Iterator
+from urllib.parse import unquote
 
 from samegrid_games.digits.puzzle import MAX_SIZE, MIN_SIZE, DigitPuzzle, Sign, sorted_signs
 from samegrid_games.errors import PuzzleError
 from samegrid_games.fields import quote, whole_in
-from samegrid_games.patterns import lazy_pattern
 from samegrid_games.text import LineFormat
 
 _DIRECTIONS = {"U": (-1, 0), "R": (0, 1), "D": (1, 0), "L": (0, -1)}
 _PAGE = "unequal.html#"
-_ID = lazy_pattern(r"(?P<size>[0-9]{1,9})(?P<adjacent>a?)(?:d[a-z])?:(?P<body>.*)", re.IGNORECASE)
-_CELL = lazy_pattern(r"(?P<skips>[a-z]*)(?P<digit>[0-9]{1,9})(?P<greater>[URDLurdl]*)")
+_ID = re.compile(r"(?P<size>[0-9]{1,9})(?P<adjacent>a?)(?:d[a-z])?:(?P<body>.*)", re.IGNORECASE)
+_CELL = re.compile(r"(?P<skips>[a-z]*)(?P<digit>[0-9]{1,9})(?P<greater>[URDLurdl]*)")
 
 
 def _bare(line: str) -> str:
     """Without spaces, or the address of the game's page before it."""
     if _PAGE in line:
-        from urllib.parse import unquote  # Slow to load, and only an address needs it.
-
         line = unquote(line.partition(_PAGE)[2])
     return "".join(line.split())
 

@@ -6,10 +6,10 @@ from typing import Any
 from samegrid_games.errors import PuzzleError
 from samegrid_games.game import AnyGame
 from samegrid_games.reading.found import Fault, Found
-from samegrid_games.reading.lines import Source
+from samegrid_games.reading.lines import Lines, Source
 from samegrid_games.reading.reader import Reader
 
-__all__ = ["Fault", "Found", "Source", "read_all", "read_one"]
+__all__ = ["Fault", "Found", "Source", "plain_text", "read_all", "read_one"]
 
 _NO_PUZZLE = "no puzzle found; write one as JSON, an ID, an address or a drawn board"
 
@@ -36,3 +36,12 @@ def read_one(text: str, game: str | None = None) -> tuple[AnyGame, Any]:
     if second:
         raise PuzzleError(str(second))
     return first.game, first.puzzle
+
+
+def plain_text(source: Source) -> str:
+    """The input as the reader sees it. Raises PuzzleError for binary data or a document."""
+    lines = Lines(source)
+    text = "".join(f"{line.text}\n" for line in lines)
+    if lines.fault:
+        raise PuzzleError(lines.fault.cause)
+    return text

@@ -1,8 +1,9 @@
 """Where a drawn board begins and ends."""
 
+import re
+
 from samegrid_games.errors import PuzzleError
 from samegrid_games.game import AnyGame
-from samegrid_games.patterns import lazy_pattern
 from samegrid_games.reading.found import Fault, Found
 from samegrid_games.reading.lines import Line, Lines
 from samegrid_games.reading.one_liners import read_line
@@ -12,7 +13,7 @@ from samegrid_games.registry import GAME_NAMES, game_named
 MAX_WIDTH = 10_000
 """In characters, of any line that is not JSON."""
 _MAX_LINES = 200
-_JSON_OR_NUMBERING = lazy_pattern(r"\[?\s*\{|\(?\d+[):]")
+_JSON_OR_NUMBERING = re.compile(r"\[?\s*\{|\(?\d+[):]")
 
 
 def is_row(game: AnyGame, text: str) -> bool:

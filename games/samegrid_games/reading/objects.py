@@ -6,7 +6,6 @@ from typing import Any
 
 from samegrid_games.fields import quote
 from samegrid_games.game import Json
-from samegrid_games.patterns import lazy_pattern
 from samegrid_games.reading.found import Fault
 from samegrid_games.reading.lines import Line, Lines
 
@@ -19,11 +18,11 @@ STRING = r'"(?:[^"\\\n]|\\.)*+"?'
 JSON_LINE = r'[^\S\n]*+(?:["“\[\]{},]|(?:[-−\d,\]}]|null|[^\S\n])*+$)'
 """A line that could be part of a pretty-printed object."""
 
-_BRACES = lazy_pattern(STRING + "|[{}]")
-_FIRST_KEY = lazy_pattern(r'\{\s*("\w+")')
-_OTHER_TEXT = lazy_pattern(rf"\n(?!{JSON_LINE})", re.MULTILINE)
-_TYPOGRAPHY = lazy_pattern(STRING + r"|[“”−–]|[^\S\n]")
-_LAST_COMMA = lazy_pattern(STRING + r"|(?<![\[{,]),(?=\s*+[\]}])")
+_BRACES = re.compile(STRING + "|[{}]")
+_FIRST_KEY = re.compile(r'\{\s*("\w+")')
+_OTHER_TEXT = re.compile(rf"\n(?!{JSON_LINE})", re.MULTILINE)
+_TYPOGRAPHY = re.compile(STRING + r"|[“”−–]|[^\S\n]")
+_LAST_COMMA = re.compile(STRING + r"|(?<![\[{,]),(?=\s*+[\]}])")
 _PLAIN = {"“": '"', "”": '"', "−": "-", "–": "-"}
 
 

@@ -1,20 +1,20 @@
 """Puzzles written as an ID or an address."""
 
+import re
 from collections.abc import Iterator
 from typing import Any
 
 from samegrid_games.errors import PuzzleError
 from samegrid_games.game import AnyGame
-from samegrid_games.patterns import lazy_pattern
 from samegrid_games.reading.found import Fault, Found
 from samegrid_games.registry import GAME_NAMES, game_named
 from samegrid_games.text import LineFormat
 
-_REMARK = lazy_pattern(r"\s(?:#|//)")
-_REMNANT = lazy_pattern(r"(?:\d[A-Z]{0,4},){7}|(?<!\d)(?<!\d/)\d\d?/\d\d?/(?!\d{4}\W)[-.\w]{6}")
+_REMARK = re.compile(r"\s(?:#|//)")
+_REMNANT = re.compile(r"(?:\d[A-Z]{0,4},){7}|(?<!\d)(?<!\d/)\d\d?/\d\d?/(?!\d{4}\W)[-.\w]{6}")
 """A run of cells, or two sides and a body; not a date."""
-_DATE = lazy_pattern(r"(?<![^\s(\[])\d{1,4}/\d\d?/\d{2,4}[.,:;)\]]?(?!\S)")
-_WORD_BREAK = lazy_pattern(r"""[\s"'“”‘’`<>()\[\];|]+""")
+_DATE = re.compile(r"(?<![^\s(\[])\d{1,4}/\d\d?/\d{2,4}[.,:;)\]]?(?!\S)")
+_WORD_BREAK = re.compile(r"""[\s"'“”‘’`<>()\[\];|]+""")
 
 
 def read_line(text: str, number: int) -> list[Found | Fault]:

@@ -1,11 +1,11 @@
 """Decides what each line is, and keeps what earlier lines said: the game, and open arrays."""
 
+import re
 from collections.abc import Iterator, Mapping
 from typing import Any
 
 from samegrid_games.errors import PuzzleError
 from samegrid_games.fields import is_whole, quote
-from samegrid_games.patterns import lazy_pattern
 from samegrid_games.reading import boards, titles
 from samegrid_games.reading.found import Fault, Found
 from samegrid_games.reading.lines import Line, Lines, Source
@@ -13,11 +13,11 @@ from samegrid_games.reading.objects import JSON_LINE, MAX_DEPTH, STRING, TOO_DEE
 from samegrid_games.reading.one_liners import is_remnant, read_line
 from samegrid_games.registry import game_named, game_of
 
-_JSON_START = lazy_pattern(r'[\s,]*+(?:\{|\[\s*+(?:[\[\]{"]|$))')
-_ARRAY_TOKEN = lazy_pattern(rf'[\s,]*+({STRING}|[\[\]{{]|[^\s,"\[\]{{]++|$)')
-_OBJECT_START = lazy_pattern(r'\{\s*["“]')
-_JSON_PIECE = lazy_pattern(r'\w["”]+\s*:\s*(?:["“\[{\d]|null)|[\d\]]\][,\]}]')
-_JSON_LINE = lazy_pattern(JSON_LINE)
+_JSON_START = re.compile(r'[\s,]*+(?:\{|\[\s*+(?:[\[\]{"]|$))')
+_ARRAY_TOKEN = re.compile(rf'[\s,]*+({STRING}|[\[\]{{]|[^\s,"\[\]{{]++|$)')
+_OBJECT_START = re.compile(r'\{\s*["“]')
+_JSON_PIECE = re.compile(r'\w["”]+\s*:\s*(?:["“\[{\d]|null)|[\d\]]\][,\]}]')
+_JSON_LINE = re.compile(JSON_LINE)
 
 
 def found_in(data: Mapping[str, Any], game: str | None, line: int) -> Found:

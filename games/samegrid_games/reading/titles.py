@@ -2,19 +2,18 @@
 
 import re
 
-from samegrid_games.patterns import lazy_pattern
 from samegrid_games.registry import GAME_NAMES
 
 SOLUTION_LABEL = "Solution"
 """Heads a drawn answer, which the reader passes over."""
 
-_COMMENT = lazy_pattern(r"#|//|;|%|-- [^\W\d_]{2}")
-_RULER = lazy_pattern(r"([-=*_~#])\1{2,}|```\w*")
-_LABEL = lazy_pattern(rf"(?:\w+ )?{SOLUTION_LABEL}:?", re.IGNORECASE)
-_WORD = lazy_pattern(r"[^\W\d_]{3}")
+_COMMENT = re.compile(r"#|//|;|%|-- [^\W\d_]{2}")
+_RULER = re.compile(r"([-=*_~#])\1{2,}|```\w*")
+_LABEL = re.compile(rf"(?:\w+ )?{SOLUTION_LABEL}:?", re.IGNORECASE)
+_WORD = re.compile(r"[^\W\d_]{3}")
 _NAMES = "|".join(name.replace("-", r"[\s_-]?") for name in GAME_NAMES)
-_MENTION = lazy_pattern(rf"(?<![^\W_])(?:{_NAMES})(?![^\W\d_])", re.IGNORECASE)
-_HEADING = lazy_pattern(
+_MENTION = re.compile(rf"(?<![^\W_])(?:{_NAMES})(?![^\W\d_])", re.IGNORECASE)
+_HEADING = re.compile(
     rf"\W*+(?:game\W++)?({_NAMES})(?![^\W\d_])\s*+(?:$|[\W\d]|puzzle|board|size|seed|no\b)",
     re.IGNORECASE,
 )

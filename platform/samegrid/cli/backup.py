@@ -3,10 +3,12 @@ import sys
 from pathlib import Path
 
 import click
+from django.db import Error, connection
 
 from samegrid.cli.console import discard_output
 from samegrid.cli.output import opened
 from samegrid.cli.site import set_up_django
+from samegrid.services.backups.archive import BackupError
 
 
 @click.command()
@@ -17,9 +19,7 @@ def command(file: str) -> None:
         raise click.UsageError("A backup is not text. Name a file, or redirect the output.")
     os.umask(0o077)
     set_up_django()
-    from django.db import Error, connection
-
-    from samegrid.services.backups.archive import BackupError
+    # It imports models, which need Django set up.
     from samegrid.services.backups.saving import save
 
     connection.settings_dict["OPTIONS"].pop("pool", None)  # It would hide why it cannot connect.

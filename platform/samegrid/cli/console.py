@@ -86,6 +86,7 @@ class ProgressBar:
             self._bar.stop()
 
     def _start(self) -> "Progress":
+        # Loading rich would make every short run a third longer.
         from rich import progress
         from rich.console import Console
 

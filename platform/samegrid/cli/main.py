@@ -1,13 +1,9 @@
-"""The command's entry point. Only the subcommand that runs is imported, so each starts quickly."""
+"""The command's entry point."""
 
 import os
 import sys
-from importlib import import_module
 
-from samegrid.cli.loading import collector_paused
-
-with collector_paused():
-    import click
+import click
 
 _SUMMARIES = {
     "serve": "Run the site.",
@@ -22,20 +18,32 @@ _SUMMARIES = {
 
 
 class _LazyGroup(click.Group):
+    """Imports only the subcommand that runs, so that those for puzzles load no Django."""
+
     def list_commands(self, ctx: click.Context) -> list[str]:
         return list(_SUMMARIES)
 
     def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
-        if cmd_name not in _SUMMARIES:
-            return None
-        command: click.Command = import_module(f"samegrid.cli.{cmd_name}").command
+        match cmd_name:
+            case "serve":
+                from samegrid.cli.serve import command
+            case "generate":
+                from samegrid.cli.generate import command
+            case "solve":
+                from samegrid.cli.solve import command
+            case "atlas":
+                from samegrid.cli.atlas import command
+            case "worker":
+                from samegrid.cli.worker import command
+            case "backup":
+                from samegrid.cli.backup import command
+            case "restore":
+                from samegrid.cli.restore import command
+            case "manage":
+                from samegrid.cli.manage import command
+            case _:
+                return None
         return command
-
-    def resolve_command(
-        self, ctx: click.Context, args: list[str]
-    ) -> tuple[str | None, click.Command | None, list[str]]:
-        with collector_paused():
-            return super().resolve_command(ctx, args)
 
     def format_commands(self, ctx: click.Context, formatter: click.HelpFormatter) -> None:
         with formatter.section("Commands"):

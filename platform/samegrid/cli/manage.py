@@ -1,4 +1,6 @@
 import click
+from django.core.management import execute_from_command_line
+from django.db import DatabaseError
 
 from samegrid.cli.site import make_tables_if_new, require_tables, set_up_django
 
@@ -8,9 +10,6 @@ from samegrid.cli.site import make_tables_if_new, require_tables, set_up_django
 def command(arguments: tuple[str, ...]) -> None:
     """Run one of Django's commands."""
     set_up_django()
-    from django.core.management import execute_from_command_line
-    from django.db import DatabaseError
-
     if arguments[:1] == ("createsuperuser",) and {"-h", "--help"}.isdisjoint(arguments):
         make_tables_if_new()
     try:

@@ -1,10 +1,11 @@
-import gc
 from datetime import UTC, datetime
 from typing import BinaryIO
 
 import click
+from django.db import Error, connection
 
 from samegrid.cli.site import set_up_django
+from samegrid.services.backups.archive import BackupError, Reader
 
 
 @click.command()
@@ -14,11 +15,8 @@ def command(file: BinaryIO, replace: bool) -> None:
     """Make the site what the backup in FILE holds. With - it is read from standard input."""
     if file.isatty():
         raise click.UsageError("Name a backup, or redirect one to the input.")
-    gc.set_threshold(100_000)  # Migrations make many objects and little garbage.
     set_up_django()
-    from django.db import Error, connection
-
-    from samegrid.services.backups.archive import BackupError, Reader
+    # It imports models, which need Django set up.
     from samegrid.services.backups.restoring import restore
 
     connection.settings_dict["OPTIONS"].pop("pool", None)  # Its spares would look like a server.

@@ -5,8 +5,8 @@ import sys
 import click
 import segno
 
+from samegrid.cli.folder_lock import be_the_only_server
 from samegrid.cli.lan import lan_addresses
-from samegrid.cli.loading import collector_paused
 from samegrid.cli.site import migrate, set_up_django, warn_if_uncompiled
 
 _EVERYWHERE = "0.0.0.0"
@@ -45,14 +45,11 @@ def command(host: str | None, port: int, lan: bool) -> None:
     is_everywhere = host == _EVERYWHERE
     lan_urls = [f"http://{address}:{port}" for address in lan_addresses() if is_everywhere]
     os.environ["SAMEGRID_LAN_URL"] = lan_urls[0] if lan_urls else ""
-    with collector_paused():
-        set_up_django()
-        from samegrid.cli.folder_lock import be_the_only_server
-
-        be_the_only_server()
-        warn_if_uncompiled()
-        migrate()
-        from samegrid.server.running import run
+    set_up_django()
+    be_the_only_server()
+    warn_if_uncompiled()
+    migrate()
+    from samegrid.server.running import run  # It imports models, which need Django set up.
 
     shown = "127.0.0.1" if is_everywhere else f"[{host}]" if ":" in host else host
     click.echo(f"Samegrid is at http://{shown}:{port}/", err=True)

@@ -6,17 +6,24 @@ from importlib.machinery import EXTENSION_SUFFIXES
 from pathlib import Path
 
 import click
+import django
+import psycopg
+from django.core.exceptions import ImproperlyConfigured
+from django.core.management import call_command
+from django.core.management.sql import emit_post_migrate_signal
+from django.db import DatabaseError, connection, transaction
+from django.db.migrations.executor import MigrationExecutor
+from django.db.migrations.recorder import MigrationRecorder
 
 import samegrid_solvers
+from samegrid.cli.folder_lock import folder_lock
+from samegrid.services.backups.schema import SCHEMA_LOCK, apply_migrations
 
 logger = logging.getLogger(__name__)
 
 
 def set_up_django() -> None:
     os.environ["DJANGO_SETTINGS_MODULE"] = "samegrid.infra.settings"
-    import django
-    from django.core.exceptions import ImproperlyConfigured
-
     try:
         django.setup()
     except ImproperlyConfigured as error:
@@ -36,20 +43,13 @@ def warn_if_uncompiled() -> None:
 
 def _try_without_pool() -> None:
     """The pool would wait, and then say only that it had waited."""
-    from django.db import connection
-
     if connection.vendor == "postgresql":
-        import psycopg
-
         with connection.wrap_database_errors:
             psycopg.connect(**connection.get_connection_params()).close()
 
 
 def require_tables() -> None:
     """Raises ClickException unless the database answers and has had every migration."""
-    from django.db import DatabaseError, connection
-    from django.db.migrations.executor import MigrationExecutor
-
     try:
         _try_without_pool()
         executor = MigrationExecutor(connection)
@@ -65,11 +65,6 @@ def require_tables() -> None:
 
 def migrate() -> None:
     """Safe when several servers and workers start at once."""
-    from django.core.management import call_command
-    from django.db import DatabaseError, connection
-
-    from samegrid.cli.folder_lock import folder_lock
-
     try:
         _try_without_pool()
         if connection.vendor == "postgresql":
@@ -85,11 +80,6 @@ def migrate() -> None:
 
 def _migrate_in_one_transaction() -> None:
     """Behind a pooler, a lock that outlived its transaction would pass to another client."""
-    from django.core.management.sql import emit_post_migrate_signal
-    from django.db import connection, transaction
-
-    from samegrid.services.backups.schema import SCHEMA_LOCK, apply_migrations
-
     with transaction.atomic(), connection.cursor() as cursor:
         cursor.execute(f"SELECT pg_advisory_xact_lock({SCHEMA_LOCK})")
         apply_migrations()
@@ -98,9 +88,6 @@ def _migrate_in_one_transaction() -> None:
 
 def make_tables_if_new() -> None:
     """Old tables are left alone, since an older release may be serving from them."""
-    from django.db import DatabaseError, connection
-    from django.db.migrations.recorder import MigrationRecorder
-
     try:
         _try_without_pool()
         is_new = not MigrationRecorder(connection).applied_migrations()

@@ -1,7 +1,5 @@
 """`samegrid solve`."""
 
-import atexit
-import gc
 import os
 import signal
 import sys
@@ -54,8 +52,6 @@ def command(
     INPUT is a file of JSON, IDs, addresses or drawn boards, - for standard input, or an ID or
     address itself. A broken puzzle is reported, the rest are solved, and the exit status is 2.
     """
-    # Sweeping up every module at exit would take longer than most puzzles do.
-    atexit.register(gc.freeze)
     # Python's own handler would wait for a compiled search to end.
     if signal.getsignal(signal.SIGINT) is signal.default_int_handler:
         signal.signal(signal.SIGINT, signal.SIG_DFL)

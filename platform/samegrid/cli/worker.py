@@ -2,6 +2,9 @@ import logging
 import os
 
 import click
+from celery.signals import worker_ready
+from django.conf import settings
+from django.db import connection
 
 from samegrid.cli.site import migrate, set_up_django, warn_if_uncompiled
 
@@ -16,15 +19,11 @@ def command(processes: int) -> None:
         os.nice(_NICENESS)
     set_up_django()
     logging.captureWarnings(True)  # Celery warns as it starts, before it has set up its log.
-    from django.conf import settings
-
     if not settings.REDIS_URL:
         raise click.ClickException("Set REDIS_URL. Without it, `samegrid serve` runs the tasks.")
     warn_if_uncompiled()
     migrate()
-    from celery.signals import worker_ready
-    from django.db import connection
-
+    # These read the settings as they load.
     from samegrid.infra.workers import timetable
     from samegrid.infra.workers.app import app
 

@@ -4,19 +4,9 @@ from collections.abc import Collection, Sequence
 from html import escape
 from typing import Any
 
-from samegrid_games.figure import (
-    THICK,
-    THIN,
-    Circle,
-    Figure,
-    Line,
-    Point,
-    Polygon,
-    Shape,
-    Text,
-    artist_of,
-)
+from samegrid_games.figure import THICK, THIN, Circle, Figure, Line, Point, Polygon, Shape, Text
 from samegrid_games.game import AnyGame, Cell, Solution
+from samegrid_games.registry import artist_of
 
 _SCALE = 64
 """Pixels to a unit. Browsers place text badly at a font size under one pixel."""

@@ -1,7 +1,6 @@
 """Samegrid's public Python API: JSON-shaped dicts in and out, and no Django.
 
-Only the names in `__all__` are public. See docs/python.md. What `read` and `solve` do not need is
-imported where it is used, so that the command starts quickly.
+Only the names in `__all__` are public. See docs/python.md.
 """
 
 import os
@@ -11,16 +10,24 @@ from copy import deepcopy
 from os import PathLike
 from typing import Any
 
+from samegrid.base.text_files import Source, text_in
+from samegrid.printing.options import BookletOptions
+from samegrid.puzzles._batches import outcomes, reasoned_outcomes
+from samegrid.puzzles._charts import chart_record, recipe_in
 from samegrid.puzzles._records import checked_solution, difficulty_in
 from samegrid.puzzles._solving import answer
+from samegrid.puzzles._writing import written
 from samegrid_games.errors import PuzzleError
 from samegrid_games.fields import is_whole, quote
 from samegrid_games.game import Json
-from samegrid_games.reading import Fault, Found, Source, read_all
+from samegrid_games.reading import Fault, Found, read_all
 from samegrid_games.reading.reader import found_in
 from samegrid_games.registry import GAME_NAMES as GAMES
+from samegrid_solvers.atlas import atlas_of
 from samegrid_solvers.budget import Refused
+from samegrid_solvers.chart import checked_recipe
 from samegrid_solvers.registry import engine_named
+from samegrid_solvers.rng import MAX_SEED
 
 __all__ = [
     "GAMES",
@@ -84,11 +91,6 @@ def generate_many(
     not counted. A refused seed is passed to `on_error`, or without one raises Refused. `jobs` is
     the number of processes; None uses every core once the run proves long.
     """
-    from samegrid.puzzles._batches import outcomes, reasoned_outcomes
-    from samegrid.puzzles._charts import chart_record
-    from samegrid_solvers.chart import checked_recipe
-    from samegrid_solvers.rng import MAX_SEED
-
     engine = engine_named(game)
     _check_positive(count=count, jobs=1 if jobs is None else jobs)
     make = reasoned_outcomes if seed is None else outcomes
@@ -111,9 +113,6 @@ def generate_many(
 
 def atlas(game: str, *, solutions: bool = False) -> list[Json]:
     """The game's shipped charts, in order."""
-    from samegrid.puzzles._charts import chart_record
-    from samegrid_solvers.atlas import atlas_of
-
     engine = engine_named(game)
     charts = atlas_of(engine.game.name)
     return [deepcopy(chart_record(engine, chart, solutions=solutions)) for chart in charts]
@@ -147,7 +146,7 @@ def read(
     """
     if isinstance(source, PathLike):
         raise TypeError("read takes text, bytes or an open file; pass path.read_bytes()")
-    for item in read_all(source, game):
+    for item in read_all(text_in(source), game):
         if isinstance(item, Fault):
             (on_error or _raise)(PuzzleError(str(item)))
         else:
@@ -156,8 +155,6 @@ def read(
 
 def write(puzzle: Mapping[str, Any], format: str = "text") -> str:
     """As `json`, `text` or one of the game's line formats. Raises ValueError."""
-    from samegrid.puzzles._writing import written
-
     return written(_found(puzzle), puzzle, format)
 
 
@@ -169,20 +166,21 @@ def booklet(
     site_url: str = "http://127.0.0.1:8000",
 ) -> bytes:
     """A PDF, with a key for each puzzle that has a `solution`. Raises ValueError."""
-    from samegrid.printing.booklet import entries_pdf
-    from samegrid.printing.item import Entry
-    from samegrid.printing.options import BookletOptions
-    from samegrid.puzzles._charts import recipe_in
+    # Loading the PDF library would make every `samegrid solve` half as long again.
+    from samegrid.printing.booklet import exercises_pdf
+    from samegrid.printing.exercise import Exercise
 
     options = BookletOptions(paper.lower(), per_page, site_url)
-    entries = []
+    exercises = []
     for record in puzzles:
         found = _found(record)
         game = found.game
         solution = checked_solution(found, record, "solution", game.goals[0])
         recipe = recipe_in(engine_named(game.name), record)
-        entries.append(Entry(game, found.puzzle, record, solution, recipe, difficulty_in(record)))
-    return entries_pdf(entries, options)
+        exercises.append(
+            Exercise(game, found.puzzle, record, solution, recipe, difficulty_in(record))
+        )
+    return exercises_pdf(exercises, options)
 
 
 def _random_seed() -> int:

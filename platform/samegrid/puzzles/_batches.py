@@ -1,5 +1,6 @@
 """Charts for a run of seeds, in order, from this process or from several."""
 
+import multiprocessing
 import os
 import signal
 import threading
@@ -7,15 +8,13 @@ import time
 from collections.abc import Generator, Iterator
 from contextlib import closing, contextmanager, suppress
 from dataclasses import replace
-from typing import TYPE_CHECKING, TypeAlias
+from multiprocessing.connection import Connection
+from typing import TypeAlias
 
 from samegrid_solvers.budget import Refused
 from samegrid_solvers.chart import ProvedChart, Recipe, generate_chart
 from samegrid_solvers.grades import SEARCH
 from samegrid_solvers.registry import engine_named
-
-if TYPE_CHECKING:
-    from multiprocessing.connection import Connection
 
 Outcome: TypeAlias = ProvedChart | Refused
 
@@ -67,8 +66,6 @@ def _outcome(recipe: Recipe, seed: int) -> Outcome:
 def _shared(recipe: Recipe, seeds: range, processes: int) -> Generator[Outcome, None, None]:
     """Seeds are dealt round and read back in turn. A full pipe holds a worker back, so memory
     stays level, and a broken one ends it, so none outlives a parent that is killed."""
-    import multiprocessing
-
     context = multiprocessing.get_context("spawn")
     workers, pipes = [], []
     try:
@@ -92,7 +89,7 @@ def _shared(recipe: Recipe, seeds: range, processes: int) -> Generator[Outcome, 
             pipe.close()
 
 
-def _work(recipe: Recipe, seeds: range, pipe: "Connection") -> None:
+def _work(recipe: Recipe, seeds: range, pipe: Connection) -> None:
     if hasattr(signal, "pthread_sigmask"):
         # Ignoring is not enough: python-sat puts in a handler of its own while it searches.
         signal.pthread_sigmask(signal.SIG_BLOCK, [signal.SIGINT])

@@ -9,6 +9,7 @@ from samegrid_games.game import Json, Solution
 from samegrid_games.reading import Found
 from samegrid_solvers.engine import AnyEngine
 from samegrid_solvers.grades import GRADES, SEARCH
+from samegrid_solvers.proof import SolversDisagree, require_agreement
 from samegrid_solvers.verdict import Status, Verdict
 
 
@@ -25,8 +26,6 @@ def checked_solution(
     found: Found, record: Mapping[str, Any], key: str, goal: str
 ) -> Solution | None:
     """A caller's dict may hold anything under `key`. Raises PuzzleError."""
-    from samegrid_solvers.proof import SolversDisagree, require_agreement
-
     solution: Solution | None = record.get(key)
     if solution is not None:
         claim = Verdict(Status.SOLVED, 0, {goal: solution})

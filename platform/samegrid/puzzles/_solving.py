@@ -4,7 +4,9 @@ from typing import Any
 
 from samegrid.puzzles._records import solution_fields
 from samegrid_games.game import Json
+from samegrid_solvers.atlas import atlas_of
 from samegrid_solvers.engine import AnyEngine
+from samegrid_solvers.proof import require_agreement
 from samegrid_solvers.verdict import Status, Verdict
 
 MAX_STEPS = 2**62
@@ -23,8 +25,6 @@ def answer(
             break
     decided = [verdict for verdict in verdicts if verdict.status is not Status.UNDECIDED]
     if len(decided) > 1:
-        from samegrid_solvers.proof import require_agreement
-
         require_agreement(engine.game, puzzle, *decided)
     verdict = (decided or verdicts)[0]
     record = _record(engine, verdict)
@@ -49,6 +49,4 @@ def _record(engine: AnyEngine, verdict: Verdict) -> Json:
 
 def _unknown_facts(engine: AnyEngine) -> Json:
     """Every answer of a game has the same keys. Its charts show which facts it has."""
-    from samegrid_solvers.atlas import atlas_of
-
     return dict.fromkeys(atlas_of(engine.game.name)[0].facts)

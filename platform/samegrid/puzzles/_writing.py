@@ -6,10 +6,10 @@ from typing import Any
 from samegrid.base.difficulties import written_grade
 from samegrid.puzzles._records import checked_solution, difficulty_in, json_line, solution_keys
 from samegrid_games.fields import quote
-from samegrid_games.figure import artist_of
 from samegrid_games.game import AnyGame
 from samegrid_games.reading import Found
 from samegrid_games.reading.titles import SOLUTION_LABEL
+from samegrid_games.registry import artist_of
 from samegrid_solvers.registry import engine_named
 from samegrid_solvers.verdict import Status
 

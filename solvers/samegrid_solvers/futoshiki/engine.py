@@ -1,7 +1,7 @@
 from samegrid_games.futoshiki.rules import GAME
 from samegrid_solvers.digits.engine import digit_engine
-from samegrid_solvers.engine import Grading, deferred
-from samegrid_solvers.futoshiki import first
+from samegrid_solvers.engine import Grading
+from samegrid_solvers.futoshiki import first, generator, graded, ladder, second
 from samegrid_solvers.grades import GRADES
 
 SIZES = range(4, 8)
@@ -9,12 +9,12 @@ SIZES = range(4, 8)
 ENGINE = digit_engine(
     game=GAME,
     sizes=SIZES,
-    generators={1: deferred("samegrid_solvers.futoshiki.generator", "generate")},
+    generators={1: generator.generate},
     narrow=first.solve,
-    place=deferred("samegrid_solvers.futoshiki.second", "solve"),
+    place=second.solve,
     grading=Grading(
-        grade=deferred("samegrid_solvers.futoshiki.ladder", "LADDER.grade"),
+        grade=ladder.LADDER.grade,
         offered=dict.fromkeys(SIZES, GRADES),
-        generators={1: deferred("samegrid_solvers.futoshiki.graded", "generate")},
+        generators={1: graded.generate},
     ),
 )

@@ -120,16 +120,4 @@ def test_the_puzzle_commands_load_no_django_and_nothing_else_that_is_slow(argume
     loaded = set(done.stderr.split())
     assert done.returncode == 0
     assert "click" in loaded
-    assert not loaded & {"django", "celery", "rich", "multiprocessing", "reportlab", "segno"}
-
-
-@pytest.mark.parametrize("game", puzzles.GAMES)
-def test_a_plain_solve_loads_one_game_and_its_first_solver_alone(game):
-    done = samegrid("solve", "-", input=json.dumps(puzzles.atlas(game)[0]), setup=LOADED)
-    loaded = set(done.stderr.split())
-    assert done.returncode == 0
-    assert not loaded & {"hashlib", "importlib.metadata", "pysat", "samegrid.cli.output"}
-    parts = {part for name in loaded if name.startswith("samegrid") for part in name.split(".")}
-    assert "first" in parts
-    assert not parts & {"second", "proof", "chart", "generator", "graded", "deduction", "tutor"}
-    assert not parts & {other.replace("-", "_") for other in puzzles.GAMES if other != game}
+    assert not loaded & {"django", "celery", "rich", "reportlab", "segno"}

@@ -10,8 +10,7 @@ from samegrid.printing.booklet import booklet_pdf
 from samegrid.printing.fonts import BOLD, REGULAR
 from samegrid.printing.options import LAYOUTS, PAPERS, BookletOptions
 from samegrid.printing.pen import Box, Pen
-from samegrid_games.figure import artist_of
-from samegrid_games.registry import GAME_NAMES, game_named
+from samegrid_games.registry import GAME_NAMES, artist_of, game_named
 from samegrid_solvers.atlas import atlas_of
 from samegrid_solvers.chart import Recipe
 from samegrid_solvers.rng import MAX_SEED

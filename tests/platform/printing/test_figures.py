@@ -3,8 +3,8 @@ from xml.etree import ElementTree
 import pytest
 
 from samegrid.printing.svg import svg_of
-from samegrid_games.figure import Circle, Line, Polygon, Text, artist_of
-from samegrid_games.registry import GAME_NAMES, game_named, game_of
+from samegrid_games.figure import Circle, Line, Polygon, Text
+from samegrid_games.registry import GAME_NAMES, artist_of, game_named, game_of
 from samegrid_solvers.atlas import atlas_of
 
 

@@ -10,7 +10,8 @@ from samegrid_games.game import Cell, Json, Solution
 from samegrid_games.history import History
 from samegrid_games.registry import game_named, game_of
 from samegrid_solvers.hint import Option, Step
-from samegrid_solvers.registry import engine_named, tutor_named
+from samegrid_solvers.registry import engine_named
+from samegrid_solvers.tutors import tutor_named
 
 
 class ClueJson(TypedDict):

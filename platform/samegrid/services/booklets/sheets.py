@@ -10,8 +10,8 @@ from samegrid.domain.charts.atlases import atlas_number
 from samegrid.domain.charts.serializers import public_seed
 from samegrid.domain.play.models import Attempt
 from samegrid.printing.svg import key_svg, svg_of
-from samegrid_games.figure import artist_of
 from samegrid_games.game import AnyGame, Cell, Solution
+from samegrid_games.registry import artist_of
 
 
 class SheetJson(TypedDict):

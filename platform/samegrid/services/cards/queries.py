@@ -27,8 +27,7 @@ from samegrid.services.cards.content import (
     Standing,
     StandingsCard,
 )
-from samegrid_games.figure import artist_of
-from samegrid_games.registry import game_named
+from samegrid_games.registry import artist_of, game_named
 from samegrid_solvers.atlas import atlas_of
 
 _CURVE_POINTS = 300

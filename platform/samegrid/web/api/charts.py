@@ -8,6 +8,7 @@ from samegrid.domain.charts.catalogue import GameJson, catalogue
 from samegrid.web.api.bodies import Body, answers
 from samegrid.web.limits import table
 from samegrid.web.limits.decorators import limit_route
+from samegrid_games.reading import plain_text
 
 router = Router(tags=["charts"])
 
@@ -33,4 +34,4 @@ def list_games(request: HttpRequest) -> Games:
 @limit_route(table.IMPORTS)
 def read_file(request: HttpRequest, body: SavedFile) -> Text:
     """A file's text, to send as a `puzzle`. The encoding is found as `samegrid solve` finds it."""
-    return {"text": "".join(text_in(body.file))}
+    return {"text": plain_text(text_in(body.file))}

@@ -7,9 +7,9 @@ from django.template.loader import render_to_string
 from django.utils.safestring import SafeString
 
 from samegrid.printing.svg import svg_of
-from samegrid_games.figure import THICK, artist_of
+from samegrid_games.figure import THICK
 from samegrid_games.game import AnyGame, Json
-from samegrid_games.registry import game_named
+from samegrid_games.registry import artist_of, game_named
 
 
 class Diagram(NamedTuple):

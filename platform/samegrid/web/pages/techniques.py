@@ -7,7 +7,7 @@ from samegrid.domain.hints import jobs
 from samegrid.infra.workers import compute
 from samegrid_solvers.grades import GRADES, Grade
 from samegrid_solvers.hint import Technique
-from samegrid_solvers.registry import tutor_named
+from samegrid_solvers.tutors import tutor_named
 
 
 class Topic(NamedTuple):

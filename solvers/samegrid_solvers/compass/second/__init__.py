@@ -4,6 +4,8 @@ A step is one call of the SAT solver or one conflict within it. The counts depen
 of python-sat, so this solver only ever confirms: nothing that shapes a chart may consult it.
 """
 
+from pysat.solvers import Gluecard4
+
 from samegrid_games.compass.puzzle import CompassPuzzle
 from samegrid_solvers.compass.second.cuts import cuts
 from samegrid_solvers.compass.second.encoding import Encoding
@@ -14,8 +16,6 @@ _MOST_CONFLICTS = 2**31 - 1
 
 
 def solve(puzzle: CompassPuzzle, max_steps: int) -> Verdict:
-    from pysat.solvers import Gluecard4  # Slow to load, and most commands never need it.
-
     encoding = Encoding(puzzle)
     found: list[list[int]] = []
     calls = steps = 0

@@ -10,7 +10,7 @@ from django.utils.html import escape
 from samegrid.base.errors import Unavailable
 from samegrid.infra.workers import compute
 from samegrid_games.registry import GAME_NAMES
-from samegrid_solvers.registry import tutor_named
+from samegrid_solvers.tutors import tutor_named
 from tests.support.client import solving_moves
 
 pytestmark = pytest.mark.django_db

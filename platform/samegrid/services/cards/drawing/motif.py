@@ -4,7 +4,8 @@ from functools import cache
 from itertools import count
 
 from samegrid.services.cards.drawing.shapes import ACCENT, PAPER
-from samegrid_games.figure import Circle, Figure, Line, Polygon, Shape, Text, artist_of
+from samegrid_games.figure import Circle, Figure, Line, Polygon, Shape, Text
+from samegrid_games.registry import artist_of
 from samegrid_solvers.budget import Refused
 from samegrid_solvers.chart import checked_recipe, generate_chart
 from samegrid_solvers.registry import engine_named

@@ -1,4 +1,4 @@
-"""One puzzle's place in a booklet: its figure, number, caption and QR code."""
+"""An exercise is one puzzle in a booklet: its figure, number, caption and QR code."""
 
 from collections.abc import Mapping
 from typing import Any, NamedTuple
@@ -6,8 +6,9 @@ from typing import Any, NamedTuple
 from samegrid.base.difficulties import written_grade, written_seed
 from samegrid.printing.options import BookletOptions
 from samegrid.printing.pen import Box, Pen
-from samegrid_games.figure import Figure, artist_of
+from samegrid_games.figure import Figure
 from samegrid_games.game import AnyGame, Solution
+from samegrid_games.registry import artist_of
 from samegrid_solvers.chart import Recipe
 
 _LARGEST_FIGURE = 450
@@ -20,7 +21,7 @@ _OVERHANG = 20
 """How far a long seed may run into the gutter."""
 
 
-class Entry(NamedTuple):
+class Exercise(NamedTuple):
     game: AnyGame
     puzzle: Any
     facts: Mapping[str, Any]
@@ -31,11 +32,13 @@ class Entry(NamedTuple):
     difficulty: str | None = None
 
 
-def draw_puzzle(pen: Pen, slot: Box, number: int, entry: Entry, options: BookletOptions) -> None:
-    artist = artist_of(entry.game)
-    caption = artist.caption(entry.puzzle, entry.facts)
-    if entry.difficulty:
-        caption += f", {written_grade(entry.difficulty)}"
+def draw_puzzle(
+    pen: Pen, slot: Box, number: int, exercise: Exercise, options: BookletOptions
+) -> None:
+    artist = artist_of(exercise.game)
+    caption = artist.caption(exercise.puzzle, exercise.facts)
+    if exercise.difficulty:
+        caption += f", {written_grade(exercise.difficulty)}"
     if slot.width > slot.height:
         stage = _stage(slot, beside=_STRIP)
         left, top = stage.right + _STRIP - _QR_SIDE, stage.top
@@ -46,22 +49,22 @@ def draw_puzzle(pen: Pen, slot: Box, number: int, entry: Entry, options: Booklet
         left, top = stage.left, stage.bottom + _STRIP - _QR_SIDE
         code = Box(stage.right - _QR_SIDE, top, _QR_SIDE, _QR_SIDE)
         notes = [caption]
-    _draw(pen, artist.draw(entry.puzzle, None), stage)
+    _draw(pen, artist.draw(exercise.puzzle, None), stage)
     pen.write((left, top + 13), str(number), 18, bold=True)
-    if entry.recipe:
-        notes.append(written_seed(entry.recipe))
-        pen.qr_code(options.play_url(entry.recipe), code)
+    if exercise.recipe:
+        notes.append(written_seed(exercise.recipe))
+        pen.qr_code(options.play_url(exercise.recipe), code)
     for line, note in enumerate(notes):
         pen.paragraph((left, top + 29 + line * _LEADING), note, 8.5, slot.right - left + _OVERHANG)
 
 
-def draw_key(pen: Pen, slot: Box, number: int, entry: Entry) -> None:
+def draw_key(pen: Pen, slot: Box, number: int, exercise: Exercise) -> None:
     stage = _stage(slot, below=_KEY_STRIP)
-    _draw(pen, artist_of(entry.game).draw(entry.puzzle, entry.solution), stage)
+    _draw(pen, artist_of(exercise.game).draw(exercise.puzzle, exercise.solution), stage)
     baseline = stage.bottom + _KEY_STRIP - 3
     pen.write((stage.left, baseline), str(number), 11, bold=True)
-    if entry.recipe:
-        pen.write((stage.right, baseline), written_seed(entry.recipe), 8, align="right")
+    if exercise.recipe:
+        pen.write((stage.right, baseline), written_seed(exercise.recipe), 8, align="right")
 
 
 def _stage(slot: Box, *, below: float = 0, beside: float = 0) -> Box:
