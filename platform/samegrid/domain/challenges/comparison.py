@@ -8,7 +8,7 @@ from samegrid.domain.challenges.models import Answer
 from samegrid.domain.challenges.queries import answers_by
 from samegrid.domain.play.models import Attempt
 from samegrid.domain.play.queries import first_finishes
-from samegrid.domain.play.serializers import ResultJson, result_json
+from samegrid.domain.play.serializers import ResultJson, finish_json
 from samegrid.domain.players.serializers import PlayerJson
 from samegrid.domain.replays.serializers import owner_json
 
@@ -33,7 +33,7 @@ class ComparisonJson(TypedDict):
 
 class ComparedFinishJson(TypedDict):
     attempt: str
-    result: ResultJson | None
+    result: ResultJson
 
 
 class ComparedJson(TypedDict):
@@ -52,7 +52,7 @@ def compared_json(attempt: Attempt) -> ComparedJson:
     first = own.filter(goal=attempt.goal).first()
     return {
         "target": target,
-        "finish": {"attempt": first.id, "result": result_json(first)} if first else None,
+        "finish": {"attempt": first.id, "result": finish_json(first)} if first else None,
         "comparison": compare(first, target["score"], target["time_ms"]) if first else None,
     }
 

@@ -6,6 +6,7 @@ from typing import Any
 
 from typing_extensions import TypedDict
 
+from samegrid.domain.charts.serializers import CellJson, MoveJson
 from samegrid_games.game import Cell, Json, Solution
 from samegrid_games.history import History
 from samegrid_games.registry import game_named, game_of
@@ -15,12 +16,12 @@ from samegrid_solvers.tutors import tutor_named
 
 
 class ClueJson(TypedDict):
-    cells: list[list[int]]
+    cells: list[CellJson]
     part: str
 
 
 class OptionJson(TypedDict):
-    cell: list[int]
+    cell: CellJson
     value: int
 
 
@@ -32,8 +33,8 @@ class NamedJson(TypedDict):
 
 class StepJson(NamedJson):
     explanation: str
-    cells: list[list[int]]
-    because: list[list[int]]
+    cells: list[CellJson]
+    because: list[CellJson]
     clues: list[ClueJson]
     ruled_out: list[OptionJson]
     supposed: list[OptionJson]
@@ -43,12 +44,12 @@ class HintJson(NamedJson):
     """For the position after the first `seq` moves."""
 
     seq: int
-    move: Json
+    move: MoveJson
     times: int
     summary: str
     explanation: str
     nudge: str
-    look: list[list[int]]
+    look: list[CellJson]
     steps: list[StepJson]
 
 

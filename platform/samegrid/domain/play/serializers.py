@@ -7,11 +7,10 @@ from typing_extensions import TypedDict
 
 from samegrid.base import clock
 from samegrid.domain.charts.atlases import atlas_number
-from samegrid.domain.charts.serializers import ChartJson, chart_json, public_seed
+from samegrid.domain.charts.serializers import ChartJson, MoveJson, chart_json, public_seed
 from samegrid.domain.play.histories import histories_of
 from samegrid.domain.play.models import Attempt
 from samegrid.domain.play.queries import logs_of
-from samegrid_games.game import Json
 from samegrid_games.history import History
 
 
@@ -47,7 +46,7 @@ class BriefAttemptJson(TypedDict):
 
 
 class LoggedAttemptJson(BriefAttemptJson):
-    moves: list[Json]
+    moves: list[MoveJson]
 
 
 def result_json(attempt: Attempt) -> ResultJson | None:
@@ -61,6 +60,12 @@ def result_json(attempt: Attempt) -> ResultJson | None:
         "undone": attempt.undone,
         "held": attempt.held,
     }
+
+
+def finish_json(finish: Attempt) -> ResultJson:
+    result = result_json(finish)
+    assert result is not None
+    return result
 
 
 def _elapsed_ms(attempt: Attempt, now: int) -> int:

@@ -9,7 +9,7 @@ from django.db.models import Prefetch
 from typing_extensions import TypedDict
 
 from samegrid.base import clock
-from samegrid.domain.charts.serializers import ChartJson, chart_json, public_seed
+from samegrid.domain.charts.serializers import ChartJson, PuzzleJson, chart_json, public_seed
 from samegrid.domain.play.histories import histories_of
 from samegrid.domain.play.serializers import (
     BriefAttemptJson,
@@ -19,12 +19,21 @@ from samegrid.domain.play.serializers import (
 )
 from samegrid.domain.players.serializers import PlayerJson
 from samegrid.domain.races.admission import Barrier, Lock, lock_of
-from samegrid.domain.races.models import MAX_RACERS, Entry, Kind, Mode, Race, Restriction, State
+from samegrid.domain.races.models import (
+    MAX_RACERS,
+    EndReason,
+    Entry,
+    Kind,
+    Mode,
+    Race,
+    Restriction,
+    State,
+    UnratedReason,
+)
 from samegrid.domain.races.names import host_json, racer_json
 from samegrid.domain.races.removal import refusal_to_remove, removal_unrates
 from samegrid.domain.races.series import SeriesJson, least_first_to, series_json
 from samegrid.domain.races.standings import places_of
-from samegrid_games.game import Json
 from samegrid_games.history import History
 
 RacerStatus = Literal["present", "away", "finished", "resigned"]
@@ -64,21 +73,21 @@ class RematchJson(TypedDict):
 
 class RaceJson(TypedDict):
     code: str
-    kind: str
+    kind: Kind
     url: str
     game: str
     size: int
     difficulty: str | None
     """The setting. A chart says which grade it has."""
     goal: str
-    mode: str
+    mode: Mode
     time_limit_s: int
     seed: int | None
     custom: bool
     chart: str | None
     rated: bool
-    unrated_reason: str | None
-    state: str
+    unrated_reason: UnratedReason | None
+    state: State
     version: int
     host: PlayerJson
     """In a quick match, which has no host, the first racer."""
@@ -99,14 +108,14 @@ class RaceJson(TypedDict):
     removed_players: list[PlayerJson]
     """For the host alone."""
     removal_unrates: bool
-    puzzle: NotRequired[Json]
+    puzzle: NotRequired[PuzzleJson]
     """On the socket, for a spectator who is shown the boards."""
     server_now: int
     starts_at: int | None
     ends_at: int | None
     closes_at: int | None
     """When it ends unless an absent racer returns."""
-    end_reason: str | None
+    end_reason: EndReason | None
     next: str | None
     rematch: RematchJson | None
     players: list[RacerJson]
@@ -158,20 +167,20 @@ class RaceSnapshot:
         race = self.race
         return {
             "code": race.code,
-            "kind": race.kind,
+            "kind": Kind(race.kind),
             "url": f"{site_url}/r/{race.code}",
             "game": race.game,
             "size": race.size,
             "difficulty": race.difficulty or None,
             "goal": race.goal,
-            "mode": race.mode,
+            "mode": Mode(race.mode),
             "time_limit_s": race.time_limit_s,
             "seed": public_seed(race.chart) if race.chart else None,
             "custom": race.chart is not None and race.chart.recipe is None,
             "chart": race.chart_id if race.state == State.FINISHED else None,
             "rated": race.rated,
-            "unrated_reason": race.unrated_reason or None,
-            "state": race.state,
+            "unrated_reason": UnratedReason(race.unrated_reason) if race.unrated_reason else None,
+            "state": State(race.state),
             "version": race.version,
             "host": self.host,
             "hosting": False,
@@ -189,7 +198,7 @@ class RaceSnapshot:
             "starts_at": race.starts_at,
             "ends_at": race.ends_at,
             "closes_at": race.closes_at and race.due_at,
-            "end_reason": race.end_reason or None,
+            "end_reason": EndReason(race.end_reason) if race.end_reason else None,
             "next": race.next_id,
             "rematch": self.rematch,
             "players": self.racers,

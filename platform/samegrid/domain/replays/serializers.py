@@ -2,28 +2,27 @@
 
 from typing_extensions import TypedDict
 
-from samegrid.domain.charts.serializers import ChartJson, chart_json
+from samegrid.domain.charts.serializers import CellJson, ChartJson, MoveJson, chart_json
 from samegrid.domain.play.models import Attempt
-from samegrid.domain.play.serializers import ResultJson, result_json
+from samegrid.domain.play.serializers import ResultJson, finish_json, result_json
 from samegrid.domain.play.timeline import positions_of, starting_progress, timeline_of
 from samegrid.domain.players.models import Player
 from samegrid.domain.players.serializers import PlayerJson
 from samegrid.domain.replays.names import players_on_chart
 from samegrid.domain.replays.stalls import StallJson, stalls_of
-from samegrid_games.game import Json
 
 
 class TimedMoveJson(TypedDict):
     seq: int
     at_ms: int
-    move: Json
+    move: MoveJson
     filled: int
 
 
 class MistakeJson(TypedDict):
     seq: int
     at_ms: int
-    cells: list[list[int]]
+    cells: list[CellJson]
 
 
 class ReplayJson(TypedDict):
@@ -47,7 +46,7 @@ class GhostStepJson(TypedDict):
 class GhostJson(TypedDict):
     id: str
     player: PlayerJson
-    result: ResultJson | None
+    result: ResultJson
     total: int
     steps: list[GhostStepJson]
 
@@ -89,7 +88,7 @@ def ghost_json(attempt: Attempt) -> GhostJson:
     return {
         "id": attempt.id,
         "player": owner_json(attempt),
-        "result": result_json(attempt),
+        "result": finish_json(attempt),
         "total": timeline.total,
         "steps": [
             {"at_ms": at_ms, "filled": filled, "mask": mask}

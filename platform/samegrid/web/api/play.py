@@ -3,6 +3,7 @@ from typing_extensions import TypedDict
 
 from samegrid.base.errors import BadInput
 from samegrid.domain.charts.catalogue import checked_engine, checked_goal
+from samegrid.domain.charts.serializers import MoveJson
 from samegrid.domain.clubs.attempts import AttemptJson, attempt_json
 from samegrid.domain.hints import actions as hints
 from samegrid.domain.hints.jobs import HintJson
@@ -20,7 +21,7 @@ from samegrid.web.api.bodies import Body, PuzzleToSolve, answers
 from samegrid.web.api.sources import SOURCES, AttemptRequest
 from samegrid.web.limits import table
 from samegrid.web.limits.decorators import if_body_has, limit_route
-from samegrid_games.game import Json, Solution
+from samegrid_games.game import Solution
 
 router = Router(tags=["attempts"])
 
@@ -41,7 +42,7 @@ class Selection(Body):
 
 
 class Fill(TypedDict):
-    move: Json
+    move: MoveJson
 
 
 class Revealed(TypedDict):

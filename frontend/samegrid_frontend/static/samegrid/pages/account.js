@@ -4,7 +4,7 @@ import { api, playAs, send } from "../shell/net/api.js";
 import { forgetAllSaves, giveGuestSavesTo } from "../shell/play/saves.js";
 import { onPressOfAny, onSubmit } from "../shell/ui/buttons.js";
 import { openDialog } from "../shell/ui/dialogs.js";
-import { pageData } from "../shell/ui/dom.js";
+import { fieldsOf, pageData } from "../shell/ui/dom.js";
 import { showLocalTimes } from "../shell/ui/local-times.js";
 import { notice } from "../shell/ui/messages.js";
 import { pageAfterSigningIn } from "./account/entering.js";
@@ -20,7 +20,7 @@ const NEWS = new Map([
   ["?merged", "Merged. The guest's times, puzzles and clubs are now yours."],
 ]);
 
-/** @type {Record<string, (fields: Record<string, FormDataEntryValue>) => Promise<void>>} */
+/** @type {Record<string, (fields: Record<string, string>) => Promise<void>>} */
 const FORMS = {
   async "#sign-up"({ username, new_password: password, email, player = "" }) {
     await playAs(String(player).trim());
@@ -29,8 +29,9 @@ const FORMS = {
     tellOtherTabs();
     showRecoveryCode(account, next);
   },
-  async "#sign-in"(fields) {
-    goAsSomeoneElse(pageAfterSigningIn(await send("POST", "session", fields), next));
+  async "#sign-in"({ username, password }) {
+    const account = await send("POST", "session", { username, password });
+    goAsSomeoneElse(pageAfterSigningIn(account, next));
   },
   async "#merge"() {
     giveGuestSavesTo((await send("POST", "account/merge")).player.id);
@@ -60,7 +61,7 @@ const FORMS = {
 for (const [selector, work] of Object.entries(FORMS)) {
   const form = document.querySelector(selector);
   if (!(form instanceof HTMLFormElement)) continue;
-  onSubmit(form, (data) => work(Object.fromEntries(data)));
+  onSubmit(form, (data) => work(fieldsOf(data)));
   // No password is left behind for the device's next user.
   form.closest("dialog")?.addEventListener("close", () => {
     form.reset();

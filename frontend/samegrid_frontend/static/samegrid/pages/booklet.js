@@ -1,7 +1,7 @@
 /** The booklet page: asks for a PDF and hands it over. */
 import { api } from "../shell/net/api.js";
 import { InputError, onSubmit } from "../shell/ui/buttons.js";
-import { el, fill, find, pageData } from "../shell/ui/dom.js";
+import { el, fieldsOf, fill, find, pageData } from "../shell/ui/dom.js";
 import { keepGradeInReach } from "../shell/ui/grades.js";
 import { counted } from "../shell/ui/words.js";
 
@@ -24,9 +24,9 @@ onSubmit(form, async (data) => {
   const order = {
     game: page.game,
     size: Number(data.get("size")),
-    difficulty: data.get("difficulty") || null,
+    difficulty: fieldsOf(data).difficulty || null,
     count: countFrom(data),
-    paper: data.get("paper"),
+    paper: fieldsOf(data).paper,
     per_page: Number(data.get("per_page")),
     keys: data.has("keys"),
   };

@@ -10,7 +10,7 @@ import { setUpSetting } from "./club/setting.js";
 
 /** @type {{club: string, link: string | null, now: number}} */
 const { club, link, now } = pageData("page");
-const route = `clubs/${club}`;
+const route = /** @type {const} */ (`clubs/${club}`);
 
 onPressOfAny("[data-play]", async ({ dataset }) => {
   location.assign(attemptAddress(await api("POST", "attempts", { set_chart: dataset.play })));

@@ -4,6 +4,6 @@ import { find } from "../shell/ui/dom.js";
 
 onSubmit(find("#new-club"), async (data) => {
   await playAs(String(data.get("player")).trim());
-  const club = await api("POST", "clubs", { name: data.get("name") });
+  const club = await api("POST", "clubs", { name: String(data.get("name")) });
   location.assign(`/clubs/${club.id}`);
 });

@@ -117,10 +117,9 @@ function startWaiting(wasCalledOff) {
 const cancel = () => stopWaiting().finally(() => show("choosing"));
 
 async function raceGhost() {
-  const attempt = await stopWaiting()
+  await stopWaiting()
     .then(() => api("POST", "attempts", { ghost: wait.ghost?.attempt }))
-    .catch(backToChoice);
-  location.assign(attemptAddress(attempt));
+    .then((attempt) => location.assign(attemptAddress(attempt)), backToChoice);
 }
 
 onSubmit(form, () => startWaiting(false));

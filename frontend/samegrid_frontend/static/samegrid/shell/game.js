@@ -3,7 +3,7 @@ import { el } from "./ui/dom.js";
 
 /**
  * @import {Light} from "./hints/light.js"
- * @import {Move, Progress} from "./net/types.js"
+ * @import {Progress} from "./net/types.js"
  * @import {Table} from "./play/table.js"
  * @import {Action} from "./ui/buttons.js"
  */
@@ -15,16 +15,16 @@ import { el } from "./ui/dom.js";
 
 /**
  * The twin of the game's Python rules. `P` is the puzzle's JSON; `B` is a board, as plain JSON
- * data that is never changed in place.
- * @template [P=any], [B=any]
+ * data that is never changed in place; `M` is one of the game's own moves.
+ * @template [P=any], [B=any], [M=any]
  * @typedef {object} Rules
  * @property {(puzzle: P) => B} start
- * @property {(puzzle: P, board: B, move: Move) => [B, number]} apply The next board, and how many
+ * @property {(puzzle: P, board: B, move: M) => [B, number]} apply The next board, and how many
  *   submissions the move counts as. Throws IllegalMove with words for the player.
  * @property {(puzzle: P, board: B) => Violation[]} violations
  * @property {(puzzle: P, board: B, goal: string) => boolean} isFinished
  * @property {(puzzle: P, board: B) => {filled: number, total: number}} progress
- * @property {(puzzle: P, board: B) => any[]} writeBoard The board as the server sends it.
+ * @property {(puzzle: P, board: B) => unknown[]} writeBoard The board as the server sends it.
  * @property {(board: B, submissions: number) => number} [score] By default 1000 less submissions.
  */
 

@@ -4,18 +4,20 @@ from typing_extensions import TypedDict
 
 from samegrid.domain.charts.actions import chart_from_puzzle
 from samegrid.domain.charts.models import Chart
+from samegrid.domain.charts.serializers import CellJson, PuzzleJson
 from samegrid.domain.charts.sightings import record_looks
 from samegrid.domain.charts.supplied import differing_cells, read_supplied, verdict_on
 from samegrid.domain.play.actions.assistance import accept_help
 from samegrid.domain.players.models import Player
 from samegrid_games.game import Json
+from samegrid_solvers.verdict import Status
 
 
 class VerdictJson(TypedDict):
     game: str
-    puzzle: Json
-    status: str
-    cells: list[list[int]]
+    puzzle: PuzzleJson
+    status: Status
+    cells: list[CellJson]
     facts: dict[str, int | None]
 
 

@@ -5,7 +5,7 @@ import { circle, path, through } from "./drawing.js";
 
 /**
  * @import {Light} from "../../shell/hints/light.js"
- * @import {ChainBoard} from "./rules.js"
+ * @import {ChainBoard, ChainMove} from "./rules.js"
  */
 
 /**
@@ -15,7 +15,7 @@ import { circle, path, through } from "./drawing.js";
  * @param {Element} chain The board's rods, already drawn.
  */
 export function drawLight(light, board, chain) {
-  const [move] = light.moves;
+  const [move] = /** @type {ChainMove[]} */ (light.moves);
   const tip = board.stops.at(-1);
   const laysRod = move?.op === "step" || (move?.op === "close" && !board.closed);
   const lifted = laysRod ? 0 : light.moves.length;

@@ -8,6 +8,7 @@ import { distance, holds, inLine, same, span } from "./lattice.js";
 /**
  * @typedef {{game: string, points: Cell[], walls: Cell[]}} ChainPuzzle
  * @typedef {{stops: Cell[], closed: boolean}} ChainBoard A closed chain lists its start once.
+ * @typedef {{op: "step", to: Cell} | {op: "close", to?: undefined}} ChainMove
  * @typedef {{minimum?: number | null, closed_minimum?: number | null}} Facts
  */
 
@@ -116,7 +117,7 @@ export function fittedTo(puzzle, { stops, closed }) {
   return { stops, closed: closed && canClose(puzzle, upTo(stops.length)) };
 }
 
-/** @type {Rules<ChainPuzzle, ChainBoard>} */
+/** @type {Rules<ChainPuzzle, ChainBoard, ChainMove>} */
 export const rules = {
   start: () => EMPTY,
 

@@ -24,11 +24,14 @@ function createFewest({ play }) {
     const { attempt, goal } = play;
     if (!attempt || askedAfterFinish === Boolean(attempt.result)) return;
     const afterFinish = (askedAfterFinish = Boolean(attempt.result));
-    const route = `charts/${attempt.chart.id}/leaderboard?by=fewest&page_size=1&goal=${goal}`;
+    const query = `by=fewest&page_size=1&goal=${goal}`;
     try {
-      const { me } = await api("GET", route);
+      const { me } = await api("GET", `charts/${attempt.chart.id}/leaderboard?${query}`);
       if (afterFinish !== askedAfterFinish) return;
-      setText(element, `Your fewest on this chart: ${me ? counted(me.fewest, "rod") : "none yet"}`);
+      setText(
+        element,
+        `Your fewest on this chart: ${me?.fewest ? counted(me.fewest, "rod") : "none yet"}`,
+      );
     } catch (error) {
       // Offline, the line is simply left out.
       if (!(error instanceof ApiError)) throw error;

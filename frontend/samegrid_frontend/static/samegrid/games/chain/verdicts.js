@@ -4,13 +4,13 @@ import { shapeOf } from "./lattice.js";
 import { memory } from "./memory.js";
 
 /**
- * @import {Attempt} from "../../shell/net/types.js"
+ * @import {Attempt, Schemas} from "../../shell/net/types.js"
  * @import {ChainPuzzle, Facts} from "./rules.js"
  */
 
 /**
  * @typedef {object} Verdict
- * @property {"solved" | "none" | "undecided" | "chart" | "failed"} status "chart" is a chart of
+ * @property {Schemas["Status"] | "chart" | "failed"} status "chart" is a chart of
  *   the player's, or its twin: to send it to the server would count as help with it.
  * @property {Facts} facts
  * @property {string} [reason] Why it failed.
@@ -32,7 +32,7 @@ let solverFree = Promise.resolve();
 
 /** @param {Attempt} attempt */
 export function noteChart({ chart: { puzzle, facts }, practice_reason }) {
-  const shape = shapeOf(puzzle.points);
+  const shape = shapeOf(/** @type {ChainPuzzle} */ (puzzle).points);
   if (practice_reason === "custom") known.set(shape, { status: "solved", facts });
   else charts.keep(shape, facts);
 }

@@ -12,9 +12,10 @@ import {
 } from "./geometry.js";
 
 /**
- * @import {Rules, Violation} from "../../shell/game.js"
+ * @import {Cell, Rules, Violation} from "../../shell/game.js"
  * @import {CompassPuzzle, Owners} from "./geometry.js"
- * @typedef {Rules<CompassPuzzle, Owners>} CompassRules
+ * @typedef {{op: string, cells: Cell[], region: number | null}} CompassMove
+ * @typedef {Rules<CompassPuzzle, Owners, CompassMove>} CompassRules
  */
 
 /** @type {CompassRules["start"]} */

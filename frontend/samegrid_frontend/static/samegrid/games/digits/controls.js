@@ -1,4 +1,5 @@
 /** What each command does in a digit game. */
+import { api } from "../../shell/net/api.js";
 import { assist, canAssist } from "../../shell/play/assist.js";
 import { announce } from "../../shell/ui/messages.js";
 import { createBoard } from "./board.js";
@@ -8,6 +9,7 @@ import { describe, faultsInWords } from "./words.js";
 
 /**
  * @import {View} from "../../shell/game.js"
+ * @import {DigitMove} from "./rules.js"
  * @import {Move} from "../../shell/net/types.js"
  * @import {Table} from "../../shell/play/table.js"
  * @import {Variant} from "./game.js"
@@ -65,9 +67,12 @@ export function mountDigits(table, variant) {
 
   async function fillOneCell() {
     const [row, col] = cellAt(size, hand.selected);
-    const answer = await assist(table, { route: "fill", label: FILL, body: { row, col } });
+    const answer = await assist(table, FILL, (id) =>
+      api("POST", `attempts/${id}/fill`, { row, col }),
+    );
     if (!answer?.move) return;
-    change({ selected: indexOf(size, [answer.move.row, answer.move.col]) });
+    const filled = /** @type {DigitMove} */ (answer.move);
+    change({ selected: indexOf(size, [filled.row, filled.col]) });
     focus();
     play(answer.move);
   }

@@ -5,6 +5,7 @@ import { IllegalMove } from "../../shell/game.js";
 
 /**
  * @typedef {{game: string, size: number, givens: number[][], [signs: string]: any}} DigitPuzzle
+ * @typedef {{op: string, row: number, col: number, digit: number}} DigitMove "erase" has no digit.
  *
  * @typedef {object} DigitBoard Cells are in row order.
  * @property {number[]} digits Givens included; 0 is blank.
@@ -41,7 +42,7 @@ export function givenDigits({ size, givens }) {
 const rowsOf = (size, digits) =>
   range(size).map((row) => digits.slice(row * size, (row + 1) * size));
 
-/** @type {Rules<DigitPuzzle, DigitBoard>["apply"]} */
+/** @type {Rules<DigitPuzzle, DigitBoard, DigitMove>["apply"]} */
 function apply(puzzle, board, { op, row, col, digit }) {
   const { size } = puzzle;
   const within = (/** @type {number} */ at) => Number.isInteger(at) && at >= 0 && at < size;

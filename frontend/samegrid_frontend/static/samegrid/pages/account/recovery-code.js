@@ -3,8 +3,10 @@ import { onPress } from "../../shell/ui/buttons.js";
 import { find, setText } from "../../shell/ui/dom.js";
 import { copy } from "../../shell/ui/share.js";
 
+/** @import {Schemas} from "../../shell/net/types.js" */
+
 /**
- * @param {{username: string, recovery_code: string}} account
+ * @param {Schemas["AccountWithCode"]} account
  * @param {string} next The page to go on to.
  */
 export function showRecoveryCode({ username, recovery_code: code }, next) {

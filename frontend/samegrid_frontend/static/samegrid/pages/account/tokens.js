@@ -23,7 +23,7 @@ function showToken(token) {
 export function setUpTokens() {
   const form = /** @type {HTMLFormElement} */ (find("#new-token"));
   onSubmit(form, async (data) => {
-    showToken((await send("POST", "tokens", { label: data.get("label") })).token);
+    showToken((await send("POST", "tokens", { label: String(data.get("label")) })).token);
     form.reset();
   });
 

@@ -8,14 +8,16 @@ import { copy, share } from "../../shell/ui/share.js";
 import { goToClubs, live } from "./following.js";
 
 /**
- * @param {string} route
+ * @param {`clubs/${string}`} route
  * @param {string} link
  */
 export function setUpOwning(route, link) {
   const sayIfCopied = (/** @type {boolean} */ done) =>
     setText(find("#copied"), done ? "Link copied." : "");
   onPress(find("#copy"), () => copy(link).then(sayIfCopied));
-  onPress(find("#share"), () => share(`Join ${find("h1").textContent} on Samegrid.`, link).then(sayIfCopied));
+  onPress(find("#share"), () =>
+    share(`Join ${find("h1").textContent} on Samegrid.`, link).then(sayIfCopied),
+  );
 
   onPress(find("#renew"), async () => {
     const text = "The present link and QR code stop working. Those who have joined stay.";
@@ -43,7 +45,7 @@ export function setUpOwning(route, link) {
   });
 
   onSubmit(find("#renaming form"), async (data) => {
-    await api("PATCH", route, Object.fromEntries(data));
+    await api("PATCH", route, { name: String(data.get("name")) });
     location.reload();
   });
 

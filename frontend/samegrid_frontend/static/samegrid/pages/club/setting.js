@@ -16,7 +16,7 @@ function aWeekOn(now) {
 }
 
 /**
- * @param {string} route
+ * @param {`clubs/${string}`} route
  * @param {number} now The server's time.
  */
 export function setUpSetting(route, now) {

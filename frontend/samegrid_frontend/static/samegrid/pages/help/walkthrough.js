@@ -30,9 +30,8 @@ const filled = ({ rules, puzzle, board }) => rules.progress(puzzle, board).fille
 
 /**
  * @param {Move} move
- * @returns {Cell[]}
  */
-const cellsOf = (move) => move.cells ?? [move.to ?? [move.row, move.col]];
+const cellsOf = (move) => /** @type {Cell[]} */ (move.cells ?? [move.to ?? [move.row, move.col]]);
 
 /** Emits "change". */
 export class Walkthrough extends Emitter {

@@ -9,7 +9,8 @@ import { cellInWords, counted } from "../../shell/ui/words.js";
 /**
  * @import {Child} from "../../shell/ui/dom.js"
  * @import {Sheet} from "../../shell/ui/sheets.js"
- * @typedef {{puzzle: object, status: string, full: boolean, cells: [number, number][]}} Verdict
+ * @import {Schemas} from "../../shell/net/types.js"
+ * @typedef {Schemas["VerdictJson"] & {full?: boolean}} Verdict
  */
 
 /** @type {Record<string, {heading: string, text: string, playable?: boolean}>} */

@@ -126,13 +126,15 @@ export class Room extends Emitter {
   }
 
   /**
-   * @param {string} method
+   * @param {"GET" | "POST" | "PATCH"} method
    * @param {string} action Below the race's route, with its slash.
    * @param {object} [body]
    * @returns {Promise<Race>}
    */
   async request(method, action, body) {
-    const race = await api(method, `races/${this.race.code}${action}`, body);
+    // Every route below a race answers with the race.
+    const route = /** @type {`races/${string}`} */ (`races/${this.race.code}${action}`);
+    const race = await api(/** @type {"PATCH"} */ (method), route, body);
     this.#adopt(race);
     return race;
   }

@@ -20,8 +20,8 @@ import { stepAt } from "./run.js";
  */
 function stillWrong({ rules }, { chart, first_mistake: mistake, positions }, position) {
   if (!mistake || position.at_ms < mistake.at_ms) return [];
-  const [then, now] = [positions[mistake.seq], position].map(({ board }) =>
-    rules.writeBoard(chart.puzzle, board),
+  const [then, now] = [positions[mistake.seq], position].map(
+    ({ board }) => /** @type {unknown[][]} */ (rules.writeBoard(chart.puzzle, board)),
   );
   return mistake.cells.filter(([row, col]) => now[row][col] === then[row][col]);
 }

@@ -2,14 +2,17 @@
 import { accountId, startAfresh } from "../identity.js";
 import { pageData } from "../ui/dom.js";
 
-/** @import {Player} from "./types.js" */
+/**
+ * @import {Answer, Body, Method, Route} from "./routes.js"
+ * @import {Player, Refusal} from "./types.js"
+ */
 
 const TIMEOUT_MS = 60_000;
 
 export class ApiError extends Error {
   /**
    * @param {number} status 0 when the server could not be reached.
-   * @param {{code: string, message: string, [field: string]: any}} detail
+   * @param {Refusal} detail
    */
   constructor(status, detail) {
     super(detail.message);
@@ -28,9 +31,12 @@ export const currentPlayer = () => player;
 
 /**
  * Like `api`, but makes no guest.
- * @param {string} method
- * @param {string} route
- * @param {object} [body]
+ * @template {Method} M
+ * @template {string} Address
+ * @param {M} method
+ * @param {Route<M, Address>} route Below /api/v1/.
+ * @param {Body<M, Address>} [body]
+ * @returns {Promise<Answer<M, Address>>}
  */
 export async function send(method, route, body) {
   const token = document.cookie.match(/(?:^|; )csrftoken=([^;]*)/)?.[1] ?? "";
@@ -75,10 +81,12 @@ async function findOrCreatePlayer(name) {
 }
 
 /**
- * @param {string} method
- * @param {string} route Below /api/v1/.
- * @param {object} [body]
- * @returns {Promise<any>}
+ * @template {Method} M
+ * @template {string} Address
+ * @param {M} method
+ * @param {Route<M, Address>} route Below /api/v1/.
+ * @param {Body<M, Address>} [body]
+ * @returns {Promise<Answer<M, Address>>}
  */
 export async function api(method, route, body) {
   await ensurePlayer();

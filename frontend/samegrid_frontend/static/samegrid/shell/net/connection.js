@@ -3,13 +3,15 @@ import { Emitter } from "../emitter.js";
 import { api } from "./api.js";
 import { hearServerTime } from "./clock.js";
 
+/** @import {Message, Received, Sent} from "./messages.js" */
+
 const PING_EVERY_MS = 10_000;
 const ANSWER_WITHIN_MS = 5_000;
 const CONNECT_WITHIN_MS = 10_000;
 const FIRST_RETRY_MS = 250;
 const LONGEST_RETRY_MS = 4_000;
 
-/** Emits "open", "lost", and each message from the server under its type. */
+/** @extends {Emitter<Received & {open: void, lost: void}>} */
 export class Connection extends Emitter {
   /** @type {"connecting" | "online" | "offline"} */
   state = "connecting";
@@ -31,7 +33,7 @@ export class Connection extends Emitter {
 
   /**
    * Dropped unless online: callers repeat what matters on "open".
-   * @param {object} message
+   * @param {Sent} message
    */
   send(message) {
     if (this.#socket?.readyState !== WebSocket.OPEN) return;
@@ -59,13 +61,14 @@ export class Connection extends Emitter {
     socket.onclose = () => this.#lose();
   }
 
-  /** @param {any} message */
+  /** @param {Message} message */
   #receive(message) {
     this.#clearDeadline();
     // A socket that is over the limit is told so and closed, and must not come straight back.
     if (message.type !== "error") this.#failures = 0;
-    const instant = message.server_now ?? message[message.type]?.server_now;
-    if (instant) hearServerTime(instant);
+    if (message.type === "pong") hearServerTime(message.server_now);
+    if (message.type === "attempt") hearServerTime(message.attempt.server_now);
+    if (message.type === "race") hearServerTime(message.race.server_now);
     this.emit(message.type, message);
   }
 

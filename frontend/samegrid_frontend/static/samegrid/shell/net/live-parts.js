@@ -11,7 +11,7 @@ import { Emitter } from "../emitter.js";
 const POLL_MS = 20_000;
 const REST_MS = 1_500;
 const TIMEOUT_MS = 15_000;
-const FEEDS = ["challenge", "leaderboard", "club"];
+const FEEDS = /** @type {const} */ (["challenge", "leaderboard", "club"]);
 
 /**
  * Keeps the focus, and leaves open each `details` that has an id.
@@ -33,7 +33,8 @@ function replaceInPlace(part, fresh) {
   same?.focus({ preventScroll: true });
 }
 
-/** Emits "fetched" with each copy of the page, once its parts are in place, and "gone" on a 404. */
+/** Emits "fetched" with each copy of the page, once its parts are in place, and "gone" on a 404.
+ * @extends {Emitter<{fetched: Document, gone: void}>} */
 export class LiveParts extends Emitter {
   #root;
   #address;
@@ -67,9 +68,9 @@ export class LiveParts extends Emitter {
     };
     connection?.on("open", watchAnew, signal);
     for (const kind of FEEDS) connection?.on(kind, refresh, signal);
-    const refreshIfGone = (/** @type {Record<string, string>} */ error) =>
+    const refreshIfGone = (/** @type {import("./messages.js").Received["error"]} */ error) =>
       error.code === "not_found" &&
-      FEEDS.some((kind) => this.#watched.has(error[kind])) &&
+      FEEDS.some((kind) => this.#watched.has(error[kind] ?? "")) &&
       refresh();
     connection?.on("error", refreshIfGone, signal);
     document.addEventListener("visibilitychange", refresh, { signal });

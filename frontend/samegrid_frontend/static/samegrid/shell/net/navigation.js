@@ -1,7 +1,9 @@
 /** Requests that end on another page. */
 import { api } from "./api.js";
 
-/** @param {object} request The body of `POST races`. */
+/** @import {Schemas} from "./types.js" */
+
+/** @param {Schemas["RaceSettings"]} request */
 export async function hostRace(request) {
   const race = await api("POST", "races", request);
   location.assign(`/r/${race.code}`);

@@ -1,5 +1,4 @@
 /** Help from the server, which turns a ranked attempt into practice. */
-import { api } from "../net/api.js";
 import { ask } from "../ui/dialogs.js";
 
 /** @import {Table} from "./table.js" */
@@ -33,13 +32,15 @@ export async function acceptsHelp(table, label) {
 }
 
 /**
+ * @template Help
  * @param {Table} table
- * @param {{route: string, label: string, body?: object}} help `route` is below the attempt's.
- * @returns {Promise<any>} The server's answer, or null if the player declined.
+ * @param {string} label
+ * @param {(attemptId: string) => Promise<Help>} request
+ * @returns {Promise<Help | null>} Null if the player declined.
  */
-export async function assist(table, { route, label, body }) {
+export async function assist(table, label, request) {
   const { play } = table;
   if (!play.attempt || !(await acceptsHelp(table, label))) return null;
   await play.settled();
-  return api("POST", `attempts/${play.attempt.id}/${route}`, body);
+  return request(play.attempt.id);
 }

@@ -2,6 +2,7 @@
 import { ask, showDialog, showSheet } from "../ui/dialogs.js";
 import { find } from "../ui/dom.js";
 import { announce } from "../ui/messages.js";
+import { api } from "../net/api.js";
 import { assist, canAssist } from "./assist.js";
 import { showMenu } from "./menu.js";
 
@@ -21,7 +22,9 @@ const RESTART = {
  * @returns {Commands}
  */
 export function shellCommands(table) {
-  /** @type {any} */
+  /** @param {string} id */
+  const reveal = (id) => api("POST", `attempts/${id}/reveal`);
+  /** @type {number[][] | null | undefined} */
   let solution = null;
   return {
     undo: () => table.move({ op: "undo" }) && announce("Undone"),
@@ -44,7 +47,7 @@ export function shellCommands(table) {
         return table.view.focus();
       }
       if (!canAssist(table)) return;
-      solution ??= (await assist(table, { route: "reveal", label: "Reveal solution" }))?.solution;
+      solution ??= (await assist(table, "Reveal solution", reveal))?.solution;
       if (!solution) return;
       table.showSolution(solution);
       find(".solution-bar button", table.root).focus();

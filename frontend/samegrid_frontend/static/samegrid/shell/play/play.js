@@ -10,7 +10,10 @@ import { advance, startHistory } from "./history.js";
 
 const MAX_MOVES = 10_000;
 
-/** Emits "change". */
+/**
+ * "missing" says that the server no longer has the attempt, and "notice" has words to show.
+ * @extends {Emitter<{change: void, missing: void, notice: string}>}
+ */
 export class Play extends Emitter {
   /** @type {Attempt | null} */
   attempt = null;

@@ -49,7 +49,7 @@ export function keepPrintable(table) {
 /** @param {Table} table */
 async function printWithKey(table) {
   const puzzle = await holdBareSheet(table);
-  const key = await assist(table, { route: "key", label: WITH_KEY });
+  const key = await assist(table, WITH_KEY, (id) => api("POST", `attempts/${id}/key`));
   if (!key) return;
   holdSheets(puzzle, key);
   // Phones send `afterprint` before they have laid the pages out, so there the next press is the cue.

@@ -1,5 +1,6 @@
 /** Reads the form fields that choose a puzzle. */
 import { InputError } from "./buttons.js";
+import { fieldsOf } from "./dom.js";
 
 /**
  * @param {FormData} data
@@ -17,7 +18,7 @@ function seedFrom(data) {
 /** @param {FormData} data */
 export const puzzleChoice = (data) => ({
   size: data.has("size") ? Number(data.get("size")) : undefined,
-  difficulty: data.get("difficulty") || null,
-  goal: data.get("goal") ?? undefined,
+  difficulty: fieldsOf(data).difficulty || null,
+  goal: fieldsOf(data).goal,
   seed: seedFrom(data),
 });

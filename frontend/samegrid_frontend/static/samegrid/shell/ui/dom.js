@@ -75,6 +75,12 @@ export function find(selector, root = document) {
 }
 
 /**
+ * The fields of a form that takes no file.
+ * @param {FormData} data
+ */
+export const fieldsOf = (data) => /** @type {Record<string, string>} */ (Object.fromEntries(data));
+
+/**
  * What the template passed with `json_script`, or null.
  * @param {string} name
  * @returns {any}
