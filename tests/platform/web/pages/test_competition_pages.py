@@ -15,7 +15,7 @@ from samegrid.domain.play.models import Attempt
 from samegrid.domain.players.models import Player
 from samegrid.domain.races.models import Entry
 from samegrid.web.pages import leaderboards
-from samegrid_frontend.templatetags.results import signed
+from samegrid.web.templatetags.results import signed
 
 pytestmark = pytest.mark.django_db
 
