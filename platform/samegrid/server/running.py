@@ -20,12 +20,19 @@ from samegrid.server.capacity import ConnectionLimit, make_room
 from samegrid.server.garbage import collect_as_the_heap_grows
 from samegrid.server.intake import bound_requests
 from samegrid.server.wire import Wire
-from samegrid.web.asgi import application, hub
-from samegrid.web.socket.flow import EXTENSION, Flow
+from samegrid.web.asgi import application, sockets
+from samegrid.web.socket.outlet import EXTENSION, Outlet
 
 _HANDSHAKE_S = 30  # After a restart everyone comes back at once, and the last must not be refused.
 _DRAIN_S = 8
 _LAST_WORDS_S = 1
+
+
+class _Producer:
+    def __init__(self, outlet: Outlet) -> None:
+        self.pauseProducing = outlet.pause
+        self.resumeProducing = outlet.resume
+        self.stopProducing = outlet.pause
 
 
 class _Server(Server):  # type: ignore[misc]
@@ -57,10 +64,10 @@ class _Server(Server):  # type: ignore[misc]
     def create_application(self, protocol: Any, scope: dict[str, Any]) -> Any:
         if scope["type"] == "websocket":
             transport = protocol.transport
-            flow = Flow(protocol.write, transport.abortConnection)
+            outlet = Outlet(protocol.write, transport.abortConnection)
             transport.unregisterProducer()  # The HTTP channel that the socket began as.
-            transport.registerProducer(flow, streaming=True)
-            scope["extensions"] = {EXTENSION: flow}
+            transport.registerProducer(_Producer(outlet), streaming=True)
+            scope["extensions"] = {EXTENSION: outlet}
         return super().create_application(protocol, scope)
 
     def kill_all_applications(self) -> Deferred[None]:
@@ -73,7 +80,7 @@ class _Server(Server):  # type: ignore[misc]
             wire.muted = True  # Whatever goes unanswered is sent again, to the next server.
         with suppress(TimeoutError):
             async with asyncio.timeout(_DRAIN_S):
-                await hub.wind_down()
+                await sockets.wind_down()
                 await self._finish_requests()
         compute.stop()  # A request that is still waiting for a solver is told to try again.
         with suppress(TimeoutError):

@@ -3,14 +3,14 @@
 from typing import Any
 
 from samegrid.web.handler import ThreadedHandler
-from samegrid.web.socket.consumer import PlayerSocket
-from samegrid.web.socket.hub import Hub
+from samegrid.web.socket.consumer import SocketConsumer
+from samegrid.web.socket.runtime import SocketRuntime
 
-hub = Hub()
+sockets = SocketRuntime()
 _http = ThreadedHandler()
-_socket = PlayerSocket.as_asgi(hub=hub)
+_consumer = SocketConsumer.as_asgi(runtime=sockets)
 
 
 async def application(scope: Any, receive: Any, send: Any) -> None:
-    hub.start()  # Daphne has no start-up hook inside its event loop.
-    await (_socket if scope["type"] == "websocket" else _http)(scope, receive, send)
+    sockets.start()  # Daphne has no start-up hook inside its event loop.
+    await (_consumer if scope["type"] == "websocket" else _http)(scope, receive, send)

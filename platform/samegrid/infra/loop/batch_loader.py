@@ -7,7 +7,7 @@ from typing import Generic, TypeVar
 
 from samegrid.infra.isolation import require_database
 from samegrid.infra.loop import database
-from samegrid.infra.loop.coalesced import Coalesced
+from samegrid.infra.loop.shared_job import SharedJob
 
 Key = TypeVar("Key", bound=Hashable)
 Value = TypeVar("Value")
@@ -19,7 +19,7 @@ class BatchLoader(Generic[Key, Value]):
     def __init__(self, read: Callable[[Collection[Key]], Mapping[Key, Value]]) -> None:
         self._read = read
         self._waiting: dict[Key, list[asyncio.Future[Value | None]]] = {}
-        self._reading = Coalesced(self._read_for_all)
+        self._reading = SharedJob(self._read_for_all)
 
     async def __call__(self, key: Key) -> Value | None:
         """From a read that begins after this call. None if `read` leaves the key out."""

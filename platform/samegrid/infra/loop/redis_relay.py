@@ -2,7 +2,7 @@
 
 Channels' own layer makes a round trip for each event and each subscription. This one sends all
 that is waiting as one message, to every server. Nothing waits long for Redis: events are lost while
-it is down, and the hub's patrol repairs that.
+it is down, and listeners must catch up from the database.
 """
 
 import asyncio

@@ -8,8 +8,8 @@ from samegrid.domain.races.actions import servers
 from samegrid.domain.races.actions.course import advance_due_races
 from samegrid.domain.races.models import Race, State
 from samegrid.infra.loop import database
-from samegrid.infra.loop.coalesced import Coalesced
-from samegrid.web.socket.writer import MoveWriter
+from samegrid.infra.loop.shared_job import SharedJob
+from samegrid.web.socket.move_writer import MoveWriter
 
 # Every server reports from this long before an end, so that the others know to wait for it.
 _LEAD_MS = 4000
@@ -34,7 +34,7 @@ def _coming_ends() -> list[int]:
 async def end_races_on_time(writer: MoveWriter) -> None:
     server_id, has_reported = new_id(), False
     # Apart from the reports, which must go on while a race's lock is waited for.
-    advancing = Coalesced(lambda: database.survive(database.writing.run(advance_due_races)))
+    advancing = SharedJob(lambda: database.survive(database.writing.run(advance_due_races)))
     while True:
         ends = await database.survive(database.reading.run(_coming_ends)) or []
         if ends or not has_reported:

@@ -9,33 +9,33 @@ from samegrid.domain.races.actions import presence
 from samegrid.domain.races.actions.presence import Visit
 from samegrid.infra.isolation import DATABASE_FAULTS
 from samegrid.infra.loop import database
-from samegrid.infra.loop.coalesced import Coalesced
-from samegrid.web.socket.peer import Peer
+from samegrid.infra.loop.shared_job import SharedJob
+from samegrid.web.socket.open_socket import OpenSocket
 
 # One who only reloads the page is back before anyone is told that they have gone.
 _GRACE_S = 2
 
 
-class Register:
+class PresenceTracker:
     def __init__(self) -> None:
-        self._visits: dict[Peer, set[Visit]] = defaultdict(set)
+        self._visits: dict[OpenSocket, set[Visit]] = defaultdict(set)
         self._arrived: set[Visit] = set()
         self._departed: set[Visit] = set()
-        self._storing = Coalesced(self._store)
-        self._sweeping = Coalesced(self._sweep)
+        self._storing = SharedJob(self._store)
+        self._sweeping = SharedJob(self._sweep)
         self._next_sweep: asyncio.TimerHandle | None = None
 
-    def arrive(self, peer: Peer, code: str) -> asyncio.Event | None:
+    def arrive(self, socket: OpenSocket, code: str) -> asyncio.Event | None:
         """Is set once the arrival is stored. None if the socket was there already."""
-        visit = Visit(code, peer.player_id, peer.id)
-        if not peer.connected or visit in self._visits[peer]:
+        visit = Visit(code, socket.player_id, socket.id)
+        if not socket.connected or visit in self._visits[socket]:
             return None
-        self._visits[peer].add(visit)
+        self._visits[socket].add(visit)
         self._arrived.add(visit)
         return self._storing.ask()
 
-    def depart(self, peer: Peer) -> None:
-        if visits := self._visits.pop(peer, None):
+    def depart(self, socket: OpenSocket) -> None:
+        if visits := self._visits.pop(socket, None):
             self._departed |= visits
             self._storing.ask()
             self._sweep_soon()
@@ -44,7 +44,12 @@ class Register:
         """Leaves everyone present until their rows expire."""
         self._visits.clear()
 
-    async def take_the_roll(self) -> None:
+    async def keep_renewing(self) -> None:
+        while True:
+            await database.survive(self._renew())
+            await asyncio.sleep(presence.RENEWAL_S)
+
+    async def _renew(self) -> None:
         """Vouches for the sockets that are here, and has those who are nowhere shown as away."""
         visits = [visit for visits in self._visits.values() for visit in visits]
         with suppress(NotFound, *DATABASE_FAULTS):
@@ -63,5 +68,5 @@ class Register:
     async def _store(self) -> None:
         arrived, departed = self._arrived, self._departed
         self._arrived, self._departed = set(), set()
-        with suppress(NotFound, *DATABASE_FAULTS):  # The patrol will put it right.
+        with suppress(NotFound, *DATABASE_FAULTS):  # The next renewal will put it right.
             await database.writing.run(presence.record, arrived, departed)

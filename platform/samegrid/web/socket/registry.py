@@ -12,7 +12,7 @@ from samegrid.infra.isolation import DATABASE_FAULTS
 from samegrid.infra.loop.detached import detach
 from samegrid.infra.monitoring import metrics
 from samegrid.web.socket.handshake import socket_player
-from samegrid.web.socket.peer import Peer
+from samegrid.web.socket.open_socket import OpenSocket
 
 MOST_SOCKETS = 20
 """For one player, in one process."""
@@ -29,9 +29,9 @@ class _Admission(NamedTuple):
     checked_at: float
 
 
-class Doorman:
+class SocketRegistry:
     def __init__(self) -> None:
-        self._inside: dict[Peer, _Admission] = {}
+        self._admitted: dict[OpenSocket, _Admission] = {}
         """The longest unchecked first."""
         self._counts: Counter[str] = Counter()
 
@@ -39,41 +39,41 @@ class Doorman:
         return self._counts[player_id] < MOST_SOCKETS
 
     def admit(
-        self, peer: Peer, headers: Mapping[str, str], close: Callable[[], Awaitable[None]]
+        self, socket: OpenSocket, headers: Mapping[str, str], close: Callable[[], Awaitable[None]]
     ) -> None:
-        self._inside[peer] = _Admission(headers, close, monotonic())
-        self._counts[peer.player_id] += 1
+        self._admitted[socket] = _Admission(headers, close, monotonic())
+        self._counts[socket.player_id] += 1
         metrics.sockets.inc()
 
-    def forget(self, peer: Peer) -> None:
-        if self._inside.pop(peer, None):
+    def forget(self, socket: OpenSocket) -> None:
+        if self._admitted.pop(socket, None):
             metrics.sockets.dec()
-            self._counts[peer.player_id] -= 1
-            if not self._counts[peer.player_id]:
-                del self._counts[peer.player_id]
+            self._counts[socket.player_id] -= 1
+            if not self._counts[socket.player_id]:
+                del self._counts[socket.player_id]
 
     async def hear(self, event: Event) -> None:
         detach(self._check_player(event["player"]))
 
-    async def walk_the_rounds(self) -> None:
+    async def recheck_in_turn(self) -> None:
         """Checks one socket after another, since the event that tells of a loss can be lost."""
         while True:
             await asyncio.sleep(_BETWEEN_CHECKS_S)
-            peer = next(iter(self._inside), None)
-            if peer and monotonic() - self._inside[peer].checked_at > _TRUSTED_FOR_S:
-                await asyncio.wait([detach(self._check(peer))])  # Its failure ends no round.
+            socket = next(iter(self._admitted), None)
+            if socket and monotonic() - self._admitted[socket].checked_at > _TRUSTED_FOR_S:
+                await asyncio.wait([detach(self._check(socket))])  # Its failure ends no round.
 
     async def _check_player(self, player_id: str) -> None:
         await asyncio.sleep(_GRACE_S)
-        for peer in [peer for peer in self._inside if peer.player_id == player_id]:
-            await self._check(peer)
+        for socket in [socket for socket in self._admitted if socket.player_id == player_id]:
+            await self._check(socket)
 
-    async def _check(self, peer: Peer) -> None:
-        if not (admission := self._inside.pop(peer, None)):
+    async def _check(self, socket: OpenSocket) -> None:
+        if not (admission := self._admitted.pop(socket, None)):
             return
-        self._inside[peer] = admission._replace(checked_at=monotonic())
+        self._admitted[socket] = admission._replace(checked_at=monotonic())
         with suppress(*DATABASE_FAULTS):  # Its turn will come again.
             player = await socket_player(admission.headers)
-            if peer in self._inside and (player is None or player.id != peer.player_id):
-                self.forget(peer)
+            if socket in self._admitted and (player is None or player.id != socket.player_id):
+                self.forget(socket)
                 await admission.close()

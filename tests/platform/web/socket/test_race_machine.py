@@ -1,4 +1,4 @@
-"""Hypothesis drives races through the real hub, and checks what each socket is told."""
+"""Hypothesis drives races through the real runtime, and checks what each socket is told."""
 
 import asyncio
 import json
@@ -26,9 +26,9 @@ from samegrid.domain.ratings.models import Rating, RatingChange
 from samegrid.infra import events
 from samegrid.infra.loop import database, detached
 from samegrid.web.socket import presence_tracker
-from samegrid.web.socket.flow import Flow
-from samegrid.web.socket.hub import Hub
-from samegrid.web.socket.peer import Peer
+from samegrid.web.socket.open_socket import OpenSocket
+from samegrid.web.socket.outlet import Outlet
+from samegrid.web.socket.runtime import SocketRuntime
 from tests.support.client import solving_moves
 
 pytestmark = pytest.mark.django_db(transaction=True)
@@ -40,7 +40,7 @@ class Screen:
     """What a page would know, from one socket's messages alone."""
 
     def __init__(self, player, code):
-        self.peer = Peer(player.id, "http://testserver", Flow(self._receive))
+        self.socket = OpenSocket(player.id, "127.0.0.1", "http://testserver", Outlet(self._receive))
         self.code = code
         self.known = {}
         self.acks = []
@@ -66,10 +66,12 @@ class Races(RuleBasedStateMachine):
         for player in self.players:
             Player.objects.filter(id=player.id).update(user=User.objects.create(username=player.id))
         self.loop = asyncio.new_event_loop()
-        self.hub = Hub()
-        # No patrol, which would hide a missing event by repairing it.
-        events.send_through(lambda event: self.loop.call_soon_threadsafe(self.hub.publish, event))
-        self.writer = self.loop.create_task(self.hub.writer.run())
+        self.runtime = SocketRuntime()
+        # No repairs, which would hide a missing event.
+        events.send_through(
+            lambda event: self.loop.call_soon_threadsafe(self.runtime.publish, event)
+        )
+        self.writer = self.loop.create_task(self.runtime.writer.run())
         self.screens = {}
         self.written = {}
 
@@ -81,7 +83,7 @@ class Races(RuleBasedStateMachine):
         self.loop.close()
 
     def run(self, work=None):
-        """Runs the hub until it has nothing left to do."""
+        """Runs the runtime until it has nothing left to do."""
 
         async def settle():
             if work:
@@ -108,19 +110,19 @@ class Races(RuleBasedStateMachine):
 
     def watch(self, who):
         screen = Screen(self.players[who], self.code)
-        self.run(self.hub.watch_race(screen.peer, self.code))
+        self.run(self.runtime.watch(screen.socket, "race", self.code))
         return screen
 
     def send(self, who, attempt, seqs):
         if who not in self.screens:
             self.connect(who)
-        peer, moves = self.screens[who].peer, solving_moves(attempt)
+        socket, moves = self.screens[who].socket, solving_moves(attempt)
         for seq in seqs:
             move = Submission(
-                peer.id, peer.player_id, attempt["id"], seq, moves[seq - 1], self.clock.ms
+                socket.id, socket.player_id, attempt["id"], seq, moves[seq - 1], self.clock.ms
             )
-            self.hub.writer.submit(peer, move)
-        self.run(peer.all_answered.wait())
+            self.runtime.writer.submit(socket, move)
+        self.run(socket.all_answered.wait())
 
     @initialize(
         mode=st.sampled_from(["speed", "score"]),
@@ -145,7 +147,7 @@ class Races(RuleBasedStateMachine):
     @rule(who=WHO)
     def disconnect(self, who):
         if screen := self.screens.pop(who, None):
-            self.loop.call_soon(self.hub.forget, screen.peer)
+            self.loop.call_soon(self.runtime.forget, screen.socket)
             self.run()
 
     @rule(who=WHO, action=st.sampled_from(["join", "leave", "start", "resign"]))
@@ -189,7 +191,7 @@ class Races(RuleBasedStateMachine):
     def let_time_pass(self, seconds):
         self.clock.advance(seconds)
         presence.renew(
-            [presence.Visit(s.code, s.peer.player_id, s.peer.id) for s in self.screens.values()]
+            [presence.Visit(s.code, s.socket.player_id, s.socket.id) for s in self.screens.values()]
         )
         presence.sweep()
         advance_due_races()
@@ -199,7 +201,7 @@ class Races(RuleBasedStateMachine):
     def a_snapshot_and_the_events_equal_a_fresh_snapshot(self):
         for who, screen in self.screens.items():
             fresh = self.watch(who)
-            self.loop.call_soon(self.hub.forget, fresh.peer)
+            self.loop.call_soon(self.runtime.forget, fresh.socket)
             self.run()
             if "puzzle" in screen.known["race"] and screen.known["race"]["state"] == "finished":
                 # Boards are shown to a spectator who was there, but not to one who comes after.

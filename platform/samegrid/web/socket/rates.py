@@ -16,9 +16,7 @@ MESSAGES = Rate(2000, 200)
 """Of any kind, refused ones too. Past it a socket is read no faster, and nothing is refused."""
 
 
-class Allowance:
-    """A token bucket."""
-
+class TokenBucket:
     __slots__ = ("_counted_at", "_rate", "_tokens")
 
     def __init__(self, rate: Rate) -> None:

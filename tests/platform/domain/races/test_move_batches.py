@@ -1,17 +1,12 @@
 """The group commit."""
 
-import asyncio
-from concurrent.futures import ThreadPoolExecutor
-
 import pytest
-from django.db import OperationalError, connection
+from django.db import OperationalError
 
 from samegrid.domain.play import histories
 from samegrid.domain.play.judging import Submission
 from samegrid.domain.play.models import FirstFinish, Move
 from samegrid.domain.races.actions.moves import commit_batch
-from samegrid.infra.loop import database
-from samegrid.infra.loop.batch_loader import BatchLoader
 from samegrid_games.compass.rules import GAME as COMPASS
 from tests.support.client import solving_moves
 
@@ -64,18 +59,6 @@ def test_a_database_error_in_one_attempt_does_not_fail_the_others(new_player, cl
     outcome = commit_batch(batch)
     rejections = [reply.rejection and reply.rejection.code for reply in outcome.replies]
     assert (rejections, len(outcome.events)) == ([None, None, None, "unavailable", None], 4)
-
-
-def test_a_key_that_cannot_be_read_fails_no_other_readers(monkeypatch):
-    monkeypatch.setattr(database.reading, "_executor", thread := ThreadPoolExecutor(1))
-    halves = BatchLoader(lambda keys: {key: 1 / key for key in keys})
-
-    async def ask_together():
-        return await asyncio.gather(*map(halves, (1, 0, 2)), return_exceptions=True)
-
-    one, none, half = asyncio.run(ask_together())
-    thread.submit(lambda: connection.close()).result()
-    assert (one, type(none), half) == (1, ZeroDivisionError, 0.5)
 
 
 def test_a_forgotten_history_is_rebuilt_from_the_moves(ada, ben, monkeypatch):

@@ -9,7 +9,7 @@ from samegrid.infra.loop.detached import detach
 logger = logging.getLogger(__name__)
 
 
-class Coalesced:
+class SharedJob:
     __slots__ = ("_is_running", "_next", "_work")
 
     def __init__(self, work: Callable[[], Awaitable[None]]) -> None:

@@ -14,7 +14,7 @@ from samegrid.infra.isolation import DATABASE_FAULTS
 from samegrid.infra.loop import database
 from samegrid.infra.loop.event_bus import EventBus
 from samegrid.infra.monitoring import metrics
-from samegrid.web.socket.peer import Peer
+from samegrid.web.socket.open_socket import OpenSocket
 
 logger = logging.getLogger(__name__)
 
@@ -36,19 +36,19 @@ def _store(submissions: list[Submission]) -> tuple[Outcome, dict[str, str]]:
 
 
 class MoveWriter:
-    def __init__(self, bus: EventBus, on_racing: Callable[[Peer, str], object]) -> None:
+    def __init__(self, bus: EventBus, on_racing: Callable[[OpenSocket, str], object]) -> None:
         self._bus = bus
         self._on_racing = on_racing
-        self._queue: deque[tuple[Peer, Submission]] = deque()
-        self._in_hand: list[tuple[Peer, Submission]] = []
+        self._queue: deque[tuple[OpenSocket, Submission]] = deque()
+        self._in_hand: list[tuple[OpenSocket, Submission]] = []
         self._has_work = asyncio.Event()
         self.idle = asyncio.Event()
         self.idle.set()
 
-    def submit(self, peer: Peer, submission: Submission) -> None:
-        peer.unanswered += 1
-        peer.all_answered.clear()
-        self._queue.append((peer, submission))
+    def submit(self, socket: OpenSocket, submission: Submission) -> None:
+        socket.unanswered += 1
+        socket.all_answered.clear()
+        self._queue.append((socket, submission))
         self._has_work.set()
         self.idle.clear()
 
@@ -71,18 +71,18 @@ class MoveWriter:
             except Exception:
                 logger.exception("A batch of moves could not be answered")
             self._in_hand = []
-            for peer, _ in batch:
-                peer.unanswered -= 1
-                if not peer.unanswered:
-                    peer.all_answered.set()
+            for socket, _ in batch:
+                socket.unanswered -= 1
+                if not socket.unanswered:
+                    socket.all_answered.set()
             if not self._queue:
                 self.idle.set()
-            sockets = len({peer for peer, _ in batch})
+            sockets = len({socket for socket, _ in batch})
             interval = min(sockets * _INTERVAL_PER_SOCKET_S, _LONGEST_INTERVAL_S)
             await asyncio.sleep(began + interval - loop.time())
 
-    async def _commit(self, batch: list[tuple[Peer, Submission]]) -> None:
-        spoiled = [submission.attempt_id in peer.conflicted for peer, submission in batch]
+    async def _commit(self, batch: list[tuple[OpenSocket, Submission]]) -> None:
+        spoiled = [submission.attempt_id in socket.conflicted for socket, submission in batch]
         sound = [submission for (_, submission), bad in zip(batch, spoiled, strict=True) if not bad]
         try:
             outcome, snapshots = await database.moving.run(_store, sound)
@@ -90,23 +90,23 @@ class MoveWriter:
             logger.warning("%d moves could not be stored: %s", len(sound), error)
             outcome, snapshots = refused(sound), {}
         replies = iter(outcome.replies)
-        for (peer, submission), bad in zip(batch, spoiled, strict=True):
+        for (socket, submission), bad in zip(batch, spoiled, strict=True):
             reply = Reply(AFTER_CONFLICT) if bad else next(replies)
-            await self._answer(peer, submission, reply)
+            await self._answer(socket, submission, reply)
             if reply.snapshot:
-                await peer.send_text(snapshots[submission.attempt_id], submission.attempt_id)
+                await socket.send_text(snapshots[submission.attempt_id], submission.attempt_id)
         for event in outcome.events:
             await self._bus.publish(event)
 
-    async def _answer(self, peer: Peer, submission: Submission, reply: Reply) -> None:
+    async def _answer(self, socket: OpenSocket, submission: Submission, reply: Reply) -> None:
         about = {"attempt": submission.attempt_id, "seq": submission.seq}
         if reply.rejection is None:
-            await peer.send({"type": "ack", **about, "result": reply.result})
+            await socket.send({"type": "ack", **about, "result": reply.result})
             metrics.move_latency.observe((clock.now() - submission.received_at) / 1000)
         else:
             metrics.moves_refused.labels(reply.rejection.code).inc()
-            await peer.send_error(reply.rejection.code, reply.rejection.message, **about)
+            await socket.send_error(reply.rejection.code, reply.rejection.message, **about)
         if reply.rejection is CONFLICT:
-            peer.conflicted.add(submission.attempt_id)
+            socket.conflicted.add(submission.attempt_id)
         if reply.race:
-            self._on_racing(peer, reply.race)
+            self._on_racing(socket, reply.race)

@@ -7,16 +7,17 @@ from typing import Any
 from samegrid.base.encoding import encode
 from samegrid.base.ids import new_id
 from samegrid.infra.loop.detached import detach
-from samegrid.web.socket.flow import Flow
+from samegrid.web.socket.outlet import Outlet
 
 MOST_HELD_BACK = 4 * 1024 * 1024
 """Characters. A reader that is further behind is dropped, and catches up by reconnecting."""
 
 
-class Peer:
-    def __init__(self, player_id: str, site_url: str, flow: Flow) -> None:
+class OpenSocket:
+    def __init__(self, player_id: str, address: str, site_url: str, outlet: Outlet) -> None:
         self.id = new_id()
         self.player_id = player_id
+        self.address = address
         self.site_url = site_url
         self.connected = True
         self.screens: set[str] = set()
@@ -26,22 +27,22 @@ class Peer:
         self.unanswered = 0
         self.all_answered = asyncio.Event()
         self.all_answered.set()
-        self._flow = flow
+        self._outlet = outlet
         self._held_back: dict[Hashable, str] = {}
         self._held_back_size = 0
-        flow.on_resume = lambda: detach(self._catch_up())
+        outlet.on_resume = lambda: detach(self._catch_up())
 
     async def send_text(self, text: str, subject: Hashable = None) -> None:
         """While the reader is behind, only the latest message on each `subject` is kept."""
-        if not self._flow.paused and not self._held_back:
-            await self._flow.write(text)
+        if not self._outlet.paused and not self._held_back:
+            await self._outlet.write(text)
             return
         key = object() if subject is None else subject
         self._held_back_size += len(text) - len(self._held_back.pop(key, ""))
         self._held_back[key] = text
         if self._held_back_size > MOST_HELD_BACK:
             self._held_back, self._held_back_size = {}, 0
-            self._flow.abort()
+            self._outlet.abort()
 
     async def send(self, message: Mapping[str, Any], subject: Hashable = None) -> None:
         await self.send_text(encode(message), subject)
@@ -50,7 +51,7 @@ class Peer:
         await self.send({"type": "error", "code": code, "message": message, **about})
 
     async def _catch_up(self) -> None:
-        while self._held_back and not self._flow.paused:
+        while self._held_back and not self._outlet.paused:
             text = self._held_back.pop(next(iter(self._held_back)))
             self._held_back_size -= len(text)
-            await self._flow.write(text)
+            await self._outlet.write(text)

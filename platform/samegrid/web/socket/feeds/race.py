@@ -21,9 +21,10 @@ from samegrid.infra.isolation import for_each_alone
 from samegrid.infra.loop import database
 from samegrid.infra.loop.batch_loader import BatchLoader
 from samegrid.infra.rows import Among
+from samegrid.web.limits.guessing import guessing_at
 from samegrid.web.socket.deadlines import pause_until
-from samegrid.web.socket.feed import Feed
-from samegrid.web.socket.peer import Peer
+from samegrid.web.socket.feeds.feed import Feed, Watch
+from samegrid.web.socket.open_socket import OpenSocket
 
 
 @dataclass
@@ -70,11 +71,26 @@ def _stored_code(codes: Collection[str]) -> dict[str, str]:
     return {code: code for (code,) in Race.objects.filter(code__in=codes).values_list("code")}
 
 
-async def race_code(typed: str) -> str:
-    """Raises NotFound."""
-    if code := await _stored_code(read_code(typed)):
-        return code
-    raise NotFound(NO_SUCH_RACE)
+async def _race_code(watch: Watch) -> str:
+    async with guessing_at(watch.socket.address, watch.key, watch.socket.player_id):
+        if code := await _stored_code(read_code(watch.key)):
+            return code
+        raise NotFound(NO_SUCH_RACE)
+
+
+async def open_feed(watch: Watch) -> "RaceFeed":
+    code = await _race_code(watch)
+    watch.socket.screens.discard(code)
+    if stored := watch.presence.arrive(watch.socket, code):
+        await stored.wait()
+    return RaceFeed(code)
+
+
+async def open_screen_feed(watch: Watch) -> "RaceFeed":
+    """A race, with no presence in it."""
+    code = await _race_code(watch)
+    watch.socket.screens.add(code)
+    return RaceFeed(code)
 
 
 async def _admit_spectators(snapshot: RaceSnapshot, newcomers: set[str]) -> set[str]:
@@ -86,18 +102,18 @@ async def _admit_spectators(snapshot: RaceSnapshot, newcomers: set[str]) -> set[
     return set()
 
 
-class Room(Feed[_Told]):
+class RaceFeed(Feed[_Told]):
     def __init__(self, code: str) -> None:
         super().__init__(code, [race_topic(code)])
         self._snapshot: RaceSnapshot | None = None
         self._positions: dict[str, Position] = {}
         self._alarm: asyncio.TimerHandle | None = None
 
-    def add(self, peer: Peer) -> None:
-        self.watchers[peer] = _Told()
+    def add(self, socket: OpenSocket) -> None:
+        self.watchers[socket] = _Told()
 
-    def remove(self, peer: Peer) -> None:
-        super().remove(peer)
+    def remove(self, socket: OpenSocket) -> None:
+        super().remove(socket)
         if self._alarm and not self.watchers:
             self._alarm.cancel()
 
@@ -110,20 +126,20 @@ class Room(Feed[_Told]):
     async def _read_and_tell(self) -> None:
         # One who comes during the read may know of later changes, and has asked for another read.
         waiting = list(self.watchers.items())
-        newcomers = {peer.player_id for peer, told in waiting if not told.admitted}
+        newcomers = {socket.player_id for socket, told in waiting if not told.admitted}
         if not (snapshot := await _snapshot_of(self.key)):
             raise NotFound(NO_SUCH_RACE)
         admitted = await _admit_spectators(snapshot, newcomers)
         self._snapshot = snapshot
         self._set_alarm(snapshot.race.due_at)
-        for peer, told in waiting:
-            if self.watchers.get(peer) is told and told.version < snapshot.race.version:
+        for socket, told in waiting:
+            if self.watchers.get(socket) is told and told.version < snapshot.race.version:
                 told.version = snapshot.race.version
-                told.admitted |= peer.player_id in admitted
-                view = snapshot.seen_by(peer.player_id, peer.site_url)
+                told.admitted |= socket.player_id in admitted
+                view = snapshot.seen_by(socket.player_id, socket.site_url)
                 if told.admitted and snapshot.chart:
                     view["puzzle"] = snapshot.chart["puzzle"]
-                await peer.send({"type": "race", "race": view}, self.key)
+                await socket.send({"type": "race", "race": view}, self.id)
         for position in snapshot.positions():
             self._note(position)
             await self._tell_position(snapshot, self._positions[position["player"]])
@@ -139,19 +155,19 @@ class Room(Feed[_Told]):
     async def _tell_position(self, snapshot: RaceSnapshot, position: Position) -> None:
         progress, board = _progress_message(snapshot.race, position), None
         racer, seq = position["player"], position["seq"]
-        for peer, told in list(self.watchers.items()):
+        for socket, told in list(self.watchers.items()):
             # A room full of racers can see a screen, whoever is signed in at it.
-            is_personal = self.key not in peer.screens
-            if (is_personal and peer.player_id == racer) or not told.version:
+            is_personal = self.key not in socket.screens
+            if (is_personal and socket.player_id == racer) or not told.version:
                 continue
             if told.progress.get(racer, 0) < seq:
                 told.progress[racer] = seq
-                await peer.send_text(progress, (self.key, racer, "progress"))
-            has_earned = is_personal and peer.player_id in snapshot.finishers
+                await socket.send_text(progress, (self.key, racer, "progress"))
+            has_earned = is_personal and socket.player_id in snapshot.finishers
             if (told.admitted or has_earned) and told.boards.get(racer, -1) < seq:
                 told.boards[racer] = seq
                 board = board or _board_message(snapshot.race, position)
-                await peer.send_text(board, (self.key, racer, "board"))
+                await socket.send_text(board, (self.key, racer, "board"))
 
     def _set_alarm(self, due_at: int | None) -> None:
         """Reading a race at the moment that it is due is what starts or ends it on time."""

@@ -4,31 +4,43 @@ import asyncio
 import logging
 from abc import ABC, abstractmethod
 from collections.abc import Collection, Mapping, Sequence
-from typing import Generic, TypeVar
+from typing import Generic, NamedTuple, TypeAlias, TypeVar
 
 from samegrid.base.errors import NotFound
 from samegrid.infra.events import Event
 from samegrid.infra.isolation import DATABASE_FAULTS
-from samegrid.infra.loop.coalesced import Coalesced
-from samegrid.web.socket.peer import Peer
+from samegrid.infra.loop.shared_job import SharedJob
+from samegrid.web.socket.open_socket import OpenSocket
+from samegrid.web.socket.presence_tracker import PresenceTracker
 
 logger = logging.getLogger(__name__)
 
 Told = TypeVar("Told")
+FeedId: TypeAlias = tuple[type, str]
 
 _RETRY_S = 1
+
+
+class Watch(NamedTuple):
+    """A socket's request to watch something."""
+
+    socket: OpenSocket
+    key: str
+    """As it was sent."""
+    presence: PresenceTracker
 
 
 class Feed(ABC, Generic[Told]):
     def __init__(self, key: str, topics: Sequence[str]) -> None:
         self.key = key
+        self.id: FeedId = (type(self), key)
         self.topics = topics
-        self.watchers: dict[Peer, Told] = {}
+        self.watchers: dict[OpenSocket, Told] = {}
         """With what each has been told so far."""
-        self._reading = Coalesced(self._read)
+        self._reading = SharedJob(self._read)
 
     @abstractmethod
-    def add(self, peer: Peer) -> None:
+    def add(self, socket: OpenSocket) -> None:
         """As one who has been told nothing, even if it was watching before."""
 
     @abstractmethod
@@ -46,8 +58,8 @@ class Feed(ABC, Generic[Told]):
     @abstractmethod
     def stored_stamps(keys: Collection[str]) -> Mapping[str, int]: ...
 
-    def remove(self, peer: Peer) -> None:
-        self.watchers.pop(peer, None)
+    def remove(self, socket: OpenSocket) -> None:
+        self.watchers.pop(socket, None)
 
     def refresh(self) -> asyncio.Event:
         """Is set after a read that began after this call. Calls made meanwhile share that read."""

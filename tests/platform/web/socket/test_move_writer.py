@@ -7,7 +7,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from samegrid.domain.play.models import MAX_MOVES
-from samegrid.web.socket.allowance import MOVES
+from samegrid.web.socket.rates import MOVES
 from tests.support.client import Client, solving_moves
 from tests.support.site import Site
 from tests.support.strategies import ANY_JSON

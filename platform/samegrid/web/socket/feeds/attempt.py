@@ -12,8 +12,8 @@ from samegrid.domain.play.topics import attempt_topic
 from samegrid.infra.events import Event
 from samegrid.infra.loop.batch_loader import BatchLoader
 from samegrid.infra.rows import Among
-from samegrid.web.socket.feed import Feed
-from samegrid.web.socket.peer import Peer
+from samegrid.web.socket.feeds.feed import Feed, Watch
+from samegrid.web.socket.open_socket import OpenSocket
 
 _NOTHING = -1
 
@@ -23,10 +23,11 @@ def _owner_of(ids: Collection[str]) -> dict[str, str]:
     return dict(started_attempts().filter(id__in=ids).values_list("id", "player"))
 
 
-async def require_owner(player_id: str, attempt_id: str) -> None:
-    """Raises NotFound."""
-    if await _owner_of(read_id(attempt_id)) != player_id:
+async def open_feed(watch: Watch) -> "AttemptFeed":
+    if await _owner_of(read_id(watch.key)) != watch.socket.player_id:
         raise NotFound(NO_SUCH_ATTEMPT)
+    watch.socket.conflicted.discard(watch.key)
+    return AttemptFeed(watch.key)
 
 
 def _stamp(seq: int, practice_reason: str, closed_at: int | None) -> int:
@@ -51,13 +52,13 @@ class AttemptFeed(Feed[int]):
     def __init__(self, attempt_id: str) -> None:
         super().__init__(attempt_id, [attempt_topic(attempt_id)])
 
-    def add(self, peer: Peer) -> None:
-        self.watchers[peer] = _NOTHING
+    def add(self, socket: OpenSocket) -> None:
+        self.watchers[socket] = _NOTHING
 
     async def hear(self, event: Event) -> None:
-        for peer, known in self.watchers.items():
-            if event["type"] == "moved" and event["senders"] == [peer.id] and known != _NOTHING:
-                self.watchers[peer] += event["count"]
+        for socket, known in self.watchers.items():
+            if event["type"] == "moved" and event["senders"] == [socket.id] and known != _NOTHING:
+                self.watchers[socket] += event["count"]
             else:
                 self.refresh()
 
@@ -66,15 +67,15 @@ class AttemptFeed(Feed[int]):
         if not (found := await _stamped_message(self.key)):
             raise NotFound(NO_SUCH_ATTEMPT)
         stamp, message = found
-        for peer, known in before.items():
-            if peer not in self.watchers:
+        for socket, known in before.items():
+            if socket not in self.watchers:
                 continue
-            if self.watchers[peer] != known:
+            if self.watchers[socket] != known:
                 # It has had an ack meanwhile, and this snapshot might take that move back.
                 self.refresh()
             elif known != stamp:
-                self.watchers[peer] = stamp
-                await peer.send_text(message, self.key)
+                self.watchers[socket] = stamp
+                await socket.send_text(message, self.key)
 
     @property
     def stamp(self) -> int:

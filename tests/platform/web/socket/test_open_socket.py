@@ -2,8 +2,8 @@
 
 import asyncio
 
-from samegrid.web.socket.flow import Flow
-from samegrid.web.socket.peer import Peer
+from samegrid.web.socket.open_socket import OpenSocket
+from samegrid.web.socket.outlet import Outlet
 
 
 def test_only_the_latest_news_is_kept_but_every_answer_is():
@@ -13,16 +13,16 @@ def test_only_the_latest_news_is_kept_but_every_answer_is():
         written.append(text)
 
     async def scenario():
-        flow = Flow(write)
-        peer = Peer("player", "", flow)
-        flow.pauseProducing()
+        outlet = Outlet(write)
+        socket = OpenSocket("player", "", "", outlet)
+        outlet.pause()
         for seq in range(100_000):
-            await peer.send_text(f"progress {seq}".ljust(100), "rival")
+            await socket.send_text(f"progress {seq}".ljust(100), "rival")
             if seq < 2:
-                await peer.send_text(f"ack {seq}")
+                await socket.send_text(f"ack {seq}")
         assert written == []
-        flow.resumeProducing()
-        await peer.send_text("pong")
+        outlet.resume()
+        await socket.send_text("pong")
         await asyncio.sleep(0)
 
     asyncio.run(scenario())

@@ -8,7 +8,7 @@ import psutil
 import pytest
 from websockets.exceptions import ConnectionClosed
 
-from samegrid.web.socket.allowance import MESSAGES, WATCHES
+from samegrid.web.socket.rates import MESSAGES, WATCHES
 from samegrid.web.socket.registry import MOST_SOCKETS
 from tests.support.client import Client
 

@@ -1,0 +1,1 @@
+"""What a socket can watch: one module for each, listed in `watchable`."""

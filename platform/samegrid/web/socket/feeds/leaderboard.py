@@ -1,0 +1,72 @@
+"""Sends those who watch a leaderboard its top places and their own."""
+
+from collections.abc import Callable, Collection, Mapping
+from functools import partial
+
+from django.db.models import Count, Sum
+
+from samegrid.domain.charts.queries import chart_with_id
+from samegrid.domain.charts.topics import chart_topic
+from samegrid.domain.leaderboards import queries as leaderboards
+from samegrid.domain.leaderboards.models import AtlasTotal
+from samegrid.domain.leaderboards.paging import Leaderboard, pages_for
+from samegrid.domain.leaderboards.topics import atlas_topic
+from samegrid.domain.play.models import FirstFinish
+from samegrid.domain.ratings.models import RatingChange
+from samegrid.domain.ratings.topics import ratings_topic
+from samegrid.infra.loop import database
+from samegrid.web.socket.feeds.feed import Watch
+from samegrid.web.socket.feeds.results import ResultsFeed
+from samegrid.web.socket.open_socket import OpenSocket
+from samegrid_games.game import Json
+from samegrid_games.registry import GAME_NAMES, game_named
+
+_TOP_PLACES = range(20)
+_ATLASES = {f"atlas-{game}": game for game in GAME_NAMES}
+_RATINGS = {f"ratings-{game}": game for game in GAME_NAMES}
+
+
+class LeaderboardFeed(ResultsFeed):
+    """Its key is a chart's id, `atlas-GAME` or `ratings-GAME`. Clients fetch any other view."""
+
+    _repeats_itself = True  # The news may be of a view that the message leaves out.
+
+    def __init__(self, key: str, topic: str, leaderboard: Callable[[], Leaderboard]) -> None:
+        super().__init__(key, [topic])
+        self._leaderboard = leaderboard
+
+    @classmethod
+    def named(cls, key: str) -> "LeaderboardFeed":
+        """Raises NotFound."""
+        if game := _RATINGS.get(key):
+            return cls(key, ratings_topic(game), partial(leaderboards.rating_leaderboard, game))
+        if game := _ATLASES.get(key):
+            goal = game_named(game).goals[0]
+            return cls(key, atlas_topic(game), partial(leaderboards.atlas_leaderboard, game, goal))
+        chart = chart_with_id(key)
+        goal = chart.rules.goals[0]
+        return cls(
+            key, chart_topic(chart.id), partial(leaderboards.chart_leaderboard, chart, goal, "time")
+        )
+
+    def _messages_for(self, sockets: Collection[OpenSocket]) -> dict[OpenSocket, Json]:
+        pages = pages_for(
+            self._leaderboard(), _TOP_PLACES, {socket.player_id for socket in sockets}
+        )
+        about = {"type": "leaderboard", "leaderboard": self.key}
+        return {socket: {**about, **pages[socket.player_id]} for socket in sockets}
+
+    @staticmethod
+    def stored_stamps(keys: Collection[str]) -> Mapping[str, int]:
+        counted = FirstFinish.objects.counted()
+        stamps = dict(counted.filter(chart__in=keys).values_list("chart").annotate(Count("id")))
+        for key in _ATLASES.keys() & keys:
+            totals = AtlasTotal.objects.filter(game=_ATLASES[key])
+            stamps[key] = totals.aggregate(finishes=Sum("finished", default=0))["finishes"]
+        for key in _RATINGS.keys() & keys:
+            stamps[key] = RatingChange.objects.filter(entry__race__game=_RATINGS[key]).count()
+        return stamps
+
+
+async def open_feed(watch: Watch) -> LeaderboardFeed:
+    return await database.reading.run(LeaderboardFeed.named, watch.key)

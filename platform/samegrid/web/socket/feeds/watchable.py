@@ -1,0 +1,17 @@
+"""All that a socket can watch, by the field that names it: `{"type": "watch", "race": CODE}`."""
+
+from collections.abc import Awaitable, Callable
+from typing import Any
+
+from samegrid.web.socket.feeds import attempt, challenge, club, leaderboard, race
+from samegrid.web.socket.feeds.feed import Feed, Watch
+
+WATCHABLE: dict[str, Callable[[Watch], Awaitable[Feed[Any]]]] = {
+    "attempt": attempt.open_feed,
+    "race": race.open_feed,
+    "screen": race.open_screen_feed,
+    "challenge": challenge.open_feed,
+    "leaderboard": leaderboard.open_feed,
+    "club": club.open_feed,
+}
+"""Each raises NotFound for what is not there, or is not this player's to watch."""

@@ -1,0 +1,60 @@
+"""The parts that all of one process's sockets share. Any of their state can be lost unharmed."""
+
+import asyncio
+
+from samegrid.domain.players.topics import ACCESS_TOPIC
+from samegrid.infra import events
+from samegrid.infra.loop.detached import detach
+from samegrid.infra.loop.event_bus import EventBus
+from samegrid.web.socket.deadlines import end_races_on_time
+from samegrid.web.socket.feeds.feed import Watch
+from samegrid.web.socket.feeds.watchable import WATCHABLE
+from samegrid.web.socket.move_writer import MoveWriter
+from samegrid.web.socket.open_socket import OpenSocket
+from samegrid.web.socket.presence_tracker import PresenceTracker
+from samegrid.web.socket.registry import SocketRegistry
+from samegrid.web.socket.subscriptions import Subscriptions
+
+
+class SocketRuntime:
+    def __init__(self) -> None:
+        self._bus = EventBus()
+        self._presence = PresenceTracker()
+        self._subscriptions = Subscriptions(self._bus)
+        self.registry = SocketRegistry()
+        # A racer who is moving is present, watching or not.
+        self.writer = MoveWriter(self._bus, on_racing=self._presence.arrive)
+        self._started = False
+
+    def start(self) -> None:
+        if self._started:
+            return
+        self._started = True
+        loop = asyncio.get_running_loop()
+        events.send_through(lambda event: loop.call_soon_threadsafe(self.publish, event))
+        self._bus.start()
+        detach(self._bus.listen(ACCESS_TOPIC, self.registry.hear))
+        detach(self.registry.recheck_in_turn())
+        detach(self.writer.run())
+        detach(end_races_on_time(self.writer))
+        detach(self._presence.keep_renewing())
+        detach(self._subscriptions.keep_repairing())
+
+    async def wind_down(self) -> None:
+        """Answers the moves in hand. Racers stay present, since they will be back in a moment."""
+        await self.writer.idle.wait()
+        self._presence.abandon()
+
+    async def watch(self, socket: OpenSocket, kind: str, key: str) -> None:
+        """Raises NotFound or TooMany."""
+        feed = await WATCHABLE[kind](Watch(socket, key, self._presence))
+        await self._subscriptions.add(socket, feed)
+
+    def forget(self, socket: OpenSocket) -> None:
+        socket.connected = False
+        self.registry.forget(socket)
+        self._subscriptions.forget(socket)
+        self._presence.depart(socket)
+
+    def publish(self, event: events.Event) -> None:
+        detach(self._bus.publish(event))
