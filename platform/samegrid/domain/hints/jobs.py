@@ -7,7 +7,7 @@ from typing import Any
 from typing_extensions import TypedDict
 
 from samegrid.domain.charts.serializers import CellJson, MoveJson
-from samegrid_games.game import Cell, Json, Solution
+from samegrid_games.game import Json, Solution
 from samegrid_games.history import History
 from samegrid_games.registry import game_named, game_of
 from samegrid_solvers.hint import Option, Step
@@ -47,6 +47,7 @@ class HintJson(NamedJson):
     move: MoveJson
     times: int
     summary: str
+    """The move and the gist of its reason, in at most three sentences and 45 words."""
     explanation: str
     nudge: str
     look: list[CellJson]
@@ -105,7 +106,7 @@ def _hint_json(history: History, goal: str, solution: Solution, seq: int) -> Hin
         "summary": hint.summary,
         "explanation": hint.explanation,
         "nudge": hint.nudge,
-        "look": _listed(hint.look),
+        "look": list(hint.look),
         "steps": [_step_json(game, step) for step in hint.steps],
     }
 
@@ -114,16 +115,16 @@ def _step_json(game: str, step: Step) -> StepJson:
     return {
         **_named(game, step.technique),
         "explanation": step.explanation,
-        "cells": _listed(step.cells),
-        "because": _listed(step.because),
-        "clues": [{"cells": _listed(cells), "part": part} for cells, part in step.clues],
+        "cells": list(step.cells),
+        "because": list(step.because),
+        "clues": [{"cells": list(cells), "part": part} for cells, part in step.clues],
         "ruled_out": _options_json(step.ruled_out),
         "supposed": _options_json(step.supposed),
     }
 
 
 def _options_json(options: Sequence[Option]) -> list[OptionJson]:
-    return [{"cell": list(cell), "value": value} for cell, value in options]
+    return [{"cell": cell, "value": value} for cell, value in options]
 
 
 def _named(game: str, name: str) -> NamedJson:
@@ -131,7 +132,3 @@ def _named(game: str, name: str) -> NamedJson:
     if technique is None:
         raise LookupError(f"the {game} tutor does not list its technique {name}")
     return {"technique": name, "title": technique.title, "help_path": help_path(game, name)}
-
-
-def _listed(cells: Sequence[Cell]) -> list[list[int]]:
-    return [list(cell) for cell in cells]

@@ -5,10 +5,11 @@ import { find, pageData } from "../shell/ui/dom.js";
 
 /**
  * @import {Seen} from "../shell/game.js"
+ * @import {Puzzle} from "../shell/net/types.js"
  * @import {Hint} from "../shell/hints/light.js"
  */
 
-/** @type {Seen & {puzzle: any, size: number, hint: Hint}} */
+/** @type {Seen & {puzzle: Puzzle, size: number, hint: Hint}} */
 const { puzzle, size, hint, ...position } = pageData("page");
 const game = await loadGame(puzzle.game);
 const example = workedHint(game.mini(size, puzzle), position, hint);

@@ -9,7 +9,8 @@ import { CHAIN } from "./rules.js";
 
 /**
  * @import {Solo, Table} from "../../shell/play/table.js"
- * @typedef {{number: number, size: number, state: "new" | "in_progress" | "finished"}} Entry
+ * @import {Schemas} from "../../shell/net/types.js"
+ * @typedef {Schemas["AtlasChartJson"]} AtlasChart
  */
 
 const LEGEND = "Filled is finished, dashed is in progress. A new chart's clock starts as it opens.";
@@ -18,7 +19,6 @@ const STATES = { new: "new", in_progress: "in progress", finished: "finished" };
 /** @param {Table} table @param {Solo} solo */
 export function createChartBar({ play, puzzle: { game } }, solo) {
   const current = play.attempt?.chart.atlas ?? null;
-  /** @returns {Promise<Entry[]>} */
   const atlas = async () => (await api("GET", `atlas/${game}?goal=${play.goal}`)).charts;
 
   /** Not every chart has a circuit; those open as a chain. @param {number} number */
@@ -35,9 +35,9 @@ export function createChartBar({ play, puzzle: { game } }, solo) {
 
   /** Leafing through must not start one ranked clock after another. @param {1 | -1} step */
   async function turn(step) {
-    const entries = await atlas();
-    const at = current ? (current - 1 + step) % entries.length : Math.min(step, 0);
-    const { number, state } = /** @type {Entry} */ (entries.at(at));
+    const charts = await atlas();
+    const at = current ? (current - 1 + step) % charts.length : Math.min(step, 0);
+    const { number, state } = /** @type {AtlasChart} */ (charts.at(at));
     const text = "Its clock starts now, and never pauses.";
     if (state === "new" && !(await ask({ title: `Start No. ${number}?`, text, confirm: "Start" })))
       return;
@@ -45,8 +45,8 @@ export function createChartBar({ play, puzzle: { game } }, solo) {
   }
 
   async function showMenu() {
-    const entries = await atlas();
-    /** @param {Entry} entry */
+    const charts = await atlas();
+    /** @param {AtlasChart} chart */
     function button({ number, state }) {
       const attributes = {
         "aria-label": `No. ${number}, ${STATES[state]}`,
@@ -55,12 +55,12 @@ export function createChartBar({ play, puzzle: { game } }, solo) {
       };
       return el("button", { value: number, ...attributes }, number);
     }
-    const shelves = [...new Set(entries.map(({ size }) => size))].map((size) =>
+    const shelves = [...new Set(charts.map(({ size }) => size))].map((size) =>
       el(
         "section",
         { class: "chain-shelf" },
         el("h3", {}, `About ${size} points`),
-        el("div", {}, ...entries.filter((entry) => entry.size === size).map(button)),
+        el("div", {}, ...charts.filter((chart) => chart.size === size).map(button)),
       ),
     );
     const number = await chooseFrom("Boards", el("p", { class: "muted" }, LEGEND), ...shelves);

@@ -7,11 +7,11 @@ const KEPT = 50;
  * @template V
  * @param {string} name
  * @param {string} what The things, in words for the player.
- * @param {(value: any) => boolean} isSound
+ * @param {(value: V) => boolean} isSound
  */
 export function memory(name, what, isSound) {
   const key = `chain:${name}`;
-  const allSound = (/** @type {any} */ list) => list.every((/** @type {any} */ e) => isSound(e[1]));
+  const allSound = (/** @type {[string, V][]} */ list) => list.every((entry) => isSound(entry[1]));
   /** @returns {[string, V][]} */
   const stored = () => read(key, allSound) ?? [];
   return {

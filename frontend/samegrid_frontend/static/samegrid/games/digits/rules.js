@@ -4,7 +4,13 @@ import { IllegalMove } from "../../shell/game.js";
 /** @import {Cell, Rules, Violation} from "../../shell/game.js" */
 
 /**
- * @typedef {{game: string, size: number, givens: number[][], [signs: string]: any}} DigitPuzzle
+ * @typedef {object} DigitPuzzle
+ * @property {string} game
+ * @property {number} size
+ * @property {number[][]} givens
+ * @property {[...low: Cell, ...high: Cell][]} [less] Futoshiki's signs.
+ * @property {[...from: Cell, way: string, mark: string][]} [signs] Sign In's.
+ *
  * @typedef {{op: string, row: number, col: number, digit: number}} DigitMove "erase" has no digit.
  *
  * @typedef {object} DigitBoard Cells are in row order.

@@ -10,8 +10,8 @@ import { digitRules, indexOf } from "../digits/rules.js";
  * @param {DigitPuzzle} puzzle
  * @returns {[low: Cell, high: Cell][]}
  */
-export const orderedPairs = ({ less }) =>
-  less.map((/** @type {number[]} */ sign) => [sign.slice(0, 2), sign.slice(2)]);
+export const orderedPairs = ({ less = [] }) =>
+  less.map(([lowRow, lowCol, ...high]) => [[lowRow, lowCol], high]);
 
 export const rules = digitRules((puzzle, digits) =>
   orderedPairs(puzzle)

@@ -17,8 +17,9 @@ const next = ([row, col], way) => (way === "right" ? [row, col + 1] : [row + 1, 
  * @param {DigitPuzzle} puzzle
  * @returns {{low: Cell, high: Cell, mark: string}[]}
  */
-export const steps = ({ signs }) =>
-  signs.map((/** @type {[number, number, string, string]} */ [row, col, way, mark]) => {
+export const steps = ({ signs = [] }) =>
+  signs.map(([row, col, way, mark]) => {
+    /** @type {Cell[]} */
     const pair = [[row, col], next([row, col], way)];
     const [low, high] = mark === "+" ? pair : pair.toReversed();
     return { low, high, mark };
@@ -28,8 +29,8 @@ export const steps = ({ signs }) =>
  * @param {DigitPuzzle} puzzle
  * @returns {Cell[][]}
  */
-function unsignedPairs({ size, signs }) {
-  const signed = new Set(signs.map((/** @type {unknown[]} */ sign) => sign.slice(0, 3).join()));
+function unsignedPairs({ size, signs = [] }) {
+  const signed = new Set(signs.map((sign) => sign.slice(0, 3).join()));
   return range(size * size)
     .map((index) => cellAt(size, index))
     .flatMap((cell) =>

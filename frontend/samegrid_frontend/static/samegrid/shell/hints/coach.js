@@ -101,7 +101,6 @@ export class Coach {
     if (play.saveState !== "Saved") return table.say(UNSAVED);
     const { history, moves } = play;
     const seq = moves.length;
-    /** @type {Hint} */
     const hint = await api("POST", `attempts/${play.attempt?.id}/hint`);
     if (!this.#isOffered || table.signal.aborted) return;
     if (play.history !== history || hint.seq !== seq) return table.say(OVERTAKEN);

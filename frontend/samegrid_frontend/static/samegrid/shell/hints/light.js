@@ -2,25 +2,13 @@
 
 /**
  * @import {Cell} from "../game.js"
- * @import {Move} from "../net/types.js"
+ * @import {Move, Schemas} from "../net/types.js"
  */
 
 /**
- * @typedef {{technique: string, title: string, help_path: string, explanation: string}} Named
- * @typedef {{cells: Cell[], part: string}} Clue
- * @typedef {{cell: Cell, value: number}} Option
- * @typedef {Named & {cells: Cell[], because: Cell[], clues: Clue[], ruled_out: Option[], supposed: Option[]}} Step
- *
- * @typedef {object} Advice
- * @property {number} seq It is for the position after so many moves.
- * @property {Move} move
- * @property {number} times
- * @property {string} nudge
- * @property {string} summary
- * @property {Cell[]} look
- * @property {Step[]} steps
- *
- * @typedef {Named & Advice} Hint As the server sends it.
+ * @typedef {Schemas["HintJson"]} Hint
+ * @typedef {Schemas["ClueJson"]} Clue
+ * @typedef {Schemas["OptionJson"]} Option
  *
  * @typedef {object} Light
  * @property {Cell[]} look Where to look, before any reason is given.
