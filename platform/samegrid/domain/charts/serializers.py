@@ -1,29 +1,9 @@
-from typing import Annotated
-
-from pydantic import Field, WithJsonSchema
 from typing_extensions import TypedDict
 
 from samegrid.base import clock
 from samegrid.domain.charts.atlases import atlas_number
+from samegrid.domain.charts.game_json import PuzzleJson
 from samegrid.domain.charts.models import Chart
-from samegrid_games.game import Json
-
-
-def _games_own(named_by: str) -> WithJsonSchema:
-    """Describes an object with one field that every game gives it, and others of the game's own."""
-    return WithJsonSchema(
-        {
-            "type": "object",
-            "properties": {named_by: {"type": "string"}},
-            "required": [named_by],
-            "additionalProperties": True,
-        }
-    )
-
-
-PuzzleJson = Annotated[Json, _games_own(named_by="game")]
-MoveJson = Annotated[Json, _games_own(named_by="op")]
-CellJson = Annotated[list[int], Field(min_length=2, max_length=2, description="Row and column.")]
 
 
 class ProofJson(TypedDict):

@@ -6,8 +6,8 @@ from typing import Any
 
 from typing_extensions import TypedDict
 
-from samegrid.domain.charts.serializers import CellJson, MoveJson
-from samegrid_games.game import Json, Solution
+from samegrid.domain.charts.game_json import CellJson, MoveJson
+from samegrid_games.game import Cell, Json, Solution
 from samegrid_games.history import History
 from samegrid_games.registry import game_named, game_of
 from samegrid_solvers.hint import Option, Step
@@ -106,7 +106,7 @@ def _hint_json(history: History, goal: str, solution: Solution, seq: int) -> Hin
         "summary": hint.summary,
         "explanation": hint.explanation,
         "nudge": hint.nudge,
-        "look": list(hint.look),
+        "look": _listed(hint.look),
         "steps": [_step_json(game, step) for step in hint.steps],
     }
 
@@ -115,16 +115,16 @@ def _step_json(game: str, step: Step) -> StepJson:
     return {
         **_named(game, step.technique),
         "explanation": step.explanation,
-        "cells": list(step.cells),
-        "because": list(step.because),
-        "clues": [{"cells": list(cells), "part": part} for cells, part in step.clues],
+        "cells": _listed(step.cells),
+        "because": _listed(step.because),
+        "clues": [{"cells": _listed(cells), "part": part} for cells, part in step.clues],
         "ruled_out": _options_json(step.ruled_out),
         "supposed": _options_json(step.supposed),
     }
 
 
 def _options_json(options: Sequence[Option]) -> list[OptionJson]:
-    return [{"cell": cell, "value": value} for cell, value in options]
+    return [{"cell": list(cell), "value": value} for cell, value in options]
 
 
 def _named(game: str, name: str) -> NamedJson:
@@ -132,3 +132,7 @@ def _named(game: str, name: str) -> NamedJson:
     if technique is None:
         raise LookupError(f"the {game} tutor does not list its technique {name}")
     return {"technique": name, "title": technique.title, "help_path": help_path(game, name)}
+
+
+def _listed(cells: Sequence[Cell]) -> list[CellJson]:
+    return [list(cell) for cell in cells]

@@ -7,7 +7,8 @@ from typing_extensions import TypedDict
 
 from samegrid.base import clock
 from samegrid.domain.charts.atlases import atlas_number
-from samegrid.domain.charts.serializers import ChartJson, MoveJson, chart_json, public_seed
+from samegrid.domain.charts.game_json import MoveJson
+from samegrid.domain.charts.serializers import ChartJson, chart_json, public_seed
 from samegrid.domain.play.histories import histories_of
 from samegrid.domain.play.models import Attempt
 from samegrid.domain.play.queries import logs_of

@@ -9,7 +9,8 @@ from django.db.models import Prefetch
 from typing_extensions import TypedDict
 
 from samegrid.base import clock
-from samegrid.domain.charts.serializers import ChartJson, PuzzleJson, chart_json, public_seed
+from samegrid.domain.charts.game_json import PuzzleJson
+from samegrid.domain.charts.serializers import ChartJson, chart_json, public_seed
 from samegrid.domain.play.histories import histories_of
 from samegrid.domain.play.serializers import (
     BriefAttemptJson,

@@ -2,7 +2,8 @@
 
 from typing_extensions import TypedDict
 
-from samegrid.domain.charts.serializers import CellJson, ChartJson, MoveJson, chart_json
+from samegrid.domain.charts.game_json import CellJson, MoveJson
+from samegrid.domain.charts.serializers import ChartJson, chart_json
 from samegrid.domain.play.models import Attempt
 from samegrid.domain.play.serializers import ResultJson, finish_json, result_json
 from samegrid.domain.play.timeline import positions_of, starting_progress, timeline_of

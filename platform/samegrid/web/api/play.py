@@ -3,7 +3,7 @@ from typing_extensions import TypedDict
 
 from samegrid.base.errors import BadInput
 from samegrid.domain.charts.catalogue import checked_engine, checked_goal
-from samegrid.domain.charts.serializers import MoveJson
+from samegrid.domain.charts.game_json import MoveJson
 from samegrid.domain.clubs.attempts import AttemptJson, attempt_json
 from samegrid.domain.hints import actions as hints
 from samegrid.domain.hints.jobs import HintJson

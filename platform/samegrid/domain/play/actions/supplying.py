@@ -3,8 +3,8 @@
 from typing_extensions import TypedDict
 
 from samegrid.domain.charts.actions import chart_from_puzzle
+from samegrid.domain.charts.game_json import CellJson, PuzzleJson
 from samegrid.domain.charts.models import Chart
-from samegrid.domain.charts.serializers import CellJson, PuzzleJson
 from samegrid.domain.charts.sightings import record_looks
 from samegrid.domain.charts.supplied import differing_cells, read_supplied, verdict_on
 from samegrid.domain.play.actions.assistance import accept_help
