@@ -1,10 +1,16 @@
 """The site's routes, written as `POST /api/v1/races/*/join`."""
 
 import re
+from functools import cache
 
+from django.test import Client
 from django.urls import get_resolver, resolve
 
-from samegrid.web.api.root import api
+
+@cache
+def description():
+    """The OpenAPI description, which takes most of a second to make."""
+    return Client().get("/api/v1/openapi.json").json()
 
 
 def _pattern_of(route):
@@ -22,7 +28,7 @@ def patterns(entries=None, prefix=""):
 def every_route():
     found = {
         f"{method.upper()} {re.sub('{[^}]+}', '*', path)}"
-        for path, methods in api.get_openapi_schema()["paths"].items()
+        for path, methods in description()["paths"].items()
         for method in methods
     }
     described = {route.split()[1] for route in found}

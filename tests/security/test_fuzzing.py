@@ -1,6 +1,7 @@
 """No request causes a server error. The test client raises whatever a view does."""
 
 import json
+from functools import cache
 from urllib.parse import parse_qsl, quote, urlencode
 
 import pytest
@@ -10,7 +11,7 @@ from hypothesis import strategies as st
 from schemathesis import GenerationMode
 
 from tests.security import nasty
-from tests.security.routes import route_of
+from tests.security.routes import description, route_of
 from tests.security.table import API, PAGES
 
 _CHOICE = "size seed difficulty goal"
@@ -30,17 +31,12 @@ PAGE_QUERIES = {
 }
 
 
-@pytest.fixture
-def description(client):
-    return client.get("/api/v1/openapi.json").json()
-
-
-def operations(description):
+@cache
+def operations():
     """Each with the table's first request to it, which reaches real rows."""
     rows = {route_of(request): (request, body or {}) for request, _, body in reversed(API)}
-    for result in schemathesis.openapi.from_dict(description).get_all_operations():
-        operation = result.ok()
-        yield operation, *rows[route_of(operation.label)]
+    results = schemathesis.openapi.from_dict(description()).get_all_operations()
+    return [(result.ok(), *rows[route_of(result.ok().label)]) for result in results]
 
 
 def check(answer, sent):
@@ -55,7 +51,7 @@ def with_query(request, query):
     return f"{path}?{urlencode(values, doseq=True, errors='surrogatepass')}"
 
 
-def test_requests_made_from_the_openapi_description(world, description):
+def test_requests_made_from_the_openapi_description(world):
     def fuzz(operation, request, sound_body):
         @settings(max_examples=3 * nasty.DEPTH, suppress_health_check=list(HealthCheck))
         @given(st.one_of([operation.as_strategy(mode) for mode in GenerationMode]), st.booleans())
@@ -71,17 +67,17 @@ def test_requests_made_from_the_openapi_description(world, description):
         send()
 
     def described(operation):
-        return description["paths"][operation.path][operation.method.lower()]["responses"]
+        return description()["paths"][operation.path][operation.method.lower()]["responses"]
 
-    for operation, request, sound_body in operations(description):
+    for operation, request, sound_body in operations():
         if operation.body or operation.query:
             fuzz(operation, request, sound_body)
 
 
-def test_nasty_values_in_every_field_of_the_api(world, description):
-    shapes = description["components"]["schemas"]
-    for operation, request, sound_body in operations(description):
-        raw = description["paths"][operation.path][operation.method.lower()]
+def test_nasty_values_in_every_field_of_the_api(world):
+    shapes = description()["components"]["schemas"]
+    for operation, request, sound_body in operations():
+        raw = description()["paths"][operation.path][operation.method.lower()]
         for name in (one["name"] for one in raw["parameters"] if one["in"] == "query"):
             for text in nasty.TEXTS:
                 asked = with_query(request, {name: text})

@@ -4,6 +4,7 @@ import time
 from dataclasses import dataclass
 
 from samegrid.domain.charts.jobs import from_random_seed
+from samegrid.printing.booklet import booklet_pdf
 from samegrid.printing.options import BookletOptions
 from samegrid_games.registry import game_named
 from samegrid_solvers.chart import ProvedChart
@@ -30,8 +31,6 @@ def make_booklet(
     order: Order, barred: frozenset[str], deadline: float
 ) -> tuple[bytes, set[str]] | None:
     """The PDF and its charts' fingerprints, none of them `barred`. None if time runs out."""
-    from samegrid.printing.booklet import booklet_pdf  # The server itself needs no PDF library.
-
     goal = game_named(order.game).goals[0]
     charts: list[ProvedChart] = []
     draws = 0

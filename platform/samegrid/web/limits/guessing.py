@@ -18,7 +18,8 @@ from samegrid.web.limits.shares import address_share
 
 def race_code(bill: Bill) -> None:
     """For a route whose path has a race's `code`."""
-    check_guesser(bill.address, bill.path_values["code"], lambda: bill.player and bill.player.id)
+    code = bill.path_values["code"]
+    check_guesser(bill.address, code, lambda: bill.player.id if bill.player else None)
 
     def count_if_wrong(response: HttpResponse) -> None:
         if response.status_code == 404:
