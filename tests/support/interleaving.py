@@ -19,8 +19,9 @@ def _someone_waits_for_a_lock():
         return bool(cursor.fetchall())
 
 
-def interleaved(first, second, after_locks=1):
+def interleaved(first, second, after_locks=1, naming=""):
     """Halts `first` after that many locking statements, until `second` is done or waits for it.
+    Only those that hold the text `naming` count, so both databases can halt at one place.
     Returns what both return, and whether `first` got so far."""
     locks, second_writes, started = count(1), Event(), []
 
@@ -42,7 +43,8 @@ def interleaved(first, second, after_locks=1):
 
     def halt(execute, sql, *rest):
         result = execute(sql, *rest)
-        if connection.in_atomic_block and _takes_a_lock(sql) and next(locks) == after_locks:
+        counts = connection.in_atomic_block and _takes_a_lock(sql) and naming in sql
+        if counts and next(locks) == after_locks:
             started.append(thread.submit(run_second))
             while wait(started, timeout=0.005).not_done and not is_held_up():
                 pass

@@ -63,6 +63,15 @@ def test_a_deserted_lobby_goes_and_then_its_guests(lobby, after):
     assert not Race.objects.exists()
 
 
+def test_a_removal_keeps_neither_a_deserted_lobby_nor_a_guest(ada, ben, cy, lobby, after):
+    ada.post(f"{lobby}/remove", player=ben.id)
+    club = cy.post("clubs", name="Fridays")
+    ada.post("clubs/join", invite=club["invite_url"].rsplit("/")[-1])
+    cy.delete(f"clubs/{club['id']}/members/{ada.id}")
+    assert after(91) == {"Cy"}
+    assert not Race.objects.exists()
+
+
 def test_a_lobby_stays_while_anyone_may_want_it(ada, ben, cy, lobby, run, clock, after):
     run(lobby)
     for racer in (ada, ben):

@@ -1,4 +1,5 @@
 from django.db import transaction
+from django.db.models import Q
 
 from samegrid.base import clock
 from samegrid.base.errors import BadInput, WrongState
@@ -8,15 +9,19 @@ from samegrid.domain.charts.actions import reproved
 from samegrid.domain.charts.scores import perfect_play
 from samegrid.domain.charts.topics import chart_topic
 from samegrid.domain.play.actions.opening import open_attempt
+from samegrid.domain.play.locks import lock_attempts
 from samegrid.domain.play.models import Attempt
 from samegrid.domain.play.queries import first_finishes
+from samegrid.domain.players.locks import lock_active
 from samegrid.domain.players.models import Player
 from samegrid.domain.replays.access import refuse_while_raced
 from samegrid.infra import events
 
 
+@transaction.atomic
 def create_challenge(attempt: Attempt, *, puzzle_only: bool) -> Challenge:
     """An attempt has one link of each kind, however often it is asked for."""
+    lock_active(attempt.player_id)
     if not puzzle_only:
         if not attempt.finished:
             raise WrongState("Finish the puzzle first.", "unfinished")
@@ -43,6 +48,7 @@ def accept_challenge(player: Player, code: str) -> Attempt:
 @transaction.atomic
 def reply_with_first_finish(player: Player, challenge: Challenge) -> None:
     """For a player who had finished the puzzle before the link came."""
+    lock_active(player.id)
     sent = challenge.attempt
     if player.id == sent.player_id:
         raise WrongState("This challenge is your own.")
@@ -53,6 +59,8 @@ def reply_with_first_finish(player: Player, challenge: Challenge) -> None:
 
 
 def _record_answer(attempt: Attempt, challenge: Challenge) -> None:
+    lock_attempts(Q(id__in=[attempt.id, challenge.attempt_id]))
+    challenge_with_code(challenge.code)  # Its sender may have been deleted since it was read.
     opened = {"opened_at": clock.now()}
     Answer.objects.update_or_create(attempt=attempt, challenge=challenge, defaults=opened)
     events.announce_change(chart_topic(attempt.chart_id))

@@ -3,8 +3,11 @@
 from collections.abc import Collection
 from itertools import product
 
+from django.db import transaction
+
 from samegrid.base import clock
 from samegrid.domain.charts.models import Chart, Sighting
+from samegrid.domain.players.locks import lock_active
 
 
 def record_sightings(chart: Chart, player_ids: Collection[str]) -> set[str]:
@@ -15,8 +18,10 @@ def record_sightings(chart: Chart, player_ids: Collection[str]) -> set[str]:
     return seen_by
 
 
+@transaction.atomic
 def record_looks(player_id: str, fingerprints: Collection[str], *, revealed: bool = False) -> None:
     """For puzzles that a player has had outside any attempt, which need not be stored charts."""
+    lock_active(player_id)
     _record([player_id], fingerprints, revealed=revealed)
 
 

@@ -1,10 +1,12 @@
-"""How clubs follow a player who is merged or deleted. The caller holds the players' locks."""
+"""A guest's clubs become the account's. A deleted player leaves theirs."""
 
 from django.db.models import Q
 
 from samegrid.domain.clubs.actions import leave
-from samegrid.domain.clubs.models import Club, Membership, Removal
+from samegrid.domain.clubs.models import Club, Membership, Removal, SetChart
 from samegrid.domain.players.models import Player
+from samegrid.domain.players.references import Following, Keeps, Reference
+from samegrid_games.game import Json
 
 
 def _locked_clubs(*players: Player) -> list[Club]:
@@ -13,13 +15,7 @@ def _locked_clubs(*players: Player) -> list[Club]:
     return list(Club.objects.select_for_update().filter(theirs | removed_from).order_by("id"))
 
 
-def follow_deletion(player: Player) -> None:
-    for club in _locked_clubs(player):
-        leave(player, club)
-    player.club_removals.all().delete()
-
-
-def follow_merge(guest: Player, account: Player) -> None:
+def _merge(guest: Player, account: Player) -> None:
     """The earlier membership stands. One that began after the other was removed does not, but an
     owner who removed one of two members meant to keep the other."""
     both = [guest, account]
@@ -39,3 +35,42 @@ def follow_merge(guest: Player, account: Player) -> None:
         if kept:
             kept.player = account
             kept.save(update_fields=["player"])
+
+
+def _delete(player: Player) -> None:
+    for club in _locked_clubs(player):
+        leave(player, club)
+    player.club_removals.all().delete()
+
+
+def _export(player: Player) -> Json:
+    return {
+        "clubs": [
+            {"club": row.club_id, "club__name": row.club.shown_name, "joined_at": row.joined_at}
+            for row in player.memberships.select_related("club")
+        ],
+        "clubs_owned": [
+            {
+                "club": club.id,
+                "name": club.name,
+                "name_hidden": club.name_hidden,
+                "created_at": club.created_at,
+                "set_charts": list(club.set_charts.values("chart", "goal", "closes_at")),
+            }
+            for club in player.owned_clubs.all()
+        ],
+        "club_removals": list(player.club_removals.values("club", "removed_at")),
+    }
+
+
+FOLLOWING = Following(
+    references=(
+        Reference(Club, "owner"),
+        Reference(SetChart, "club__owner"),
+        Reference(Membership),
+        Reference(Removal, keeps=Keeps.NOT_AT_ALL),
+    ),
+    merge=_merge,
+    delete=_delete,
+    export=_export,
+)

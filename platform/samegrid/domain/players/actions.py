@@ -39,21 +39,6 @@ def moderate_name(player: Player, name: str, *, hidden: bool) -> None:
     _store_name(player, name, hidden=hidden)
 
 
-def inherit_hidden_names(guest: Player, account: Player) -> None:
-    """In a merge, with both as they are under their locks."""
-    if hidden := guest.hidden_keys():
-        account.hidden_names = sorted(hidden | account.hidden_keys())
-        account.save_name(account.name)
-        player_renamed.announce(account.id)
-
-
-def erase_name(player: Player) -> None:
-    """In a deletion, under the player's lock."""
-    player.name, player.name_hidden, player.hidden_names = "Deleted player", False, []
-    player.save(update_fields=Player.NAME_FIELDS)
-    player_renamed.announce(player.id)
-
-
 def _store_name(player: Player, name: str, *, hidden: bool | None = None) -> None:
     player.refresh_from_db(fields=Player.NAME_FIELDS)
     player.save_name(name, hidden=hidden)

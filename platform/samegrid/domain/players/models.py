@@ -6,6 +6,7 @@ from samegrid.base.ids import ID_LENGTH, new_id
 from samegrid.domain.players.names import MAX_NAME_LENGTH, name_key
 
 HIDDEN_NAME = "Hidden name"
+DELETED_NAME = "Deleted player"
 
 
 class Named(models.Model):
@@ -45,6 +46,8 @@ class Player(Named):
     """None for a guest."""
     retired = models.BooleanField(default=False)
     """Deleted, or merged into an account. The row stays for the standings of past races."""
+    merged_into = models.ForeignKey("self", models.CASCADE, null=True, related_name="merged_guests")
+    """The account whose download and deletion take in whatever had to stay with this guest."""
     created_at = models.BigIntegerField(default=clock.now)
     seen_at = models.BigIntegerField(default=clock.now)
     """The last use of a cookie or token, to within a day."""

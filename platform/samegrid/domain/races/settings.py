@@ -8,7 +8,7 @@ from samegrid.base.errors import BadInput
 from samegrid.domain.charts import actions as charts
 from samegrid.domain.charts.catalogue import checked_engine, checked_goal, nearest_size
 from samegrid.domain.charts.models import Chart
-from samegrid.domain.charts.sightings import record_sightings
+from samegrid.domain.charts.sightings import record_looks
 from samegrid.domain.play.actions.supplying import supplied_chart
 from samegrid.domain.players.models import Player
 from samegrid.domain.races.models import LONGEST_LIMIT_S, SHORTEST_LIMIT_S, Race
@@ -75,7 +75,7 @@ def _supplied_choice(host: Player, asked: RaceSettings, puzzle: Json | str) -> _
     if asked.difficulty is not None:
         raise BadInput("A supplied puzzle has its own difficulty, so leave that out.")
     chart = supplied_chart(host, puzzle, asked.game)
-    record_sightings(chart, [host.id])
+    record_looks(host.id, [chart.fingerprint])
     return _Choice(chart.game, chart.size, None, chart)
 
 

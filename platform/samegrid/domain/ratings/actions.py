@@ -3,14 +3,11 @@ from collections.abc import Container, Sequence
 from functools import cache
 from itertools import permutations
 
-from django.db.models import Q
 from openskill.models import PlackettLuce
 
 from samegrid.base import clock
 from samegrid.domain.dailies import calendar
-from samegrid.domain.players.models import Player
-from samegrid.domain.races.announcements import race_finished
-from samegrid.domain.races.models import Entry, Race, State
+from samegrid.domain.races.models import Entry, Race
 from samegrid.domain.races.standings import ranks_of
 from samegrid.domain.ratings.models import Rating, RatingChange, Stake, shown_rating
 from samegrid.domain.ratings.topics import ratings_topic
@@ -55,16 +52,6 @@ def rate_race(race: Race) -> bool:
         _store(ratings[key], rated[key], mu, sigma)
     events.announce_change(ratings_topic(race.game))
     return bool(skills)
-
-
-def keep_stakes(player: Player) -> None:
-    """Before an account is deleted, under its races' locks, so that its rivals are still rated."""
-    if player.user_id is None:
-        return
-    unrated = ~Q(race__state=State.FINISHED) | Q(race__in=race_finished.unheard())
-    for entry in player.entries.filter(unrated, attempt__isnull=False).select_related("race"):
-        rating = player.ratings.filter(game=entry.race.game).first() or Rating()
-        Stake.objects.create(entry=entry, mu=rating.mu, sigma=rating.sigma)
 
 
 def _take_departed(race: Race) -> dict[str, Rating]:

@@ -2,17 +2,20 @@
 
 import secrets
 
-from django.db.models import Exists, OuterRef
+from django.db import transaction
+from django.db.models import Exists, OuterRef, Q
 
 from samegrid.base import clock
 from samegrid.base.errors import BadInput, NotFound, WrongState
 from samegrid.base.ids import read_id
 from samegrid.domain.charts.models import Sighting
+from samegrid.domain.play.locks import lock_attempts
 from samegrid.domain.play.models import Attempt, FirstFinish
 from samegrid.domain.players.models import Player
 from samegrid.domain.replays.access import refuse_while_raced
 from samegrid_solvers.grades import SEARCH
 
+_NO_SUCH_GHOST = "There is no such ranked finish to race."
 _RECENT_FINISHES = 50
 
 
@@ -20,7 +23,7 @@ def ghost_with_id(attempt_id: str) -> Attempt:
     ranked = Attempt.objects.filter(practice_reason="", time_ms__isnull=False, held=False)
     ghost = ranked.select_related("chart", "player").filter(id=read_id(attempt_id)).first()
     if ghost is None:
-        raise NotFound("There is no such ranked finish to race.")
+        raise NotFound(_NO_SUCH_GHOST)
     refuse_while_raced(ghost)
     return ghost
 
@@ -33,9 +36,13 @@ def ghost_to_show(attempt_id: str, viewer: Player) -> Attempt:
     return ghost
 
 
+@transaction.atomic
 def pair_with_ghost(attempt: Attempt, ghost: Attempt) -> None:
     if (attempt.chart_id, attempt.goal) != (ghost.chart_id, ghost.goal):
         raise BadInput("That ghost played another puzzle.")
+    both = {attempt.id, ghost.id}
+    if lock_attempts(Q(id__in=both)) != both:  # One of the two players has just been deleted.
+        raise NotFound(_NO_SUCH_GHOST)
     attempt.ghost = ghost
     attempt.save(update_fields=["ghost"])
 

@@ -2,6 +2,8 @@
 
 from collections.abc import Callable
 from datetime import UTC, datetime
+from functools import reduce
+from operator import or_
 from typing import Any, TypeAlias
 
 from django.conf import settings
@@ -9,11 +11,11 @@ from django.contrib.sessions.models import Session
 from django.db.models import Exists, ForeignObjectRel, Model, OuterRef, Q, QuerySet
 
 from samegrid.base.clock import DAY_MS
-from samegrid.domain.charts.models import Sighting
+from samegrid.domain.accounts.nouns import NOUNS
 from samegrid.domain.matching.models import Ticket
-from samegrid.domain.play.models import Attempt, Move
-from samegrid.domain.players.models import Player, Token
-from samegrid.domain.races.models import Entry, Race, State
+from samegrid.domain.players.models import Player
+from samegrid.domain.players.references import Keeps
+from samegrid.domain.races.models import Entry, Race, Restriction, State
 
 Rule: TypeAlias = Callable[[int], QuerySet[Any]]
 
@@ -48,7 +50,7 @@ def deserted_lobbies(now: int) -> QuerySet[Race]:
     return Race.objects.filter(
         ~Exists(lately_there),
         ~host_may_return,
-        ~_is_referred_to(Race, except_by=(Entry,)),
+        ~_is_referred_to(Race, except_by=(Entry, Restriction)),
         state=State.LOBBY,
         created_at__lt=long_ago,
     )
@@ -57,18 +59,17 @@ def deserted_lobbies(now: int) -> QuerySet[Race]:
 def abandoned_guests(now: int) -> QuerySet[Player]:
     """Those with nothing to their name. An unfinished board waits until its cookie has expired."""
     cookie_ms = settings.SESSION_COOKIE_AGE * 1000 + 2 * DAY_MS  # `seen_at` can be a day behind.
-    attempts = Attempt.objects.filter(player=OuterRef("pk"))
-    records = attempts.filter(
-        Q(time_ms__isnull=False) | _is_referred_to(Attempt, except_by=(Move,))
-    )
-    has_seen_a_chart = Exists(attempts) | Exists(Sighting.objects.filter(player=OuterRef("pk")))
     return Player.objects.filter(
-        ~has_seen_a_chart | Q(seen_at__lt=now - cookie_ms),
-        ~Exists(records),
-        ~_is_referred_to(Player, except_by=(Attempt, Sighting, Token)),
+        ~_is_kept(Keeps.FOR_EVER),
+        ~_is_kept(Keeps.WHILE_THE_COOKIE_LASTS) | Q(seen_at__lt=now - cookie_ms),
         user=None,
         seen_at__lt=now - _IDLE_MS,
     )
+
+
+def _is_kept(keeps: Keeps) -> Q:
+    references = (each for noun in NOUNS for each in noun.references if each.keeps is keeps)
+    return reduce(or_, (Q(Exists(each.rows_of(OuterRef("pk")))) for each in references))
 
 
 RULES: tuple[Rule, ...] = (expired_sessions, lapsed_tickets, deserted_lobbies, abandoned_guests)

@@ -147,9 +147,11 @@ def test_a_race_between_the_two_keeps_its_standings_and_one_first_finish(ada, gu
     guest.post("session", **LOGIN)
     assert guest.refusal("account/merge") == (409, "racing")
     ada.finish(ada.get(path)["my_attempt"], after_s=10)
-    standings = ada.get(path)["players"]
+    hers, guests = ada.get(path)["players"]
     guest.post("account/merge")
-    assert ada.get(path)["players"] == standings
+    hers["practice_reason"] = "seen"
+    hers["result"] |= {"ranked": False, "practice_reason": "seen"}
+    assert ada.get(path)["players"] == [hers, guests]
     assert finishes() == [(30_000, False), (40_000, True)]
     assert ada.get(f"players/{ada.id}")["head_to_head"] == []
 

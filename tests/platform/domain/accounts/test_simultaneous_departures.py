@@ -1,17 +1,19 @@
 """Requests that arrive while a player or a club is being deleted, or a guest merged."""
 
 from functools import partial
-from itertools import count
 
 import pytest
 from django.contrib.auth.models import User
 from django.db import connection
+from django.db.models import Q
 from django.test import Client
 
-from samegrid.domain.charts.models import Sighting
-from samegrid.domain.clubs.models import Club, Membership, Removal
-from samegrid.domain.play.models import Attempt, FirstFinish
-from samegrid.domain.players.models import Player, Token
+from samegrid.domain.accounts.nouns import NOUNS
+from samegrid.domain.clubs.models import Membership
+from samegrid.domain.play.models import Attempt, Move
+from samegrid.domain.players.models import Player
+from samegrid.domain.races.models import Entry, Race, State
+from samegrid.domain.ratings.models import Stake
 from tests.support.interleaving import interleaved
 
 pytestmark = pytest.mark.django_db(transaction=True)
@@ -32,11 +34,21 @@ def club_of(owner, *members):
 
 
 def left_to_retired_players():
-    rows = [model.objects.filter(player__retired=True) for model in (Membership, Removal, Token)]
-    rows += [model.objects.filter(player__retired=True) for model in (FirstFinish, Sighting)]
-    rows.append(Attempt.objects.filter(player__retired=True, entry=None))
-    rows.append(Club.objects.filter(owner__retired=True))
-    return [row for found in rows for row in found]
+    """But for what a started race keeps, and the host of a lobby that nobody else is in."""
+    kept = {
+        Entry: Q(attempt__isnull=False),
+        Attempt: Q(entry__isnull=False),
+        Move: Q(attempt__entry__isnull=False),
+        Stake: ~Q(entry__race__state=State.FINISHED),
+        Race: Q(entries=None),
+    }
+    return [
+        row
+        for player in Player.objects.filter(retired=True)
+        for noun in NOUNS
+        for reference in noun.references
+        for row in reference.rows_of(player).exclude(kept.get(reference.model, Q()))
+    ]
 
 
 def test_nothing_is_made_for_a_player_who_is_being_deleted(ada, new_player):
@@ -57,6 +69,58 @@ def test_nothing_is_made_for_a_player_who_is_being_deleted(ada, new_player):
         assert (request, deleted, status) == (request, 200, 401)
         assert Player.objects.get(id=ben.id).name == "Deleted player"
     assert left_to_retired_players() == list(User.objects.all()) == []
+
+
+def test_a_deleted_players_race_gives_them_no_link_and_no_practice(ada, new_player, run):
+    for route, field in (("challenges", "attempt"), ("attempts", "continue")):
+        path = f"races/{ada.post('races', game='futoshiki', size=4)['code']}"
+        (ben := new_player("Ben")).post(f"{path}/join")
+        ben.finish(attempt := ben.get(run(path))["my_attempt"])
+        late = call(ben, f"POST {route}", **{field: attempt["id"]})
+        answers = interleaved(call(ben, "POST account/delete"), late, naming="players_token")
+        assert (route, answers) == (route, (200, 401, True))
+    assert left_to_retired_players() == []
+
+
+@pytest.mark.parametrize("way", ["challenge", "ghost"])
+def test_a_finish_is_taken_up_either_before_its_players_deletion_or_not_at_all(new_player, way):
+    def requests():
+        sender, receiver = new_player("Sender"), new_player("Receiver")
+        sender.finish(sent := sender.open(size=4, seed=1))
+        keys = {
+            "ghost": sent["id"],
+            "challenge": sender.post("challenges", attempt=sent["id"])["code"],
+        }
+        return call(sender, "POST account/delete"), call(
+            receiver, "POST attempts", **{way: keys[way]}
+        )
+
+    deleting, taking = requests()
+    assert interleaved(deleting, taking, naming="players_token") == (200, 404, True)
+    deleting, taking = requests()
+    written = {"challenge": 'INSERT INTO "challenges_answer"', "ghost": 'SET "ghost_id"'}[way]
+    assert interleaved(taking, deleting, naming=written) == (201, 200, True)
+    assert left_to_retired_players() == []
+
+
+def test_nobody_keeps_a_seat_in_a_race_that_they_join_as_they_are_deleted(ada, new_player):
+    path = f"races/{ada.post('races', game='futoshiki')['code']}"
+    ben, cy = new_player("Ben"), new_player("Cy")
+    joining, deleting = call(ben, f"POST {path}/join"), call(ben, "POST account/delete")
+    assert interleaved(joining, deleting, naming="races_entry") == (200, 200, True)
+    joining, deleting = call(cy, f"POST {path}/join"), call(cy, "POST account/delete")
+    assert interleaved(deleting, joining, naming="players_token") == (200, 401, True)
+    assert [racer["name"] for racer in ada.get(path)["players"]] == ["Ada"]
+
+
+def test_nobody_is_paired_with_a_player_who_is_being_deleted(ada, ben):
+    ben.post("account", username="ben", password=PASSWORD)
+    ben.post("quick-match", game="futoshiki")
+    deleting = call(ben, "POST account/delete", password=PASSWORD)
+    pairing = call(ada, "POST quick-match", game="futoshiki")
+    assert interleaved(deleting, pairing, naming='SET "user_id"') == (200, 200, True)
+    assert ada.post("quick-match", game="futoshiki")["race"] is None
+    assert left_to_retired_players() == []
 
 
 def test_a_deleted_account_is_not_brought_back_by_its_password(new_player, cy):
@@ -105,15 +169,18 @@ def test_a_club_that_is_being_deleted_is_not_found(ada, ben, cy, clock):
 def test_a_club_that_is_being_joined_is_deleted_whole(ada, ben):
     club = club_of(ada)
     joining = call(ben, "POST clubs/join", invite=club["invite"])
-    assert interleaved(joining, call(ada, f"DELETE clubs/{club['id']}"), 2) == (200, 200, True)
+    deleting = call(ada, f"DELETE clubs/{club['id']}")
+    assert interleaved(joining, deleting, naming="clubs_membership") == (200, 200, True)
     assert not Membership.objects.exists()
 
 
 @pytest.mark.parametrize("merge_first", [True, False])
 @pytest.mark.parametrize("deleted", ["account", "guest"])
 def test_a_merge_and_a_deletion_at_once_both_end_cleanly(new_player, merge_first, deleted):
-    for locks in count(1, step=6):
-        login = {"username": f"ada{locks}", "password": PASSWORD}
+    # Each kind of lock in turn. SQLite has only one.
+    halts = ['"races_race"', '"players_player"', '"clubs_', 'SET "user_id"']
+    for number, halt in enumerate(halts[-1:] if connection.vendor == "sqlite" else halts):
+        login = {"username": f"ada{number}", "password": PASSWORD}
         account, guest = new_player("Ada"), new_player("Guest", by_cookie=True)
         account.post("account", **login)
         club_of(guest, account)
@@ -126,10 +193,9 @@ def test_a_merge_and_a_deletion_at_once_both_end_cleanly(new_player, merge_first
         program = Client(headers={"Authorization": f"Bearer {leaver.token}"})
         deletion = partial(program.post, "/api/v1/account/delete", login, "application/json")
         jobs = [partial(guest.send, "POST", "account/merge"), deletion]
-        *answers, overlapped = interleaved(*jobs[:: 1 if merge_first else -1], after_locks=locks)
+        *answers, overlapped = interleaved(*jobs[:: 1 if merge_first else -1], naming=halt)
+        assert overlapped
         statuses = sorted(answer.status_code for answer in answers)
         assert statuses in ([200, 200], [200, 401], [200, 409])
         assert Player.objects.get(id=leaver.id).retired
         assert left_to_retired_players() == []
-        if not overlapped or connection.vendor == "sqlite":
-            break

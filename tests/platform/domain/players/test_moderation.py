@@ -70,6 +70,13 @@ def test_a_guests_hidden_name_is_hidden_in_the_account_too(ben, cy, merge, opera
     assert cy.patch("me", name="Rude")["name"] == HIDDEN
 
 
+def test_a_deleted_players_name_leaves_the_admins_log(ada, ben, operator):
+    hide(operator, PLAYERS, [ada.id, ben.id])
+    ben.post("account/delete")
+    page = operator.get("/admin/").text
+    assert ("Ada" in page, "Rude" in page, "Deleted player" in page) == (True, False, True)
+
+
 def test_a_hosts_removal_and_hiding_follow_the_guest(ada, ben, cy, lobby, merge):
     other = f"races/{ada.post('races', game='futoshiki')['code']}"
     ada.post(f"{lobby}/remove", player=ben.id)

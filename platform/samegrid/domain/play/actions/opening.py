@@ -11,7 +11,7 @@ from samegrid.domain.charts.models import Chart
 from samegrid.domain.charts.sightings import record_sightings
 from samegrid.domain.play.models import Attempt, AttemptQuerySet, Move, PracticeReason
 from samegrid.domain.play.topics import attempt_topic
-from samegrid.domain.players.locks import lock_active, lock_players
+from samegrid.domain.players.locks import lock_active
 from samegrid.domain.players.models import Player
 from samegrid.infra import events
 
@@ -80,7 +80,7 @@ def open_racing_attempts(
 def keep_solving(earlier: Attempt, goal: str) -> Attempt:
     """Carries an ended attempt's board and undo history into practice."""
     require_goal(earlier.chart, goal)
-    lock_players([earlier.player_id])
+    lock_active(earlier.player_id)
     now = clock.now()
     if not earlier.finished and not earlier.is_closed(now):
         raise WrongState("That attempt is still open, so you can simply go on with it.")

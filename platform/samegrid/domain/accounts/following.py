@@ -1,0 +1,36 @@
+"""An account is never merged away, and its recovery code is deleted with its user."""
+
+from datetime import datetime
+
+from django.contrib.auth.models import User
+
+from samegrid.domain.accounts.models import RecoveryCode
+from samegrid.domain.players.models import Player
+from samegrid.domain.players.references import Following, Reference
+from samegrid_games.game import Json
+
+
+def _export(player: Player) -> Json:
+    """Never the hash of a password or a code."""
+    user = player.user
+    return {
+        "account": user
+        and {
+            "username": user.username,
+            "email": user.email,
+            "created_at": _milliseconds(user.date_joined),
+            "signed_in_at": user.last_login and _milliseconds(user.last_login),
+        }
+    }
+
+
+def _milliseconds(instant: datetime) -> int:
+    return round(instant.timestamp() * 1000)
+
+
+FOLLOWING = Following(
+    references=(Reference(User), Reference(RecoveryCode, "user__player")),
+    merge=None,
+    delete=None,
+    export=_export,
+)

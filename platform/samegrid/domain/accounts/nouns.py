@@ -1,0 +1,31 @@
+"""Every noun that holds something about a player, in the order in which they follow one.
+
+It runs upwards, since each builds on what those below it have done, with two exceptions. `play`
+leads: it takes the attempts' locks, and asks who saw a chart first before `charts` unites that.
+`players` is last: clearing the unique `user` makes PostgreSQL hold up every commit that refers to
+the player, and until then the others can tell an account from a guest.
+"""
+
+from samegrid.domain.accounts import following as accounts
+from samegrid.domain.challenges import following as challenges
+from samegrid.domain.charts import following as charts
+from samegrid.domain.clubs import following as clubs
+from samegrid.domain.leaderboards import following as leaderboards
+from samegrid.domain.matching import following as matching
+from samegrid.domain.play import following as play
+from samegrid.domain.players import following as players
+from samegrid.domain.races import following as races
+from samegrid.domain.ratings import following as ratings
+
+NOUNS = (
+    play.FOLLOWING,
+    charts.FOLLOWING,
+    races.FOLLOWING,
+    ratings.FOLLOWING,
+    challenges.FOLLOWING,
+    clubs.FOLLOWING,
+    leaderboards.FOLLOWING,
+    matching.FOLLOWING,
+    accounts.FOLLOWING,
+    players.FOLLOWING,
+)

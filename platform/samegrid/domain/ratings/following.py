@@ -1,0 +1,53 @@
+"""Only an account has ratings, so a guest has none to merge."""
+
+from django.db.models import F, Q
+
+from samegrid.domain.players.models import Player
+from samegrid.domain.players.references import Following, Reference
+from samegrid.domain.races.announcements import race_finished
+from samegrid.domain.races.models import State
+from samegrid.domain.ratings.models import Rating, RatingChange, Stake
+from samegrid.domain.ratings.serializers import ratings_json
+from samegrid.domain.ratings.topics import ratings_topic
+from samegrid.infra import events
+from samegrid_games.game import Json
+
+
+def _delete(player: Player) -> None:
+    _keep_stakes(player)
+    for game in player.ratings.values_list("game", flat=True):
+        events.announce_change(ratings_topic(game))
+    player.ratings.all().delete()
+    RatingChange.objects.filter(entry__player=player).delete()
+
+
+def _keep_stakes(player: Player) -> None:
+    """So that the account's rivals are still rated, in the races that have yet to be."""
+    if player.user_id is None:
+        return
+    unrated = ~Q(race__state=State.FINISHED) | Q(race__in=race_finished.unheard())
+    for entry in player.entries.filter(unrated, attempt__isnull=False).select_related("race"):
+        rating = player.ratings.filter(game=entry.race.game).first() or Rating()
+        Stake.objects.create(entry=entry, mu=rating.mu, sigma=rating.sigma)
+
+
+def _export(player: Player) -> Json:
+    """The history in `ratings` has only the latest changes."""
+    changes = RatingChange.objects.filter(entry__player=player).order_by("at", "entry")
+    return {
+        "ratings": ratings_json(player),
+        "skills": list(player.ratings.values("game", "mu", "sigma")),
+        "rating_changes": list(changes.values("before", "after", "at", race=F("entry__race"))),
+    }
+
+
+FOLLOWING = Following(
+    references=(
+        Reference(Rating),
+        Reference(RatingChange, "entry__player"),
+        Reference(Stake, "entry__player"),
+    ),
+    merge=None,
+    delete=_delete,
+    export=_export,
+)
