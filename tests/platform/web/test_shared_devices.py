@@ -1,5 +1,7 @@
 """A browser's guests outlast any account on it, and can take turns."""
 
+from urllib.parse import quote, urlsplit
+
 import pytest
 from django.contrib.auth.models import User
 from django.contrib.sessions.models import Session
@@ -105,6 +107,22 @@ def test_each_guest_keeps_their_own_name_results_and_shelf(tablet):
     assert tablet.read(his)["result"]["ranked"]
     tablet.post(f"session/guests/{pia['id']}")
     assert (tablet.open(seed=1)["id"], shelf_of(tablet)) == (hers["id"], shelf)
+
+
+def test_every_page_that_asks_for_a_name_offers_another_player_and_a_way_back(ada, tablet):
+    ada.finish(attempt := ada.open(seed=1))
+    links = (
+        ada.post("clubs", name="Chess")["invite_url"],
+        ada.post("races", game="futoshiki")["url"],
+        ada.post("challenges", attempt=attempt["id"])["url"],
+    )
+    for path in ("/clubs", *(urlsplit(link).path for link in links)):
+        offer = f'href="/account/players?next={quote(path, safe="")}"'
+        assert offer in tablet.http.get(path).text
+        assert offer not in Client().get(path).text
+    for asked, followed in (("/clubs", "/clubs"), ("//elsewhere.example", "/")):
+        page = tablet.http.get("/account/players", {"next": asked}).context["page"]
+        assert page["next"] == followed
 
 
 def test_only_this_devices_guests_can_be_chosen_and_a_refusal_changes_nothing(ada, ben, tablet):
