@@ -1,7 +1,9 @@
 """Players who use the API inside the test's own process, on a clock that the test moves."""
 
 import json
+import time
 from datetime import datetime
+from types import SimpleNamespace
 
 import pytest
 from django.test import Client
@@ -15,7 +17,7 @@ from tests.support.client import solving_moves
 
 class Clock:
     def __init__(self):
-        self.ms = server_clock.now()
+        self.set("2027-01-15T12:00Z")  # Far from the midnight at which dailies turn.
 
     def advance(self, seconds):
         self.ms += round(seconds * 1000)
@@ -82,6 +84,10 @@ class Caller:
 @pytest.fixture
 def clock(monkeypatch):
     clock = Clock()
+    # Fields' defaults hold the function itself, so its source of time starts at the same instant.
+    shift_ns = clock.ms * 10**6 - time.time_ns()
+    shifted = SimpleNamespace(time_ns=lambda: time.time_ns() + shift_ns)
+    monkeypatch.setattr(server_clock, "time", shifted)
     monkeypatch.setattr(server_clock, "now", lambda: clock.ms)
     return clock
 

@@ -62,12 +62,6 @@ def test_a_challenge_goes_to_a_friend_and_the_reply_comes_back(visit, site):
     expect(ben.page.locator(".versus h3")).to_have_text(f"Lower: {verdict}")
     expect(ben.page.locator(".versus")).to_contain_text(f"Ada{score} in 10:")
     expect(ben.page.locator(".versus")).to_contain_text("You were quicker by")
-    gaps = ben.page.evaluate("""async () => {
-      const script = document.querySelector("script[src*='/pages/']").src;
-      const { gapInWords } = await import(script.replace(/pages.*/, "pages/challenge/gap.js"));
-      return [gapInWords(41_390, 40_810), gapInWords(40_810, 40_852)];
-    }""")
-    assert gaps == ["0.5\xa0s", "0.042\xa0s"]
     for sender in (ada, listing):
         expect(sender.page.locator(".replies")).to_contain_text(f"{verdict}, lower")
     assert_well_made(listing)
@@ -142,14 +136,25 @@ def test_a_burst_is_held_and_shares_its_puzzle_without_a_score(visit, site):
     assert ada.attempt()["ranked"]
 
 
-def test_a_better_score_is_called_so_and_a_second_try_is_not_compared(desktop, site):
-    _, attempt = finished_by("Ada", site, game="futoshiki", size=4, seed=31)
-    claim = attempt["result"]["score"] - 2
-    for verdict in ("Better: +2", "Practice is not compared"):
-        desktop.page.goto(f"/challenge?game=futoshiki&seed=31&size=4&score={claim}")
+def test_a_second_try_and_the_link_itself_are_compared_by_the_first_finish(desktop, site):
+    ada, attempt = finished_by("Ada", site, after_s=600, game="futoshiki", size=4, seed=31)
+    page, claim = desktop.page, attempt["result"]["score"] - 2
+    for own in ("You", "Your first finish"):
+        page.goto(f"/challenge?game=futoshiki&seed=31&size=4&score={claim}")
         accept(desktop)
         finish(desktop, site)
-        expect(desktop.page.locator(".versus")).to_contain_text(verdict)
+        expect(page.locator(".outcome .versus h3")).to_have_text("Better: +2")
+        expect(page.locator(".outcome .versus dt")).to_have_text([own, "The link"])
+
+    code = ada.post("challenges", attempt=attempt["id"])["code"]
+    page.goto(f"/c/{code}")
+    expect(page.locator(".versus")).to_contain_text("You were quicker by")
+    ada.request("PATCH", "me", json={"name": "Adeline"})
+    expect(page.locator(".versus dt")).to_have_text(["Your first finish", "Adeline, verified"])
+    assert_well_made(desktop)
+    desktop.button("Reply with your result").click()
+    expect(page.locator(".outcome .versus h3")).to_have_text("Tied: ±0")
+    assert len(ada.get(f"challenges/{code}")["replies"]) == 1
 
 
 def test_a_race_finish_can_be_sent_on_as_a_challenge(visit, site):

@@ -20,7 +20,7 @@ def test_friends_in_three_time_zones_get_one_daily_and_the_next_together(visit, 
     for friend, local_time in zip(friends, zones.values(), strict=True):
         friend.page.clock.install(time=0)  # The device's own date is decades out.
         friend.page.goto("/daily")
-        expect(friend.page.get_by_role("heading", level=1)).to_have_text("Fri 20 Mar 2037")
+        expect(friend.page.get_by_role("heading", level=1)).to_have_text("20 Mar 2037")
         expect(friend.page.locator("#next")).to_have_text(f"{local_time} your time")
         expect(friend.page.locator("#left")).to_have_text(re.compile(r"in (1\sh|5\d\smin)"))
         tab = friend.another_tab()
@@ -33,7 +33,7 @@ def test_friends_in_three_time_zones_get_one_daily_and_the_next_together(visit, 
     site.advance(3600)
     for friend in friends:
         friend.page.clock.fast_forward(3_600_000)
-        expect(friend.page.get_by_role("heading", level=1)).to_have_text("Sat 21 Mar 2037")
+        expect(friend.page.get_by_role("heading", level=1)).to_have_text("21 Mar 2037")
         expect(friend.button("Start Futoshiki")).to_be_visible()
         expect(friend.page.get_by_role("link", name="Yesterday's is still open")).to_be_visible()
         assert friend.page.evaluate("window.neverReloaded")
@@ -44,6 +44,7 @@ def test_a_daily_finished_after_midnight_counts_for_the_day_it_began(phone, site
     named(phone, "Owl").page.goto("/daily")
     late = start_daily(phone)
     finish(phone, site, after_s=300)
+    expect(phone.page.locator(".daily-done")).to_contain_text("the day on which you started it")
 
     phone.page.goto("/leaderboards")
     expect(phone.page.get_by_text("Nobody is on this board yet")).to_be_visible()
@@ -63,3 +64,14 @@ def test_a_daily_finished_after_midnight_counts_for_the_day_it_began(phone, site
     phone.page.get_by_role("link", name="Today's other dailies: 3 to go").click()
     expect(phone.page.locator("#futoshiki")).to_contain_text("2-day streak")
     assert_well_made(phone)
+
+
+def test_a_revealed_daily_claims_no_streak(desktop, site):
+    site.set_clock("2037-05-01T09:00Z")
+    desktop.page.goto("/daily")
+    desktop.api("POST", f"attempts/{start_daily(desktop)['id']}/reveal", {})
+    finish(desktop, site)
+    expect(desktop.page.locator(".daily-done h3")).to_have_text("This daily does not count")
+    desktop.page.goto("/daily")
+    expect(desktop.page.locator("#futoshiki")).to_contain_text("No streak yet")
+    expect(desktop.page.locator("#futoshiki .aside")).to_contain_text("You had seen the solution")

@@ -19,7 +19,7 @@ _CELLS = """(row) => [...row.cells].map((cell) => {
 })"""
 
 
-def test_a_board_changes_as_results_land_and_any_name_keeps_to_its_place(phone, visit, site):
+def test_a_leaderboard_changes_as_results_land_and_any_name_keeps_to_its_place(phone, visit, site):
     chart = named(phone, MIXED_NAME).start("futoshiki", size=4, seed=77)["chart"]["id"]
     finish(phone, site, after_s=600)
     phone.page.get_by_role("link", name="This puzzle's leaderboard").click()
@@ -27,7 +27,9 @@ def test_a_board_changes_as_results_land_and_any_name_keeps_to_its_place(phone, 
     expect(names).to_have_text([MIXED_NAME])
     own = phone.page.locator("tr[aria-current] a")
     own.focus()
-    finished_by(LONGEST_NAME, site, **CHART)
+    rival, _ = finished_by("Rival", site, **CHART)
+    expect(names).to_have_text(["Rival", MIXED_NAME], timeout=15_000)
+    rival.request("PATCH", "me", json={"name": LONGEST_NAME})
     expect(names).to_have_text([LONGEST_NAME, MIXED_NAME], timeout=15_000)  # Before any poll.
     expect(own).to_be_focused()
 

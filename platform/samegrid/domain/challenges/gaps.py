@@ -1,13 +1,15 @@
-"""How far apart two times are. `pages/challenge/gap.js` writes the same on a result."""
+"""How far apart two times are, on pages and cards alike."""
+
+from collections.abc import Iterable
 
 from samegrid.base.durations import time_writer, written_time
 
 _MINUTE_MS, _HOUR_MS, _DAY_MS = 60_000, 3_600_000, 86_400_000
 
 
-def written_gap(one_ms: int, other_ms: int) -> str:
-    """The difference of the two times as they are written side by side."""
-    write = time_writer([one_ms, other_ms])
+def written_gap(one_ms: int, other_ms: int, beside_ms: Iterable[int | None] = ()) -> str:
+    """The difference of the two times as they are written side by side, and beside any others."""
+    write = time_writer([one_ms, other_ms, *beside_ms])
     if write(one_ms) == written_time(one_ms):
         gap, decimals = abs(_as_written(one_ms) - _as_written(other_ms)), 1
     else:

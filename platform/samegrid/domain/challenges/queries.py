@@ -3,6 +3,7 @@ from django.db.models import F, Q, QuerySet
 from samegrid.base.errors import NotFound
 from samegrid.base.ids import CHALLENGE_CODE_LENGTH, read_code
 from samegrid.domain.challenges.models import Answer, Challenge
+from samegrid.domain.charts.models import Chart
 from samegrid.domain.play.models import Attempt
 from samegrid.domain.players.models import Player
 
@@ -51,3 +52,9 @@ def answers_by(attempt: Attempt) -> QuerySet[Answer]:
 def made_from(attempt: Attempt) -> Challenge | None:
     """Of two, the one with the score."""
     return challenges().filter(attempt=attempt).order_by("puzzle_only").first()
+
+
+def finish_to_compare(player: Player | None, chart: Chart | None, goal: str) -> Attempt | None:
+    """The player's first finish, or else their first in practice."""
+    finishes = Attempt.objects.filter(player=player, chart=chart, goal=goal, time_ms__isnull=False)
+    return min(finishes, key=lambda each: (not each.ranked, each.started_at), default=None)

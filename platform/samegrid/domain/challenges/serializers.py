@@ -1,7 +1,8 @@
 """Challenges as anyone with the link sees them: never with a clue, a digit or a seed."""
 
 from collections import defaultdict
-from collections.abc import Collection, Sequence
+from collections.abc import Mapping, Sequence
+from itertools import chain
 
 from django.db.models import Q
 from typing_extensions import TypedDict
@@ -14,9 +15,8 @@ from samegrid.domain.charts.serializers import public_seed
 from samegrid.domain.play.models import Attempt
 from samegrid.domain.play.queries import first_finishes
 from samegrid.domain.play.serializers import ResultJson, result_json
-from samegrid.domain.players.models import HIDDEN_NAME
-from samegrid.domain.players.serializers import PlayerJson, player_json
-from samegrid.domain.races.names import attempts_with_hidden_names
+from samegrid.domain.players.serializers import PlayerJson
+from samegrid.domain.replays.names import owners_of
 
 
 class ReplyJson(TypedDict):
@@ -49,10 +49,9 @@ def challenges_json(
 ) -> list[ChallengeJson]:
     """The sender sees every reply; anyone else sees only their own."""
     replies = _replies_to(listed, viewer_id)
-    shown = [challenge.attempt_id for challenge in listed]
-    shown += [attempt.id for attempts in replies.values() for attempt in attempts]
-    hidden = attempts_with_hidden_names(shown)
-    return [_one(each, replies[each.code], hidden, viewer_id, site_url) for each in listed]
+    sent = [challenge.attempt for challenge in listed]
+    owners = owners_of([*sent, *chain.from_iterable(replies.values())])
+    return [_one(each, replies[each.code], owners, viewer_id, site_url) for each in listed]
 
 
 def challenge_json(challenge: Challenge, viewer_id: str | None, site_url: str) -> ChallengeJson:
@@ -86,14 +85,10 @@ def _key(attempt: Attempt) -> tuple[str, str, str]:
 def _one(
     challenge: Challenge,
     replies: list[Attempt],
-    hidden: Collection[str],
+    owners: Mapping[str, PlayerJson],
     viewer_id: str | None,
     site_url: str,
 ) -> ChallengeJson:
-    def owner(attempt: Attempt) -> PlayerJson:
-        player = player_json(attempt.player)
-        return {**player, "name": HIDDEN_NAME} if attempt.id in hidden else player
-
     sent, chart, finish = challenge.attempt, challenge.attempt.chart, challenge.finish
     score, time_ms = (finish.score, finish.time_ms) if finish else (None, None)
     portable_url = None
@@ -113,13 +108,13 @@ def _one(
         "goal": sent.goal,
         "chart": chart.id,
         "attempt": finish.id if finish else None,
-        "player": owner(sent),
+        "player": owners[sent.id],
         "score": score,
         "time_ms": time_ms,
         "created_at": challenge.created_at,
         "replies": [
             {
-                "player": owner(reply),
+                "player": owners[reply.id],
                 "result": result_json(reply),
                 "comparison": compare(reply, score, time_ms),
             }

@@ -1,7 +1,8 @@
 from collections.abc import Collection
 
-from django.db.models import F
+from django.db.models import Count, F, Q
 
+from samegrid.base import clock
 from samegrid.base.errors import Forbidden, NotFound
 from samegrid.base.ids import read_id
 from samegrid.domain.clubs.models import Club, SetChart
@@ -57,3 +58,17 @@ def members_set_chart(player: Player, set_chart_id: str) -> SetChart:
     if set_chart := theirs.select_related("chart").first():
         return set_chart
     raise NotFound("None of your clubs has set that chart.")
+
+
+def clubs_with_counts(player: Player) -> list[Club]:
+    """Each with its number of `members` and of `open_charts`."""
+    is_open = Q(set_charts__closes_at__gt=clock.now())
+    theirs = Club.objects.filter(id__in=player.memberships.values("club")).annotate(
+        members=Count("memberships", distinct=True),
+        open_charts=Count("set_charts", filter=is_open, distinct=True),
+    )
+    return list(theirs.order_by("created_at"))
+
+
+def is_member(player: Player, club: Club) -> bool:
+    return club.memberships.filter(player=player).exists()

@@ -6,7 +6,7 @@ from typing_extensions import TypedDict
 from samegrid.base.errors import NotFound
 from samegrid.base.ids import read_id
 from samegrid.domain.charts.atlases import atlas_number
-from samegrid.domain.dailies.queries import StreakJson, streaks
+from samegrid.domain.dailies.serializers import StreakJson, streaks
 from samegrid.domain.play.models import FirstFinish
 from samegrid.domain.players.models import HIDDEN_NAME, Player
 from samegrid.domain.players.serializers import PlayerJson, player_json

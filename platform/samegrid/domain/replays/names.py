@@ -10,10 +10,27 @@ from samegrid.domain.races.names import attempts_with_hidden_names
 
 def players_on_chart(chart_id: str | None, players: Collection[Player]) -> dict[str, PlayerJson]:
     """By id. With no chart, they have the names that they have everywhere."""
-    shown = {player.id: player_json(player) for player in players}
-    if chart_id:
-        raced = Attempt.objects.filter(chart=chart_id, player__in=shown, deadline__isnull=False)
-        owners = dict(raced.values_list("id", "player"))
-        for attempt_id in attempts_with_hidden_names(owners):
-            shown[owners[attempt_id]]["name"] = HIDDEN_NAME
-    return shown
+    hidden = _hidden([chart_id], [player.id for player in players]) if chart_id else set()
+    return {player.id: _shown(player, (chart_id, player.id) in hidden) for player in players}
+
+
+def owners_of(attempts: Collection[Attempt]) -> dict[str, PlayerJson]:
+    """By the attempt's id."""
+    hidden = _hidden({each.chart_id for each in attempts}, {each.player_id for each in attempts})
+    return {
+        each.id: _shown(each.player, (each.chart_id, each.player_id) in hidden) for each in attempts
+    }
+
+
+def _hidden(chart_ids: Collection[str], player_ids: Collection[str]) -> set[tuple[str, str]]:
+    raced = Attempt.objects.filter(
+        chart__in=chart_ids, player__in=player_ids, deadline__isnull=False
+    )
+    pairs = {
+        key: (chart, owner) for key, chart, owner in raced.values_list("id", "chart", "player")
+    }
+    return {pairs[attempt_id] for attempt_id in attempts_with_hidden_names(pairs)}
+
+
+def _shown(player: Player, is_hidden: bool) -> PlayerJson:
+    return {"id": player.id, "name": HIDDEN_NAME} if is_hidden else player_json(player)

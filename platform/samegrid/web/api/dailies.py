@@ -3,9 +3,9 @@ from typing_extensions import TypedDict
 
 from samegrid.base import clock
 from samegrid.domain.charts.catalogue import checked_engine
-from samegrid.domain.dailies import queries
+from samegrid.domain.dailies import serializers
 from samegrid.domain.dailies.calendar import read_day
-from samegrid.domain.dailies.queries import DailyFinishJson, DailyJson, StreakJson
+from samegrid.domain.dailies.serializers import DailyFinishJson, DailyJson, StreakJson
 from samegrid.domain.play.queries import own_attempt
 from samegrid.web.api.authentication import PlayerRequest
 from samegrid.web.api.bodies import answers
@@ -29,8 +29,8 @@ class OfDaily(TypedDict):
 @router.get("dailies", response=answers(Today))
 def read_todays_dailies(request: PlayerRequest) -> Today:
     return {
-        "dailies": queries.todays_dailies(request.auth),
-        "streaks": queries.streaks(request.auth),
+        "dailies": serializers.todays_dailies(request.auth),
+        "streaks": serializers.streaks(request.auth),
         "server_now": clock.now(),
     }
 
@@ -39,10 +39,16 @@ def read_todays_dailies(request: PlayerRequest) -> Today:
 def read_archive(request: PlayerRequest, game: str, before: str | None = None) -> Archive:
     """Up to 60 past dailies, newest first."""
     name = checked_engine(game).game.name
-    return {"dailies": queries.archive(request.auth, name, read_day(before) if before else None)}
+    return {
+        "dailies": serializers.past_dailies(
+            request.auth, name, read_day(before) if before else None
+        )
+    }
 
 
 @router.get("attempts/{attempt_id}/daily", response=answers(OfDaily))
 def read_attempts_daily(request: PlayerRequest, attempt_id: str) -> OfDaily:
     """What a finish of a daily did for its day's leaderboard and for the streak; else null."""
-    return {"daily": queries.daily_finish(request.auth, own_attempt(request.auth.id, attempt_id))}
+    return {
+        "daily": serializers.daily_finish(request.auth, own_attempt(request.auth.id, attempt_id))
+    }

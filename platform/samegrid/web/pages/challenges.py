@@ -5,16 +5,16 @@ from typing import Any
 from django.http import HttpRequest, HttpResponse, QueryDict
 from django.views.decorators.http import require_safe
 
-from samegrid.base.durations import time_writer, written_time
+from samegrid.base.durations import written_time
 from samegrid.base.errors import NotFound, Refusal
 from samegrid.domain.challenges.comparison import compare
-from samegrid.domain.challenges.gaps import written_gap
 from samegrid.domain.challenges.portable import read_portable
-from samegrid.domain.challenges.queries import challenge_with_code, received_by, sent_by
-from samegrid.domain.challenges.serializers import ChallengeJson, challenge_json, challenges_json
+from samegrid.domain.challenges.queries import challenge_with_code, finish_to_compare
+from samegrid.domain.challenges.serializers import challenge_json
 from samegrid.domain.charts.models import Chart
 from samegrid.domain.charts.queries import stored_chart
 from samegrid.domain.play.models import Attempt
+from samegrid.domain.play.serializers import result_json
 from samegrid.domain.play.starts import start_on
 from samegrid.domain.players.models import Player
 from samegrid.domain.players.names import generated_name
@@ -23,6 +23,8 @@ from samegrid.web.limits.decorators import limit_page
 from samegrid.web.links import site_url
 from samegrid.web.pages.choice import Choice
 from samegrid.web.pages.games import PageGame, game_or_404, page_games, puzzle_name
+from samegrid.web.pages.panels.challenges import challenge_panel, challenges_panel
+from samegrid.web.pages.panels.versus import VersusJson, versus_json
 from samegrid.web.pages.rendering import render_page
 from samegrid.web.sessions.identity import session_player
 
@@ -35,31 +37,17 @@ def _play_context(game: PageGame, start: dict[str, Any] | None) -> dict[str, Any
     return {"game": game, "choice": Choice(game, QueryDict()), "page": page}
 
 
-def _with_written_times(shown: ChallengeJson) -> dict[str, Any]:
-    """The sender's time and the replies' stand together."""
-    times = [reply["result"]["time_ms"] if reply["result"] else None for reply in shown["replies"]]
-    write = time_writer([shown["time_ms"], *times])
-    time, *written = (None if ms is None else write(ms) for ms in [shown["time_ms"], *times])
-    replies = [{**reply, "time": at} for reply, at in zip(shown["replies"], written, strict=True)]
-    return {**shown, "time": time, "replies": replies}
-
-
 def _earlier_play(player: Player | None, chart: Chart | None, goal: str) -> dict[str, Any]:
-    """What Start would do, and the visitor's first finish, or else their first in practice."""
-    finishes = Attempt.objects.filter(player=player, chart=chart, goal=goal, time_ms__isnull=False)
-    own = min(finishes, key=lambda each: (not each.ranked, each.started_at), default=None)
-    return {"start": start_on(player, chart, goal), "own": own}
+    return {"start": start_on(player, chart, goal), "own": finish_to_compare(player, chart, goal)}
 
 
-def _versus(own: Attempt | None, score: int | None, time_ms: int | None) -> dict[str, Any] | None:
+def _versus(
+    own: Attempt | None, name: str | None, score: int | None, time_ms: int | None
+) -> VersusJson | None:
     """A first finish that the visitor already has, beside the link's."""
-    if own is None or own.time_ms is None or not (comparison := compare(own, score, time_ms)):
+    if own is None or score is None or not (comparison := compare(own, score, time_ms)):
         return None
-    write = time_writer([own.time_ms, time_ms])
-    versus: dict[str, Any] = {**comparison, "own_time": write(own.time_ms)}
-    if time_ms is not None:
-        versus |= {"time": write(time_ms), "gap": written_gap(own.time_ms, time_ms)}
-    return versus
+    return versus_json(name, score, time_ms, result_json(own), comparison)
 
 
 @require_safe
@@ -69,7 +57,8 @@ def verified(request: HttpRequest, code: str) -> HttpResponse:
     except NotFound as refusal:
         return _broken(request, refusal)
     player, sent = session_player(request), stored.attempt
-    shown = challenge_json(stored, player.id if player else None, site_url(request))
+    viewer_id = player.id if player else None
+    shown = challenge_json(stored, viewer_id, site_url(request))
     game = game_or_404(shown["game"])
     puzzle = puzzle_name(game, shown["size"], shown["difficulty"])
     sender = shown["player"]["name"]
@@ -78,7 +67,8 @@ def verified(request: HttpRequest, code: str) -> HttpResponse:
         "description": _PITCH,
         "card": shown["card_url"],
         "puzzle": puzzle,
-        "challenge": _with_written_times(shown),
+        "challenge": shown,
+        "panel": challenge_panel(shown, viewer_id),
         "superseded": not stored.puzzle_only and stored.finish is None,
         "name": player.name if player else generated_name(),
     }
@@ -89,7 +79,7 @@ def verified(request: HttpRequest, code: str) -> HttpResponse:
     if player and player.id == sent.player_id:
         context |= {"is_sender": True, "own": sent}
     else:
-        context["versus"] = _versus(context["own"], shown["score"], shown["time_ms"])
+        context["versus"] = _versus(context["own"], sender, shown["score"], shown["time_ms"])
     return render_page(request, "challenges/landing.html", context)
 
 
@@ -121,7 +111,7 @@ def claimed(request: HttpRequest) -> HttpResponse:
         "challenge": {"score": link.score, "goal": link.goal},
     }
     context |= _earlier_play(session_player(request), stored_chart(recipe), link.goal)
-    context["versus"] = _versus(context["own"], link.score, None)
+    context["versus"] = _versus(context["own"], None, link.score, None)
     return render_page(request, "challenges/landing.html", context)
 
 
@@ -138,13 +128,6 @@ def _broken(request: HttpRequest, refusal: Refusal) -> HttpResponse:
 
 @require_safe
 def listed(request: HttpRequest) -> HttpResponse:
-    context: dict[str, Any] = {"title": "Your challenges"}
-    if player := session_player(request):
-        games = page_games()
-        for name, stored in (("sent", sent_by(player)), ("received", received_by(player))):
-            context[name] = [
-                {**_with_written_times(shown), "game": games[shown["game"]]}
-                for shown in challenges_json(stored, player.id, site_url(request))
-                if shown["game"] in games
-            ]
+    panel = challenges_panel(session_player(request), site_url(request))
+    context = {"title": "Your challenges", "panel": panel}
     return render_page(request, "challenges/list.html", context)

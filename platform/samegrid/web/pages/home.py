@@ -4,8 +4,8 @@ from django.views.decorators.http import require_safe
 from samegrid.domain.charts.serializers import chart_json
 from samegrid.domain.play.models import Attempt
 from samegrid.domain.play.queries import open_attempts
-from samegrid.web.pages.dailies import todays_cards
 from samegrid.web.pages.games import page_games
+from samegrid.web.pages.panels.dailies import todays_cards
 from samegrid.web.pages.rendering import render_page
 from samegrid.web.sessions.identity import session_player
 

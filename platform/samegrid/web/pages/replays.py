@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from contextlib import suppress
-from typing import Any, NamedTuple
+from typing import Any
 
 from django.http import HttpRequest, HttpResponse
 from django.views.decorators.http import require_safe
@@ -10,22 +10,18 @@ from django.views.decorators.http import require_safe
 from samegrid.base import clock
 from samegrid.base.durations import time_writer
 from samegrid.base.errors import NotFound, Refusal
-from samegrid.domain.charts.models import Sighting
-from samegrid.domain.dailies.models import Daily
-from samegrid.domain.play.models import Attempt
+from samegrid.domain.dailies.queries import day_of
 from samegrid.domain.players.models import Player
-from samegrid.domain.players.serializers import PlayerJson
 from samegrid.domain.races.actions import current_race
-from samegrid.domain.races.models import Mode, Race, State
-from samegrid.domain.races.names import racer_json
-from samegrid.domain.races.standings import ranks_of
+from samegrid.domain.races.models import Mode, State
 from samegrid.domain.replays.access import Access, access_to, watchable_attempt
 from samegrid.domain.replays.ghosts import ghost_with_id
+from samegrid.domain.replays.queries import Run, ended_runs, stakes_of
 from samegrid.domain.replays.serializers import owner_json
 from samegrid.web.limits import guessing
 from samegrid.web.limits.decorators import limit_page
 from samegrid.web.pages.games import game_or_404, puzzle_name
-from samegrid.web.pages.people.naming import namesakes
+from samegrid.web.pages.naming import namesakes
 from samegrid.web.pages.rendering import render_page
 from samegrid.web.sessions.identity import session_player
 
@@ -33,14 +29,6 @@ MOST_SHOWN = 4
 MOST_LINKED = 16
 _SPEEDS = (1, 2, 4, 8, 16)
 _DESCRIPTION = "Watch it move by move, and see where the time went."
-
-
-class ReplayedRun(NamedTuple):
-    attempt: Attempt
-    player: PlayerJson
-    rank: int | None = None
-    removed: bool = False
-    time: str = ""
 
 
 @require_safe
@@ -62,7 +50,7 @@ def of_attempt(request: HttpRequest, attempt_id: str) -> HttpResponse:
     access: Access = (
         "closed" if "closed" in accesses else "spoils" if "spoils" in accesses else "open"
     )
-    runs = [ReplayedRun(attempt, owner_json(attempt)) for attempt in attempts]
+    runs = [Run(attempt, owner_json(attempt)) for attempt in attempts]
     context = _context(runs, access, viewer) | {"left_out": len(asked) + 1 - len(attempts)}
     context["title"] = f"{runs[0].player['name']} plays {context['puzzle']}"
     return render_page(request, "replays/page.html", context)
@@ -75,7 +63,7 @@ def of_race(request: HttpRequest, code: str) -> HttpResponse:
         race = current_race(code)
     except NotFound:
         return render_page(request, "race/unknown.html", {"title": "No such race"}, 404)
-    viewer, runs = session_player(request), _ended_runs(race)
+    viewer, runs = session_player(request), ended_runs(race)
     if not runs or (race.state != State.FINISHED and all(r.attempt.player != viewer for r in runs)):
         too_soon = {"title": "No replay yet", "race": race}
         return render_page(request, "replays/too_soon.html", too_soon)
@@ -88,33 +76,18 @@ def of_race(request: HttpRequest, code: str) -> HttpResponse:
     return render_page(request, "replays/page.html", context)
 
 
-def _ended_runs(race: Race) -> list[ReplayedRun]:
-    """In the order of the standings."""
-    entries, now = list(race.entries.select_related("player", "attempt__player")), clock.now()
-    ranks = ranks_of(race.mode, entries)
-    runs = [
-        ReplayedRun(entry.attempt, racer_json(race, entry.player), entry.rank or rank)
-        for entry, rank in zip(entries, ranks, strict=True)
-        if entry.attempt and (entry.attempt.finished or entry.attempt.is_closed(now))
-        if entry.attempt.started_at <= now
-    ]
-    return sorted(runs, key=lambda run: run.rank or 0)
-
-
-def _context(runs: Sequence[ReplayedRun], access: Access, viewer: Player | None) -> dict[str, Any]:
+def _context(runs: Sequence[Run], access: Access, viewer: Player | None) -> dict[str, Any]:
     first = runs[0].attempt
     chart, game = first.chart, game_or_404(first.chart.game)
     own = [run for run in runs if run.attempt.player == viewer]
     shown = list(dict.fromkeys(run.attempt.id for run in [runs[0], *own, *runs]))[:MOST_SHOWN]
     write = time_writer(run.attempt.time_ms for run in runs)
     timed = [
-        run if run.attempt.time_ms is None else run._replace(time=write(run.attempt.time_ms))
+        {**run._asdict(), "time": "" if run.attempt.time_ms is None else write(run.attempt.time_ms)}
         for run in runs
     ]
     same_name = namesakes(run.player for run in runs)
-    tries = Attempt.objects.filter(player=viewer, chart__fingerprint=chart.fingerprint)
-    solving = tries.open(clock.now())
-    has_seen = Sighting.objects.filter(player=viewer, fingerprint=chart.fingerprint).exists()
+    stakes = stakes_of(viewer, chart)
     # Where players go on improving a count, another's answer spoils even a finished chart.
     asks_first = access == "spoils" or (bool(chart.rules.fewest) and len(own) < len(runs))
     return {
@@ -125,9 +98,9 @@ def _context(runs: Sequence[ReplayedRun], access: Access, viewer: Player | None)
         "fewest": chart.rules.fewest,
         "access": access,
         "asks_first": asks_first,
-        "at_stake": not has_seen or solving.filter(practice_reason="").exists(),
-        "is_racing": solving.filter(deadline__isnull=False).exists(),
-        "is_daily": Daily.objects.filter(chart=chart).exists() and clock.now() < chart.secret_until,
+        "at_stake": stakes.ranked_try,
+        "is_racing": stakes.racing,
+        "is_daily": day_of(chart) is not None and clock.now() < chart.secret_until,
         "ghost": _ghost_among(runs, viewer),
         "speeds": _SPEEDS,
         "runs": timed,
@@ -137,7 +110,7 @@ def _context(runs: Sequence[ReplayedRun], access: Access, viewer: Player | None)
     }
 
 
-def _ghost_among(runs: Sequence[ReplayedRun], viewer: Player | None) -> ReplayedRun | None:
+def _ghost_among(runs: Sequence[Run], viewer: Player | None) -> Run | None:
     for run in [run for run in runs if run.attempt.player != viewer][:MOST_SHOWN]:
         with suppress(Refusal):
             ghost_with_id(run.attempt.id)

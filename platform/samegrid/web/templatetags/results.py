@@ -8,8 +8,3 @@ from samegrid.base.durations import written_time
 register = template.Library()
 register.filter("grade", written_grade)
 register.filter("recorded_time", written_time)
-
-
-@register.filter
-def signed(difference: int) -> str:
-    return f"{difference:+}".replace("-", "\N{MINUS SIGN}") if difference else "±0"

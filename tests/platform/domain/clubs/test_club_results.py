@@ -1,13 +1,12 @@
 """A club's page, export and leaderboard tell one story of a set chart."""
 
 import csv
-import html
 import io
-import re
 
 import pytest
 
 from samegrid.domain.play.actions.records import supersede
+from tests.support.embedded import embedded, rows_of
 
 pytestmark = pytest.mark.django_db
 
@@ -19,13 +18,6 @@ WORDS = {
     "in_progress": "Started",
     "not_started": "Not started",
 }
-
-
-def rows_of(page):
-    """The text of each cell, for each table row that names a player."""
-    rows = [row for row in re.findall(r"<tr.*?</tr>", page, re.S) if "<bdi>" in row]
-    cells = (re.findall(r"<t[dh][ >].*?</t[dh]>", row, re.S) for row in rows)
-    return [[re.sub(r"<.*?>|#\w+( · you)?", "", cell).strip() for cell in row] for row in cells]
 
 
 class Class:
@@ -46,16 +38,16 @@ class Class:
         )
         return next(task for task in club["set_charts"] if task["closes_at"] == closes_at)
 
-    def page(self):
-        return self.teacher.http.get(f"/{self.path}").text
+    def tasks(self):
+        return embedded(self.teacher.http.get(f"/{self.path}").text)["tasks"]
 
     def export(self):
         text = self.teacher.send("GET", f"{self.path}/results.csv").content.decode("utf-8-sig")
         return {row["name"]: row["status"] for row in csv.DictReader(io.StringIO(text))}
 
-    def linked_boards(self):
-        links = re.findall(r'href="(/leaderboards\?chart=[^"]+)"', self.page())
-        return [rows_of(self.teacher.http.get(html.unescape(link)).text) for link in links]
+    def linked_leaderboards(self):
+        pages = (self.teacher.http.get(task["leaderboard_url"]).text for task in self.tasks())
+        return [rows_of(embedded(page)["table"]) for page in pages]
 
 
 @pytest.fixture
@@ -97,36 +89,35 @@ def test_the_page_the_export_and_the_leaderboard_agree(year, clock):
         "Idle": "not_started",
     }
     assert year.export() == {"Teacher": "owner", **expected}
-    page = year.page()
-    assert {row[0]: row[1] for row in rows_of(page)} == {
+    [shown] = year.tasks()
+    assert {row["player"]["name"]: row["status_in_words"] for row in shown["roster"]} == {
         name: WORDS[status] for name, status in expected.items()
     }
-    assert "<strong>2 of 7</strong>" in page
-    assert re.search(r"Your own try: finished .*0:10\.000.* not counted", page)
-    assert [row[2] for row in rows_of(page)[:2]] == ["0:50.040", "0:50.000"]
-    assert [row[:3] for row in year.linked_boards()[0]] == [
-        ["1", "Prompt", "0:50.000"],
-        ["2", "Bell", "0:50.040"],
-        ["Owner", "Teacher", "0:10.000"],
-        ["Late", "Late", "0:30.000"],
+    assert (shown["finished"], shown["own"]["time"]) == (2, "0:10.000")
+    assert [row["time"] for row in shown["roster"][:2]] == ["0:50.040", "0:50.000"]
+    assert [row[:3] for row in year.linked_leaderboards()[0]] == [
+        (1, "Prompt", "0:50.000"),
+        (2, "Bell", "0:50.040"),
+        ("owner", "Teacher", "0:10.000"),
+        ("late", "Late", "0:30.000"),
     ]
-    board = pupils["Late"].get(f"charts/{task['chart']}/leaderboard?club={year.id}")
-    assert [row["player"]["name"] for row in board["entries"]] == ["Prompt", "Bell"]
-    assert [row["reason"] for row in board["unplaced"]] == ["owner", "late"]
-    assert (board["total"], board["me"]) == (2, None)
+    leaderboard = pupils["Late"].get(f"charts/{task['chart']}/leaderboard?club={year.id}")
+    assert [row["player"]["name"] for row in leaderboard["entries"]] == ["Prompt", "Bell"]
+    assert [row["reason"] for row in leaderboard["unplaced"]] == ["owner", "late"]
+    assert (leaderboard["total"], leaderboard["me"]) == (2, None)
 
     pupils["Left"].post("clubs/join", invite=year.invite)
     assert year.export()["Left"] == "finished"
-    assert "<strong>3 of 8</strong>" in year.page()
-    assert year.linked_boards()[0][0][:2] == ["1", "Left"]
+    assert [(task["finished"], len(task["roster"])) for task in year.tasks()] == [(3, 8)]
+    assert year.linked_leaderboards()[0][0][:2] == (1, "Left")
 
 
-def test_a_chart_set_twice_has_a_board_for_each_closing_time(year, clock):
+def test_a_chart_set_twice_has_a_leaderboard_for_each_closing_time(year, clock):
     first = year.set(clock.ms + 10_000)
     pupil = year.pupil("Sam")
     pupil.finish(pupil.post("attempts", set_chart=first["id"]), 60)
     year.set(clock.ms + 10_000)
-    assert [board[0][0] for board in year.linked_boards()] == ["1", "Late"]
+    assert [leaderboard[0][0] for leaderboard in year.linked_leaderboards()] == [1, "late"]
     route = f"charts/{first['chart']}/leaderboard?club={year.id}"
     totals = [pupil.get(route + more)["total"] for more in ("", f"&set_chart={first['id']}")]
     assert totals == [1, 0]
@@ -134,5 +125,15 @@ def test_a_chart_set_twice_has_a_board_for_each_closing_time(year, clock):
 
 def test_the_owner_has_a_place_on_a_chart_that_the_club_has_not_set(year):
     year.teacher.finish(attempt := year.teacher.open(seed=2))
-    board = year.teacher.get(f"charts/{attempt['chart']['id']}/leaderboard?club={year.id}")
-    assert board["me"]["rank"] == 1
+    leaderboard = year.teacher.get(f"charts/{attempt['chart']['id']}/leaderboard?club={year.id}")
+    assert leaderboard["me"]["rank"] == 1
+
+
+def test_only_a_members_own_attempt_outside_a_race_names_the_club(year, clock, ada, run):
+    task, pupil = year.set(clock.ms + 1000), year.pupil("Sam")
+    assert pupil.post("attempts", set_chart=task["id"])["club"] == year.id
+    outsiders = ada.open(size=4, seed=1)
+    assert (outsiders["chart"]["id"], outsiders["club"]) == (task["chart"], None)
+    race = f"races/{ada.post('races', game='futoshiki', size=4, seed=1)['code']}"
+    pupil.post(f"{race}/join")
+    assert pupil.read(pupil.get(run(race))["my_attempt"])["club"] is None

@@ -5,17 +5,20 @@ import re
 import pytest
 
 from samegrid.domain.play.actions.records import supersede
-from samegrid.web.pages import leaderboards
+from samegrid.web.pages.panels import leaderboard
+from tests.support.embedded import embedded, rows_of
 
 pytestmark = pytest.mark.django_db
 
 
 def times_in(page):
-    return re.findall(r"<td>(\d+:[\d:.]+)</td>", page.text)
+    return [row[2] for row in rows_of(embedded(page.text)["table"])]
 
 
-def test_a_board_tells_times_apart_across_its_pages_and_from_ones_own(new_player, monkeypatch):
-    monkeypatch.setattr(leaderboards, "PAGE_SIZE", 2)
+def test_a_leaderboard_tells_times_apart_across_its_pages_and_from_ones_own(
+    new_player, monkeypatch
+):
+    monkeypatch.setattr(leaderboard, "PAGE_SIZE", 2)
     players = []
     for seconds in (10, 17.812, 17.845, 17.899, 30, 40, 3600.1, 3600.7):
         players.append(player := new_player(by_cookie=True))
@@ -58,6 +61,7 @@ def test_a_name_that_a_host_hid_is_nowhere_near_the_race(ada, new_player, run, c
     routes = [f"charts/{chart}/leaderboard?by={by}" for by in orders]
     routes += [f"attempts/{alone['id']}/{part}" for part in ("replay", "ghost")]
     routes += [f"players/{ada.id}"]
+    pages += [f"/c/{rude.post('challenges', attempt=alone['id'])['code']}"]
 
     def texts():
         return [client.get(page).text for page in pages] + [str(ada.get(r)) for r in routes]
@@ -90,3 +94,23 @@ def test_every_date_on_a_profile_has_the_one_style(ada, client, clock):
     ada.finish(ada.open(size=4, seed=1))
     page = client.get(f"/players/{ada.id}").text
     assert set(re.findall(r">([^<>]*\bSep\b[ \d]*)", page)) == {"3 Sep 2031"}
+
+
+def test_a_removed_racer_has_no_place_in_past_races_or_in_the_replay(ada, ben, cy, run, client):
+    race = f"races/{ada.post('races', game='futoshiki', size=4, host_races=False)['code']}"
+    for racer in (ben, cy):
+        racer.post(f"{race}/join")
+    ben.finish(ben.get(run(race))["my_attempt"], 30)
+    ada.post(f"{race}/remove", player=ben.id)
+    cy.finish(cy.get(race)["my_attempt"], 30)
+    for racer, rank in ((ben, None), (cy, 1)):
+        [past] = embedded(client.get(f"/players/{racer.id}").text, "page")["races"]
+        assert [winner["name"] for winner in past["winners"]] == ["Cy"]
+        assert past["own"] == {"rank": rank, "finished": True, "among": 1}
+        assert ada.get(f"players/{racer.id}")["head_to_head"] == []
+    replay = client.get(f"/r/{race.removeprefix('races/')}/replay").text
+    results = dict.fromkeys(re.findall(r'class="muted">([^<]*\d:\d\d\.\d[^<]*)<', replay))
+    assert [re.sub(r" · \d{3}", "", words) for words in results] == [
+        "1st · 1:00.0",
+        "0:30.0 · removed",
+    ]

@@ -12,6 +12,7 @@ from samegrid.services.cards.drawing.press import Press
 from samegrid.services.cards.drawing.results import reply_layout
 from samegrid.services.cards.queries import challenge_card
 from tests.platform.services.cards.test_addresses import challenge
+from tests.support.embedded import embedded
 
 UNDER_AN_HOUR = st.integers(1, 3_599_999)
 
@@ -50,5 +51,7 @@ def test_the_page_states_the_cards_gap_and_times(ada, new_player, sent_s, reply_
         challenge_card(ben.post("challenges", attempt=attempt["id"])["code"])
     )
     assert (stated, way) == (gap, "quicker")
-    page = ben.http.get(f"/c/{code}").text
-    assert all(words in page for words in (f"quicker by {gap}", own, other))
+    shown = embedded(ben.http.get(f"/c/{code}").text, "versus")
+    assert ben.get(f"panels/rivals/{attempt['id']}")["challenge"] == shown
+    assert shown["own"]["gap"].split() == gap.split()
+    assert (shown["own"]["time"], shown["target"]["time"]) == (own, other)

@@ -14,12 +14,13 @@ from samegrid.domain.charts.models import Chart
 from samegrid.domain.play.models import Attempt
 from samegrid.domain.players.models import Player
 from samegrid.domain.races.models import Entry
-from samegrid.web.pages import leaderboards
-from samegrid.web.templatetags.results import signed
+from samegrid.web.pages.panels import leaderboard
+from tests.support.embedded import embedded, rows_of
 
 pytestmark = pytest.mark.django_db
 
 PORTABLE = "game=futoshiki&seed=123&size=5&score=978"
+AS_MADE = "seed=123&size=5&score=978&game=futoshiki"
 
 
 def read(path, player=None, status=200):
@@ -34,8 +35,7 @@ def tag(page, name):
 
 def rows(page):
     """Rank and name of each row of a leaderboard."""
-    found = re.findall(r"<td>(\d+)</td>\s*<th[^>]*><a[^>]*><bdi>(.*?)</bdi>", page)
-    return [(int(rank), name) for rank, name in found]
+    return [row[:2] for row in rows_of(embedded(page)["table"])]
 
 
 def challenge_by(player, **request):
@@ -75,13 +75,13 @@ def test_previews_name_their_cards_by_whole_address_and_size(ada, lobby):
     cards = {
         verified: f"{verified}/card.png",
         race: f"{race}/card.png",
-        f"/challenge?{PORTABLE}&utm_source=chat": f"/challenge/card.png?{PORTABLE}",
+        f"/challenge?{PORTABLE}&utm_source=chat": f"/challenge/card.png?{AS_MADE}",
     }
     for link, card in cards.items():
         page = read(link)
         assert tag(page, "og:image") == tag(page, "twitter:image") == f"http://testserver{card}"
         assert (tag(page, "og:image:width"), tag(page, "og:image:height")) == ("1200", "630")
-    assert tag(page, "og:url") == f"http://testserver/challenge?{PORTABLE}"
+    assert tag(page, "og:url") == f"http://testserver/challenge?{AS_MADE}"
 
 
 def test_a_verified_link_shows_the_result_and_nothing_of_the_puzzle(me):
@@ -98,10 +98,11 @@ def test_the_lists_say_when_a_challenge_was_sent_and_how_each_reply_did(me, new_
     sent = challenge_by(me)
     Challenge.objects.update(created_at=1_700_000_000_000)
     friend.finish(friend.post("attempts", challenge=sent["code"]), after_s=7200)
-    for viewer in (me, friend):
-        page = read("/challenges", viewer)
-        assert "14 Nov 2023" in page
-        assert "±0, tied · slower" in page
+    for viewer, side in ((me, "sent"), (friend, "received")):
+        [listed] = embedded(read("/challenges", viewer))[side]
+        [reply] = listed["replies"]
+        assert (listed["created_at"], listed["time"]) == (1_700_000_000_000, "1:23.4")
+        assert (reply["time"], reply["comparison"]["outcome"]) == ("2:00:00", "tied")
     assert "Friend" not in read(f"/c/{sent['code']}")
 
 
@@ -146,7 +147,7 @@ def test_names_stay_text_on_every_page(new_player):
     sent = challenge_by(sender, daily=True)
     for path in (f"/c/{sent['code']}", "/daily", "/leaderboards"):
         page = Client().get(path).text
-        assert "&quot;&gt;&lt;b onload=x&gt;" in page
+        assert '"><b onload=x>' in str(embedded(page))
         assert "<b onload" not in page
 
 
@@ -177,8 +178,8 @@ def test_no_page_asks_the_database_more_as_its_rows_grow(me, new_player, clock):
     assert len(rows(read(paths[-1], me))) == 5
 
 
-def test_a_board_is_paged_with_shared_ranks_and_ones_own_row(me, new_player, monkeypatch):
-    monkeypatch.setattr(leaderboards, "PAGE_SIZE", 2)
+def test_a_leaderboard_is_paged_with_shared_ranks_and_ones_own_row(me, new_player, monkeypatch):
+    monkeypatch.setattr(leaderboard, "PAGE_SIZE", 2)
     others = [new_player(name) for name in ("A", "Twin", "Twin", "D")]
     for player, seconds in zip([*others, me], (10, 20, 20, 40, 30), strict=True):
         player.finish(attempt := player.open(seed=9), after_s=seconds)
@@ -191,7 +192,7 @@ def test_a_board_is_paged_with_shared_ranks_and_ones_own_row(me, new_player, mon
     assert all(f"#{twin.id[:4]}" in both and f"/players/{twin.id}" in both for twin in others[1:3])
 
 
-def test_a_board_narrows_to_a_club_for_its_members_only(me, ada, ben):
+def test_a_leaderboard_narrows_to_a_club_for_its_members_only(me, ada, ben):
     club = me.post("clubs", name="Chess & co")
     ada.post("clubs/join", invite=club["invite_url"].rsplit("/")[-1])
     for seconds, player in enumerate((ben, ada, me), start=10):
@@ -203,12 +204,12 @@ def test_a_board_narrows_to_a_club_for_its_members_only(me, ada, ben):
     assert rows(read("/leaderboards?among=played", me)) == [(1, "Me")]
 
 
-def test_a_game_with_goals_has_a_board_for_each_and_one_for_fewest(ada):
+def test_a_game_with_goals_has_a_leaderboard_for_each_and_one_for_fewest(ada):
     ada.finish(attempt := ada.open(game="chain", atlas=1))
     path = f"/leaderboards?chart={attempt['chart']['id']}"
     page = read(f"{path}&by=fewest")
     assert "Fewest rods" in page
-    assert f"<td>{attempt['chart']['facts']['minimum']}</td>" in page
+    assert rows_of(embedded(page)["table"])[0][2] == str(attempt["chart"]["facts"]["minimum"])
     assert rows(page) == rows(read("/leaderboards?board=atlas&game=chain")) == [(1, "Ada")]
     assert rows(read("/leaderboards?board=atlas&game=chain&goal=circuit")) == []
 
@@ -226,10 +227,11 @@ def test_a_game_with_goals_has_a_board_for_each_and_one_for_fewest(ada):
         ("among=played", "not played anyone"),
     ],
 )
-def test_a_bad_board_address_is_explained_above_todays_board(query, message):
+def test_a_bad_address_is_explained_above_todays_leaderboard(query, message):
     page = read(f"/leaderboards?{query}")
     assert message in page
-    assert "Futoshiki daily" in page
+    assert embedded(page)["name"] == "Futoshiki daily"
+    assert embedded(page, "page")["query"] == ""
 
 
 def test_the_archive_lists_past_days_and_never_today(me, clock):
@@ -244,7 +246,22 @@ def test_the_archive_lists_past_days_and_never_today(me, clock):
     assert "year-month-day" in read("/daily/futoshiki?before=x")
 
 
-def test_times_and_differences_are_written_as_the_scripts_write_them():
+def test_times_are_written_as_the_scripts_write_them():
     times = [written_time(ms) for ms in (99, 83_499, 3_600_000, 50 * 3_600_000)]
     assert times == ["0:00.0", "1:23.4", "1:00:00", "2 days"]
-    assert [signed(n) for n in (2, 0, -3)] == ["+2", "±0", "\N{MINUS SIGN}3"]
+
+
+def test_a_panel_that_is_read_again_is_the_one_that_its_page_came_with(me, ben):
+    sent, club = challenge_by(me, daily=True), me.post("clubs", name="Chess")["id"]
+    ben.finish(ben.post("attempts", challenge=sent["code"]))
+    query = f"?chart={sent['chart']}&by=score"
+    routes = {
+        "/daily": "dailies",
+        "/challenges": "challenges",
+        f"/c/{sent['code']}": f"challenges/{sent['code']}",
+        f"/leaderboards{query}": f"leaderboard{query}",
+    }
+    for browser, own in ((Client(), {}), (me.http, {f"/clubs/{club}": f"clubs/{club}"})):
+        for path, route in (routes | own).items():
+            assert browser.get(f"/api/v1/panels/{route}").json() == embedded(browser.get(path).text)
+    assert Player.objects.count() == 2

@@ -11,6 +11,7 @@ from django.test.utils import CaptureQueriesContext
 from samegrid.domain.clubs.models import Membership
 from samegrid.domain.play.models import Attempt, FirstFinish
 from samegrid.domain.players.models import Player
+from tests.support.embedded import embedded
 
 pytestmark = pytest.mark.django_db
 
@@ -84,10 +85,16 @@ def test_only_the_owner_gets_the_link_and_everyones_progress(ada, club, clock, n
     [task] = ada.post(f"{club['route']}/charts", **set_chart)["set_charts"]
     quick.finish(quick.post("attempts", set_chart=task["id"]), after_s=61.5)
 
-    owners = words(ada.http.get(club["page"]))
-    assert "1 of 2 finished 1 not started" in owners
-    assert f"Sam #{quick.id[:4]} Finished 1:01.5" in owners
-    assert f"Sam #{slow.id[:4]} Not started" in owners
+    [shown] = embedded(ada.http.get(club["page"]).text)["tasks"]
+    assert (shown["finished"], shown["others"]) == (1, ["1 not started"])
+    roster = [
+        (row["player"]["tag"], row["status_in_words"], row["time"]) for row in shown["roster"]
+    ]
+    assert roster == [
+        (f"#{quick.id[:4]}", "Finished", "1:01.5"),
+        (f"#{slow.id[:4]}", "Not started", None),
+    ]
+    assert all(row["player"]["has_namesake"] for row in shown["roster"])
     members = slow.http.get(club["page"]).text
     assert club["invite"] not in members
     assert "1:01.5" not in members
@@ -115,8 +122,9 @@ def test_no_page_asks_more_of_the_database_as_its_rows_grow(ada, club, clock, ne
     for _ in range(3):
         grow()
     assert [queries(ada.http, path) for path in paths] == few
-    for path in paths[2:]:
-        assert words(ada.http.get(path)).count("Ada 1st of 2") == 4
+    for path, name in zip(paths[2:], ("panel", "page"), strict=True):
+        races = embedded(ada.http.get(path).text, name)["races"]
+        assert [race["own"] for race in races] == [{"rank": 1, "finished": True, "among": 2}] * 4
 
 
 def test_a_profile_pages_its_finishes_and_marks_those_that_do_not_count(ada):

@@ -1,3 +1,10 @@
+import { find, pageData } from "../shell/ui/dom.js";
 import { showLocalTimes } from "../shell/ui/local-times.js";
+import { render } from "../shell/ui/view.js";
+import { racesView } from "./people/races.js";
+
+/** @type {{races: import("./people/races.js").ListedRace[]}} */
+const { races } = pageData("page");
 
 showLocalTimes();
+render(racesView(races, { placeHeading: "Place", empty: "No races yet." }), find("#races"));

@@ -10,9 +10,10 @@ from django.views.decorators.http import require_safe
 from samegrid.base import clock
 from samegrid.base.errors import NotFound
 from samegrid.domain.dailies.calendar import day_at
-from samegrid.domain.play.models import FirstFinish
+from samegrid.domain.profiles.queries import counted_finishes, number_of_finishes
 from samegrid.domain.profiles.serializers import profile_json
-from samegrid.web.pages.people.naming import PuzzleNames, namesakes, race_rows
+from samegrid.web.pages.naming import PuzzleNames, namesakes
+from samegrid.web.pages.panels.people import listed_races, winners_of
 from samegrid.web.pages.people.plots import Finish, activity_plot, rating_plot, times_plot
 from samegrid.web.pages.rendering import render_page
 from samegrid_games.registry import game_named
@@ -26,10 +27,8 @@ def _asked_page(request: HttpRequest) -> int:
 
 
 def _plots(player_id: str, names: PuzzleNames) -> dict[str, Any]:
-    counted = FirstFinish.objects.counted().filter(player=player_id).order_by("finished_at", "id")
-    fields = ("chart__game", "chart__size", "goal", "finished_at", "time_ms")
     series: dict[str, list[Finish]] = defaultdict(list)
-    for game, size, goal, finished_at, time_ms in counted.values_list(*fields):
+    for game, size, goal, finished_at, time_ms in counted_finishes(player_id):
         series[names.of(game, size, goal)].append(Finish(finished_at, time_ms))
     instants = (finish.finished_at for finishes in series.values() for finish in finishes)
     most_played = sorted(series, key=lambda name: -len(series[name]))
@@ -45,13 +44,12 @@ def profile(request: HttpRequest, player_id: str) -> HttpResponse:
         record = profile_json(player_id, page := _asked_page(request), _FINISHES_PER_PAGE)
     except NotFound:
         return render_page(request, "profile/unknown.html", {"title": "No such player"}, status=404)
-    pages = max(ceil(FirstFinish.objects.filter(player=player_id).count() / _FINISHES_PER_PAGE), 1)
+    pages = max(ceil(number_of_finishes(player_id) / _FINISHES_PER_PAGE), 1)
     if page > pages:
         record = profile_json(player_id, page := pages, _FINISHES_PER_PAGE)
     names = PuzzleNames()
-    races = race_rows(record["races"], names, player_id)
     rivals = [tally["player"] for tally in record["head_to_head"]]
-    winners = [winner for race in races for winner in race["winners"]]
+    alike = namesakes([record["player"], *rivals, *winners_of(*record["races"])])
     context = {
         "title": record["player"]["name"],
         "description": "First finishes, daily streaks and races on Samegrid.",
@@ -71,8 +69,8 @@ def profile(request: HttpRequest, player_id: str) -> HttpResponse:
         "any_marked": any(row["held"] or row["superseded"] for row in record["first_finishes"]),
         "page_number": page,
         "pages": pages,
-        "races": races,
-        "namesakes": namesakes([record["player"], *rivals, *winners]),
+        "namesakes": alike,
+        "page": {"races": listed_races(record["races"], player_id, names, alike)},
         **_plots(player_id, names),
     }
     return render_page(request, "pages/profile.html", context)

@@ -1,14 +1,17 @@
 /** Sharing a finish. Its link is made by the first press that needs it, so only then is it "sent". */
-import { api, ApiError } from "../../shell/net/api.js";
+import { api, send, unlessRefused } from "../../shell/net/api.js";
 import { formatTime } from "../../shell/net/clock.js";
-import { LiveParts } from "../../shell/net/live-parts.js";
-import { actionButton, onPress, whileBusy } from "../../shell/ui/buttons.js";
-import { el, fill, setText } from "../../shell/ui/dom.js";
+import { LivePanel } from "../../shell/net/live-panel.js";
+import { pressed, whileBusy } from "../../shell/ui/buttons.js";
+import { el, find } from "../../shell/ui/dom.js";
 import { copy, share } from "../../shell/ui/share.js";
+import { html, nothing, render } from "../../shell/ui/view.js";
+import { repliesView } from "./replies.js";
 
 /**
  * @import {Connection} from "../../shell/net/connection.js"
  * @import {Attempt, Challenge, Result} from "../../shell/net/types.js"
+ * @import {Reply} from "./replies.js"
  */
 
 /**
@@ -24,34 +27,93 @@ import { copy, share } from "../../shell/ui/share.js";
  * By path, since the site may be open under another name than its public one.
  * @param {Challenge} challenge
  */
-const pathOf = ({ code }) => `/c/${code}`;
+const cardOf = ({ code }) => `/c/${code}/card.png`;
+
+/** @type {(label: string, work: () => unknown) => unknown} */
+const button = (label, work) =>
+  html`<button type="button" class="button" @click=${pressed(work)}>${label}</button>`;
 
 export class Sharing {
   root = el("div", { class: "sharing stack" });
-  #status = el("p", { class: "muted", role: "status" });
-  #more = el("details");
-  #replies = el("div");
   #finish;
   #scored;
   /** @type {Challenge | undefined} */
   #challenge;
+  /** @type {Reply[] | undefined} */
+  #replies;
+  #status = "";
+  /** Which of the texts was last copied. */
+  #copied = "";
 
   /** @param {Finish} finish */
   constructor(finish) {
-    const { attempt, result } = finish;
     this.#finish = finish;
-    this.#scored = result.ranked && !result.held;
-    const board = `/leaderboards?chart=${attempt.chart.id}&goal=${attempt.goal}`;
-    fill(
-      this.root,
-      el("h3", {}, this.#scored ? "Challenge a friend" : "Share this puzzle, without a score"),
-      el("div", { class: "actions" }, ...this.#actions().map(actionButton)),
-      this.#status,
-      this.#scored && this.#details(),
-      this.#replies,
-      el("div", { class: "links" }, el("a", { href: board }, "This puzzle's leaderboard")),
-    );
+    this.#scored = finish.result.ranked && !finish.result.held;
+    this.#draw();
     this.#recall();
+  }
+
+  #draw() {
+    const { chart, goal } = this.#finish.attempt;
+    const noun = this.#scored ? "challenge" : "puzzle";
+    const replies = html`<div>
+      <h3>Replies</h3>
+      <div aria-live="polite">${this.#replies ? repliesView(this.#replies) : nothing}</div>
+    </div>`;
+    const view = html`
+      <h3>${this.#scored ? "Challenge a friend" : "Share this puzzle, without a score"}</h3>
+      <div class="actions">
+        ${button(`Copy ${noun} link`, () => this.#copyLink())}
+        ${button(`Share ${noun}`, () => this.#shareLink())}
+        ${this.#scored ? button("Download result card", () => this.#download()) : nothing}
+      </div>
+      <p class="muted" role="status">${this.#status || nothing}</p>
+      ${this.#scored ? this.#preview() : nothing} ${this.#challenge ? replies : nothing}
+      <div class="links">
+        <a href="/leaderboards?chart=${chart.id}&goal=${goal}">This puzzle's leaderboard</a>
+      </div>
+    `;
+    render(view, this.root);
+  }
+
+  #preview() {
+    /** @param {{currentTarget: HTMLDetailsElement}} event */
+    const linkIfOpen = ({ currentTarget: details }) =>
+      details.open && whileBusy(find("summary", details), () => this.#link());
+    return html`<details ?open=${Boolean(this.#challenge)} @toggle=${linkIfOpen}>
+      <summary>Preview the card, or copy a text</summary>
+      ${this.#challenge ? this.#waysToShare(this.#challenge) : nothing}
+    </details>`;
+  }
+
+  /** @param {Challenge} challenge */
+  #waysToShare(challenge) {
+    const { url, portable_url } = challenge;
+    const anywhere = "Works on any Samegrid site; the score is claimed.";
+    return html`<div class="stack">
+      <img src=${cardOf(challenge)} width="1200" height="630" alt="Your result card" />
+      ${this.#copyable("Text", "It gives nothing away.", `${this.#boast} ${url}`)}
+      ${portable_url ? this.#copyable("Portable link", anywhere, portable_url) : nothing}
+    </div>`;
+  }
+
+  /**
+   * @param {string} name
+   * @param {string} note
+   * @param {string} text
+   */
+  #copyable(name, note, text) {
+    const copyIt = async () => {
+      this.#copied = (await copy(text)) ? name : "";
+      this.#draw();
+    };
+    return html`<div class="copyable">
+      <p class="aside" .textContent=${text}></p>
+      <div class="links">
+        <button type="button" @click=${pressed(copyIt)}>Copy ${name.toLowerCase()}</button>
+      </div>
+      <p class="muted" role="status">${this.#copied === name ? `${name} copied.` : note}</p>
+    </div>`;
   }
 
   get #boast() {
@@ -60,28 +122,16 @@ export class Sharing {
     return `I scored ${result.score} in ${formatTime(result.time_ms)} on ${title}. Can you beat it?`;
   }
 
-  #actions() {
-    const noun = this.#scored ? "challenge" : "puzzle";
-    const copyLink = async () => this.#confirm("Link", await copy((await this.#link()).url));
-    const shareLink = async () =>
-      this.#confirm("Text and link", await share(this.#boast, (await this.#link()).url));
-    const download = async () => {
-      const href = `${pathOf(await this.#link())}/card.png?download=1`;
-      el("a", { href, download: true }).click();
-    };
-    return [
-      { label: `Copy ${noun} link`, run: copyLink },
-      { label: `Share ${noun}`, run: shareLink },
-      ...(this.#scored ? [{ label: "Download result card", run: download }] : []),
-    ];
+  async #copyLink() {
+    this.#confirm("Link", await copy((await this.#link()).url));
   }
 
-  #details() {
-    const summary = el("summary", {}, "Preview the card, or copy a text");
-    this.#more.addEventListener("toggle", () => {
-      if (this.#more.open) whileBusy(summary, () => this.#link());
-    });
-    return fill(this.#more, summary);
+  async #shareLink() {
+    this.#confirm("Text and link", await share(this.#boast, (await this.#link()).url));
+  }
+
+  async #download() {
+    el("a", { href: `${cardOf(await this.#link())}?download=1`, download: true }).click();
   }
 
   /**
@@ -89,17 +139,15 @@ export class Sharing {
    * @param {boolean} copied
    */
   #confirm(what, copied) {
-    setText(this.#status, copied ? `${what} copied.` : "");
+    this.#status = copied ? `${what} copied.` : "";
+    this.#draw();
   }
 
   /** A link made earlier may have replies by now. */
   async #recall() {
-    try {
-      const { challenge } = await api("GET", `attempts/${this.#finish.attempt.id}/challenge`);
-      if (challenge && (challenge.score !== null) === this.#scored) this.#adopt(challenge);
-    } catch (error) {
-      if (!(error instanceof ApiError)) throw error;
-    }
+    const made = await unlessRefused(api("GET", `attempts/${this.#finish.attempt.id}/challenge`));
+    const challenge = made?.challenge;
+    if (challenge && (challenge.score !== null) === this.#scored) this.#adopt(challenge);
   }
 
   async #link() {
@@ -111,44 +159,16 @@ export class Sharing {
   #adopt(challenge) {
     if (this.#challenge) return this.#challenge;
     this.#challenge = challenge;
-    if (this.#scored) this.#more.append(this.#waysToShare(challenge));
-    this.#more.open = true;
-    const list = el("div", { "data-live": "replies", "aria-live": "polite" });
-    fill(this.#replies, el("h3", {}, "Replies"), list);
-    const { connection, signal } = this.#finish;
-    new LiveParts(this.#replies, pathOf(challenge), connection, signal).refresh();
+    this.#draw();
+    new LivePanel({
+      read: () => send("GET", `panels/challenges/${challenge.code}`),
+      draw: (panel) => {
+        this.#replies = panel.challenge.replies;
+        this.#draw();
+      },
+      connection: this.#finish.connection,
+      signal: this.#finish.signal,
+    });
     return challenge;
   }
-
-  /** @param {Challenge} challenge */
-  #waysToShare(challenge) {
-    const src = `${pathOf(challenge)}/card.png`;
-    const portable = challenge.portable_url;
-    return el(
-      "div",
-      { class: "stack" },
-      el("img", { src, width: 1200, height: 630, alt: "Your result card" }),
-      copyable("Text", "It gives nothing away.", `${this.#boast} ${challenge.url}`),
-      portable &&
-        copyable("Portable link", "Works on any Samegrid site; the score is claimed.", portable),
-    );
-  }
-}
-
-/**
- * @param {string} name
- * @param {string} note
- * @param {string} text
- */
-function copyable(name, note, text) {
-  const outcome = el("p", { class: "muted", role: "status" }, note);
-  const button = el("button", { type: "button" }, `Copy ${name.toLowerCase()}`);
-  onPress(button, async () => setText(outcome, (await copy(text)) ? `${name} copied.` : note));
-  return el(
-    "div",
-    { class: "copyable" },
-    el("p", { class: "aside" }, text),
-    el("div", { class: "links" }, button),
-    outcome,
-  );
 }

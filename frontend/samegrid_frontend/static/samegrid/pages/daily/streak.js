@@ -1,18 +1,7 @@
-/** What a finished daily did for its board and the streak, and the way back to the others. */
-import { api, ApiError } from "../../shell/net/api.js";
-import { el, fill } from "../../shell/ui/dom.js";
+/** What a finished daily did for its leaderboard and the streak, and the way back to the others. */
+import { html, nothing } from "../../shell/ui/view.js";
 
-/** @import {Attempt} from "../../shell/net/types.js" */
-
-/**
- * @typedef {object} DailyFinish
- * @property {string} day
- * @property {boolean} is_today
- * @property {"counted" | "held" | "practice" | "revealed" | "late" | "archive"} outcome
- * @property {boolean} repeat
- * @property {number | null} streak
- * @property {number} left
- */
+/** @typedef {import("../../shell/net/types.js").Schemas["DailyFinishJson"]} DailyFinish */
 
 const NEITHER = "so it counts for neither the day's board nor your streak.";
 
@@ -37,33 +26,17 @@ function inWords({ is_today, outcome, repeat, streak }) {
  * @param {string} game
  * @param {DailyFinish} daily
  */
-function links(game, { day, is_today, outcome, repeat, left }) {
+export function dailyView(game, daily) {
+  const { day, is_today, outcome, repeat, left } = daily;
+  const [heading, why] = inWords(daily);
   const others = `${is_today ? "Today's other dailies" : "Today's dailies"}: ${left} to go`;
-  const board = { href: `/leaderboards?game=${game}&day=${day}` };
-  return el(
-    "div",
-    { class: "links" },
-    el("a", { href: "/daily" }, left ? others : "See all of today's dailies"),
-    !is_today && !repeat && outcome === "counted" && el("a", board, "That day's board"),
-  );
-}
-
-/**
- * Stays empty unless the attempt is on a daily.
- * @param {Attempt} attempt
- */
-export function dailyPanel({ id, game }) {
-  const panel = el("div", { class: "daily-done" });
-  api("GET", `attempts/${id}/daily`).then(
-    (/** @type {{daily: DailyFinish | null}} */ { daily }) => {
-      if (!daily) return;
-      const [heading, why] = inWords(daily);
-      const note = why !== "" && el("p", { class: "muted" }, why);
-      fill(panel, el("h3", {}, heading), note, links(game, daily));
-    },
-    (error) => {
-      if (!(error instanceof ApiError)) throw error;
-    },
-  );
-  return panel;
+  const leaderboard = html`<a href="/leaderboards?game=${game}&day=${day}">That day's board</a>`;
+  return html`<div class="daily-done">
+    <h3>${heading}</h3>
+    ${why ? html`<p class="muted">${why}</p>` : nothing}
+    <div class="links">
+      <a href="/daily">${left ? others : "See all of today's dailies"}</a>
+      ${!is_today && !repeat && outcome === "counted" ? leaderboard : nothing}
+    </div>
+  </div>`;
 }

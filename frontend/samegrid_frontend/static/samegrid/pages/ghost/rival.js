@@ -4,7 +4,6 @@ import { formatTime, serverNow } from "../../shell/net/clock.js";
 import { el } from "../../shell/ui/dom.js";
 import { announce } from "../../shell/ui/messages.js";
 import { html, render } from "../../shell/ui/view.js";
-import { gapInWords } from "../challenge/gap.js";
 import { rivalCard } from "../race/card.js";
 import { stepAt } from "../replay/run.js";
 
@@ -31,7 +30,7 @@ const RETRY_MS = 3000;
  * @param {AbortSignal} signal
  * @returns {Promise<Ghost | null>}
  */
-export async function ghostOf(attempt, signal) {
+async function ghostOf(attempt, signal) {
   while (!signal.aborted) {
     try {
       return await api("GET", `attempts/${attempt.ghost}/ghost`);
@@ -83,22 +82,4 @@ export async function showGhost({ pad, play, signal }, game) {
   const ticking = setInterval(tick, TICK_MS);
   signal.addEventListener("abort", () => clearInterval(ticking));
   tick();
-}
-
-/**
- * Who won, for the result of an attempt that has a ghost.
- * @param {Result} result
- * @param {Ghost} ghost
- * @param {(ms: number) => string} write
- */
-export function ghostVerdict(result, ghost, write) {
-  const gap = result.time_ms - ghost.result.time_ms;
-  const winner = gap < 0 ? "You beat the ghost" : "The ghost won";
-  const margin = gapInWords(result.time_ms, ghost.result.time_ms, write);
-  const verdict = gap ? `${winner} by ${margin}` : "A dead heat";
-  const took = ` took ${write(ghost.result.time_ms)} and scored ${ghost.result.score}.`;
-  const name = el("bdi", {}, ghost.player.name);
-  const aside = !result.ranked && " Yours was practice.";
-  announce(`${verdict}.`);
-  return [el("h3", {}, verdict), el("p", { class: "muted" }, name, took, aside)];
 }

@@ -1,75 +1,150 @@
 /** The result of playing alone, and the ways on from it. */
-import { api, ApiError } from "../../shell/net/api.js";
+import { api, unlessRefused } from "../../shell/net/api.js";
 import { formatTime } from "../../shell/net/clock.js";
 import { lateNotice } from "../../shell/play/late.js";
-import { el, fill, find } from "../../shell/ui/dom.js";
+import { actionButton } from "../../shell/ui/buttons.js";
+import { find } from "../../shell/ui/dom.js";
 import { announce } from "../../shell/ui/messages.js";
-import {
-  actionRow,
-  figure,
-  heldNotice,
-  resultFigures,
-  UNCONFIRMED,
-} from "../../shell/ui/outcome.js";
+import { heldNotice, UNCONFIRMED } from "../../shell/ui/outcome.js";
+import { html, nothing, render } from "../../shell/ui/view.js";
 import { ordinal } from "../../shell/ui/words.js";
 import { Sharing } from "../challenge/sharing.js";
-import { dailyPanel } from "../daily/streak.js";
-import { replayLink } from "../replay/link.js";
+import { dailyView } from "../daily/streak.js";
 import { clubActions, openNext } from "./next.js";
-import { rivalPanels } from "./rivals.js";
+import { announceRivals, rivalsView } from "./rivals.js";
 
 /**
  * @import {Connection} from "../../shell/net/connection.js"
- * @import {Attempt} from "../../shell/net/types.js"
+ * @import {Attempt, Result, Schemas} from "../../shell/net/types.js"
  * @import {Solo, Table} from "../../shell/play/table.js"
  */
 
-/** @param {Attempt} attempt */
-function rankFigure({ chart, goal }) {
-  const rank = el("span", {}, "…");
-  api("GET", `charts/${chart.id}/leaderboard?page_size=1&goal=${goal}`).then(
-    ({ me, total }) =>
-      me ? fill(rank, ordinal(me.rank), el("small", {}, ` of ${total}`)) : fill(rank, "–"),
-    (error) => {
-      if (!(error instanceof ApiError)) throw error;
-      fill(rank, "–");
-    },
-  );
-  return figure("Rank", rank);
+/**
+ * @typedef {object} Aftermath What the server says of a finish: each is null if it could not.
+ * @property {Schemas["LeaderboardJson"] | null} [leaderboard]
+ * @property {Schemas["RivalsPanelJson"] | null} [rivals]
+ * @property {Schemas["OfDaily"] | null} [ofDaily]
+ */
+
+/** @param {Result} result */
+const hasRank = ({ ranked, held }) => ranked && !held;
+
+/** @param {string} words */
+const heading = (words) => html`<h2 tabindex="-1">${words}</h2>`;
+
+/** @param {Aftermath["leaderboard"]} leaderboard */
+function rankView(leaderboard) {
+  if (!leaderboard?.me) return leaderboard === undefined ? "…" : "–";
+  return html`${ordinal(leaderboard.me.rank)}<small> of ${leaderboard.total}</small>`;
 }
 
 /**
  * @param {Table} table
  * @param {Solo} solo
  */
-function resultPanel({ play, view, signal }, solo) {
+function waysOn({ play, view }, solo) {
   const { attempt, goal } = play;
-  const result = attempt?.result;
-  const heading = el("h2", { tabindex: -1 }, result || play.finished ? "Solved" : "Not finished");
-  if (attempt && !result && !attempt.closed) return [heading, el("p", {}, UNCONFIRMED)];
-
   const actions = [
     { label: "Next puzzle", primary: true, run: () => openNext(play, solo) },
     ...clubActions(attempt),
     ...(play.finished ? (view.afterFinish?.() ?? []) : []),
   ];
-  if (attempt && result) {
-    actions.push({
-      label: "Replay as practice",
-      run: () => solo.open({ chart: attempt.chart.id, goal }),
-    });
-    announce(`Solved in ${formatTime(result.time_ms)}, with a score of ${result.score}.`);
+  if (attempt?.result) {
+    const run = () => solo.open({ chart: attempt.chart.id, goal });
+    actions.push({ label: "Replay as practice", run });
   } else if (attempt) {
     actions.push({ label: "Keep solving", run: () => solo.open({ continue: attempt.id }) });
   }
-  const figures =
-    result && resultFigures(result, result.ranked && !result.held && rankFigure(attempt));
-  const rivals = figures ? rivalPanels(attempt, result, figures, signal) : [];
-  const late = attempt && lateNotice(play.history.rules, attempt);
-  const daily = result && dailyPanel(attempt);
-  const waysOn = actionRow(actions);
-  if (result) waysOn.append(replayLink(attempt));
-  return [heading, late, figures, ...rivals, daily, waysOn, heldNotice(result)];
+  return actions.map(actionButton);
+}
+
+/**
+ * For a board that is over with no result from the server.
+ * @param {Table} table
+ * @param {Solo} solo
+ */
+function resultlessView(table, solo) {
+  const { attempt, finished, history } = table.play;
+  const title = heading(finished ? "Solved" : "Not finished");
+  if (attempt && !attempt.closed)
+    return html`${title}
+      <p>${UNCONFIRMED}</p>`;
+  const late = attempt && lateNotice(history.rules, attempt);
+  return html`${title}${late ?? nothing}
+    <div class="actions">${waysOn(table, solo)}</div>`;
+}
+
+/**
+ * @param {Attempt} attempt
+ * @param {Result} result
+ * @param {Aftermath} aftermath
+ * @param {unknown} buttons
+ */
+function resultView(attempt, result, { leaderboard, rivals, ofDaily }, buttons) {
+  const figures = [
+    figure("Time", rivals?.time ?? formatTime(result.time_ms)),
+    figure("Score", result.score),
+    hasRank(result) ? figure("Rank", rankView(leaderboard)) : nothing,
+  ];
+  return html`${heading("Solved")}
+    <dl class="figures">${figures}</dl>
+    ${rivals ? rivalsView(rivals, result) : nothing}
+    ${ofDaily?.daily ? dailyView(attempt.game, ofDaily.daily) : nothing}
+    <div class="actions">
+      ${buttons}
+      <a class="button" href=${rivals?.replay_url ?? `/replay/${attempt.id}`}>Watch replay</a>
+    </div>
+    ${heldNotice(result) || nothing}`;
+}
+
+/** @type {(label: string, value: unknown) => unknown} */
+const figure = (label, value) =>
+  html`<div>
+    <dt>${label}</dt>
+    <dd>${value}</dd>
+  </div>`;
+
+/**
+ * @param {Attempt} attempt
+ * @param {Result} result
+ * @param {(news: Aftermath) => void} learn
+ */
+function askAftermath({ id, chart, goal }, result, learn) {
+  unlessRefused(api("GET", `panels/rivals/${id}`)).then((rivals) => learn({ rivals }));
+  unlessRefused(api("GET", `attempts/${id}/daily`)).then((ofDaily) => learn({ ofDaily }));
+  if (!hasRank(result)) return;
+  const asked = api("GET", `charts/${chart.id}/leaderboard?page_size=1&goal=${goal}`);
+  unlessRefused(asked).then((leaderboard) => learn({ leaderboard }));
+}
+
+/**
+ * @param {Table} table
+ * @param {Solo} solo
+ * @param {Connection | undefined} connection
+ * @param {AbortSignal} signal
+ */
+function showOutcome(table, solo, connection, signal) {
+  const { play, setting } = table;
+  const panel = find(".outcome", table.root);
+  const { attempt } = play;
+  const result = attempt?.result;
+  if (!play.over) return render(nothing, panel);
+  if (!result) return render(resultlessView(table, solo), panel);
+
+  const buttons = waysOn(table, solo);
+  const { title } = setting;
+  const sharing = connection && new Sharing({ attempt, result, title, connection, signal }).root;
+  /** @type {Aftermath} */
+  const known = {};
+  /** @param {Aftermath} news */
+  const draw = (news) => {
+    if (signal.aborted) return;
+    render([resultView(attempt, result, Object.assign(known, news), buttons), sharing], panel);
+    if (news.rivals) announceRivals(news.rivals);
+  };
+  draw({});
+  announce(`Solved in ${formatTime(result.time_ms)}, with a score of ${result.score}.`);
+  askAftermath(attempt, result, draw);
 }
 
 /**
@@ -78,22 +153,20 @@ function resultPanel({ play, view, signal }, solo) {
  * @param {Connection} [connection] Local play may have none.
  */
 export function showResultWhenOver(table, solo, connection) {
-  const { play, setting, signal } = table;
-  const panel = find(".outcome", table.root);
+  const { play, root, signal } = table;
   let shown = "";
+  let showing = new AbortController();
   function update() {
     // A merge on another device can turn a result that is on show into practice.
     const stage = play.over ? `over ${play.attempt?.result?.ranked}` : "playing";
     if (stage === shown) return;
     shown = stage;
-    fill(panel, ...(play.over ? resultPanel(table, solo) : []));
-    const { attempt } = play;
-    if (attempt?.result && connection) {
-      const finish = { attempt, result: attempt.result, title: setting.title, connection, signal };
-      panel.append(new Sharing(finish).root);
-    }
-    panel.querySelector("h2")?.focus({ preventScroll: true });
+    showing.abort();
+    showing = new AbortController();
+    showOutcome(table, solo, connection, showing.signal);
+    if (play.over) find(".outcome h2", root).focus({ preventScroll: true });
   }
   update();
   play.on("change", update, signal);
+  signal.addEventListener("abort", () => showing.abort());
 }

@@ -1,7 +1,7 @@
 /** The boards, side by side, as they stood at the replay's time. */
-import { el, find } from "../../shell/ui/dom.js";
+import { find } from "../../shell/ui/dom.js";
 import { timeWriter } from "../../shell/ui/times.js";
-import { render } from "../../shell/ui/view.js";
+import { html, render } from "../../shell/ui/view.js";
 import { rivalCard } from "../race/card.js";
 import { swatch } from "./plot.js";
 import { stepAt } from "./run.js";
@@ -36,7 +36,7 @@ export function showBoards(game, runs, transport, signal) {
   const write = timeWriter(runs.flatMap(({ result }) => result?.time_ms ?? []));
   const cards = runs.map((run, line) => {
     const { chart, result, total, positions } = run;
-    const heading = el("p", { class: "who" }, swatch(line), run.name());
+    const heading = html`<p class="who">${swatch(line)}${run.name()}</p>`;
     const mini = game.mini(chart.size, chart.puzzle);
     /** @type {Position | undefined} */
     let drawn;

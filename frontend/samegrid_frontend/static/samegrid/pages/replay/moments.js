@@ -1,7 +1,8 @@
 /** What the plot shows, in words: the moments that decided things, and split times. */
 import { formatTime } from "../../shell/net/clock.js";
-import { el, fill, find } from "../../shell/ui/dom.js";
+import { find } from "../../shell/ui/dom.js";
 import { timeWriter } from "../../shell/ui/times.js";
+import { html, nothing, render } from "../../shell/ui/view.js";
 import { cellInWords, counted, durationInWords } from "../../shell/ui/words.js";
 import { showOpenStep } from "./open-step.js";
 import { markIcon } from "./plot.js";
@@ -86,32 +87,31 @@ export const momentsOf = (runs, speedWins) =>
  * @param {Transport} transport
  */
 export function showMoments(game, moments, transport) {
-  /** @type {(run: Run, at_ms: number, hint: Hint) => HTMLElement} */
-  const openStep = (run, at_ms, hint) => {
-    const attributes = { type: "button", class: "open-step", "aria-haspopup": "dialog" };
-    const button = el("button", attributes, "Step available: ", el("span", {}, hint.title));
-    button.addEventListener("click", () => {
+  /** @type {(run: Run, at_ms: number, hint: Hint) => unknown} */
+  const stepButton = (run, at_ms, hint) => {
+    const open = () => {
       transport.jumpTo(at_ms);
       showOpenStep(game, run, hint);
-    });
-    return button;
+    };
+    return html`<button type="button" class="open-step" aria-haspopup="dialog" @click=${open}>
+      Step available: <span>${hint.title}</span>
+    </button>`;
   };
   const items = moments.map(({ kind, run, at_ms, words, hint }) => {
-    const button = el(
-      "button",
-      { type: "button" },
-      el("span", { class: "at" }, formatTime(at_ms)),
-      " ",
-      markIcon(kind),
-      el("span", {}, run.name(), ` ${words}`),
-    );
-    button.addEventListener("click", () => {
+    const jump = () => {
       transport.jumpTo(at_ms);
       find(".replay-boards").scrollIntoView({ block: "nearest" });
-    });
-    return el("li", {}, button, hint && openStep(run, at_ms, hint));
+    };
+    return html`<li>
+      <button type="button" @click=${jump}>
+        <span class="at">${formatTime(at_ms)}</span> ${markIcon(kind)}<span
+          >${run.name()} ${words}</span
+        >
+      </button>
+      ${hint ? stepButton(run, at_ms, hint) : nothing}
+    </li>`;
   });
-  fill(find("#moments"), ...items);
+  render(items, find("#moments"));
   find("#no-moments").hidden = items.length > 0;
   const isUntold = (/** @type {Moment} */ { kind, run, hint }) =>
     kind === "stall" && run.result && !hint;
@@ -129,9 +129,22 @@ export function showSplits(runs) {
     const times = [
       ...reached.map((ms) => (ms === undefined ? "–" : formatTime(ms))),
       result ? writeFinish(result.time_ms) : "–",
-    ].map((time) => el("td", {}, time));
-    return el("tr", {}, el("th", { scope: "row" }, name()), ...times);
+    ].map((time) => html`<td>${time}</td>`);
+    return html`<tr>
+      <th scope="row">${name()}</th>
+      ${times}
+    </tr>`;
   });
-  const head = el("tr", {}, ...headings.map((heading) => el("th", { scope: "col" }, heading)));
-  fill(find("#splits"), el("thead", {}, head), el("tbody", {}, ...rows));
+  const head = headings.map((heading) => html`<th scope="col">${heading}</th>`);
+  render(
+    html`<thead>
+        <tr>
+          ${head}
+        </tr>
+      </thead>
+      <tbody>
+        ${rows}
+      </tbody>`,
+    find("#splits"),
+  );
 }

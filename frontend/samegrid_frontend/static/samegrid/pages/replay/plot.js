@@ -1,6 +1,7 @@
 /** Progress over time. Places are percentages, so the plot stretches and its text does not. */
 import { formatClock } from "../../shell/net/clock.js";
-import { el, fill, find, setAttributes, svg } from "../../shell/ui/dom.js";
+import { find } from "../../shell/ui/dom.js";
+import { html, render, svg } from "../../shell/ui/view.js";
 import { stepAt } from "./run.js";
 
 /**
@@ -18,13 +19,14 @@ const MARKS = {
 };
 /** A press this near to a mark, in pixels, is a press on it. */
 const REACH = 22;
+const LABEL = "How much of each board was filled, over time. A table and key moments follow.";
 
-/** @param {SVGElement} drawing */
+/** @param {unknown} drawing */
 const inText = (drawing) =>
-  svg("svg", { class: "swatch", viewBox: "-12 -8 24 16", "aria-hidden": "true" }, drawing);
+  html`<svg class="swatch" viewBox="-12 -8 24 16" aria-hidden="true">${drawing}</svg>`;
 
 /** @param {Moment["kind"]} kind */
-const markShape = (kind) => svg("path", { class: `mark ${kind}`, d: MARKS[kind].shape });
+const markShape = (kind) => svg`<path class="mark ${kind}" d=${MARKS[kind].shape} />`;
 
 /** @param {Moment["kind"]} kind */
 export const markIcon = (kind) => inText(markShape(kind));
@@ -33,8 +35,7 @@ export const markIcon = (kind) => inText(markShape(kind));
  * A piece of a player's line, which tells it from the others.
  * @param {number} line
  */
-export const swatch = (line) =>
-  inText(svg("path", { class: "trace", "data-line": line, d: "M-11 0h22" }));
+export const swatch = (line) => inText(svg`<path class="trace" data-line=${line} d="M-11 0h22" />`);
 
 /**
  * @param {Run[]} runs
@@ -48,58 +49,52 @@ export function showPlot(runs, moments, transport, signal) {
   const x = (/** @type {number} */ ms) => (100 * ms) / duration;
   const y = (/** @type {number} */ filled) => 100 - (100 * filled) / (total || 1);
 
-  const ticks = [...new Set([0, Math.round(total / 2), total])].flatMap((filled) => [
-    svg("line", { class: "rule", x2: "100%", y1: `${y(filled)}%`, y2: `${y(filled)}%` }),
-    svg("text", { class: "scale", x: -10, y: `${y(filled)}%` }, filled),
-  ]);
+  const ticks = [...new Set([0, Math.round(total / 2), total])].map(
+    (filled) => svg`<line class="rule" x2="100%" y1="${y(filled)}%" y2="${y(filled)}%" />
+      <text class="scale" x="-10" y="${y(filled)}%">${filled}</text>`,
+  );
   const traces = runs.map(({ positions }, line) => {
     const steps = positions.map(({ at_ms, filled }) => `H${x(at_ms)}V${y(filled)}`);
     const d = `M0 ${y(positions[0].filled)}${steps.join("")}`;
-    return svg("path", { class: "trace", "data-line": line, d });
+    return svg`<path class="trace" data-line=${line} d=${d} />`;
   });
   const marks = moments.map(({ kind, run, at_ms, until_ms }) => {
     const [left, top] = [`${x(at_ms)}%`, `${y(stepAt(run.positions, at_ms).filled)}%`];
-    if (until_ms === undefined) return svg("svg", { x: left, y: top }, markShape(kind));
-    return svg("line", {
-      class: `mark ${kind}`,
-      x1: left,
-      x2: `${x(until_ms)}%`,
-      y1: top,
-      y2: top,
-    });
+    if (until_ms === undefined) return svg`<svg x=${left} y=${top}>${markShape(kind)}</svg>`;
+    return svg`<line class="mark ${kind}" x1=${left} x2="${x(until_ms)}%" y1=${top} y2=${top} />`;
   });
-  const cursor = svg("line", { class: "cursor", y2: "100%" });
-  const label = "How much of each board was filled, over time. A table and key moments follow.";
-  const plot = svg(
-    "svg",
-    { role: "img", "aria-label": label },
-    ...ticks,
-    cursor,
-    svg("svg", { viewBox: "0 0 100 100", preserveAspectRatio: "none" }, ...traces.reverse()),
-    ...marks,
-  );
-  const times = [0, duration / 2, duration].map((ms) => el("span", {}, formatClock(ms)));
-  fill(find("#plot"), plot, el("p", { class: "span" }, ...times));
+  const times = [0, duration / 2, duration].map((ms) => html`<span>${formatClock(ms)}</span>`);
 
-  const kinds = [...new Set(moments.map(({ kind }) => kind))];
-  fill(
-    find(".plot-key"),
-    ...runs.map(({ name }, line) => el("span", { class: "who" }, swatch(line), name())),
-    ...kinds.map((kind) => el("span", { class: "who" }, markIcon(kind), MARKS[kind].name)),
-  );
-
-  const moveCursor = () =>
-    setAttributes(cursor, { x1: `${x(transport.now)}%`, x2: `${x(transport.now)}%` });
-  moveCursor();
-  transport.on("time", moveCursor, signal);
-
-  plot.addEventListener("click", (event) => {
-    const gaps = marks.map((mark) => distanceTo(mark.firstElementChild ?? mark, event));
+  /** @param {MouseEvent & {currentTarget: SVGElement}} event */
+  function jump(event) {
+    const plot = event.currentTarget;
+    const gaps = [...plot.querySelectorAll(".mark")].map((mark) => distanceTo(mark, event));
     const least = Math.min(...gaps);
     const { left, width } = plot.getBoundingClientRect();
     const pressed = (duration * (event.clientX - left)) / width;
     transport.jumpTo(least <= REACH ? moments[gaps.lastIndexOf(least)].at_ms : pressed);
-  });
+  }
+
+  function draw() {
+    const now = `${x(transport.now)}%`;
+    const view = html`<svg role="img" aria-label=${LABEL} @click=${jump}>
+        ${ticks}
+        <line class="cursor" x1=${now} x2=${now} y2="100%" />
+        <svg viewBox="0 0 100 100" preserveAspectRatio="none">${[...traces].reverse()}</svg>
+        ${marks}
+      </svg>
+      <p class="span">${times}</p>`;
+    render(view, find("#plot"));
+  }
+  draw();
+  transport.on("time", draw, signal);
+
+  const kinds = [...new Set(moments.map(({ kind }) => kind))];
+  const key = [
+    ...runs.map(({ name }, line) => html`<span class="who">${swatch(line)}${name()}</span>`),
+    ...kinds.map((kind) => html`<span class="who">${markIcon(kind)}${MARKS[kind].name}</span>`),
+  ];
+  render(key, find(".plot-key"));
 }
 
 /**

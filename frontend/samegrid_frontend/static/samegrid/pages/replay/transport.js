@@ -1,7 +1,8 @@
 /** The one clock of a replay, and its controls: play and pause, scrubber and speeds. */
 import { Emitter } from "../../shell/emitter.js";
 import { formatTime } from "../../shell/net/clock.js";
-import { el, fill, find, setAttributes } from "../../shell/ui/dom.js";
+import { find, setAttributes } from "../../shell/ui/dom.js";
+import { html, render } from "../../shell/ui/view.js";
 import { instantsOf } from "./run.js";
 
 /** @import {Run} from "./run.js" */
@@ -97,7 +98,7 @@ export class Transport extends Emitter {
     this.#scrubber.valueAsNumber = this.now;
     this.#scrubber.style.setProperty("--done", String(this.now / this.duration));
     setAttributes(this.#scrubber, { "aria-valuetext": `${now} of ${all}` });
-    fill(find("#time"), el("strong", {}, now), ` / ${all}`);
+    render(html`<strong>${now}</strong> / ${all}`, find("#time"));
     this.emit("time");
   }
 }

@@ -113,3 +113,14 @@ export async function confirmIdentity() {
   const signedInAs = account.username && account.player.id;
   if (signedInAs !== accountId || account.player.id !== player?.id) await startAfresh();
 }
+
+/**
+ * For what a page can do without: null if the server refuses, or cannot be reached.
+ * @template T
+ * @param {Promise<T>} call
+ */
+export const unlessRefused = (call) =>
+  call.catch((error) => {
+    if (!(error instanceof ApiError)) throw error;
+    return null;
+  });

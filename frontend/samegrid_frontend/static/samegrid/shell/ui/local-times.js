@@ -1,5 +1,6 @@
 /** The server writes dates in UTC. This rewrites those marked `data-local` in the device's zone. */
 import { setText } from "./dom.js";
+import { html } from "./view.js";
 
 const months = new Intl.DateTimeFormat("en", { month: "short" });
 const hours = new Intl.DateTimeFormat(undefined, { hour: "numeric", minute: "2-digit" });
@@ -18,6 +19,15 @@ export const timeOfDay = (at) => hours.format(at);
 
 /** @type {Record<string, (at: Date) => string>} */
 const FORMATS = { day, moment: (at) => `${day(at)}, ${timeOfDay(at)}` };
+
+/**
+ * @param {number} instant
+ * @param {"day" | "moment"} [format]
+ */
+export function localTimeView(instant, format = "day") {
+  const at = new Date(instant);
+  return html`<time datetime=${at.toISOString()}>${FORMATS[format](at)}</time>`;
+}
 
 export function showLocalTimes() {
   for (const time of document.querySelectorAll("time")) {

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import date
+from urllib.parse import urlencode
 
 from django.http import QueryDict
 
@@ -13,13 +14,15 @@ from samegrid.domain.charts.catalogue import checked_engine, checked_goal
 from samegrid.domain.charts.models import Chart
 from samegrid.domain.charts.queries import chart_with_id
 from samegrid.domain.dailies import calendar
-from samegrid.domain.dailies.models import Daily
+from samegrid.domain.dailies.queries import dailies_on, day_of
 from samegrid.domain.leaderboards import queries
 from samegrid.domain.leaderboards.paging import Leaderboard
-from samegrid.web.pages.leaderboard_table import SCORE, TIME, Column
+from samegrid.web.pages.panels.table import SCORE, TIME, Column
 from samegrid_games.fields import quote
 from samegrid_games.game import AnyGame
 from samegrid_games.registry import GAME_NAMES
+
+_KEPT_IN_LINKS = ("board", "game", "day", "chart", "goal", "by", "club", "set_chart", "among")
 
 
 @dataclass(frozen=True)
@@ -51,6 +54,13 @@ def one_of(query: QueryDict, name: str, allowed: Sequence[str]) -> str:
     return value
 
 
+def address_of(query: QueryDict, **changes: str) -> str:
+    """Of the leaderboards page. An empty change takes its parameter away."""
+    values = {name: value_in(query, name) for name in _KEPT_IN_LINKS} | changes
+    written = urlencode({name: value for name, value in values.items() if value})
+    return f"/leaderboards?{written}" if written else "/leaderboards"
+
+
 def chosen_ranking(query: QueryDict) -> Ranking:
     """Raises a Refusal that names the value at fault."""
     if chart_id := value_in(query, "chart"):
@@ -74,7 +84,7 @@ def _of_chart(chart: Chart, query: QueryDict) -> Ranking:
     by = one_of(query, "by", orders)
     goal = one_of(query, "goal", goals)
     leaderboard = queries.chart_leaderboard(chart, goal, by)
-    day = Daily.objects.filter(chart=chart).values_list("day", flat=True).first()
+    day = day_of(chart)
     columns = _columns(by, rules)
     return Ranking(
         "chart", rules, leaderboard, columns, chart.id, orders, goals, chart, day, by, goal
@@ -100,7 +110,7 @@ def _of_daily(rules: AnyGame, query: QueryDict) -> Ranking:
     day = calendar.read_day(value_in(query, "day") or today.isoformat())
     if day > today:
         raise BadInput(f"The daily for {written_day(day)} has not opened yet.")
-    daily = Daily.objects.filter(game=rules.name, day=day).select_related("chart").first()
+    daily = dailies_on(day).get(rules.name)
     chart = daily.chart if daily else None
     orders = ("time", "score")
     by = one_of(query, "by", orders)

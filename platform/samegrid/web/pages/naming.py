@@ -1,15 +1,13 @@
-"""What lists call puzzles, players and races."""
+"""What lists call puzzles and players."""
 
 from collections import Counter
 from collections.abc import Iterable
-from typing import Any
 
 from django.template.loader import render_to_string
 
 from samegrid.base.difficulties import written_grade
 from samegrid.domain.players.names import name_key
 from samegrid.domain.players.serializers import PlayerJson
-from samegrid.domain.races.history import PastRaceJson
 from samegrid.web.pages.games import page_games
 from samegrid_games.registry import game_named
 
@@ -41,20 +39,6 @@ def namesakes(players: Iterable[PlayerJson]) -> set[str]:
     return {player_id for player_id, name in names.items() if counts[name] > 1}
 
 
-def race_rows(
-    races: Iterable[PastRaceJson], names: PuzzleNames, player_id: str
-) -> list[dict[str, Any]]:
-    """With each race's winners, and how that player did in it."""
-    rows = []
-    for race in races:
-        standings = race["standings"]
-        finishers = [row for row in standings if row["time_ms"] is not None]
-        rows.append(
-            {
-                **race,
-                "name": names.of(race["game"], race["size"], difficulty=race["difficulty"]),
-                "winners": [row["player"] for row in finishers if row["rank"] == 1],
-                "own": next((row for row in standings if row["player"]["id"] == player_id), None),
-            }
-        )
-    return rows
+def tag_of(player_id: str) -> str:
+    """Tells apart players of one name."""
+    return f"#{player_id[:4]}"

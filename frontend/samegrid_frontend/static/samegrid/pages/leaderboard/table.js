@@ -1,0 +1,88 @@
+/** A leaderboard's table. It needs css/leaderboards.css. */
+import { pressed } from "../../shell/ui/buttons.js";
+import { html, nothing, repeat } from "../../shell/ui/view.js";
+import { offerGhost } from "../ghost/sheet.js";
+import { playerLink } from "../people/names.js";
+
+/**
+ * @import {Schemas} from "../../shell/net/types.js"
+ * @typedef {Schemas["TableRowJson"]} Row
+ */
+
+const UNPLACED = { late: "Late", owner: "Owner" };
+
+/**
+ * @param {string} game
+ * @param {string} attempt
+ * @param {string} name
+ */
+const waysView = (game, attempt, name) =>
+  html`<td class="ways">
+    <button
+      type="button"
+      class="icon-button"
+      aria-haspopup="dialog"
+      aria-label="Ghost and replay of ${name}"
+      @click=${pressed(() => offerGhost(game, attempt, name))}
+    >
+      <svg class="icon" viewBox="0 0 24 24" aria-hidden="true">
+        <circle cx="12" cy="12" r="9" />
+        <path d="M10 8.5v7l5.5-3.5z" />
+      </svg>
+    </button>
+  </td>`;
+
+/**
+ * @param {string} game
+ * @param {Row} row
+ */
+function rowView(game, { place, player, cells: [first, ...others], undone, attempt, after_gap }) {
+  return html`<tr
+    aria-current=${player.is_viewer ? "true" : nothing}
+    class=${after_gap ? "after-gap" : nothing}
+  >
+    <td>${typeof place === "number" ? place : html`<small>${UNPLACED[place]}</small>`}</td>
+    <th scope="row">${playerLink(player)}</th>
+    <td>${first}${undone ? html`<small>${undone} undone</small>` : nothing}</td>
+    ${others.map((cell) => html`<td>${cell}</td>`)}
+    ${attempt ? waysView(game, attempt, player.name) : nothing}
+  </tr>`;
+}
+
+/**
+ * @param {Schemas["TableJson"]} table
+ * @param {{caption: string, empty: string}} words
+ */
+export function tableView({ game, headings, rows, unplaced }, { caption, empty }) {
+  const [top] = [...rows, ...unplaced];
+  if (!top) return html`<p class="empty nobody">${empty}</p>`;
+  /** @param {Row[]} some */
+  const rowsView = (some) =>
+    repeat(
+      some,
+      ({ player }) => player.id,
+      (row) => rowView(game, row),
+    );
+  const ways = html`<th scope="col" class="ways"><span class="unseen">Ghost and replay</span></th>`;
+  const withoutAPlace = html`<tbody class="unplaced">
+    <tr>
+      <th scope="rowgroup" colspan=${headings.length + 3}>Without a place</th>
+    </tr>
+    ${rowsView(unplaced)}
+  </tbody>`;
+  return html`<table class="leaderboard">
+    <caption class="unseen">
+      ${caption}
+    </caption>
+    <thead>
+      <tr>
+        ${["Rank", "Player", ...headings].map((heading) => html`<th scope="col">${heading}</th>`)}
+        ${top.attempt ? ways : nothing}
+      </tr>
+    </thead>
+    <tbody>
+      ${rowsView(rows)}
+    </tbody>
+    ${unplaced.length ? withoutAPlace : nothing}
+  </table>`;
+}

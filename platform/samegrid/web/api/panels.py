@@ -1,0 +1,66 @@
+"""What the site's own pages draw live. A panel changes with its page, so programs leave it alone.
+
+Where a page is open to a visitor who is no player yet, so is its panel.
+"""
+
+from django.http import HttpRequest
+from ninja import Router
+
+from samegrid.domain.challenges.queries import challenge_with_code
+from samegrid.domain.challenges.serializers import challenge_json
+from samegrid.domain.clubs.queries import members_club
+from samegrid.domain.clubs.serializers import club_json
+from samegrid.domain.play.queries import own_attempt
+from samegrid.web.api.authentication import PlayerRequest
+from samegrid.web.api.bodies import answers
+from samegrid.web.links import site_url
+from samegrid.web.pages.panels.challenges import (
+    ChallengePanelJson,
+    ChallengesPanelJson,
+    challenge_panel,
+    challenges_panel,
+)
+from samegrid.web.pages.panels.club import ClubPanelJson, club_panel
+from samegrid.web.pages.panels.dailies import DailiesPanelJson, dailies_panel
+from samegrid.web.pages.panels.leaderboard import LeaderboardPanelJson, leaderboard_panel
+from samegrid.web.pages.panels.ranking import chosen_ranking
+from samegrid.web.pages.panels.versus import RivalsPanelJson, rivals_panel
+from samegrid.web.sessions.identity import session_player
+
+router = Router(tags=["panels"])
+
+
+@router.get("panels/leaderboard", response=answers(LeaderboardPanelJson), auth=None)
+def read_leaderboard_panel(request: HttpRequest) -> LeaderboardPanelJson:
+    """Takes the query of the page /leaderboards."""
+    return leaderboard_panel(chosen_ranking(request.GET), request.GET, session_player(request))
+
+
+@router.get("panels/dailies", response=answers(DailiesPanelJson), auth=None)
+def read_dailies_panel(request: HttpRequest) -> DailiesPanelJson:
+    return dailies_panel(session_player(request))
+
+
+@router.get("panels/challenges", response=answers(ChallengesPanelJson), auth=None)
+def read_challenges_panel(request: HttpRequest) -> ChallengesPanelJson:
+    return challenges_panel(session_player(request), site_url(request))
+
+
+@router.get("panels/challenges/{code}", response=answers(ChallengePanelJson), auth=None)
+def read_challenge_panel(request: HttpRequest, code: str) -> ChallengePanelJson:
+    viewer = session_player(request)
+    viewer_id = viewer.id if viewer else None
+    shown = challenge_json(challenge_with_code(code), viewer_id, site_url(request))
+    return challenge_panel(shown, viewer_id)
+
+
+@router.get("panels/clubs/{club_id}", response=answers(ClubPanelJson))
+def read_club_panel(request: PlayerRequest, club_id: str) -> ClubPanelJson:
+    club = members_club(request.auth, club_id)
+    return club_panel(club_json(club, request.auth, site_url(request)), request.auth.id)
+
+
+@router.get("panels/rivals/{attempt_id}", response=answers(RivalsPanelJson))
+def read_rivals_panel(request: PlayerRequest, attempt_id: str) -> RivalsPanelJson:
+    """A finish of the caller's, beside its ghost's and its challenger's."""
+    return rivals_panel(own_attempt(request.auth.id, attempt_id))

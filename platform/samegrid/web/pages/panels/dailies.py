@@ -1,0 +1,95 @@
+"""Today's dailies, with the quickest at each."""
+
+from datetime import timedelta
+
+from typing_extensions import TypedDict
+
+from samegrid.base import clock
+from samegrid.base.dates import written_day
+from samegrid.base.durations import written_time
+from samegrid.domain.dailies import calendar
+from samegrid.domain.dailies.queries import dailies_on, still_counting_for_yesterday
+from samegrid.domain.dailies.serializers import DailyJson, StreakJson, streaks, todays_dailies
+from samegrid.domain.leaderboards.paging import page_of
+from samegrid.domain.leaderboards.queries import daily_leaderboard
+from samegrid.domain.players.models import Player
+from samegrid.web.pages.games import page_games, puzzle_name
+from samegrid.web.pages.panels.feeds import FeedJson
+from samegrid.web.pages.panels.table import SCORE, TIME, TableJson, table_json
+
+_TOP_PLACES = range(5)
+_OUT_OF_TIME = {"late": ", too late for its day", "archive": ", after its day"}
+
+
+class DailyCardJson(DailyJson):
+    title: str
+    puzzle: str
+    state_in_words: str
+    streak: StreakJson
+
+
+class DailySectionJson(DailyCardJson):
+    yesterdays_attempt: str | None
+    """One that is open, and would still count."""
+    table: TableJson
+
+
+class DailiesPanelJson(TypedDict):
+    feeds: list[FeedJson]
+    day: str
+    written_day: str
+    server_now: int
+    ends_at: int
+    yesterday_closes_at: int
+    dailies: list[DailySectionJson]
+
+
+def state_in_words(daily: DailyJson) -> str:
+    if daily["state"] != "finished":
+        return "Not started" if daily["state"] == "new" else "In progress"
+    if daily["time_ms"] is not None:
+        solved = f"Solved in {written_time(daily['time_ms'])}"
+    elif daily["outcome"] == "revealed":
+        solved = "Solved with the solution shown"
+    else:
+        solved = "Solved as practice"
+    held = ", held for review" if daily["held"] else ""
+    return solved + _OUT_OF_TIME.get(daily["outcome"] or "", "") + held
+
+
+def todays_cards(viewer: Player | None) -> list[DailyCardJson]:
+    games, kept = page_games(), streaks(viewer)
+    return [
+        {
+            **daily,
+            "title": game["title"],
+            "puzzle": puzzle_name(game, daily["size"]),
+            "state_in_words": state_in_words(daily),
+            "streak": kept[daily["game"]],
+        }
+        for daily in todays_dailies(viewer)
+        if (game := games.get(daily["game"]))
+    ]
+
+
+def dailies_panel(viewer: Player | None) -> DailiesPanelJson:
+    now = clock.now()
+    day = calendar.day_at(now)
+    made, viewer_id = dailies_on(day), viewer.id if viewer else None
+    yesterdays = still_counting_for_yesterday(viewer) if viewer else {}
+
+    def section(card: DailyCardJson) -> DailySectionJson:
+        game = card["game"]
+        top = page_of(daily_leaderboard(made.get(game), "time"), _TOP_PLACES, viewer_id)
+        table = table_json(game, top, [TIME, SCORE], viewer_id=viewer_id)
+        return {**card, "yesterdays_attempt": yesterdays.get(game), "table": table}
+
+    return {
+        "feeds": [{"topic": "leaderboard", "key": daily.chart_id} for daily in made.values()],
+        "day": day.isoformat(),
+        "written_day": written_day(day),
+        "server_now": now,
+        "ends_at": calendar.ends_at(day),
+        "yesterday_closes_at": calendar.closes_at(day - timedelta(days=1)),
+        "dailies": [section(card) for card in todays_cards(viewer)],
+    }
