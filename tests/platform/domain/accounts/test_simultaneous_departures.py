@@ -199,3 +199,22 @@ def test_a_merge_and_a_deletion_at_once_both_end_cleanly(new_player, merge_first
         assert statuses in ([200, 200], [200, 401], [200, 409])
         assert Player.objects.get(id=leaver.id).retired
         assert left_to_retired_players() == []
+
+
+@pytest.mark.parametrize("merge_first", [True, False])
+def test_a_race_that_starts_during_a_merge_seats_one_player_with_their_own_attempt(
+    ada, cy, new_player, merge_first
+):
+    login = {"username": "cy", "password": PASSWORD}
+    cy.post("account", **login)
+    path = f"races/{ada.post('races', game='futoshiki', size=4, seed=1)['code']}"
+    (guest := new_player("Guest", by_cookie=True)).post(f"{path}/join")
+    guest.post("session", **login)
+    merging, starting = call(guest, "POST account/merge"), call(ada, f"POST {path}/start")
+    if merge_first:
+        assert interleaved(merging, starting, naming="players_token") == (200, 200, True)
+    else:
+        assert interleaved(starting, merging, naming="play_attempt") == (200, 409, True)
+    racer = cy.id if merge_first else guest.id
+    seats = Entry.objects.values_list("player", "attempt__player")
+    assert list(seats) == [(ada.id, ada.id), (racer, racer)]
