@@ -60,7 +60,7 @@ def test_a_challenge_goes_to_a_friend_and_the_reply_comes_back(visit, site):
     assert difference > 0
     verdict = f"\N{MINUS SIGN}{difference}"
     expect(ben.page.locator(".versus h3")).to_have_text(f"Lower: {verdict}")
-    expect(ben.page.locator(".versus")).to_contain_text(f"Ada{score} in 10:")
+    expect(ben.page.locator(".versus")).to_contain_text(f"Ada {score} in 10:")
     expect(ben.page.locator(".versus")).to_contain_text("You were quicker by")
     for sender in (ada, listing):
         expect(sender.page.locator(".replies")).to_contain_text(f"{verdict}, lower")

@@ -124,7 +124,7 @@ def test_every_game_is_played_back_from_its_start_to_its_finish(desktop, site, n
     assert picture.screenshot() != at_the_start
 
 
-def test_the_ratings_board_follows_a_race_and_leads_to_the_plot_and_replays(desktop, site):
+def test_the_ratings_leaderboard_follows_a_race_and_leads_to_the_plot_and_replays(desktop, site):
     racers = [Client(site, name) for name in ("Winner", "Runner-up")]
     for racer in racers:
         racer.post("account", username=new_username(), password=PASSWORD)

@@ -2,7 +2,6 @@ from django.http import HttpRequest, HttpResponse
 from django.views.decorators.http import require_safe
 
 from samegrid.domain.charts.serializers import chart_json
-from samegrid.domain.play.models import Attempt
 from samegrid.domain.play.queries import open_attempts
 from samegrid.web.pages.games import page_games
 from samegrid.web.pages.panels.dailies import todays_cards
@@ -16,7 +15,7 @@ _UNFINISHED_SHOWN = 12
 def home(request: HttpRequest) -> HttpResponse:
     games = page_games()
     player = session_player(request)
-    attempts = open_attempts(player) if player else Attempt.objects.none()
+    attempts = open_attempts(player).filter(chart__game__in=games) if player else []
     unfinished = [
         {
             "id": attempt.id,
@@ -27,7 +26,7 @@ def home(request: HttpRequest) -> HttpResponse:
             "seq": attempt.seq,
             "ranked": not attempt.practice_reason,
         }
-        for attempt in attempts.filter(chart__game__in=games)[:_UNFINISHED_SHOWN]
+        for attempt in attempts[:_UNFINISHED_SHOWN]
     ]
     context = {"unfinished": unfinished, "dailies": todays_cards(player)}
     return render_page(request, "pages/home.html", context)

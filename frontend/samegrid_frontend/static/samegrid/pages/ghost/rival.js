@@ -9,17 +9,11 @@ import { stepAt } from "../replay/run.js";
 
 /**
  * @import {Game} from "../../shell/game.js"
- * @import {Attempt, Player, Progress, Result} from "../../shell/net/types.js"
+ * @import {Attempt, Progress, Schemas} from "../../shell/net/types.js"
  * @import {Table} from "../../shell/play/table.js"
  */
 
-/**
- * @typedef {object} Ghost
- * @property {Player} player
- * @property {Result} result
- * @property {number} total
- * @property {{at_ms: number, filled: number, mask: string | null}[]} steps
- */
+/** @typedef {Schemas["GhostJson"]} Ghost */
 
 const TICK_MS = 100;
 const RETRY_MS = 3000;
@@ -63,7 +57,7 @@ export async function showGhost({ pad, play, signal }, game) {
   signal.addEventListener("abort", () => list.remove());
   draw("On its way");
   const ghost = await ghostOf(attempt, signal);
-  if (!ghost || signal.aborted) return draw("Cannot be shown");
+  if (!ghost?.result || signal.aborted) return draw("Cannot be shown");
 
   const { player, result, steps, total } = ghost;
   heading = html`<span>Ghost of <bdi>${player.name}</bdi></span>`;

@@ -1,5 +1,5 @@
 /** The puzzle after this one: from the same club or atlas, if this one came from either. */
-import { api, ApiError } from "../../shell/net/api.js";
+import { api, ApiError, currentPlayer } from "../../shell/net/api.js";
 import { serverNow } from "../../shell/net/clock.js";
 import { actionRow } from "../../shell/ui/outcome.js";
 import { showSheet } from "../../shell/ui/dialogs.js";
@@ -11,14 +11,6 @@ import { gradeInReach } from "../../shell/ui/grades.js";
  * @import {Play} from "../../shell/play/play.js"
  * @import {Solo} from "../../shell/play/table.js"
  * @import {Action} from "../../shell/ui/buttons.js"
- */
-
-/**
- * @typedef {object} SetChart
- * @property {string} id
- * @property {string} chart
- * @property {number} closes_at
- * @property {{player: {id: string}, time_ms: number | null}[]} results
  */
 
 /**
@@ -49,11 +41,11 @@ export function clubActions(attempt) {
  * @param {Solo} solo
  */
 async function openNextInClub({ club, chart }, solo) {
-  /** @type {[{set_charts: SetChart[]}, {id: string}]} */
-  const [{ set_charts }, me] = await Promise.all([api("GET", `clubs/${club}`), api("GET", "me")]);
+  const { set_charts } = await api("GET", `clubs/${club}`);
+  const me = currentPlayer();
   const [next] = set_charts
     .filter((task) => task.chart !== chart.id && task.closes_at > serverNow())
-    .filter(({ results }) => !results.some((r) => r.player.id === me.id && r.time_ms !== null))
+    .filter(({ results }) => !results.some((r) => r.player.id === me?.id && r.time_ms !== null))
     .sort((a, b) => a.closes_at - b.closes_at);
   if (next) await solo.open({ set_chart: next.id });
   return Boolean(next);
