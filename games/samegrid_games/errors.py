@@ -7,7 +7,7 @@ class PuzzleError(ValueError):
     def __init__(self, message: str, line: int = 0) -> None:
         super().__init__(message)
         self.line = line
-        """In a drawn board, the faulty line, counted from 0."""
+        """In a drawn board or a saved file, the faulty line, counted from 0."""
 
 
 class MalformedMove(ValueError):

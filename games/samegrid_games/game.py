@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any, Generic, NamedTuple, TypeAlias, TypeVar
 
-from samegrid_games.text import Drawing, LineFormat
+from samegrid_games.text import Drawing, FileFormat, LineFormat
 
 Json: TypeAlias = dict[str, Any]
 Cell: TypeAlias = tuple[int, int]
@@ -47,6 +47,7 @@ class Game(ABC, Generic[Puzzle, Board, Move]):
     """What the score counts, if using the fewest of it is a record of its own."""
     drawing: Drawing[Puzzle]
     line_formats: Sequence[LineFormat[Puzzle]] = ()
+    file_formats: Sequence[FileFormat[Puzzle]] = ()
 
     @abstractmethod
     def read_puzzle(self, data: Mapping[str, Any]) -> Puzzle:

@@ -1,10 +1,12 @@
-"""The two kinds of text in which a game's puzzles can be written."""
+"""The three kinds of text in which a game's puzzles can be written."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Sequence
-from typing import Generic, TypeVar
+from collections.abc import Callable, Sequence
+from typing import Generic, TypeAlias, TypeVar
 
 Puzzle = TypeVar("Puzzle")
+Take: TypeAlias = Callable[[Callable[[str], object]], str | None]
+"""Takes the next line that is not blank, if it passes a test."""
 
 
 class LineFormat(ABC, Generic[Puzzle]):
@@ -22,6 +24,26 @@ class LineFormat(ABC, Generic[Puzzle]):
 
     @abstractmethod
     def write(self, puzzle: Puzzle) -> str: ...
+
+    def is_tail(self, line: str) -> bool:
+        """Whether a line is the very end of a puzzle that could be read, wrongly, without it."""
+        return False
+
+
+class FileFormat(ABC, Generic[Puzzle]):
+    """A file that another program saves. Its moves and notes are passed over."""
+
+    @abstractmethod
+    def opens(self, line: str) -> bool:
+        """Whether a stripped line begins such a file, even one of another game."""
+
+    @abstractmethod
+    def gather(self, first: str, take: Take) -> list[str]:
+        """Takes all the file's lines, and returns those up to the last that `read` needs."""
+
+    @abstractmethod
+    def read(self, lines: Sequence[str]) -> Puzzle:
+        """Raises PuzzleError, with the index of the faulty line."""
 
 
 class Drawing(ABC, Generic[Puzzle]):

@@ -79,6 +79,12 @@ def test_an_undecided_puzzle_is_not_offered_for_play(importer):
     expect(verdict(importer).get_by_role("button")).to_have_text(["Print"])
 
 
+def test_a_full_grid_is_not_offered_for_play(importer):
+    check(importer, "3:1,2,3,3,1,2,2,3,1,")
+    expect(verdict(importer).get_by_role("heading")).to_have_text("Already solved")
+    expect(verdict(importer).get_by_role("button")).to_have_text(["Print"])
+
+
 def test_a_fault_is_named_with_its_line_and_the_text_is_kept(importer):
     text = "Sign In\n1 + . + .\n.   <b>   .\n.   .   ."
     check(importer, text)

@@ -118,7 +118,7 @@ def test_a_puzzle_survives_being_drawn_with_or_without_bars(game, puzzle):
     lines = game.drawing.write(puzzle).split("\n")
     assert all(map(game.drawing.is_row, lines))
     assert game.drawing.read(lines) == puzzle
-    assert game.drawing.read([line[2:-2].rstrip() for line in lines]) == puzzle
+    assert game.drawing.read([f"  {line[2:-2]}".rstrip() for line in lines]) == puzzle
 
 
 @both_games

@@ -55,7 +55,8 @@ def test_every_spelling_of_an_id_reads_the_same(line):
         (ID.replace("2D", "9" * 5000), "cell 3 of the ID"),
         (ID.replace("2D", "2R"), "the R in cell 3 of the ID points off the board"),
         ("3:0R,0L,f0", "two opposite signs"),
-        ("https://example.org/js/unequal.html#5de%23123", "starts with its size and a colon"),
+        ("https://example.org/js/unequal.html#5de%23123", "a random seed"),
+        ("https://example.org/js/unequal.html#5de", "starts with its size and a colon"),
     ],
     ids=lambda value: value[:30],
 )

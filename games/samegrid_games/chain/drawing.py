@@ -45,7 +45,7 @@ class ChainDrawing(Drawing[ChainPuzzle]):
                 if off_grid:
                     raise PuzzleError(
                         f"the mark in column {column + 1} is off the grid: marks stand two "
-                        "columns apart, and between those of the row above",
+                        "columns apart, and between those of the row above" + _if_unindented(lines),
                         r,
                     )
                 if mark not in _NOTHING:
@@ -59,6 +59,12 @@ class ChainDrawing(Drawing[ChainPuzzle]):
         board = ChainBoard(tuple((q, r) for q, r in solution))
         # A list of stops shows that it is a circuit by leaving points for the closing rod.
         return _answer(marks, board._replace(closed=len(board.covered) < len(puzzle.points)))
+
+
+def _if_unindented(lines: Sequence[str]) -> str:
+    if len(lines) < 2 or any(line[:1].isspace() for line in lines):
+        return ""
+    return "; every row starts at the margin, as it would if a chat had dropped its spaces"
 
 
 def _board(marks: Mapping[Cell, str]) -> str:

@@ -42,6 +42,10 @@ class CompassDrawing(Drawing[CompassPuzzle]):
         rows = [_words(line) for line in lines]
         widths = [len(words) for words in rows]
         cols = max(widths, key=widths.count, default=0)
+        if len(set(widths)) > 1 and not any(_PLAIN in words for words in rows):
+            raise PuzzleError(
+                "write . for each plain cell, since spaces cannot be counted as cells"
+            )
         compasses = []
         for row, words in enumerate(rows):
             if len(words) > MAX_SIDE:

@@ -6,6 +6,7 @@ from typing import Any, NamedTuple, TypeAlias
 from samegrid_games.compass.drawing import CompassDrawing
 from samegrid_games.compass.puzzle import DIRECTIONS, CompassPuzzle, read_puzzle, twins
 from samegrid_games.compass.puzzlink import PuzzLink
+from samegrid_games.compass.pzpr_file import PzprFile
 from samegrid_games.errors import IllegalMove, MalformedMove
 from samegrid_games.fields import is_whole, quote
 from samegrid_games.game import Cell, Game, Json, Progress, Solution, Violation
@@ -28,6 +29,7 @@ class CompassGame(Game[CompassPuzzle, Owners, Paint]):
     title = "Compass"
     drawing = CompassDrawing()
     line_formats = (PuzzLink(),)
+    file_formats = (PzprFile(),)
 
     def read_puzzle(self, data: Mapping[str, Any]) -> CompassPuzzle:
         return read_puzzle(data)

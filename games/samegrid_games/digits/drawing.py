@@ -6,7 +6,7 @@
     |           |
     | 1   . > . |
 
-The bars only keep a line without signs from being blank, so a typed board may leave them out.
+The bars show that no line has lost its spaces. A typed board may leave them out.
 """
 
 import re
@@ -16,8 +16,10 @@ from typing import NamedTuple
 
 from samegrid_games.digits.layout import (
     BARS,
+    BLANKS,
     CELLS,
     Line,
+    check_indents,
     checked_size,
     givens_in,
     scan,
@@ -56,6 +58,11 @@ class Marks(NamedTuple):
         return f"{self.rising[0]} or {self.falling[0]}"
 
 
+def _is_gappy(line: str, chars: Sequence[str]) -> bool:
+    """Whether a line with too few marks for a row may have spaces for its blank cells."""
+    return any(bar in line for bar in BARS) or (len(chars) > 1 and "  " in line)
+
+
 class DigitDrawing(Drawing[DigitPuzzle]):
     def __init__(self, across: Marks, down: Marks) -> None:
         self.across, self.down = across, down
@@ -69,7 +76,7 @@ class DigitDrawing(Drawing[DigitPuzzle]):
         signs = sum(char in self.across or char in self.down for char in chars)
         typos = len(chars) - cells - signs
         if cells:
-            return typos < cells and len(chars) >= MIN_SIZE
+            return typos < cells and (len(chars) >= MIN_SIZE or _is_gappy(line, chars))
         return typos <= signs
 
     def wants_more(self, lines: Sequence[str]) -> bool:
@@ -78,22 +85,26 @@ class DigitDrawing(Drawing[DigitPuzzle]):
 
     def read(self, lines: Sequence[str]) -> DigitPuzzle:
         scanned = scan(lines)
+        self._check_blanks(scanned)
         for line in scanned:
             self._check_characters(line)
         rows = [line for line in scanned if line.cells]
         size = checked_size(rows)
         givens: list[int] = []
         signs: list[Sign] = []
+        placed: list[tuple[Line, list[int]]] = []
         for at, line in enumerate(scanned):
             if line.cells:
                 signs += self._signs_across(line, len(givens))
                 givens += givens_in(line)
             elif 0 < at < len(scanned) - 1 and scanned[at + 1].cells:
                 columns = sign_columns(line, scanned[at - 1], scanned[at + 1])
+                placed.append((line, columns))
                 for col, char in zip(columns, line.chars.values(), strict=True):
                     signs.append(self.down.read(char, len(givens) - size + col, len(givens) + col))
             else:
                 raise PuzzleError("a line of signs needs a row above it and below it", line.number)
+        check_indents(scanned, placed, size)
         return DigitPuzzle(size, tuple(givens), tuple(sorted(signs)))
 
     def write(self, puzzle: DigitPuzzle, solution: Solution | None = None) -> str:
@@ -110,6 +121,18 @@ class DigitDrawing(Drawing[DigitPuzzle]):
                 line += f" {self.across.write(puzzle, cell - 1, cell)} {digits[cell] or '.'}"
             lines.append(line)
         return "\n".join(f"| {line} |" for line in lines)
+
+    def _check_blanks(self, lines: Sequence[Line]) -> None:
+        """A board of nothing but digits and signs is a full grid, or has spaces for blanks."""
+        for char in (char for line in lines for char in line.chars.values()):
+            if char in BLANKS or not (char in CELLS or char in self.across or char in self.down):
+                return
+        widths = [len(line.cells) for line in lines if line.cells]
+        if len(widths) < MIN_SIZE or set(widths) != {len(widths)}:
+            raise PuzzleError(
+                "the board has no cells marked as blank; write . for each, "
+                "since spaces cannot be counted as cells"
+            )
 
     def _check_characters(self, line: Line) -> None:
         for char in line.chars.values():

@@ -8,8 +8,8 @@ from typing import NamedTuple
 from samegrid_games.digits.puzzle import MAX_SIZE, MIN_SIZE
 from samegrid_games.errors import PuzzleError
 
-_BLANKS = ".0_·"
-CELLS = _BLANKS + "123456789"
+BLANKS = ".0_·"
+CELLS = BLANKS + "123456789"
 BARS = "|│"
 _REACH = 2
 """How many characters to one side of its column a sign between rows may stand."""
@@ -22,6 +22,8 @@ class Line(NamedTuple):
     cells: list[int]
     """Where its cells stand; none in a line of signs."""
     closing_bar: int | None
+    is_indented: bool
+    """By more than the one space to which a chat would squeeze an indent."""
 
 
 def scan(lines: Sequence[str]) -> list[Line]:
@@ -35,7 +37,8 @@ def scan(lines: Sequence[str]) -> list[Line]:
         if chars:
             cells = [x for x in chars if chars[x] in CELLS]
             end = len(text.rstrip()) - 1
-            scanned.append(Line(number, chars, cells, end if text[end] in BARS else None))
+            bar = end if text[end] in BARS else None
+            scanned.append(Line(number, chars, cells, bar, "  " in text[: min(chars)]))
     return scanned
 
 
@@ -66,7 +69,7 @@ def checked_size(rows: Sequence[Line]) -> int:
 def givens_in(row: Line) -> Iterator[int]:
     size = len(row.cells)
     for x in row.cells:
-        digit = 0 if row.chars[x] in _BLANKS else int(row.chars[x])
+        digit = 0 if row.chars[x] in BLANKS else int(row.chars[x])
         if digit > size:
             raise PuzzleError(f"the digits here are 1 to {size}, not {digit}", row.number)
         yield digit
@@ -94,3 +97,22 @@ def sign_columns(line: Line, above: Line, below: Line) -> list[int]:
             )
         columns += agreed
     return columns
+
+
+def check_indents(
+    lines: Sequence[Line], signs: Sequence[tuple[Line, list[int]]], size: int
+) -> None:
+    """A chat drops the spaces that begin a line, which moves its signs to the first column.
+
+    `signs` has each line of signs with their columns.
+    """
+    if any(line.is_indented for line in lines) or any(columns[0] for _, columns in signs):
+        return
+    for line, columns in signs:
+        if line.closing_bar is None and columns[-1] < size - 1:
+            raise PuzzleError(
+                "the board is ambiguous: every line of signs starts at the margin, as it would if "
+                "a chat had dropped its spaces; line the signs up, and put a | at both ends of "
+                "each line",
+                line.number,
+            )

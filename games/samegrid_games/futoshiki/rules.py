@@ -17,6 +17,7 @@ from samegrid_games.digits.rules import DigitGame
 from samegrid_games.errors import PuzzleError
 from samegrid_games.fields import rows_of
 from samegrid_games.futoshiki.tatham import TathamId
+from samegrid_games.futoshiki.tatham_save import TathamSave
 from samegrid_games.game import Json, Violation
 from samegrid_games.symmetry import fingerprint_of
 
@@ -26,6 +27,7 @@ class Futoshiki(DigitGame):
     title = "Futoshiki"
     drawing = DigitDrawing(across=Marks("<‹", ">›"), down=Marks("^∧˄Λ", "vV∨˅"))
     line_formats = (TathamId(),)
+    file_formats = (TathamSave(),)
 
     def read_puzzle(self, data: Mapping[str, Any]) -> DigitPuzzle:
         size = read_size(data)

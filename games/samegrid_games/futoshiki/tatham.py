@@ -11,7 +11,13 @@ from samegrid_games.text import LineFormat
 
 _DIRECTIONS = {"U": (-1, 0), "R": (0, 1), "D": (1, 0), "L": (0, -1)}
 _PAGE = "unequal.html#"
-_ID = re.compile(r"(?P<size>[0-9]{1,9})(?P<adjacent>a?)(?:d[a-z])?:(?P<body>.*)", re.IGNORECASE)
+PARAMETERS = re.compile(r"(?P<size>[0-9]{1,9})(?P<adjacent>a?)(?:d[a-z])?", re.IGNORECASE)
+_ID = re.compile(PARAMETERS.pattern + ":(?P<body>.*)", re.IGNORECASE)
+_SEED = re.compile(PARAMETERS.pattern + "#.+", re.IGNORECASE)
+_BARE_SEED = re.compile(r"[0-9]{1,2}a?(?:d[a-z]#\w+|#[0-9]{6,})")
+_OTHER_GAME = re.compile(r"/puzzles/js/(?!unequal\.)(\w+)\.html#\S")
+_TAIL = re.compile(r"[URDL]{1,2}(?:,|%2[Cc])\.?|[UL]{1,2}")
+"""Of the last cell, whose comma may be missing."""
 _CELL = re.compile(r"(?P<skips>[a-z]*)(?P<digit>[0-9]{1,9})(?P<greater>[URDLurdl]*)")
 
 
@@ -53,13 +59,20 @@ class TathamId(LineFormat[DigitPuzzle]):
     def claims(self, line: str) -> bool:
         """Not a title that starts with a number, such as "3: Easy" or "10:30"."""
         if not (match := _ID.fullmatch(_bare(line))):
-            return _PAGE in line
+            return _PAGE in line or bool(_BARE_SEED.fullmatch(line) or _OTHER_GAME.search(line))
         cells = match["body"].split(",")
         if len(cells) == 1:
             return bool(re.fullmatch(r"[a-z]?[0-9][URDL]*", cells[0]))
         return 2 * sum(bool(_CELL.fullmatch(cell)) for cell in cells) >= len(cells)
 
     def read(self, line: str) -> DigitPuzzle:
+        if other := _OTHER_GAME.search(line):
+            raise PuzzleError(f"the address is of Tatham's {quote(other[1])}, not of Unequal")
+        if _SEED.fullmatch(_bare(line)):
+            raise PuzzleError(
+                "this is a random seed, from which only Tatham's own program can make the puzzle; "
+                'open it there, and copy its link "by game ID" or the ID under Game, Specific'
+            )
         if not (match := _ID.fullmatch(_bare(line))):
             raise PuzzleError('an Unequal ID starts with its size and a colon, such as "5:"')
         if match["adjacent"]:
@@ -76,6 +89,9 @@ class TathamId(LineFormat[DigitPuzzle]):
                     )
                 signs.append((smaller, index))
         return DigitPuzzle(size, tuple(givens), sorted_signs(signs, size))
+
+    def is_tail(self, line: str) -> bool:
+        return bool(_TAIL.fullmatch(line))
 
     def write(self, puzzle: DigitPuzzle) -> str:
         text = f"{puzzle.size}:"

@@ -1,4 +1,4 @@
-"""The one reader of puzzle input: JSON, IDs, addresses and drawn boards, in any mix."""
+"""The one reader of puzzle input: JSON, IDs, addresses, saved files and drawn boards."""
 
 from collections.abc import Iterator
 from typing import Any
@@ -6,10 +6,12 @@ from typing import Any
 from samegrid_games.errors import PuzzleError
 from samegrid_games.game import AnyGame
 from samegrid_games.reading.found import Fault, Found
-from samegrid_games.reading.lines import Lines, Source
+from samegrid_games.reading.lines import Line, Lines, Source
+from samegrid_games.reading.one_liners import read_line
 from samegrid_games.reading.reader import Reader
+from samegrid_games.reading.saved_files import read_saved_file
 
-__all__ = ["Fault", "Found", "Source", "plain_text", "read_all", "read_one"]
+__all__ = ["Fault", "Found", "Source", "is_puzzle_line", "plain_text", "read_all", "read_one"]
 
 _NO_PUZZLE = "no puzzle found; write one as JSON, an ID, an address or a drawn board"
 
@@ -36,6 +38,11 @@ def read_one(text: str, game: str | None = None) -> tuple[AnyGame, Any]:
     if second:
         raise PuzzleError(str(second))
     return first.game, first.puzzle
+
+
+def is_puzzle_line(text: str) -> bool:
+    """Whether one line is meant as an ID or an address, even a broken one."""
+    return bool(read_line(text, 1) or read_saved_file(Line(1, text), Lines("")))
 
 
 def plain_text(source: Source) -> str:

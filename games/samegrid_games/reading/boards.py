@@ -8,7 +8,7 @@ from samegrid_games.reading.found import Fault, Found
 from samegrid_games.reading.lines import Line, Lines
 from samegrid_games.reading.one_liners import read_line
 from samegrid_games.reading.titles import has_words, is_comment, is_ruler
-from samegrid_games.registry import GAME_NAMES, game_named
+from samegrid_games.registry import GAMES
 
 MAX_WIDTH = 10_000
 """In characters, of any line that is not JSON."""
@@ -69,7 +69,7 @@ def _is_garbled_row(game: AnyGame, line: Line, lines: Lines) -> bool:
 
 def skip_stray_board(first: Line, lines: Lines) -> bool:
     """Passes over a board of any game. False if `first` does not begin one."""
-    games = [game for game in map(game_named, GAME_NAMES) if is_row(game, first.rest)]
+    games = [game for game in GAMES if is_row(game, first.rest)]
     return bool(games) and _skip_rows(games, lines) > 0
 
 

@@ -41,11 +41,17 @@ class Lines(Iterator[Line]):
     def __init__(self, source: Source) -> None:
         self.fault: Fault | None = None
         """Why the lines ended before the input did."""
+        self._is_piece_read = True
         self._fresh = self._split([source] if isinstance(source, str) else source)
         self._returned: list[Line] = []
 
     def __next__(self) -> Line:
         return self._returned.pop() if self._returned else next(self._fresh)
+
+    @property
+    def has_more_at_hand(self) -> bool:
+        """Whether the next line has begun to arrive."""
+        return bool(self._returned) or not self._is_piece_read
 
     def give_back(self, *lines: Line) -> None:
         self._returned += reversed(lines)
@@ -54,7 +60,9 @@ class Lines(Iterator[Line]):
         newlines = io.IncrementalNewlineDecoder(None, translate=True)
         number, length, parts = 1, 0, []
         for chunk in chunks:
-            for part in io.StringIO(newlines.decode(chunk)):
+            piece = newlines.decode(chunk)
+            for part in (buffer := io.StringIO(piece)):
+                self._is_piece_read = buffer.tell() == len(piece)
                 parts.append(part)
                 length += len(part)
                 if "\0" in part:

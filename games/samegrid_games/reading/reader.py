@@ -11,6 +11,8 @@ from samegrid_games.reading.found import Fault, Found
 from samegrid_games.reading.lines import Line, Lines, Source
 from samegrid_games.reading.objects import JSON_LINE, MAX_DEPTH, STRING, TOO_DEEP, read_object
 from samegrid_games.reading.one_liners import is_remnant, read_line
+from samegrid_games.reading.saved_files import read_saved_file
+from samegrid_games.reading.wrapping import read_unwrapped
 from samegrid_games.registry import game_named, game_of
 
 _JSON_START = re.compile(r'[\s,]*+(?:\{|\[\s*+(?:[\[\]{"]|$))')
@@ -143,7 +145,9 @@ class Reader:
         if opening:
             self._lines.give_back(line._replace(start=opening.start()))
             return []
-        items = read_line(line.rest, line.number)
+        if saved := read_saved_file(line, self._lines):
+            return [saved]
+        items = read_unwrapped(line, self._lines)
         if not items and is_remnant(line.rest):
             return [Fault(line.number, "this looks like an ID or an address with a broken start")]
         return items or None

@@ -21,7 +21,7 @@ from samegrid.cli.console import (
 )
 from samegrid.puzzles._records import json_line
 from samegrid_games.game import Json
-from samegrid_games.reading.one_liners import read_line
+from samegrid_games.reading import is_puzzle_line
 from samegrid_games.registry import game_named
 
 _LABEL_LENGTH = 40
@@ -49,8 +49,9 @@ def command(
 ) -> None:
     """Solve puzzles, in order.
 
-    INPUT is a file of JSON, IDs, addresses or drawn boards, - for standard input, or an ID or
-    address itself. A broken puzzle is reported, the rest are solved, and the exit status is 2.
+    INPUT is a file of JSON, IDs, addresses, saved games or drawn boards, - for standard input, or
+    an ID or address itself. A broken puzzle is reported, the rest are solved, and the exit status
+    is 2.
     """
     # Python's own handler would wait for a compiled search to end.
     if signal.getsignal(signal.SIGINT) is signal.default_int_handler:
@@ -109,7 +110,7 @@ def _is_text(argument: str) -> bool:
     if os.path.lexists(argument):
         return False
     is_json = argument.lstrip().startswith(("{", "[{"))
-    return is_json or "\n" in argument or bool(read_line(argument, 1))
+    return is_json or "\n" in argument or is_puzzle_line(argument)
 
 
 def _label(argument: str) -> str:

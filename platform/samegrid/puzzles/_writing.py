@@ -22,6 +22,8 @@ _VERDICTS = {
 }
 _OPTIONS = {"seed": "seed", "asked_difficulty": "difficulty", "generator": "generator"}
 """By a record's key, the option of `generate` that takes its value."""
+_JOINERS = "\u200c\u200d"
+"""Persian words and many emoji are spelt with them."""
 
 
 def written(found: Found, record: Mapping[str, Any], name: str) -> str:
@@ -69,4 +71,4 @@ def _heading(game: AnyGame, puzzle: Any, record: Mapping[str, Any]) -> str:
 
 def _printable(value: object) -> str:
     """A name must not start a new line or send codes to a terminal."""
-    return "".join(char if char.isprintable() else " " for char in str(value))
+    return "".join(char if char.isprintable() or char in _JOINERS else " " for char in str(value))

@@ -6,6 +6,7 @@ import pytest
 
 from samegrid import puzzles
 from tests.platform.cli.running import UNIQUE_ID, on_terminal, records, samegrid, started
+from tests.support.pasted import LINK, REFUSED, SOLVED
 
 LOADED = """
 import atexit, sys
@@ -59,6 +60,27 @@ def test_broken_inputs_are_named_and_the_rest_is_solved(tmp_path):
     assert "lost.txt: there is no such file" in lost
     assert "empty.txt, line 1: no puzzle" in empty
     assert "directory" in folder
+
+
+def test_what_people_paste_is_solved_rightly_or_refused_with_its_cause(tmp_path):
+    names = []
+    for number, (text, _) in enumerate([*SOLVED, *REFUSED]):
+        names.append(f"{number}.txt")
+        (tmp_path / names[-1]).write_text(text, "utf-8")
+    done = samegrid("solve", f"{LINK}.", *names, cwd=tmp_path)
+    solutions = [record["solution"] for record in records(done)]
+    rows = ["/".join("".join(map(str, row)) for row in solution) for solution in solutions]
+    assert rows == ["0000/0020/1122/1111", *(solution for _, solution in SOLVED)]
+    for name, (_, cause) in zip(names[len(SOLVED) :], REFUSED, strict=True):
+        assert cause in done.stderr.partition(f" {name}, ")[2].partition("\n")[0]
+
+
+def test_a_name_keeps_its_joiners_in_json_and_in_text():
+    name = "نیم\u200cفاصله 👩\u200d👧"
+    text = json.dumps({"name": name, "game": "futoshiki", "size": 3}, ensure_ascii=False)
+    (puzzle,) = puzzles.read(text.encode())
+    assert puzzles.solve(puzzle)["name"] == name
+    assert name in puzzles.write(puzzle)
 
 
 def test_the_game_option_serves_a_board_with_no_heading():

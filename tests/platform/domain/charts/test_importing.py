@@ -1,10 +1,13 @@
 """Puzzles that players supply."""
 
+from base64 import b64encode
+
 import pytest
 
 from samegrid.domain.charts.models import Chart
 from samegrid_games.registry import GAME_NAMES, game_named
 from samegrid_solvers.atlas import atlas_of
+from tests.support.pasted import REFUSED, SAVE, SOLVED
 
 pytestmark = pytest.mark.django_db
 
@@ -54,10 +57,36 @@ def test_no_solution_is_told(ada):
 def test_a_verdict_gives_par_but_never_the_solution(ada):
     chart = atlas_of("chain")[0]
     verdict = ada.post("solve", puzzle=chart.puzzle)
-    assert set(verdict) == {"game", "puzzle", "status", "cells", "facts"}
+    assert set(verdict) == {"game", "puzzle", "status", "cells", "facts", "full"}
     assert (verdict["status"], verdict["facts"], verdict["cells"]) == ("solved", chart.facts, [])
 
 
 @pytest.mark.parametrize("puzzle", ["", "hello", "4a:0,0", "\0", {}, {"game": "futoshiki"}])
 def test_what_is_no_puzzle_is_refused(ada, puzzle):
     assert ada.refusal("attempts", puzzle=puzzle) == (422, "bad_puzzle")
+
+
+def test_what_people_paste_is_read_rightly_or_refused_with_its_cause(ada):
+    for text, rows in SOLVED:
+        attempt = ada.post("attempts", puzzle=text)
+        solution = ada.post(f"attempts/{attempt['id']}/reveal")["solution"]
+        assert "/".join("".join(map(str, row)) for row in solution) == rows
+    for text, cause in REFUSED:
+        error = ada.send("POST", "sheets", {"puzzle": text}).json()["error"]
+        assert error["code"] == "bad_puzzle"
+        assert cause in error["message"]
+
+
+@pytest.mark.parametrize("text", ["3:1,2,3,3,1,2,2,3,1,", "Compass\n+ +\n+ +"])
+def test_a_full_grid_can_be_checked_but_not_played_or_raced(ada, text):
+    assert ada.post("solve", puzzle=text)["full"]
+    assert ada.refusal("attempts", puzzle=text) == (422, "full_grid")
+    assert ada.refusal("races", puzzle=text) == (422, "full_grid")
+
+
+def test_a_chosen_file_is_decoded_unless_it_is_no_text(ada):
+    text = f"Café\n{SAVE}"
+    for encoding in ("utf-8-sig", "utf-16", "cp1252"):
+        assert ada.post("texts", file=b64encode(text.encode(encoding)).decode()) == {"text": text}
+    for data in (b"\x89PNG\r\n\0\0\0", b"%PDF-1.4\n", b"{\\rtf1 3:1,0}"):
+        assert ada.refusal("texts", file=b64encode(data).decode()) == (422, "bad_puzzle")

@@ -6,7 +6,12 @@ from samegrid.domain.charts.actions import chart_from_puzzle
 from samegrid.domain.charts.game_json import CellJson, PuzzleJson
 from samegrid.domain.charts.models import Chart
 from samegrid.domain.charts.sightings import record_looks
-from samegrid.domain.charts.supplied import differing_cells, read_supplied, verdict_on
+from samegrid.domain.charts.supplied import (
+    check_playable,
+    differing_cells,
+    read_supplied,
+    verdict_on,
+)
 from samegrid.domain.play.actions.assistance import accept_help
 from samegrid.domain.players.models import Player
 from samegrid_games.game import Json
@@ -17,12 +22,15 @@ class VerdictJson(TypedDict):
     game: str
     puzzle: PuzzleJson
     status: Status
+    full: bool
+    """The clues fill the grid, so it cannot be played."""
     cells: list[CellJson]
     facts: dict[str, int | None]
 
 
 def supplied_chart(player: Player, puzzle: Json | str, game: str | None) -> Chart:
     supplied = read_supplied(puzzle, game)
+    check_playable(supplied)
     accept_help(player.id, supplied.fingerprint)
     return chart_from_puzzle(supplied)
 
@@ -36,6 +44,7 @@ def judge_supplied(player: Player, puzzle: Json | str, game: str | None) -> Verd
         "game": supplied.puzzle["game"],
         "puzzle": supplied.puzzle,
         "status": verdict.status,
+        "full": supplied.is_full,
         "cells": differing_cells(verdict),
         "facts": dict(verdict.facts),
     }
