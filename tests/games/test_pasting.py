@@ -54,7 +54,19 @@ def test_a_refusal_names_the_true_cause(text, cause):
 @pytest.mark.parametrize("line", ONE_LINERS)
 @pytest.mark.parametrize(
     "sentence",
-    ["{}.", "{},", "{}!", "{}?!", "{}...", "{}…", "{}。", "Try {}, then rest.", "({}).", "**{}**"],
+    [
+        "{}.",
+        "{},",
+        "{}!",
+        "{}?!",
+        "{}...",
+        "{}…",
+        "{}。",
+        "Try {}, then rest.",
+        "({}).",
+        "**{}**",
+        "_{}_.",
+    ],
 )
 def test_punctuation_after_an_id_or_an_address_is_passed_over(line, sentence):
     assert outcome(sentence.format(line)) == [puzzle_in(line)]

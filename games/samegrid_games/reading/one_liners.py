@@ -15,6 +15,7 @@ _REMNANT = re.compile(r"(?:\d[A-Z]{0,4},){7}|(?<!\d)(?<!\d/)\d\d?/\d\d?/(?!\d{4}
 """A run of cells, or two sides and a body; not a date."""
 _DATE = re.compile(r"(?<![^\s(\[])\d{1,4}/\d\d?/\d{2,4}[.,:;)\]]?(?!\S)")
 _WORD_BREAK = re.compile(r"""[\s"'“”‘’`<>()\[\];|*«»「」（）]+""")
+_EMPHASIS = re.compile(r"(__?|~~?)(.+)\1[.,!?]?")
 _PUNCTUATION = ".,:!?…。、，．！？"
 _MOST_MARKS = 4
 """After a puzzle in a sentence."""
@@ -44,6 +45,8 @@ def is_tail(text: str) -> bool:
 
 def _read(text: str, number: int) -> list[Found | Fault]:
     """A full stop or a comma at the end may be the puzzle's own or the sentence's."""
+    if emphasised := _EMPHASIS.fullmatch(text):
+        text = emphasised[2]
     marks = min(len(text) - len(text.rstrip(_PUNCTUATION)), _MOST_MARKS)
     faults: list[Found | Fault] = []
     for dropped in range(marks + 1):

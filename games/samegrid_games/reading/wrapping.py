@@ -20,48 +20,47 @@ def read_unwrapped(first: Line, lines: Lines) -> list[Found | Fault]:
     items = read_line(text, first.number)
     if not items and is_tail(text):
         return [Fault(first.number, "this looks like the end of an ID; join it to its start")]
-    while joined := _mended(text, items, lines):
-        text, items = joined, read_line(joined, first.number)
+    spare_lines = _MOST_LINES
+    while pieces := _missing_pieces(text, items, lines, spare_lines):
+        text += "".join(pieces)
+        items = read_line(text, first.number)
+        spare_lines -= len(pieces)
     return items
 
 
-def _mended(text: str, items: list[Found | Fault], lines: Lines) -> str | None:
-    if items and isinstance(items[-1], Fault):
-        return _completed(text, len(items) - 1, lines)
-    if items:
-        return _with_tail(text, lines)
-    return _completed(text, 0, lines, is_claimed=False) if _BEGUN.search(text) else None
-
-
-def _completed(text: str, index: int, lines: Lines, *, is_claimed: bool = True) -> str | None:
-    """`text` with as many lines as make a puzzle of its item at `index`. If none do, they stay."""
+def _missing_pieces(text: str, items: list[Found | Fault], lines: Lines, most: int) -> list[str]:
+    """Takes the lines that make a whole puzzle of the end of `text`. If none do, they stay."""
+    if not most or not (items or _BEGUN.search(text)):
+        return []
+    if items and isinstance(items[-1], Found):
+        return _tail(text, lines)
     held: list[Line] = []
-    while len(held) < _MOST_LINES and (line := next(lines, None)):
+    while len(held) < most and (line := next(lines, None)):
         held.append(line)
         piece = _unquoted(line)
         if not piece or len(text) + len(piece) > _MOST_LENGTH or _TITLE.match(piece):
             break
         # After a scheme, the rest of an address would be passed over as a // comment.
         stands_alone = not text.endswith(("http:", "https:")) and bool(read_line(piece, 0))
-        text += piece
-        if stands_alone and not is_claimed:
+        if stands_alone and not items:
             break
-        items = read_line(text, 0)[index:]
-        if items and isinstance(items[0], Found):
-            return text
-        if stands_alone or not items or piece.startswith(("{", "[")):
+        text += piece
+        last = read_line(text, 0)[max(len(items) - 1, 0) :]
+        if last and isinstance(last[0], Found):
+            return list(map(_unquoted, held))
+        if stands_alone or not last or piece.startswith(("{", "[")):
             break
     lines.give_back(*held)
-    return None
+    return []
 
 
-def _with_tail(text: str, lines: Lines) -> str | None:
+def _tail(text: str, lines: Lines) -> list[str]:
     """It does not wait for a line, since a program may be waiting for this puzzle's answer."""
     if lines.has_more_at_hand and (line := next(lines, None)):
         if is_tail(piece := _unquoted(line)) and not text.endswith(","):
-            return text + piece
+            return [piece]
         lines.give_back(line)
-    return None
+    return []
 
 
 def _unquoted(line: Line) -> str:
