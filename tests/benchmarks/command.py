@@ -24,25 +24,24 @@ RUNS = 21
 MOST_EXTRA_MS = 100
 COUNT = 2000
 MOST_GROWTH = 1.1
+ON_DEMAND = ("samegrid.cli.serve", "samegrid.printing.booklet", "rich.progress")
+"""What `solve` leaves unloaded. Each is worth that only while its figure shows a gain."""
 
 
 def run(options):
     with tempfile.TemporaryDirectory() as folder:
         figures = [_solving(engine_named(game), Path(folder)) for game in GAME_NAMES]
+        figures += [_loading(part, Path(folder)) for part in ON_DEMAND]
     return [*figures, _generating()]
 
 
 def _solving(engine, folder):
-    """The hardest atlas chart of the default size. The two commands take turns."""
+    """The hardest atlas chart of the default size."""
     charts = [chart for chart in atlas_of(engine.game.name) if chart.size == engine.default_size]
     path = folder / "puzzle.json"
     path.write_text(json.dumps(charts[-1].puzzle))
     commands = [SAMEGRID, "solve", path], [sys.executable, "-c", "pass"]
-    # An installed package has bytecode, even where the environment forbids writing it.
-    env = os.environ | {"PYTHONDONTWRITEBYTECODE": "", "PYTHONPYCACHEPREFIX": str(folder)}
-    call = partial(subprocess.run, check=True, stdout=subprocess.DEVNULL, env=env)
-    _, *times = [[milliseconds(call, command) for command in commands] for _ in range(RUNS + 1)]
-    ours, peer = map(median, zip(*times, strict=True))
+    ours, peer = _in_turns(commands, folder)
     return Figure(
         f"`samegrid solve` on one {engine.game.title} puzzle, median",
         ours,
@@ -53,6 +52,22 @@ def _solving(engine, folder):
         met=ours - peer <= MOST_EXTRA_MS,
         remark=f"{ours - peer:.0f} ms more",
     )
+
+
+def _loading(part, folder):
+    code = "import samegrid.cli.solve"
+    commands = [sys.executable, "-c", code], [sys.executable, "-c", f"{code}, {part}"]
+    ours, peer = _in_turns(commands, folder)
+    return Figure("Loading `samegrid solve`, median", ours, "ms", peer, f"with `{part}`")
+
+
+def _in_turns(commands, folder):
+    """The median time of each."""
+    # An installed package has bytecode, even where the environment forbids writing it.
+    env = os.environ | {"PYTHONDONTWRITEBYTECODE": "", "PYTHONPYCACHEPREFIX": str(folder)}
+    call = partial(subprocess.run, check=True, stdout=subprocess.DEVNULL, env=env)
+    _, *times = [[milliseconds(call, command) for command in commands] for _ in range(RUNS + 1)]
+    return map(median, zip(*times, strict=True))
 
 
 def _generating():

@@ -10,7 +10,7 @@ import { cellInWords, counted } from "../../shell/ui/words.js";
  * @import {Child} from "../../shell/ui/dom.js"
  * @import {Sheet} from "../../shell/ui/sheets.js"
  * @import {Schemas} from "../../shell/net/types.js"
- * @typedef {Schemas["VerdictJson"] & {full?: boolean}} Verdict
+ * @typedef {Schemas["VerdictJson"]} Verdict
  */
 
 /** @type {Record<string, {heading: string, text: string, playable?: boolean}>} */
