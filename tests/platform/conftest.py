@@ -75,6 +75,12 @@ class Caller:
         self._clock.advance(after_s)
         return self.play(attempt, solving_moves(attempt)).result
 
+    def try_hard(self, path):
+        """Half fills their board in that race, so that beating them is worth something."""
+        attempt = self.get(path)["my_attempt"]
+        moves = solving_moves(attempt)
+        self.play(attempt, moves[: len(moves) // 2 + 1])
+
     @staticmethod
     def _accepted(response):
         assert response.status_code in (200, 201), response.json()

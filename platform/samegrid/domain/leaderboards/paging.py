@@ -23,6 +23,7 @@ class _FiguresJson(TypedDict):
     attempt: NotRequired[str]
     rating: NotRequired[int]
     races: NotRequired[int]
+    provisional: NotRequired[bool]
     time_ms: NotRequired[int]
     score: NotRequired[int]
     undone: NotRequired[int]

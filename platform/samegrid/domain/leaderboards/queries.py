@@ -56,7 +56,8 @@ def atlas_leaderboard(game: str, goal: str) -> Leaderboard:
 
 def rating_leaderboard(game: str) -> Leaderboard:
     rated = Rating.objects.filter(game=game, races__gt=0)
-    return Leaderboard(rated.values("player_id", "rating", "races"), ["-rating"])
+    rows = rated.values("player_id", "rating", "races", "provisional")
+    return Leaderboard(rows, ["provisional", "-rating"])
 
 
 def _of_finishes(finishes: QuerySet[FirstFinish], by: str, chart_id: str | None) -> Leaderboard:

@@ -190,6 +190,11 @@ class Entry(models.Model):
     def finished(self) -> bool:
         return self.attempt is not None and self.attempt.finished
 
+    @property
+    def gave_up(self) -> bool:
+        """By their own choice, and not the host's."""
+        return self.resigned and not self.removed
+
 
 class Restriction(models.Model):
     """What a host has done about a player. A rematch gets a copy."""

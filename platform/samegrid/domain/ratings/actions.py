@@ -1,19 +1,16 @@
-from collections import Counter, defaultdict
 from collections.abc import Container, Sequence
 from functools import cache
-from itertools import permutations
+from statistics import fmean
 
 from openskill.models import PlackettLuce
 
 from samegrid.base import clock
-from samegrid.domain.dailies import calendar
 from samegrid.domain.races.models import Entry, Race
 from samegrid.domain.races.standings import ranks_of
 from samegrid.domain.ratings.models import Rating, RatingChange, Stake, shown_rating
+from samegrid.domain.ratings.opponents import gave_up_early, has_met_enough, weights_between
 from samegrid.domain.ratings.topics import ratings_topic
 from samegrid.infra import events
-
-MOST_MEETINGS_A_DAY = 10
 
 _MODEL = PlackettLuce()
 
@@ -28,14 +25,12 @@ def rate_race(race: Race) -> bool:
     if not race.rated or len(rated) < 2:
         return False
     # Giving up is a loss even against those who ran out of time.
-    places = {
-        key: ranks[entry] + (entry.resigned and not entry.removed) for key, entry in rated.items()
-    }
+    places = {key: ranks[entry] + entry.gave_up for key, entry in rated.items()}
     if len(set(places.values())) == 1 and not any(e.finished for e in rated.values()):
         return False  # A draw raises both ratings, and nobody has earned that.
     staying = sorted(rated.keys() - departed.keys())
     ratings = _locked_ratings(race.game, staying) | departed
-    meetings = _meetings_today(list(rated))
+    weights, quitters = weights_between(race.game, list(rated)), gave_up_early(rated.values())
 
     @cache
     def outcome(group: tuple[str, ...]) -> dict[str, tuple[float, float]]:
@@ -45,11 +40,19 @@ def rate_race(race: Race) -> bool:
 
     skills = {}
     for key in staying:
-        group = tuple(other for other in rated if meetings[key, other] < MOST_MEETINGS_A_DAY)
-        if len(group) > 1:
-            skills[key] = outcome(group)[key]
+        rivals = {
+            other: weights[key, other]
+            for other in rated
+            if other != key and weights[key, other] and (key in quitters or other not in quitters)
+        }
+        if rivals:
+            group = tuple(each for each in rated if each == key or each in rivals)
+            skills[key] = _part_way(ratings[key], outcome(group)[key], fmean(rivals.values()))
     for key, (mu, sigma) in skills.items():
         _store(ratings[key], rated[key], mu, sigma)
+    for key in skills:
+        if ratings[key].provisional and has_met_enough(key, race.game):
+            Rating.objects.filter(id=ratings[key].id).update(provisional=False)
     events.announce_change(ratings_topic(race.game))
     return bool(skills)
 
@@ -78,15 +81,9 @@ def _locked_ratings(game: str, player_ids: Sequence[str]) -> dict[str, Rating]:
     return {rating.player_id: rating for rating in rows.order_by("player_id")}
 
 
-def _meetings_today(player_ids: Sequence[str]) -> Counter[tuple[str, str]]:
-    """How often each pair has been rated in the same race, so that friends cannot farm points."""
-    today = RatingChange.objects.filter(
-        entry__player__in=player_ids, at__gte=calendar.opens_at(calendar.day_at(clock.now()))
-    )
-    fields = defaultdict(list)
-    for code, player_id in today.values_list("entry__race", "entry__player"):
-        fields[code].append(player_id)
-    return Counter(pair for field in fields.values() for pair in permutations(field, 2))
+def _part_way(rating: Rating, skill: tuple[float, float], weight: float) -> tuple[float, float]:
+    mu, sigma = skill
+    return rating.mu + weight * (mu - rating.mu), rating.sigma + weight * (sigma - rating.sigma)
 
 
 def _store(rating: Rating, entry: Entry, mu: float, sigma: float) -> None:

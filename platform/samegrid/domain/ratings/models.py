@@ -20,9 +20,15 @@ class Rating(models.Model):
     sigma = models.FloatField(default=FIRST_SIGMA)
     rating = models.IntegerField(default=shown_rating(FIRST_MU, FIRST_SIGMA))
     races = models.PositiveIntegerField(default=0)
+    provisional = models.BooleanField(default=True)
+    """Until its owner has met enough different opponents."""
 
     class Meta:
-        indexes = [models.Index(fields=["game", "-rating", "player"], name="ratings_in_order")]
+        indexes = [
+            models.Index(
+                fields=["game", "provisional", "-rating", "player"], name="ratings_in_order"
+            )
+        ]
         constraints = [models.UniqueConstraint(fields=["player", "game"], name="one_rating_a_game")]
 
 

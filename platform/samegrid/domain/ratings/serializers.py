@@ -20,13 +20,19 @@ class RatingPointJson(TypedDict):
 class RatingJson(TypedDict):
     rating: int
     races: int
+    provisional: bool
     history: list[RatingPointJson]
 
 
 def ratings_json(player: Player) -> dict[str, RatingJson]:
     """By game, with the latest changes in the order that they came."""
     shown: dict[str, RatingJson] = {
-        rating.game: {"rating": rating.rating, "races": rating.races, "history": []}
+        rating.game: {
+            "rating": rating.rating,
+            "races": rating.races,
+            "provisional": rating.provisional,
+            "history": [],
+        }
         for rating in player.ratings.filter(races__gt=0)
     }
     changes = RatingChange.objects.filter(entry__player=player).order_by("-at", "-entry")

@@ -61,6 +61,7 @@ def test_nobody_has_a_hosts_powers_in_a_quick_match(ada, ben, match):
         for action in ("remove", "hide-name", "readmit"):
             assert player.refusal(f"{match}/{action}", player=rival.id)[0] == 403
         assert player.refusal(f"{match}/end")[0] == 403
+    ada.try_hard(match)
     assert gains(ada.post(f"{match}/resign")) == [False, True]
 
 
@@ -70,6 +71,7 @@ def test_a_host_who_races_removes_no_rival_for_a_rating_and_no_finisher(ada, ben
     win(ben, lobby)
     assert column(ada.get(lobby), "removable") == [False, False]
     assert ada.refusal(f"{lobby}/remove", player=ben.id) == (409, "finished")
+    ada.try_hard(lobby)
     assert gains(ada.post(f"{lobby}/resign")) == [False, True]
     assert ada.refusal(f"{lobby}/remove", player=ben.id) == (409, "finished")
 
@@ -213,6 +215,7 @@ def test_one_who_was_paired_and_never_told_loses_nothing(ada, ben, clock):
 def test_cancel_is_no_way_out_of_a_running_match(ada, ben, match):
     ada.delete("quick-match")
     win(ben, match)
+    ada.try_hard(match)
     assert gains(ada.post(f"{match}/resign")) == [False, True]
 
 

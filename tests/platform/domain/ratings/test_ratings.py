@@ -4,6 +4,7 @@ from openskill.models import PlackettLuce
 from samegrid.domain.play.actions.records import release
 from samegrid.domain.play.models import Attempt
 from samegrid.domain.ratings.models import Rating, Stake
+from tests.support.client import solving_moves
 
 pytestmark = pytest.mark.django_db
 
@@ -26,6 +27,7 @@ def race(ada, run, clock):
             player.post(f"{path}/join")
         run(path)
         for player in resigning:
+            player.try_hard(path)
             player.post(f"{path}/leave")
         for player in finishers:
             player.finish(player.get(path)["my_attempt"], after_s)
@@ -86,6 +88,7 @@ def delete_account(player):
 @pytest.mark.parametrize("deleted_first", [True, False])
 def test_deleting_an_account_in_mid_race_cancels_no_rivals_win(ada, ben, lobby, run, deleted_first):
     own = ada.get(run(lobby))["my_attempt"]
+    ben.try_hard(lobby)
     if deleted_first:
         delete_account(ben)
     ada.finish(own)
@@ -99,7 +102,8 @@ def test_deleting_an_account_in_mid_race_cancels_no_rivals_win(ada, ben, lobby, 
 
 
 def test_a_fault_in_rating_fails_no_move_and_is_made_good(ada, ben, lobby, run, clock, monkeypatch):
-    ben.post(f"{run(lobby)}/resign")
+    ben.try_hard(run(lobby))
+    ben.post(f"{lobby}/resign")
     with monkeypatch.context() as patch:
         patch.setattr(PlackettLuce, "rate", None)
         assert ada.finish(ada.get(lobby)["my_attempt"])["time_ms"] == 60_000
@@ -109,3 +113,47 @@ def test_a_fault_in_rating_fails_no_move_and_is_made_good(ada, ben, lobby, run, 
     rated = ada.get(lobby)
     assert rated["players"][0]["rating"] == {"before": 1000, "after": 1138}
     assert rated["version"] > unrated["version"]
+
+
+@pytest.mark.parametrize(("short_of_a_quarter", "gain"), [(1, None), (0, 138)])
+def test_nobody_gains_by_one_who_gives_up_early(ada, ben, lobby, run, short_of_a_quarter, gain):
+    attempt = ben.get(run(lobby))["my_attempt"]
+    moves = solving_moves(attempt)
+    quarter = -(-len(moves) // 4)
+    ben.play(attempt, [*moves[: quarter - short_of_a_quarter], {"op": "restart"}])
+    ben.post(f"{lobby}/resign")
+    ada.finish(ada.get(lobby)["my_attempt"])
+    won, lost = (racer["rating"] for racer in ada.get(lobby)["players"])
+    assert (won and won["after"] - 1000) == gain
+    assert lost == {"before": 1000, "after": 927}
+
+
+def test_each_further_meeting_in_30_days_counts_for_less(ada, ben, race, clock):
+    def share_of_a_first_win():
+        Rating.objects.all().delete()
+        won, _ = race(ada, ben)
+        return (won["after"] - won["before"]) / 138
+
+    shares = [share_of_a_first_win() for _ in range(3)]
+    clock.advance(29 * 86_400)
+    shares.append(share_of_a_first_win())
+    clock.advance(86_400)
+    shares.append(share_of_a_first_win())
+    assert shares == pytest.approx([1, 1 / 2, 1 / 3, 1 / 4, 1 / 2], abs=0.01)
+
+
+def test_a_rating_is_provisional_until_five_opponents_have_finished(ada, ben, new_player, race):
+    def ratings():
+        rows = ada.get("ratings/futoshiki/leaderboard")["entries"]
+        return [(row["rank"], row["player"]["id"], row["provisional"]) for row in rows]
+
+    others = [new_player() for _ in range(4)]
+    for number, other in enumerate(others):
+        other.post("account", username=f"other{number}", password="seven blue kettles")
+    race(*others, ada, idle=[ben])
+    race(others[0], ada)
+    assert [row for row in ratings() if not row[2]] == [(1, ben.id, False)]
+    race(ben, ada)
+    assert {key for _, key, _ in ratings()[:2]} == {ada.id, ben.id}
+    assert [provisional for _, _, provisional in ratings()] == [False] * 2 + [True] * 4
+    assert not ada.get(f"players/{ada.id}")["ratings"]["futoshiki"]["provisional"]
