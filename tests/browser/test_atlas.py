@@ -1,7 +1,7 @@
 import pytest
 from playwright.sync_api import Error, expect
 
-from samegrid.web.pages.games import page_games
+from samegrid.web.games import page_games
 from samegrid_solvers.atlas import atlas_of
 from tests.browser.layout import layout_faults
 

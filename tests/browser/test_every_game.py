@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from samegrid.web.pages.games import page_games
+from samegrid.web.games import page_games
 from tests.browser.layout import layout_faults, on_every_screen, page_box
 
 GAMES = page_games()

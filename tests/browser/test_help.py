@@ -3,7 +3,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from samegrid.web.pages.games import page_games
+from samegrid.web.games import page_games
 from samegrid.web.pages.lessons import lesson_of
 from samegrid_solvers.tutors import tutor_named
 from tests.browser import digits

@@ -2,7 +2,7 @@
 
 import pytest
 
-from samegrid.web.pages.games import page_games
+from samegrid.web.games import page_games
 from samegrid.web.pages.lessons import lesson_of
 from samegrid_games.errors import IllegalMove
 from samegrid_games.history import History

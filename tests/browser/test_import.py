@@ -4,7 +4,7 @@ import pypdfium2
 import pytest
 from playwright.sync_api import expect
 
-from samegrid.web.pages.games import page_games
+from samegrid.web.games import page_games
 from tests.browser.layout import layout_faults
 
 # The four cells at the lower right hold 1s and 2s, either way round.

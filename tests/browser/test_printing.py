@@ -6,7 +6,7 @@ import pypdfium2
 import pytest
 from playwright.sync_api import expect
 
-from samegrid.web.pages.games import page_games
+from samegrid.web.games import page_games
 from tests.browser.layout import layout_faults
 
 WITH_KEY = "Print puzzle and answer key"

@@ -5,7 +5,7 @@ import random
 
 import pytest
 
-from samegrid.web.pages.games import page_games
+from samegrid.web.games import page_games
 from samegrid_games.errors import IllegalMove, MalformedMove
 from samegrid_games.history import History, canonical_move
 from samegrid_games.registry import game_named

@@ -3,7 +3,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from samegrid.web.pages.games import page_games
+from samegrid.web.games import page_games
 from tests.browser.competition.steps import (
     LONGEST_NAME,
     MIXED_NAME,

@@ -14,17 +14,17 @@ from samegrid.domain.play.queries import own_attempt
 from samegrid.web.api.authentication import PlayerRequest
 from samegrid.web.api.bodies import answers
 from samegrid.web.links import site_url
-from samegrid.web.pages.panels.challenges import (
+from samegrid.web.panels.challenges import (
     ChallengePanelJson,
     ChallengesPanelJson,
     challenge_panel,
     challenges_panel,
 )
-from samegrid.web.pages.panels.club import ClubPanelJson, club_panel
-from samegrid.web.pages.panels.dailies import DailiesPanelJson, dailies_panel
-from samegrid.web.pages.panels.leaderboard import LeaderboardPanelJson, leaderboard_panel
-from samegrid.web.pages.panels.ranking import chosen_ranking
-from samegrid.web.pages.panels.versus import RivalsPanelJson, rivals_panel
+from samegrid.web.panels.club import ClubPanelJson, club_panel
+from samegrid.web.panels.dailies import DailiesPanelJson, dailies_panel
+from samegrid.web.panels.leaderboard import LeaderboardPanelJson, leaderboard_panel
+from samegrid.web.panels.ranking import chosen_ranking
+from samegrid.web.panels.versus import RivalsPanelJson, rivals_panel
 from samegrid.web.sessions.identity import session_player
 
 router = Router(tags=["panels"])

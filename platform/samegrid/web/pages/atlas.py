@@ -11,8 +11,8 @@ from samegrid.domain.charts.atlases import atlas_number
 from samegrid.domain.play.atlas_progress import atlas_progress
 from samegrid.domain.play.queries import open_attempts
 from samegrid.domain.players.models import Player
+from samegrid.web.games import game_or_404
 from samegrid.web.pages.choice import Choice
-from samegrid.web.pages.games import game_or_404
 from samegrid.web.pages.rendering import render_page
 from samegrid.web.sessions.identity import session_player
 from samegrid_solvers.atlas import atlas_of

@@ -3,8 +3,8 @@ from django.views.decorators.http import require_safe
 
 from samegrid.printing.options import LAYOUTS, PAPERS
 from samegrid.services.booklets.actions import MOST_PUZZLES
+from samegrid.web.games import game_or_404
 from samegrid.web.pages.choice import Choice
-from samegrid.web.pages.games import game_or_404
 from samegrid.web.pages.rendering import render_page
 
 

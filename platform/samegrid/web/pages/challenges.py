@@ -18,14 +18,14 @@ from samegrid.domain.play.serializers import result_json
 from samegrid.domain.play.starts import start_on
 from samegrid.domain.players.models import Player
 from samegrid.domain.players.names import generated_name
+from samegrid.web.games import PageGame, game_or_404, page_games, puzzle_name
 from samegrid.web.limits import table
 from samegrid.web.limits.decorators import limit_page
 from samegrid.web.links import site_url
 from samegrid.web.pages.choice import Choice
-from samegrid.web.pages.games import PageGame, game_or_404, page_games, puzzle_name
-from samegrid.web.pages.panels.challenges import challenge_panel, challenges_panel
-from samegrid.web.pages.panels.versus import VersusJson, versus_json
 from samegrid.web.pages.rendering import render_page
+from samegrid.web.panels.challenges import challenge_panel, challenges_panel
+from samegrid.web.panels.versus import VersusJson, versus_json
 from samegrid.web.sessions.identity import session_player
 
 _PITCH = "Play the same puzzle, with no sign-up."

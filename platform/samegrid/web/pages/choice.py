@@ -5,7 +5,7 @@ from collections.abc import Container, Iterable
 from django.http import QueryDict
 
 from samegrid.base.errors import sentence
-from samegrid.web.pages.games import PageGame
+from samegrid.web.games import PageGame
 from samegrid_games.fields import quote
 from samegrid_solvers.atlas import atlas_of
 from samegrid_solvers.chart import Recipe, RecipeError, checked_difficulty, checked_recipe

@@ -10,9 +10,9 @@ from samegrid.base.dates import written_day
 from samegrid.base.errors import BadInput
 from samegrid.domain.dailies import calendar
 from samegrid.domain.dailies.serializers import ARCHIVE_PAGE, DailyJson, past_dailies
-from samegrid.web.pages.games import game_or_404
-from samegrid.web.pages.panels.dailies import dailies_panel, state_in_words
+from samegrid.web.games import game_or_404
 from samegrid.web.pages.rendering import render_page
+from samegrid.web.panels.dailies import dailies_panel, state_in_words
 from samegrid.web.sessions.identity import session_player
 
 

@@ -2,7 +2,7 @@ from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import redirect
 from django.views.decorators.http import require_safe
 
-from samegrid.web.pages.games import game_or_404, page_games
+from samegrid.web.games import game_or_404, page_games
 from samegrid.web.pages.lessons import drawn, lesson_of
 from samegrid.web.pages.rendering import render_page
 from samegrid.web.pages.techniques import groups_of, worked_example

@@ -3,9 +3,9 @@ from django.views.decorators.http import require_safe
 
 from samegrid.domain.charts.serializers import chart_json
 from samegrid.domain.play.queries import open_attempts
-from samegrid.web.pages.games import page_games
-from samegrid.web.pages.panels.dailies import todays_cards
+from samegrid.web.games import page_games
 from samegrid.web.pages.rendering import render_page
+from samegrid.web.panels.dailies import todays_cards
 from samegrid.web.sessions.identity import session_player
 
 _UNFINISHED_SHOWN = 12
@@ -15,7 +15,9 @@ _UNFINISHED_SHOWN = 12
 def home(request: HttpRequest) -> HttpResponse:
     games = page_games()
     player = session_player(request)
-    attempts = open_attempts(player).filter(chart__game__in=games) if player else []
+    shown = (
+        open_attempts(player).filter(chart__game__in=games)[:_UNFINISHED_SHOWN] if player else ()
+    )
     unfinished = [
         {
             "id": attempt.id,
@@ -26,7 +28,7 @@ def home(request: HttpRequest) -> HttpResponse:
             "seq": attempt.seq,
             "ranked": not attempt.practice_reason,
         }
-        for attempt in attempts[:_UNFINISHED_SHOWN]
+        for attempt in shown
     ]
     context = {"unfinished": unfinished, "dailies": todays_cards(player)}
     return render_page(request, "pages/home.html", context)

@@ -10,7 +10,7 @@ from django.views.decorators.http import require_safe
 from samegrid.base.errors import BadInput
 from samegrid.domain.charts.actions import generated
 from samegrid.domain.charts.atlases import atlas_fingerprints
-from samegrid.web.pages.games import page_games
+from samegrid.web.games import page_games
 from samegrid.web.pages.rendering import render_page
 from samegrid_solvers.chart import ProvedChart, checked_recipe
 from samegrid_solvers.engine import AnyEngine

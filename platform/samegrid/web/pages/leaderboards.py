@@ -10,10 +10,10 @@ from samegrid.base.errors import Refusal
 from samegrid.domain.clubs.models import Club
 from samegrid.domain.clubs.queries import clubs_of
 from samegrid.domain.players.models import Player
-from samegrid.web.pages.games import game_or_404, page_games
-from samegrid.web.pages.panels.leaderboard import leaderboard_panel
-from samegrid.web.pages.panels.ranking import Ranking, address_of, chosen_ranking, value_in
+from samegrid.web.games import game_or_404, page_games
 from samegrid.web.pages.rendering import render_page
+from samegrid.web.panels.leaderboard import leaderboard_panel
+from samegrid.web.panels.ranking import Ranking, address_of, chosen_ranking, value_in
 from samegrid.web.sessions.identity import session_player
 
 

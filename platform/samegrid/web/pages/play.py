@@ -5,8 +5,8 @@ from samegrid.domain.charts.atlases import atlas_chart
 from samegrid.domain.charts.queries import stored_chart
 from samegrid.domain.play.queries import open_attempts
 from samegrid.domain.play.starts import start_on
+from samegrid.web.games import game_or_404
 from samegrid.web.pages.choice import Choice
-from samegrid.web.pages.games import game_or_404
 from samegrid.web.pages.rendering import render_page
 from samegrid.web.sessions.identity import session_player
 

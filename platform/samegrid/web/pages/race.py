@@ -16,10 +16,10 @@ from samegrid.domain.races.admission import Barrier
 from samegrid.domain.races.models import MAX_RACERS, Kind
 from samegrid.domain.races.serializers import RaceJson
 from samegrid.domain.ratings.serializers import rated_snapshot
+from samegrid.web.games import PageGame, game_or_404, page_games
 from samegrid.web.limits import guessing
 from samegrid.web.limits.decorators import limit_page
 from samegrid.web.links import is_local_only, site_url
-from samegrid.web.pages.games import PageGame, game_or_404, page_games
 from samegrid.web.pages.qr import qr_code
 from samegrid.web.pages.rendering import render_page
 from samegrid.web.sessions.identity import session_player

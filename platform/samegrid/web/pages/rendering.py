@@ -8,8 +8,8 @@ from django.shortcuts import render
 from django.utils.cache import add_never_cache_headers
 
 from samegrid.domain.players.serializers import player_json
+from samegrid.web.games import page_games
 from samegrid.web.links import site_url
-from samegrid.web.pages.games import page_games
 from samegrid.web.sessions.devices import earlier_guests, guest_shelf
 from samegrid.web.sessions.identity import session_player
 from samegrid_solvers.grades import GRADES

@@ -18,10 +18,10 @@ from samegrid.domain.replays.access import Access, access_to, watchable_attempt
 from samegrid.domain.replays.ghosts import ghost_with_id
 from samegrid.domain.replays.queries import Run, ended_runs, stakes_of
 from samegrid.domain.replays.serializers import owner_json
+from samegrid.web.games import game_or_404, puzzle_name
 from samegrid.web.limits import guessing
 from samegrid.web.limits.decorators import limit_page
-from samegrid.web.pages.games import game_or_404, puzzle_name
-from samegrid.web.pages.naming import namesakes
+from samegrid.web.naming import namesakes
 from samegrid.web.pages.rendering import render_page
 from samegrid.web.sessions.identity import session_player
 

@@ -8,7 +8,7 @@ from django.contrib.humanize.templatetags.humanize import ordinal
 from samegrid.base.dates import written_day
 from samegrid.domain.players.models import HIDDEN_NAME
 from samegrid.domain.players.serializers import PlayerJson
-from samegrid.web.pages.naming import tag_of
+from samegrid.web.naming import tag_of
 
 register = template.Library()
 register.filter("ordinal", ordinal)

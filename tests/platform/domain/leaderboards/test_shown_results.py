@@ -5,7 +5,7 @@ import re
 import pytest
 
 from samegrid.domain.play.actions.records import supersede
-from samegrid.web.pages.panels import leaderboard
+from samegrid.web.panels import leaderboard
 from tests.support.embedded import embedded, rows_of
 
 pytestmark = pytest.mark.django_db

@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 
 from samegrid.domain.players.models import Player
 from samegrid.domain.players.names import name_key
-from samegrid.web.pages.naming import namesakes
+from samegrid.web.naming import namesakes
 
 LOGIN = {"username": "cy", "password": "seven blue kettles"}
 HIDDEN = "Hidden name"

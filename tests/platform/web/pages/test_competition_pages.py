@@ -14,7 +14,7 @@ from samegrid.domain.charts.models import Chart
 from samegrid.domain.play.models import Attempt
 from samegrid.domain.players.models import Player
 from samegrid.domain.races.models import Entry
-from samegrid.web.pages.panels import leaderboard
+from samegrid.web.panels import leaderboard
 from tests.support.embedded import embedded, rows_of
 
 pytestmark = pytest.mark.django_db

@@ -3,7 +3,7 @@ import re
 import pytest
 from django.template.loader import render_to_string
 
-from samegrid.web.pages.games import page_games
+from samegrid.web.games import page_games
 from tests.support.client import Client, http_client
 
 

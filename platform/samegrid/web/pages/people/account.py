@@ -10,7 +10,7 @@ from django.views.decorators.http import require_safe
 from samegrid.domain.accounts.serializers import account_json
 from samegrid.domain.players.names import generated_name
 from samegrid.domain.players.serializers import player_json
-from samegrid.web.pages.naming import namesakes
+from samegrid.web.naming import namesakes
 from samegrid.web.pages.rendering import render_page
 from samegrid.web.sessions.devices import earlier_guests, waiting_guest
 from samegrid.web.sessions.identity import guest_in, session_player

@@ -9,11 +9,11 @@ from samegrid.base.errors import NotFound
 from samegrid.domain.clubs.queries import clubs_with_counts, invited_club, is_member, members_club
 from samegrid.domain.clubs.serializers import brief_club_json, club_json
 from samegrid.domain.players.names import generated_name
+from samegrid.web.games import page_games
 from samegrid.web.links import is_local_only, site_url
-from samegrid.web.pages.games import page_games
-from samegrid.web.pages.panels.club import club_panel
 from samegrid.web.pages.qr import qr_code
 from samegrid.web.pages.rendering import render_page
+from samegrid.web.panels.club import club_panel
 from samegrid.web.sessions.identity import session_player
 
 

@@ -12,10 +12,10 @@ from samegrid.base.errors import NotFound
 from samegrid.domain.dailies.calendar import day_at
 from samegrid.domain.profiles.queries import counted_finishes, number_of_finishes
 from samegrid.domain.profiles.serializers import profile_json
-from samegrid.web.pages.naming import PuzzleNames, namesakes
-from samegrid.web.pages.panels.people import listed_races, winners_of
+from samegrid.web.naming import PuzzleNames, namesakes
 from samegrid.web.pages.people.plots import Finish, activity_plot, rating_plot, times_plot
 from samegrid.web.pages.rendering import render_page
+from samegrid.web.panels.people import listed_races, winners_of
 from samegrid_games.registry import game_named
 
 _FINISHES_PER_PAGE = 20

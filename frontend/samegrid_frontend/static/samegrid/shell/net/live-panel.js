@@ -6,6 +6,7 @@ import { ApiError } from "./api.js";
 
 /**
  * @import {Connection} from "./connection.js"
+ * @import {Received} from "./messages.js"
  * @import {Schemas} from "./types.js"
  */
 
@@ -46,14 +47,7 @@ export class LivePanel {
     };
     connection?.on("open", watchAnew, signal);
     for (const topic of TOPICS) connection?.on(topic, refresh, signal);
-    connection?.on(
-      "error",
-      (error) => {
-        const isWatched = TOPICS.some((topic) => this.#watched.has(error[topic] ?? ""));
-        if (isWatched && error.code === "not_found") refresh();
-      },
-      signal,
-    );
+    connection?.on("error", (error) => this.#onRefusal(error), signal);
     document.addEventListener("visibilitychange", refresh, { signal });
     const polling = setInterval(refresh, POLL_MS);
     signal?.addEventListener("abort", () => clearInterval(polling));
@@ -86,6 +80,15 @@ export class LivePanel {
       if (!(error instanceof ApiError)) throw error;
       if (isWanted() && [401, 404].includes(error.status)) onGone?.();
     }
+  }
+
+  /**
+   * A watch that the server refuses is sent again after the next read, if the panel still names it.
+   * @param {Received["error"]} error
+   */
+  #onRefusal(error) {
+    const wasWatched = TOPICS.some((topic) => this.#watched.delete(error[topic] ?? ""));
+    if (wasWatched && error.code !== "limit") this.refresh();
   }
 
   /** @param {Panel} panel */

@@ -7,7 +7,7 @@ from typing_extensions import TypedDict
 
 from samegrid.base.durations import time_writer
 from samegrid.domain.leaderboards.paging import LeaderboardJson, RowJson, UnplacedJson
-from samegrid.web.pages.panels.people import ListedPlayerJson, listed_player
+from samegrid.web.panels.people import ListedPlayerJson, listed_player
 
 
 class Column(NamedTuple):

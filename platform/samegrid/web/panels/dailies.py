@@ -13,9 +13,9 @@ from samegrid.domain.dailies.serializers import DailyJson, StreakJson, streaks, 
 from samegrid.domain.leaderboards.paging import page_of
 from samegrid.domain.leaderboards.queries import daily_leaderboard
 from samegrid.domain.players.models import Player
-from samegrid.web.pages.games import page_games, puzzle_name
-from samegrid.web.pages.panels.feeds import FeedJson
-from samegrid.web.pages.panels.table import SCORE, TIME, TableJson, table_json
+from samegrid.web.games import page_games, puzzle_name
+from samegrid.web.panels.feeds import FeedJson
+from samegrid.web.panels.table import SCORE, TIME, TableJson, table_json
 
 _TOP_PLACES = range(5)
 _OUT_OF_TIME = {"late": ", too late for its day", "archive": ", after its day"}

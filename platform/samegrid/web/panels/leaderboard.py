@@ -16,10 +16,10 @@ from samegrid.domain.dailies.queries import days_around
 from samegrid.domain.leaderboards import queries
 from samegrid.domain.leaderboards.paging import Leaderboard, page_of, times_around
 from samegrid.domain.players.models import Player
-from samegrid.web.pages.games import game_or_404, puzzle_name
-from samegrid.web.pages.panels.feeds import FeedJson
-from samegrid.web.pages.panels.ranking import Ranking, address_of, one_of, value_in
-from samegrid.web.pages.panels.table import TableJson, table_json
+from samegrid.web.games import game_or_404, puzzle_name
+from samegrid.web.panels.feeds import FeedJson
+from samegrid.web.panels.ranking import Ranking, address_of, one_of, value_in
+from samegrid.web.panels.table import TableJson, table_json
 from samegrid_games.fields import quote
 
 PAGE_SIZE = 20

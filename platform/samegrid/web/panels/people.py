@@ -7,7 +7,7 @@ from typing_extensions import TypedDict
 from samegrid.domain.players.models import HIDDEN_NAME
 from samegrid.domain.players.serializers import PlayerJson
 from samegrid.domain.races.history import PastRaceJson
-from samegrid.web.pages.naming import PuzzleNames, tag_of
+from samegrid.web.naming import PuzzleNames, tag_of
 
 
 class ListedPlayerJson(TypedDict):

@@ -11,9 +11,9 @@ from samegrid.domain.challenges.queries import received_by, sent_by
 from samegrid.domain.challenges.serializers import ChallengeJson, challenges_json
 from samegrid.domain.play.serializers import ResultJson
 from samegrid.domain.players.models import Player
-from samegrid.web.pages.naming import PuzzleNames
-from samegrid.web.pages.panels.feeds import FeedJson
-from samegrid.web.pages.panels.people import ListedPlayerJson, listed_player
+from samegrid.web.naming import PuzzleNames
+from samegrid.web.panels.feeds import FeedJson
+from samegrid.web.panels.people import ListedPlayerJson, listed_player
 
 
 class ListedReplyJson(TypedDict):

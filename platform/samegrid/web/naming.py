@@ -8,7 +8,7 @@ from django.template.loader import render_to_string
 from samegrid.base.difficulties import written_grade
 from samegrid.domain.players.names import name_key
 from samegrid.domain.players.serializers import PlayerJson
-from samegrid.web.pages.games import page_games
+from samegrid.web.games import page_games
 from samegrid_games.registry import game_named
 
 

@@ -9,9 +9,9 @@ from samegrid.base import clock
 from samegrid.base.durations import time_writer
 from samegrid.domain.clubs.results import MemberResultJson, Status
 from samegrid.domain.clubs.serializers import ClubJson, SetChartJson
-from samegrid.web.pages.naming import PuzzleNames, namesakes
-from samegrid.web.pages.panels.feeds import FeedJson
-from samegrid.web.pages.panels.people import (
+from samegrid.web.naming import PuzzleNames, namesakes
+from samegrid.web.panels.feeds import FeedJson
+from samegrid.web.panels.people import (
     ListedPlayerJson,
     ListedRaceJson,
     listed_player,
