@@ -11,6 +11,7 @@ from websockets.exceptions import InvalidStatus
 
 from samegrid.web.limits import table
 from samegrid.web.socket import consumer
+from samegrid.web.socket.feeds.watchable import WATCHABLE
 from tests.security import nasty
 from tests.support.addresses import from_new_address
 from tests.support.client import Client, Socket, socket_to, started_race
@@ -28,6 +29,7 @@ MESSAGES = [
     ({"type": "watch", "screen": "code"}, "race race race"),
     ({"type": "watch", "challenge": "challenge"}, "challenge challenge challenge"),
     ({"type": "watch", "leaderboard": "chart"}, "leaderboard leaderboard leaderboard"),
+    ({"type": "watch", "club": "club"}, "not_found not_found club"),
 ]
 WATCHED = sorted({key for message, _ in MESSAGES for key in message} - {"type", "seq", "move"})
 
@@ -40,7 +42,7 @@ def answer_to(socket, message):
 def test_the_table_has_every_message():
     source = Path(consumer.__file__).read_text()
     assert set(re.findall(r'case "(\w+)":', source)) == {message["type"] for message, _ in MESSAGES}
-    assert sorted(re.findall(r'"(\w+)": self._hub.watch_', source)) == WATCHED
+    assert sorted(WATCHABLE) == WATCHED
 
 
 def test_each_caller_hears_what_the_table_says_and_no_rivals_board(site):
@@ -55,6 +57,7 @@ def test_each_caller_hears_what_the_table_says_and_no_rivals_board(site):
         "chart": solo["chart"]["id"],
         "racing": racing["id"],
         "code": code,
+        "club": owner.post("clubs", name="Year 7")["id"],
         "challenge": owner.post("challenges", attempt=solo["id"], puzzle_only=True)["code"],
     }
     for written, expected in MESSAGES:

@@ -1,1 +1,1 @@
-"""Starts and stops the processes. Only this floor touches Daphne or Twisted."""
+"""Starts and stops the server. Only this floor touches Daphne, Twisted or Autobahn."""

@@ -6,78 +6,39 @@ import socket
 import sys
 import threading
 from contextlib import suppress
-from typing import Any
 
-from daphne.server import Server
 from django.conf import settings
-from twisted.internet import reactor
-from twisted.internet.defer import Deferred
 
 import samegrid.web.urls  # noqa: F401 (or the first visitor would wait for every view to load)
 from samegrid.infra.loop.detached import detach
-from samegrid.infra.workers import compute
-from samegrid.server.capacity import ConnectionLimit, make_room
-from samegrid.server.garbage import collect_as_the_heap_grows
-from samegrid.server.intake import bound_requests
-from samegrid.server.wire import Wire
+from samegrid.infra.workers import compute, embedded
+from samegrid.server.capacity import accept_those_that_fit, make_room
+from samegrid.server.connections import Connections
+from samegrid.server.internals import Daphne, mute, say_restarting
 from samegrid.web.asgi import application, sockets
-from samegrid.web.socket.outlet import EXTENSION, Outlet
 
 _HANDSHAKE_S = 30  # After a restart everyone comes back at once, and the last must not be refused.
 _DRAIN_S = 8
 _LAST_WORDS_S = 1
 
 
-class _Producer:
-    def __init__(self, outlet: Outlet) -> None:
-        self.pauseProducing = outlet.pause
-        self.resumeProducing = outlet.resume
-        self.stopProducing = outlet.pause
-
-
-class _Server(Server):  # type: ignore[misc]
-    """Daphne on a socket that is already listening."""
-
+class _Server:
     def __init__(self, listener: socket.socket, room: int) -> None:
-        super().__init__(
-            application,
-            endpoints=["adopted"],
-            server_name="samegrid",
-            websocket_handshake_timeout=_HANDSHAKE_S,
-            websocket_connect_timeout=_HANDSHAKE_S,
-        )
-        self.endpoints.clear()
         self._listener = listener
         self._room = room
-        self.ready_callable = self._listen
 
-    def _listen(self) -> None:
-        self.ws_factory.protocol = Wire
-        bound_requests(self.http_factory)
-        self._port = reactor.adoptStreamPort(
-            self._listener.fileno(), self._listener.family, self.http_factory
-        )
-        self._listener.close()  # The port has its own copy.
-        ConnectionLimit(self._port, self._room)
-        asyncio.get_event_loop().call_soon(lambda: detach(collect_as_the_heap_grows()))
+    async def serve(self, connections: Connections) -> None:
+        self._connections = connections
+        self._accepting = detach(accept_those_that_fit(self._listener, connections, self._room))
+        sockets.start()
 
-    def create_application(self, protocol: Any, scope: dict[str, Any]) -> Any:
-        if scope["type"] == "websocket":
-            transport = protocol.transport
-            outlet = Outlet(protocol.write, transport.abortConnection)
-            transport.unregisterProducer()  # The HTTP channel that the socket began as.
-            transport.registerProducer(_Producer(outlet), streaming=True)
-            scope["extensions"] = {EXTENSION: outlet}
-        return super().create_application(protocol, scope)
-
-    def kill_all_applications(self) -> Deferred[None]:
-        """Daphne calls this on SIGTERM or Ctrl-C, and stops when it is done."""
-        return Deferred.fromFuture(detach(self._drain()))
-
-    async def _drain(self) -> None:
-        self._port.stopListening()
-        for wire in self._wires():
-            wire.muted = True  # Whatever goes unanswered is sent again, to the next server.
+    async def stop(self) -> None:
+        self._accepting.cancel()
+        await asyncio.wait([self._accepting])
+        self._listener.close()
+        for connection in self._connections.open:
+            if connection.is_socket:
+                mute(connection)  # Whatever goes unanswered is sent again, to the next server.
         with suppress(TimeoutError):
             async with asyncio.timeout(_DRAIN_S):
                 await sockets.wind_down()
@@ -91,19 +52,15 @@ class _Server(Server):  # type: ignore[misc]
         if tasks:
             await asyncio.wait(tasks, timeout=_LAST_WORDS_S / 2)
 
-    def _wires(self) -> list[Wire]:
-        return [protocol for protocol in self.connections if isinstance(protocol, Wire)]
-
     async def _finish_requests(self) -> None:
         is_busy = True
         while is_busy:
-            for wire in self._wires():
-                wire.say_restarting()
-            is_busy = any(
-                not (isinstance(protocol, Wire) or details["application_instance"].done())
-                for protocol, details in self.connections.items()
-                if "application_instance" in details
-            )
+            is_busy = False
+            for connection in self._connections.open:
+                if connection.is_socket:
+                    say_restarting(connection)
+                elif connection.requests and not connection.is_refused:
+                    is_busy = True
             await asyncio.sleep(0.05)  # Also lets the last answer leave.
 
 
@@ -111,14 +68,19 @@ def run(listener: socket.socket) -> None:
     # By default a thread that renders a page keeps the interpreter for 5 ms at a time, and the loop
     # must wait that long again after each system call.
     sys.setswitchinterval(0.0005)
-    room = make_room()
+    server = _Server(listener, make_room())
     compute.start()
     if not settings.REDIS_URL:
-        from samegrid.infra.workers import embedded
-
         embedded.start()
     try:
-        _Server(listener, room).run()
+        Daphne(
+            application,
+            server.serve,
+            server.stop,
+            server_name="samegrid",
+            websocket_handshake_timeout=_HANDSHAKE_S,
+            websocket_connect_timeout=_HANDSHAKE_S,
+        ).run()
     finally:
         compute.stop()
     # Python waits for every thread, and one may be stuck on a database that does not answer.

@@ -1,4 +1,5 @@
-"""The ASGI application. Django must be set up before this is imported."""
+"""The ASGI application. Django must be set up before this is imported, and the server starts
+`sockets` inside its event loop."""
 
 from typing import Any
 
@@ -12,5 +13,4 @@ _consumer = SocketConsumer.as_asgi(runtime=sockets)
 
 
 async def application(scope: Any, receive: Any, send: Any) -> None:
-    sockets.start()  # Daphne has no start-up hook inside its event loop.
     await (_consumer if scope["type"] == "websocket" else _http)(scope, receive, send)

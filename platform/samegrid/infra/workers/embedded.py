@@ -3,8 +3,6 @@
 import logging
 from threading import Thread
 
-from celery.worker import WorkController
-
 from samegrid.infra.workers import timetable
 from samegrid.infra.workers.app import app
 
@@ -12,8 +10,7 @@ from samegrid.infra.workers.app import app
 def _work() -> None:
     # A round that expired behind a slow one is routine: the next does its work.
     logging.getLogger("celery.worker").setLevel(logging.ERROR)
-    worker = WorkController(
-        app=app,
+    worker = app.WorkController(
         pool_cls="solo",
         concurrency=1,
         without_heartbeat=True,

@@ -1,7 +1,7 @@
 """The socket at /ws/v1/: reads each message, and hands it on or says what is wrong with it."""
 
 import asyncio
-from typing import Any
+from typing import Any, cast
 
 from channels.exceptions import StopConsumer
 from channels.generic.websocket import AsyncWebsocketConsumer
@@ -82,10 +82,9 @@ class SocketConsumer(AsyncWebsocketConsumer):
         if player is None:
             await self.close()
             raise StopConsumer
-        outlet: Any = (self.scope.get("extensions") or {}).get(EXTENSION) or Outlet(self.send)
-        self._socket = OpenSocket(
-            player.id, socket_address(self.scope), socket_site_url(headers), outlet
-        )
+        address, site_url = socket_address(self.scope), socket_site_url(headers)
+        outlet = cast(Outlet, self.scope["extensions"][EXTENSION])
+        self._socket = OpenSocket(player.id, address, site_url, self.send, outlet)
         await self.accept()
         if self._limited and not self._runtime.registry.has_room_for(player.id):
             fault = f"A player can have up to {MOST_SOCKETS} connections. Close a tab."

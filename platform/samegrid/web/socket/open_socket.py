@@ -1,7 +1,7 @@
 """One connected socket, as the rest of this package knows it."""
 
 import asyncio
-from collections.abc import Hashable, Mapping
+from collections.abc import Awaitable, Callable, Hashable, Mapping
 from typing import Any
 
 from samegrid.base.encoding import encode
@@ -14,7 +14,14 @@ MOST_HELD_BACK = 4 * 1024 * 1024
 
 
 class OpenSocket:
-    def __init__(self, player_id: str, address: str, site_url: str, outlet: Outlet) -> None:
+    def __init__(
+        self,
+        player_id: str,
+        address: str,
+        site_url: str,
+        write: Callable[[str], Awaitable[None]],
+        outlet: Outlet,
+    ) -> None:
         self.id = new_id()
         self.player_id = player_id
         self.address = address
@@ -27,6 +34,7 @@ class OpenSocket:
         self.unanswered = 0
         self.all_answered = asyncio.Event()
         self.all_answered.set()
+        self._write = write
         self._outlet = outlet
         self._held_back: dict[Hashable, str] = {}
         self._held_back_size = 0
@@ -35,7 +43,7 @@ class OpenSocket:
     async def send_text(self, text: str, subject: Hashable = None) -> None:
         """While the reader is behind, only the latest message on each `subject` is kept."""
         if not self._outlet.paused and not self._held_back:
-            await self._outlet.write(text)
+            await self._write(text)
             return
         key = object() if subject is None else subject
         self._held_back_size += len(text) - len(self._held_back.pop(key, ""))
@@ -54,4 +62,4 @@ class OpenSocket:
         while self._held_back and not self._outlet.paused:
             text = self._held_back.pop(next(iter(self._held_back)))
             self._held_back_size -= len(text)
-            await self._outlet.write(text)
+            await self._write(text)

@@ -1,6 +1,6 @@
-"""What the server adds to ASGI: a short way to a socket, and whether its reader is keeping up."""
+"""What the server adds to ASGI: whether a socket's reader is keeping up, and a way to drop it."""
 
-from collections.abc import Awaitable, Callable
+from collections.abc import Callable
 
 EXTENSION = "samegrid.outlet"
 
@@ -8,10 +8,7 @@ EXTENSION = "samegrid.outlet"
 class Outlet:
     """The server pauses it while its buffer for the socket is full."""
 
-    def __init__(
-        self, write: Callable[[str], Awaitable[None]], abort: Callable[[], None] = lambda: None
-    ) -> None:
-        self.write = write
+    def __init__(self, abort: Callable[[], None] = lambda: None) -> None:
         self.abort = abort
         self.paused = False
         self.on_resume: Callable[[], object] = lambda: None

@@ -24,12 +24,8 @@ class SocketRuntime:
         self.registry = SocketRegistry()
         # A racer who is moving is present, watching or not.
         self.writer = MoveWriter(self._bus, on_racing=self._presence.arrive)
-        self._started = False
 
     def start(self) -> None:
-        if self._started:
-            return
-        self._started = True
         loop = asyncio.get_running_loop()
         events.send_through(lambda event: loop.call_soon_threadsafe(self.publish, event))
         self._bus.start()

@@ -13,8 +13,8 @@ def test_only_the_latest_news_is_kept_but_every_answer_is():
         written.append(text)
 
     async def scenario():
-        outlet = Outlet(write)
-        socket = OpenSocket("player", "", "", outlet)
+        outlet = Outlet()
+        socket = OpenSocket("player", "", "", write, outlet)
         outlet.pause()
         for seq in range(100_000):
             await socket.send_text(f"progress {seq}".ljust(100), "rival")

@@ -40,7 +40,9 @@ class Screen:
     """What a page would know, from one socket's messages alone."""
 
     def __init__(self, player, code):
-        self.socket = OpenSocket(player.id, "127.0.0.1", "http://testserver", Outlet(self._receive))
+        self.socket = OpenSocket(
+            player.id, "127.0.0.1", "http://testserver", self._receive, Outlet()
+        )
         self.code = code
         self.known = {}
         self.acks = []

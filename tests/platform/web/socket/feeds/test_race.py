@@ -163,8 +163,10 @@ def test_simultaneous_starts_and_rematches_each_happen_once(sites):
         player.post(f"races/{code}/resign")
     eventually(lambda: host.get(f"races/{code}")["state"] == "finished")
     rematches = at_once(*(lambda p=player: p.post(f"races/{code}/rematch") for player in players))
-    assert {race["code"] for race in rematches} == {host.get(f"races/{code}")["next"]}
-    assert {entry["id"] for entry in rematches[0]["players"]} == {player.id for player in players}
+    following = host.get(f"races/{code}")["next"]
+    assert {race["code"] for race in rematches} == {following}
+    seated = host.get(f"races/{following}")["players"]
+    assert sorted(entry["id"] for entry in seated) == sorted(player.id for player in players)
 
 
 def test_simultaneous_finishes_through_two_servers_give_one_outcome_and_one_rating_each(sites):

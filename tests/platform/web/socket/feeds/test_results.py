@@ -4,6 +4,7 @@ import time
 from urllib.parse import parse_qsl, urlsplit
 
 from tests.support.client import Client, solving_moves, started_race
+from tests.support.waiting import eventually
 
 
 def finish_unhurried(player, attempt):
@@ -84,8 +85,8 @@ def test_a_new_name_reaches_open_boards_and_challenges_and_so_does_a_senders_del
 
 def test_a_name_that_a_host_hides_leaves_an_open_board(sites):
     ada, ben = Client(sites[0]), Client(sites[1], "Ben")
-    race, _ = started_race(ada, ben, game="futoshiki", size=4)
-    attempt = ben.get(race)["my_attempt"]
+    race = f"races/{started_race(ada, ben)}"
+    attempt = eventually(lambda: ben.get(race)["my_attempt"], "the start")
     finish_unhurried(ben, attempt)
     with ada.socket(leaderboard=attempt["chart"]["id"]) as socket:
         assert socket.next("leaderboard")["entries"][0]["player"]["name"] == "Ben"
