@@ -94,9 +94,9 @@ def _populate(database, made):
 
 def _add_up_atlas(database, made):
     """The site keeps these totals itself, but knows nothing of finishes that SQL has written."""
-    database.execute("DELETE FROM play_atlastotal")
+    database.execute("DELETE FROM leaderboards_atlastotal")
     database.execute(
-        "INSERT INTO play_atlastotal (player_id, game, goal, finished, time_ms) "
+        "INSERT INTO leaderboards_atlastotal (player_id, game, goal, finished, time_ms) "
         "SELECT player_id, 'futoshiki', goal, 1, time_ms FROM play_firstfinish WHERE chart_id = %s",
         [made["chart"]],
     )

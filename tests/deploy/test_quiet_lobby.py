@@ -2,22 +2,24 @@
 
 import time
 from contextlib import ExitStack
+from threading import Event
 
 from websockets.frames import Frame, Opcode
 from websockets.sync.client import ClientConnection, connect
 
 from tests.support.client import Client, Socket
-from tests.support.waiting import eventually
 
 PROXY_PATIENCE_S = 60
 
 
 class Pinged(ClientConnection):
-    was_pinged = False
+    def __init__(self, *args, **kwargs):
+        self.pinged = Event()
+        super().__init__(*args, **kwargs)
 
     def process_event(self, event):
         if isinstance(event, Frame) and event.opcode is Opcode.PING:
-            self.was_pinged = True
+            self.pinged.set()
         super().process_event(event)
 
 
@@ -37,12 +39,12 @@ def test_the_server_keeps_a_quiet_lobby_s_sockets_in_use_and_the_start_reaches_a
     code = host.post("races", game="futoshiki", size=4)["code"]
     friend.post(f"races/{code}/join")
     with ExitStack() as stack:
-        opened_at = time.monotonic()
+        cut_off_at = time.monotonic() + PROXY_PATIENCE_S
         sockets = [Socket(stack.enter_context(silent_socket(each))) for each in (host, friend)]
         for socket in sockets:
             socket.send(type="watch", race=code)
-        eventually(lambda: all(socket.connection.was_pinged for socket in sockets), "a ping")
-        assert time.monotonic() - opened_at < PROXY_PATIENCE_S
+        for socket in sockets:
+            assert socket.connection.pinged.wait(cut_off_at - time.monotonic()), "a proxy would cut"
         lobby = friend.get(f"races/{code}")
         assert lobby["host"]["id"] == host.id
         assert [entry["status"] for entry in lobby["players"]] == ["present", "present"]

@@ -18,6 +18,7 @@ from samegrid.server.internals import Daphne, mute, say_restarting
 from samegrid.web.asgi import application, sockets
 
 _HANDSHAKE_S = 30  # After a restart everyone comes back at once, and the last must not be refused.
+_PING_AFTER_S = 20  # Of silence. Proxies close idle sockets, commonly after a minute.
 _DRAIN_S = 8
 _LAST_WORDS_S = 1
 
@@ -78,6 +79,7 @@ def run(listener: socket.socket) -> None:
             server.serve,
             server.stop,
             server_name="samegrid",
+            ping_interval=_PING_AFTER_S,
             websocket_handshake_timeout=_HANDSHAKE_S,
             websocket_connect_timeout=_HANDSHAKE_S,
         ).run()
