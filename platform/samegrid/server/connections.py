@@ -3,6 +3,7 @@
 import asyncio
 import json
 import socket
+from collections.abc import Callable
 from time import monotonic
 from typing import Any
 
@@ -59,10 +60,10 @@ class Connection(ProtocolWrapper):  # type: ignore[misc]
         self.transport.loseWriteConnection()
         asyncio.get_running_loop().call_later(_LINGER_S, self.transport.abortConnection)
 
-    def become_socket(self, inbox: asyncio.Queue[Any]) -> Outlet:
+    def become_socket(self, inbox: asyncio.Queue[Any], write: Callable[[str], None]) -> Outlet:
         """`inbox` is where Daphne puts messages until the consumer reads them."""
         self._inbox = inbox
-        outlet = Outlet(self.transport.abortConnection)
+        outlet = Outlet(write, self.transport.abortConnection)
         self.unregisterProducer()  # The HTTP channel that the socket began as.
         self.registerProducer(_Producer(outlet), streaming=True)
         return outlet

@@ -5,6 +5,7 @@ pyproject.toml caps the three, and tests/platform/server/test_internals.py fails
 
 import asyncio
 from collections.abc import Callable, Coroutine
+from functools import partial
 from typing import Any
 
 from daphne.http_protocol import WebRequest
@@ -15,6 +16,7 @@ from twisted.internet.defer import Deferred
 
 from samegrid.infra.loop.detached import detach
 from samegrid.server.connections import Connection, Connections
+from samegrid.server.outbox import Outbox
 from samegrid.web.socket.outlet import EXTENSION
 
 _SERVICE_RESTART = 1012
@@ -82,11 +84,31 @@ class Daphne(Server):  # type: ignore[misc]
     def create_application(self, protocol: Any, scope: dict[str, Any]) -> Any:
         inbox = super().create_application(protocol, scope)
         if scope["type"] == "websocket":  # The application has yet to take its first step.
-            scope["extensions"] = {EXTENSION: protocol.transport.become_socket(inbox)}
+            outbox = Outbox(partial(_send_at_once, protocol))
+            scope["extensions"] = {EXTENSION: protocol.transport.become_socket(inbox, outbox.add)}
         return inbox
+
+    async def handle_reply(self, protocol: Any, message: dict[str, Any]) -> None:
+        if message["type"] == "websocket.close":
+            Outbox.flush_all()
+        await super().handle_reply(protocol, message)
 
     def kill_all_applications(self) -> Deferred[None]:
         return Deferred.fromFuture(detach(self._stop()))
+
+
+def _send_at_once(protocol: Any, texts: list[str]) -> None:
+    """The public way passes each message down five layers, and asks the system for room before it
+    writes. The throughput benchmark loses about a third by that."""
+    if protocol.state != protocol.STATE_OPEN:
+        return
+    data = b"".join([protocol.factory.prepareMessage(text.encode()).payloadHybi for text in texts])
+    tcp = protocol.transport.transport
+    if tcp.connected and not tcp.dataBuffer and not tcp._tempDataLen:
+        sent = tcp.writeSomeData(data)
+        data = data[sent:] if isinstance(sent, int) else data
+    if data:
+        tcp.write(data)
 
 
 def mute(socket: Connection) -> None:
@@ -96,5 +118,6 @@ def mute(socket: Connection) -> None:
 
 def say_restarting(socket: Connection) -> None:
     """Autobahn's public `sendClose` refuses this code."""
+    Outbox.flush_all()
     if socket.wrappedProtocol.state == socket.wrappedProtocol.STATE_OPEN:
         socket.wrappedProtocol.sendCloseFrame(code=_SERVICE_RESTART)

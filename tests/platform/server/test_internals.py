@@ -7,9 +7,12 @@ import inspect
 from pathlib import Path
 
 import pytest
+from autobahn.twisted.websocket import WebSocketServerFactory
 from daphne.http_protocol import HTTPFactory, WebRequest
 from daphne.server import Server
 from daphne.ws_protocol import WebSocketProtocol
+from twisted.internet.abstract import FileDescriptor
+from twisted.internet.testing import MemoryReactor
 from twisted.web.http import HTTPChannel
 
 import samegrid
@@ -19,6 +22,7 @@ import samegrid
     ("method", "parameters", "caller"),
     [
         (Server.create_application, ["protocol", "scope"], WebSocketProtocol.onConnect),
+        (Server.handle_reply, ["protocol", "message"], Server.create_application),
         (Server.kill_all_applications, [], Server.run),
         (WebRequest.gotLength, ["length"], HTTPChannel.allHeadersReceived),
         (WebRequest.handleContentChunk, ["data"], HTTPChannel),
@@ -45,6 +49,21 @@ def test_what_is_overridden_is_still_called_in_the_same_way(method, parameters, 
 )
 def test_what_is_reached_into_is_still_there(function, relied_on):
     assert relied_on in inspect.getsource(function)
+
+
+def test_a_prepared_message_holds_its_whole_frame():
+    assert WebSocketServerFactory().prepareMessage(b"hi").payloadHybi == b"\x81\x02hi"
+
+
+def test_two_fields_tell_whether_a_transport_has_anything_left_to_send():
+    transport = FileDescriptor(MemoryReactor())
+    transport.connected, transport.writeSomeData = True, lambda data: 1
+    transport.write(b"ab")
+    left = []
+    for _ in range(3):
+        left.append(bool(transport.dataBuffer or transport._tempDataLen))
+        transport.doWrite()
+    assert left == [True, True, False]
 
 
 def test_no_other_module_imports_daphne_or_autobahn():

@@ -84,7 +84,7 @@ class SocketConsumer(AsyncWebsocketConsumer):
             raise StopConsumer
         address, site_url = socket_address(self.scope), socket_site_url(headers)
         outlet = cast(Outlet, self.scope["extensions"][EXTENSION])
-        self._socket = OpenSocket(player.id, address, site_url, self.send, outlet)
+        self._socket = OpenSocket(player.id, address, site_url, outlet)
         await self.accept()
         if self._limited and not self._runtime.registry.has_room_for(player.id):
             fault = f"A player can have up to {MOST_SOCKETS} connections. Close a tab."

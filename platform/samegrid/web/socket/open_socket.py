@@ -1,12 +1,11 @@
 """One connected socket, as the rest of this package knows it."""
 
 import asyncio
-from collections.abc import Awaitable, Callable, Hashable, Mapping
+from collections.abc import Hashable, Mapping
 from typing import Any
 
 from samegrid.base.encoding import encode
 from samegrid.base.ids import new_id
-from samegrid.infra.loop.detached import detach
 from samegrid.web.socket.outlet import Outlet
 
 MOST_HELD_BACK = 4 * 1024 * 1024
@@ -19,7 +18,6 @@ class OpenSocket:
         player_id: str,
         address: str,
         site_url: str,
-        write: Callable[[str], Awaitable[None]],
         outlet: Outlet,
     ) -> None:
         self.id = new_id()
@@ -34,16 +32,15 @@ class OpenSocket:
         self.unanswered = 0
         self.all_answered = asyncio.Event()
         self.all_answered.set()
-        self._write = write
         self._outlet = outlet
         self._held_back: dict[Hashable, str] = {}
         self._held_back_size = 0
-        outlet.on_resume = lambda: detach(self._catch_up())
+        outlet.on_resume = self._catch_up
 
     async def send_text(self, text: str, subject: Hashable = None) -> None:
         """While the reader is behind, only the latest message on each `subject` is kept."""
         if not self._outlet.paused and not self._held_back:
-            await self._write(text)
+            self._outlet.write(text)
             return
         key = object() if subject is None else subject
         self._held_back_size += len(text) - len(self._held_back.pop(key, ""))
@@ -58,8 +55,8 @@ class OpenSocket:
     async def send_error(self, code: str, message: str, **about: object) -> None:
         await self.send({"type": "error", "code": code, "message": message, **about})
 
-    async def _catch_up(self) -> None:
+    def _catch_up(self) -> None:
         while self._held_back and not self._outlet.paused:
             text = self._held_back.pop(next(iter(self._held_back)))
             self._held_back_size -= len(text)
-            await self._write(text)
+            self._outlet.write(text)

@@ -1,4 +1,4 @@
-"""What the server adds to ASGI: whether a socket's reader is keeping up, and a way to drop it."""
+"""What the server adds to ASGI: a short way to a socket, and whether its reader is keeping up."""
 
 from collections.abc import Callable
 
@@ -8,7 +8,10 @@ EXTENSION = "samegrid.outlet"
 class Outlet:
     """The server pauses it while its buffer for the socket is full."""
 
-    def __init__(self, abort: Callable[[], None] = lambda: None) -> None:
+    def __init__(
+        self, write: Callable[[str], None], abort: Callable[[], None] = lambda: None
+    ) -> None:
+        self.write = write
         self.abort = abort
         self.paused = False
         self.on_resume: Callable[[], object] = lambda: None

@@ -9,12 +9,9 @@ from samegrid.web.socket.outlet import Outlet
 def test_only_the_latest_news_is_kept_but_every_answer_is():
     written = []
 
-    async def write(text):
-        written.append(text)
-
     async def scenario():
-        outlet = Outlet()
-        socket = OpenSocket("player", "", "", write, outlet)
+        outlet = Outlet(written.append)
+        socket = OpenSocket("player", "", "", outlet)
         outlet.pause()
         for seq in range(100_000):
             await socket.send_text(f"progress {seq}".ljust(100), "rival")
@@ -23,7 +20,6 @@ def test_only_the_latest_news_is_kept_but_every_answer_is():
         assert written == []
         outlet.resume()
         await socket.send_text("pong")
-        await asyncio.sleep(0)
 
     asyncio.run(scenario())
     assert [text.strip() for text in written] == ["ack 0", "ack 1", "progress 99999", "pong"]

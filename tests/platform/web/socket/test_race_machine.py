@@ -40,14 +40,12 @@ class Screen:
     """What a page would know, from one socket's messages alone."""
 
     def __init__(self, player, code):
-        self.socket = OpenSocket(
-            player.id, "127.0.0.1", "http://testserver", self._receive, Outlet()
-        )
+        self.socket = OpenSocket(player.id, "127.0.0.1", "http://testserver", Outlet(self._receive))
         self.code = code
         self.known = {}
         self.acks = []
 
-    async def _receive(self, text):
+    def _receive(self, text):
         message = json.loads(text)
         if message["type"] == "race":
             race = message["race"]

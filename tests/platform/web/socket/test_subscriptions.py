@@ -50,7 +50,7 @@ def _no_waiting(monkeypatch):
 def test_a_kind_of_feed_that_fails_keeps_no_other_from_being_repaired(monkeypatch):
     async def scenario():
         told = asyncio.Queue()
-        socket = OpenSocket("player", "", "", told.put, Outlet())
+        socket = OpenSocket("player", "", "", Outlet(told.put_nowait))
         watched = Subscriptions(EventBus())
         await watched.add(socket, BrokenFeed())
         await watched.add(socket, TallyFeed())  # The same key, and yet another thing.
