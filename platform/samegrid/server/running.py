@@ -1,6 +1,7 @@
 """Runs Daphne, and beside it whatever this site has no separate service for."""
 
 import asyncio
+import gc
 import os
 import socket
 import sys
@@ -69,6 +70,10 @@ def run(listener: socket.socket) -> None:
     # By default a thread that renders a page keeps the interpreter for 5 ms at a time, and the loop
     # must wait that long again after each system call.
     sys.setswitchinterval(0.0005)
+    # Every socket waits for a full collection. So it passes over what has been imported, and is not
+    # brought on by the objects of one batch of moves.
+    gc.freeze()
+    gc.set_threshold(5000)
     server = _Server(listener, make_room())
     compute.start()
     if not settings.REDIS_URL:
