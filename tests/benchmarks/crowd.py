@@ -25,6 +25,7 @@ from tests.benchmarks.field import (
 from tests.benchmarks.figures import Figure
 from tests.support.client import Client, http_client
 from tests.support.site import Worker
+from tests.support.waiting import eventually
 
 RACERS, ROOM = 1000, 4
 SECONDS = 20
@@ -68,7 +69,8 @@ async def latencies(racers, seconds=SECONDS):
 def _other_work(site, cards):
     """Each second: two hints, a card, and a chart taken from the pool for the worker to replace."""
     done, stop, drawn = Counter(), threading.Event(), site.folder / "cards"
-    shutil.rmtree(drawn)  # The worker drew them when they were shared.
+    eventually(lambda: len(list(drawn.glob("*.png"))) >= len(cards), "the worker to draw the cards")
+    shutil.rmtree(drawn)
 
     def ask(http):
         me = guest(http)
