@@ -83,7 +83,7 @@ class SocketConsumer(AsyncWebsocketConsumer):
             await self.close()
             raise StopConsumer
         address, site_url = socket_address(self.scope), socket_site_url(headers)
-        outlet = cast(Outlet, self.scope["extensions"][EXTENSION])
+        outlet = cast(dict[str, Outlet], self.scope["extensions"])[EXTENSION]
         self._socket = OpenSocket(player.id, address, site_url, outlet)
         await self.accept()
         if self._limited and not self._runtime.registry.has_room_for(player.id):
