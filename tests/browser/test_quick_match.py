@@ -71,6 +71,7 @@ def test_cancel_calls_off_a_race_just_found_and_the_rival_waits_again(site, desk
     expect(desktop.button("Cancel")).to_be_visible()
     eventually(lambda: desktop.page.title() and held)
     answer = held[0].fetch()
+    site.advance(-600)  # The countdown outlasts the slowest page.
     expect(heading(phone)).to_have_text("Get ready")
     desktop.button("Cancel").click()
     expect(phone.page.get_by_text("Your rival cancelled").first).to_be_visible()

@@ -171,7 +171,7 @@ def test_equal_finishes_share_a_rank_and_accounts_see_their_ratings_change(site,
 
 def test_the_host_locks_hides_and_removes_and_those_shut_out_can_watch(site, desktop, phone):
     address = desktop.host(game="futoshiki", size=4)
-    seated_bots(site, address, "Rude word")
+    [rude] = seated_bots(site, address, "Rude word")
     desktop.page.get_by_label("The host races too").uncheck()
     desktop.page.get_by_label("Lock the lobby").check()
     expect(desktop.page.locator("#players")).to_contain_text("host, watching")
@@ -192,14 +192,23 @@ def test_the_host_locks_hides_and_removes_and_those_shut_out_can_watch(site, des
     rows.first.get_by_role("button", name="Hide name").click()
     expect(phone.page.locator("#players bdi")).to_contain_text(["Hidden name", "Ben"])
     expect(desktop.button("Show name")).to_be_focused()
+    rows.first.get_by_role("button", name="Remove").click()
+    desktop.page.get_by_role("dialog", name="Remove Hidden").get_by_text(
+        "Remove", exact=True
+    ).click()
+    expect(rows.locator("bdi")).to_have_text(["Ben", "Hidden name"])
+    expect(desktop.button("Readmit")).to_be_focused()
     check_page(desktop)
+    desktop.button("Readmit").click()
+    expect(rows).to_have_count(1)
+    rude.post(f"{route_of(address)}/join")
     desktop.confirm("Close")
     desktop.button("Start race").click()
     phone.wait_for_table()
     expect(desktop.page.locator("#gallery")).to_contain_text("You are hosting. Rated")
 
     desktop.button("Manage racers").click()
-    rows.last.get_by_role("button", name="Remove").click()
+    rows.filter(has_text="Ben").get_by_role("button", name="Remove").click()
     question = desktop.page.get_by_role("dialog", name="Remove Ben?")
     expect(question).to_contain_text("The race becomes unrated.")
     question.get_by_role("button", name="Remove").click()
