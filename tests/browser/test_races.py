@@ -154,7 +154,7 @@ def test_a_phone_that_slept_through_the_end_wakes_to_the_standings(visit, link):
     expect(sleeper.page.get_by_role("heading", level=1)).to_have_text("Nobody finished")
     expect(sleeper.page.locator("#gallery")).to_contain_text("Time ran out.")
     expect(sleeper.page.locator("tbody tr")).to_contain_text("Out of time")
-    expect(sleeper.page.get_by_text("ended before your last move reached")).to_be_visible()
+    expect(sleeper.page.get_by_text("The race ended before your last move")).to_be_visible()
     expect(sleeper.button("Rematch")).to_be_visible()
     expect(sleeper.field("clock")).to_be_hidden()
     sleeper.button("Keep solving").tap()

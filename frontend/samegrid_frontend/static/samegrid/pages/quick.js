@@ -8,8 +8,7 @@ import { render } from "../shell/ui/view.js";
 import { CALLED_OFF, waitingView } from "./quick/waiting.js";
 
 /**
- * @import {Ghost, Wait} from "./quick/waiting.js"
- * @typedef {{race: string | null, waited_ms: number, ghost: Ghost | null}} Answer
+ * @import {Wait} from "./quick/waiting.js"
  * @typedef {{game: string, size: number}} Wanted
  */
 
@@ -54,7 +53,8 @@ function draw(change) {
 
 /**
  * Null if the server could not answer this time.
- * @param {Promise<any>} request
+ * @template Answer
+ * @param {Promise<Answer>} request
  */
 async function answerTo(request) {
   const answer = await request.catch((error) => {
@@ -74,7 +74,6 @@ const pause = () =>
 /** @param {Wanted} wanted */
 async function keepAsking(wanted) {
   while (state === "waiting") {
-    /** @type {Answer | null} */
     const answer = await answerTo(api("POST", "quick-match", wanted));
     if (state !== "waiting") return;
     if (answer?.race) {

@@ -4,8 +4,8 @@ import { pressed } from "../../shell/ui/buttons.js";
 import { html, nothing } from "../../shell/ui/view.js";
 
 /**
- * @import {Player} from "../../shell/net/types.js"
- * @typedef {{attempt: string, player: Player, time_ms: number}} Ghost
+ * @import {Schemas} from "../../shell/net/types.js"
+ * @typedef {Schemas["GhostOfferJson"]} Ghost
  *
  * @typedef {object} Wait
  * @property {string} puzzle Its game and size, in words.
@@ -39,7 +39,7 @@ const ghostView = ({ player, time_ms }, race) =>
     <h2>Race a ghost instead?</h2>
     <p>
       Nobody has come yet. <strong><bdi>${player.name}</bdi></strong> once finished in
-      ${formatTime(time_ms)}, and you can race that recording on the same puzzle.
+      ${formatTime(time_ms ?? 0)}, and you can race that recording on the same puzzle.
     </p>
     <p class="muted">
       A ghost is not a live player, so the race is unrated. You stay in the queue until you choose.

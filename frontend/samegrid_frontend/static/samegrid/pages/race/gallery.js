@@ -59,7 +59,7 @@ function resultsView(room, { rules }, sharing) {
   const mayKeep = wasRun && attempt && !me?.result;
   return html`<div id="standings" class="stack">
     <h2 id="standings-title" class="unseen">Standings</h2>
-    ${seriesView(room)} ${standingsTable(room)} ${attempt && lateNotice(rules, attempt)}
+    ${seriesView(room)} ${standingsTable(room)} ${attempt && lateNotice(rules, attempt, "race")}
     <p id="offer" ?hidden=${!offer.length}>${phraseView(room, offer)}</p>
     <div class="actions">
       ${rematchButton(room)}

@@ -7,18 +7,21 @@ import { compareRacers } from "./order.js";
 
 /**
  * @import {Connection} from "../../shell/net/connection.js"
- * @import {Player, Progress, Race, Racer} from "../../shell/net/types.js"
+ * @import {Player, Progress, Puzzle, Race, Racer} from "../../shell/net/types.js"
  */
 
 const WATCH_AGAIN_MS = 1_000;
 
-/** Emits "race" when the race changes, "progress" when a board does, and "second" as time runs. */
+/**
+ * Emits "race" when the race changes, "progress" when a board does, and "second" as time runs.
+ * @extends {Emitter<{race: void, progress: void, second: void}>}
+ */
 export class Room extends Emitter {
   /** @type {Map<string, Progress>} */
   progress = new Map();
-  /** @type {Map<string, any[]>} */
+  /** @type {Map<string, unknown[]>} */
   boards = new Map();
-  /** @type {any} Null until this viewer may see it. */
+  /** @type {Puzzle | null} Null until this viewer may see it. */
   puzzle = null;
   /** Until then, a racer with no progress may be one whose progress is on its way. */
   caughtUp = false;

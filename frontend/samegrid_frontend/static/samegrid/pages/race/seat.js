@@ -40,7 +40,7 @@ function outcomeView({ me, race }, { rules }, play) {
     return html`<h2>You gave up</h2>
       ${waiting}`;
   if (!result) {
-    const late = race.my_attempt && lateNotice(rules, race.my_attempt);
+    const late = race.my_attempt && lateNotice(rules, race.my_attempt, "race");
     return html`<h2>Solved</h2>
       ${late ?? html`<p>${UNCONFIRMED}</p>`}`;
   }

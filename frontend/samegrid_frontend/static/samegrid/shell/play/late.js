@@ -17,15 +17,16 @@ import { SyncedPlay } from "./synced-play.js";
  * Tells the player of them, if there are any.
  * @param {Rules} rules
  * @param {Attempt} attempt As the server has it.
+ * @param {"race" | "attempt"} [what] What ended.
  */
-export function lateNotice(rules, { id, chart, goal, seq, closed, racing, result }) {
+export function lateNotice(rules, { id, chart, goal, seq, closed, result }, what = "attempt") {
   if (!closed || result) return null;
   const play = new Play(rules, chart.puzzle, goal);
   play.rebuild(readSave(id)?.moves ?? []);
   const late = play.moves.length - seq;
   if (late <= 0) return null;
   const moves = late === 1 ? "move" : counted(late, "move");
-  const cause = `${racing ? "race" : "attempt"} ended before your last ${moves} reached the server`;
+  const cause = `${what} ended before your last ${moves} reached the server`;
   const news = play.finished ? `You solved it, but too late to count: the` : "The";
   return el("p", { class: "aside" }, `${news} ${cause}. Keep solving has your whole board.`);
 }
