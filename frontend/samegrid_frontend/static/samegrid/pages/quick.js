@@ -14,7 +14,14 @@ import { CALLED_OFF, waitingView } from "./quick/waiting.js";
 
 const ASK_EVERY_MS = 1_000;
 /** @type {Wait} */
-const FRESH = { puzzle: "", wasCalledOff: false, waitedMs: 0, ghost: null, unreachable: false };
+const FRESH = {
+  puzzle: "",
+  wasCalledOff: false,
+  waitedMs: 0,
+  isLong: false,
+  ghost: null,
+  unreachable: false,
+};
 
 /** @type {HTMLFormElement} */
 const form = find("#choose");
@@ -81,7 +88,12 @@ async function keepAsking(wanted) {
       return location.assign(`/r/${answer.race}`);
     }
     // The first offer stands, so that the button never changes under a finger.
-    if (answer) draw({ waitedMs: answer.waited_ms, ghost: wait.ghost ?? answer.ghost });
+    if (answer)
+      draw({
+        waitedMs: answer.waited_ms,
+        isLong: answer.long_wait,
+        ghost: wait.ghost ?? answer.ghost,
+      });
     await pause();
   }
 }

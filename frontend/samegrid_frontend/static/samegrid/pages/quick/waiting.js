@@ -11,11 +11,10 @@ import { html, nothing } from "../../shell/ui/view.js";
  * @property {string} puzzle Its game and size, in words.
  * @property {boolean} wasCalledOff
  * @property {number} waitedMs
+ * @property {boolean} isLong
  * @property {Ghost | null} ghost
  * @property {boolean} unreachable
  */
-
-const GHOST_AFTER_MS = 15_000;
 
 export const CALLED_OFF =
   "Your rival cancelled before the start, so that race was called off and does not count. " +
@@ -39,7 +38,7 @@ const ghostView = ({ player, time_ms }, race) =>
     <h2>Race a ghost instead?</h2>
     <p>
       Nobody has come yet. <strong><bdi>${player.name}</bdi></strong> once finished in
-      ${formatTime(time_ms ?? 0)}, and you can race that recording on the same puzzle.
+      ${formatTime(time_ms)}, and you can race that recording on the same puzzle.
     </p>
     <p class="muted">
       A ghost is not a live player, so the race is unrated. You stay in the queue until you choose.
@@ -54,7 +53,7 @@ const ghostView = ({ player, time_ms }, race) =>
  * @param {{cancel: () => unknown, raceGhost: () => unknown}} actions
  */
 export const waitingView = (
-  { puzzle, wasCalledOff, waitedMs, ghost, unreachable },
+  { puzzle, wasCalledOff, waitedMs, isLong, ghost, unreachable },
   actions,
 ) => html`
   <p class="kicker">${puzzle}</p>
@@ -67,6 +66,6 @@ export const waitingView = (
   </div>
   <div class="stack" aria-live="polite">
     <p class="error" ?hidden=${!unreachable}>The server cannot be reached. Trying again.</p>
-    ${ghost ? ghostView(ghost, actions.raceGhost) : waitedMs >= GHOST_AFTER_MS ? NO_GHOST : nothing}
+    ${ghost ? ghostView(ghost, actions.raceGhost) : isLong ? NO_GHOST : nothing}
   </div>
 `;
