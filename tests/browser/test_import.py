@@ -111,6 +111,7 @@ def test_a_file_is_read_in_any_usual_encoding_and_a_bad_one_loses_nothing(import
         choose_file(importer, content)
         expect(importer.page.locator("#fault")).to_contain_text(cause)
         expect(field(importer)).to_have_value(f"Café cp1252\n{SOUND}\n")
+    importer.forgive("422")
 
 
 def test_checking_is_help_and_the_puzzle_can_be_printed_and_raced(desktop):

@@ -86,7 +86,7 @@ class ProgressBar:
             self._bar.stop()
 
     def _start(self) -> "Progress":
-        # Loading rich would make every short run a third longer.
+        # rich is slow to load, and a short run shows no bar.
         from rich import progress
         from rich.console import Console
 

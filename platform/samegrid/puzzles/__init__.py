@@ -166,7 +166,7 @@ def booklet(
     site_url: str = "http://127.0.0.1:8000",
 ) -> bytes:
     """A PDF, with a key for each puzzle that has a `solution`. Raises ValueError."""
-    # Loading the PDF library would make every `samegrid solve` half as long again.
+    # Loading the PDF library would make every `samegrid solve` a third longer.
     from samegrid.printing.booklet import exercises_pdf
     from samegrid.printing.exercise import Exercise
 
