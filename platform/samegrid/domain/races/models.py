@@ -173,6 +173,8 @@ class Entry(models.Model):
     """By the host, after the start."""
     unaware = models.BooleanField(default=False)
     """Was away at the start and has not come since, so the race is not theirs to lose."""
+    started_as_account = models.BooleanField(default=False)
+    """A guest who signs up in mid-race, knowing how it goes, is not rated for it."""
     rank = models.PositiveSmallIntegerField(null=True)
     """Written when the race ends. A removed racer has none."""
 

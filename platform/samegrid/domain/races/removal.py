@@ -18,7 +18,7 @@ def refusal_to_remove(race: Race, entries: Mapping[str, Entry], entry: Entry) ->
         return WrongState(
             "You raced them, so their finish stands. You can hide their name.", "finished"
         )
-    if _host_races_for_a_rating(race, entries) and entry.player.user_id:
+    if _host_races_for_a_rating(race, entries) and entry.started_as_account:
         return WrongState(
             "You are racing them for a rating. You can hide their name, or remove them afterwards.",
             "racing",
@@ -38,4 +38,4 @@ def removal_unrates(race: Race, entries: Mapping[str, Entry]) -> bool:
 
 def _host_races_for_a_rating(race: Race, entries: Mapping[str, Entry]) -> bool:
     seat = entries.get(race.host_id or "")
-    return race.rated and race.state in _UNDER_WAY and bool(seat and seat.player.user_id)
+    return race.rated and race.state in _UNDER_WAY and bool(seat and seat.started_as_account)

@@ -1,4 +1,4 @@
-from collections.abc import Container, Sequence
+from collections.abc import Sequence
 from functools import cache
 from statistics import fmean
 
@@ -21,7 +21,7 @@ def rate_race(race: Race) -> bool:
     departed = _take_departed(race)
     # Going by the finishes and not the places shown, so that no removal cancels a result.
     ranks = dict(zip(entries, ranks_of(race.mode, entries), strict=True))
-    rated = {entry.player_id: entry for entry in entries if _counts(entry, departed)}
+    rated = {entry.player_id: entry for entry in entries if _counts(entry)}
     if not race.rated or len(rated) < 2:
         return False
     # Giving up is a loss even against those who ran out of time.
@@ -65,10 +65,9 @@ def _take_departed(race: Race) -> dict[str, Rating]:
     return departed
 
 
-def _counts(entry: Entry, departed: Container[str]) -> bool:
+def _counts(entry: Entry) -> bool:
     attempt = entry.attempt
-    is_account = entry.player.user_id is not None or entry.player_id in departed
-    if attempt is None or attempt.held or not is_account:
+    if attempt is None or attempt.held or not entry.started_as_account:
         return False
     return not entry.unaware or attempt.seq > 0
 

@@ -23,10 +23,8 @@ def _delete(player: Player) -> None:
 
 def _keep_stakes(player: Player) -> None:
     """So that the account's rivals are still rated, in the races that have yet to be."""
-    if player.user_id is None:
-        return
     unrated = ~Q(race__state=State.FINISHED) | Q(race__in=race_finished.unheard())
-    for entry in player.entries.filter(unrated, attempt__isnull=False).select_related("race"):
+    for entry in player.entries.filter(unrated, started_as_account=True).select_related("race"):
         rating = player.ratings.filter(game=entry.race.game).first() or Rating()
         Stake.objects.create(entry=entry, mu=rating.mu, sigma=rating.sigma)
 

@@ -157,3 +157,12 @@ def test_a_rating_is_provisional_until_five_opponents_have_finished(ada, ben, ne
     assert {key for _, key, _ in ratings()[:2]} == {ada.id, ben.id}
     assert [provisional for _, _, provisional in ratings()] == [False] * 2 + [True] * 4
     assert not ada.get(f"players/{ada.id}")["ratings"]["futoshiki"]["provisional"]
+
+
+def test_a_guest_who_signs_up_on_winning_is_not_rated_for_that_race(ada, cy, lobby, run, clock):
+    cy.post(f"{lobby}/join")
+    cy.finish(cy.get(run(lobby))["my_attempt"])
+    cy.post("account", username="cy", password="seven blue kettles")
+    ada.finish(ada.get(lobby)["my_attempt"])
+    clock.advance(600)
+    assert [bool(racer["rating"]) for racer in ada.get(lobby)["players"]] == [True, True, False]

@@ -61,10 +61,11 @@ def _begin_countdown(race: Race, chart: Chart, racers: list[str], length_ms: int
     attempts = open_racing_attempts(chart, race.goal, racers, race.starts_at, race.ends_at)
     if race.rated and not all(attempt.ranked for attempt in attempts):
         race.unrated_reason = UnratedReason.SEEN
-    entries = list(race.entries.all())
+    entries = list(race.entries.select_related("player"))
     for entry, attempt in zip(entries, attempts, strict=True):
         entry.attempt, entry.unaware = attempt, _may_not_know(race, entry)
-    Entry.objects.bulk_update(entries, ["attempt", "unaware"])
+        entry.started_as_account = entry.player.user_id is not None
+    Entry.objects.bulk_update(entries, ["attempt", "unaware", "started_as_account"])
     save_change(race)
 
 
