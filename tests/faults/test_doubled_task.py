@@ -26,9 +26,9 @@ def test_a_task_that_runs_twice_has_the_effect_of_one(fleet):
         fleet.await_card(race.ada, card)
         for path in fleet.worker.folder.glob("cards/*"):
             path.unlink()
-        run_twice(race, ["dailies.tasks.make_dailies"], "dailies_daily", "SHARE")
-        run_twice(race, ["cleanup.tasks.clean_up"], "matching_ticket")
-        order = ["cards.tasks.draw_card", "challenge", card.split("/")[2]]
+        run_twice(race, ["domain.dailies.tasks.make_dailies"], "dailies_daily", "SHARE")
+        run_twice(race, ["services.cleanup.tasks.clean_up"], "matching_ticket")
+        order = ["services.cards.tasks.draw_card", "challenge", card.split("/")[2]]
         run_twice(race, order, "challenges_challenge")
         fleet.await_card(race.ada, card)
         made = [game for game, *_ in set(fleet.rows(dailies)) - before]

@@ -10,7 +10,7 @@ from tests.support.waiting import eventually
 def test_a_worker_replaces_its_killed_processes(fleet):
     with LiveRace(fleet) as race:
         with fleet.holding("challenges_challenge") as stopped:
-            fleet.send_task("cards.tasks.draw_card", "challenge", "BCDFGHJKMN", times=2)
+            fleet.send_task("services.cards.tasks.draw_card", "challenge", "BCDFGHJKMN", times=2)
             stopped(2)
             worker = psutil.Process(fleet.worker.process.pid)
             for process in (killed := worker.children()):
@@ -26,7 +26,7 @@ def test_a_killed_worker_leaves_nothing_half_done_and_its_successor_has_the_orde
     with LiveRace(fleet) as race:
         before = fleet.rows(dailies)
         with fleet.holding("dailies_daily", "SHARE") as stopped:
-            fleet.send_task("dailies.tasks.make_dailies")
+            fleet.send_task("domain.dailies.tasks.make_dailies")
             stopped(1)
             children = psutil.Process(fleet.worker.process.pid).children(recursive=True)
             fleet.worker.kill()

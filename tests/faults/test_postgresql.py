@@ -14,7 +14,7 @@ def test_nothing_is_acknowledged_meanwhile_and_the_same_sockets_go_on(fleet):
             stopped(1)
             fleet.postgres.crash()
         try:
-            fleet.send_task("cleanup.tasks.clean_up")
+            fleet.send_task("services.cleanup.tasks.clean_up")
             api = meanwhile.submit(ben.request, "GET", f"races/{race.code}")
             probe = meanwhile.submit(ben.request, "GET", f"{ben.site.url}/readyz")
             page = meanwhile.submit(ben.request, "GET", f"{ben.site.url}/r/{race.code}")
