@@ -4,8 +4,9 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any, Generic, TypeAlias, TypeVar
 
-from samegrid_games.game import Game
+from samegrid_games.game import Game, Solution
 from samegrid_solvers.grades import Grade
+from samegrid_solvers.human.mind import Mind
 from samegrid_solvers.verdict import Verdict
 
 Puzzle = TypeVar("Puzzle")
@@ -45,6 +46,8 @@ class Engine(Generic[Puzzle]):
     first: Solver[Puzzle]
     second: Solver[Puzzle]
     grading: Grading[Puzzle]
+    mind: Callable[[Puzzle, str, Solution, str], Mind]
+    """How a person goes about a puzzle, given a goal, a solution for it and the difficulty."""
     reproves_on_opening: bool = False
     solution_keys: Mapping[str, str] = field(default_factory=dict)
     """The JSON key of the solution for each goal after the first, whose key is `solution`."""

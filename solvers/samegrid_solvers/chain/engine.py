@@ -1,5 +1,6 @@
 from samegrid_games.chain.rules import CIRCUIT, GAME
 from samegrid_solvers.chain import first, generator, graded, rarity, second
+from samegrid_solvers.chain.mind import ChainMind
 from samegrid_solvers.engine import Engine, Grading, Solver
 from samegrid_solvers.grades import GRADES, Grade
 
@@ -23,5 +24,6 @@ ENGINE = Engine(
         offered={size: GRADES if size >= 16 else (Grade.MEDIUM, Grade.HARD) for size in SIZES},
         generators={1: graded.generate},
     ),
+    mind=ChainMind,
     solution_keys={CIRCUIT: "closed_solution"},
 )

@@ -1,5 +1,5 @@
 from samegrid_games.compass.rules import GAME
-from samegrid_solvers.compass import first, generator, graded, second
+from samegrid_solvers.compass import first, generator, graded, mind, second
 from samegrid_solvers.compass.deduction import ladder
 from samegrid_solvers.engine import Engine, Grading, Solver
 from samegrid_solvers.grades import GRADES
@@ -24,4 +24,5 @@ ENGINE = Engine(
         offered=dict.fromkeys(SIZES, GRADES),
         generators={1: graded.generate},
     ),
+    mind=mind.mind_of,
 )

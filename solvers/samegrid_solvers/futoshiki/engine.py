@@ -10,6 +10,7 @@ ENGINE = digit_engine(
     game=GAME,
     sizes=SIZES,
     generators={1: generator.generate},
+    ladder=ladder.LADDER,
     narrow=first.solve,
     place=second.solve,
     grading=Grading(

@@ -1,0 +1,89 @@
+"""A grid filled in as a person would: what is open and near at hand first, with some slips."""
+
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+from samegrid_games.game import Json
+from samegrid_games.history import History
+from samegrid_solvers.human import effort
+from samegrid_solvers.human.mind import UNDO, Act
+from samegrid_solvers.human.sheet import Sheet
+from samegrid_solvers.human.skill import Skill
+from samegrid_solvers.human.workings import Opening, way_on
+from samegrid_solvers.rng import Rng
+
+LONGEST_STROKE = 4
+
+
+class _Step(NamedTuple):
+    cells: list[int]
+    act: Act
+
+
+def played(sheet: Sheet, skill: Skill, rng: Rng) -> list[Act]:
+    steps = list(_steps(sheet, rng))
+    acts: list[Act] = []
+    history, done = sheet.start, 0
+    while done < len(steps):
+        cells, act = steps[done]
+        slip = _slip(sheet, history, cells[0], rng) if rng.below(100) < skill.slips else None
+        ahead = steps[done : done + 1 + (rng.below(skill.patience + 1) if slip else 0)]
+        if slip:
+            acts += [Act(slip, act.effort_ms), *(step.act for step in ahead[1:])]
+            acts += [Act(UNDO, effort.NOTICE_MS), *[Act(UNDO, effort.UNDO_MS)] * len(ahead[1:])]
+            acts += [Act(step.act.move, effort.WRITE_MS) for step in ahead]
+        else:
+            acts.append(act)
+        history = history.replay(step.act.move for step in ahead)
+        done += len(ahead)
+    return acts
+
+
+def _steps(sheet: Sheet, rng: Rng) -> Iterator[_Step]:
+    size = len(sheet.answers)
+    workings = sheet.workings(sheet.givens)
+    blanks = {cell for cell, value in enumerate(sheet.givens) if value is None}
+    last = rng.below(size)
+    while blanks:
+        sweeps, openings = way_on(workings)
+        if openings:
+            first = min(
+                rng.shuffled(openings), key=lambda each: _remoteness(sheet, last, each, rng)
+            )
+            cells = _stroke(sheet, first, openings) if sheet.has_strokes else [first.cell]
+            effort_ms = effort.sweeps_ms(size, sweeps) + effort.entry_ms(size, len(openings))
+        else:
+            cells, effort_ms = [min(blanks)], effort.trial_ms(size)
+        last, value = cells[-1], sheet.answers[cells[0]]
+        for cell in cells:
+            workings.write(cell, value)
+            blanks.remove(cell)
+        yield _Step(cells, Act(sheet.move(cells, value), effort_ms))
+
+
+def _remoteness(sheet: Sheet, last: int, opening: Opening, rng: Rng) -> int:
+    """The eye stays near the last entry, and with the same digit or region."""
+    is_same = opening.value == sheet.answers[last]
+    return sheet.distance(last, opening.cell) - 2 * is_same + rng.below(4)
+
+
+def _stroke(sheet: Sheet, first: Opening, openings: Sequence[Opening]) -> list[int]:
+    """As one finger draws it: each cell is beside the one before."""
+    cells = [first.cell]
+    alike = [each.cell for each in openings if each.value == first.value]
+    while len(cells) < LONGEST_STROKE:
+        beside = [at for at in alike if at not in cells and sheet.distance(cells[-1], at) == 1]
+        if not beside:
+            break
+        cells.append(beside[0])
+    return cells
+
+
+def _slip(sheet: Sheet, history: History, cell: int, rng: Rng) -> Json | None:
+    """A neighbour's value, where the board would not show at once that it is wrong."""
+    near = {value for at, value in enumerate(sheet.answers) if sheet.distance(cell, at) == 1}
+    for value in rng.shuffled(sorted(near - {sheet.answers[cell]})):
+        move = sheet.move([cell], value)
+        if not history.game.violations(history.puzzle, history.play(move).board):
+            return move
+    return None

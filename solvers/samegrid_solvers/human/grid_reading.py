@@ -1,0 +1,98 @@
+"""Which of a log's entries were reasoned, guessed or wrong.
+
+A cell is judged once, when it first gets its right value: whoever has seen it there knows it. So a
+log of any length takes no more deduction than the board has cells.
+"""
+
+from collections.abc import Iterator, Sequence
+
+from samegrid_solvers.grades import SEARCH
+from samegrid_solvers.human.mind import Entry, Kind, Log
+from samegrid_solvers.human.sheet import Sheet, Values
+from samegrid_solvers.human.workings import IN_SIGHT, Opening, Rank, in_reach
+
+MISTAKE = "mistake"
+
+
+class _Outlook:
+    """The entries in reach of one position, worked out only as far as they are asked for."""
+
+    def __init__(self, openings: Iterator[Opening]) -> None:
+        self._rest = openings
+        self._found: list[Opening] = []
+
+    def __iter__(self) -> Iterator[Opening]:
+        yield from self._found
+        for opening in self._rest:
+            self._found.append(opening)
+            yield opening
+
+
+class GridReader:
+    def __init__(self, sheet: Sheet) -> None:
+        self._sheet = sheet
+        self._known = list(sheet.givens)
+        self._ranks: dict[int, Rank] = {}
+        """Of the cells that were reasoned."""
+        self._outlook = self._look()
+
+    def read(self, log: Log) -> Iterator[Entry]:
+        sheet, history = self._sheet, self._sheet.start
+        before = sheet.givens
+        for seq, (_, move) in enumerate(log, 1):
+            history = history.play(move)
+            after = sheet.values(history.board)
+            if after != before and move["op"] not in ("undo", "redo"):
+                entered = [at for at, value in enumerate(after) if value not in (None, before[at])]
+                if right := [at for at in entered if after[at] == sheet.answers[at]]:
+                    yield self._right(seq, right, before)
+                if wrong := [at for at in entered if at not in right]:
+                    yield self._entry(seq, Kind.MISTAKE, wrong, MISTAKE, self._missed(wrong))
+            before = after
+
+    def _right(self, seq: int, cells: Sequence[int], board: Values) -> Entry:
+        """The cells of a stroke may follow from each other, in any order."""
+        new = [cell for cell in cells if self._known[cell] is None]
+        guessed: list[int] = []
+        missed = None
+        while new:
+            opening = next((each for each in self._outlook if each.cell in new), None)
+            if opening := opening or self._believed(new, board):
+                self._ranks[opening.cell] = opening.rank
+            else:
+                missed = missed or self._missed(new)
+                guessed.append(new[0])
+            cell = opening.cell if opening else new[0]
+            new.remove(cell)
+            self._known[cell] = self._sheet.answers[cell]
+            self._outlook = self._look()
+        if guessed:
+            return self._entry(seq, Kind.GUESS, guessed, SEARCH, missed)
+        hardest = max((self._ranks[cell] for cell in cells if cell in self._ranks), default=None)
+        lesson = hardest.name if hardest else None
+        return self._entry(seq, Kind.REASONED, cells, lesson or SEARCH, lesson)
+
+    def _believed(self, cells: Sequence[int], board: Values) -> Opening | None:
+        """Sound reasoning from a wrong entry often comes out right, and is no guess."""
+        answers = self._sheet.answers
+        if all(value in (None, answers[at]) or at in cells for at, value in enumerate(board)):
+            return None
+        believed = [None if at in cells else value for at, value in enumerate(board)]
+        openings = in_reach(self._sheet.workings(believed), IN_SIGHT)
+        return next((o for o in openings if o.cell in cells and o.value == answers[o.cell]), None)
+
+    def _missed(self, cells: Sequence[int]) -> str | None:
+        """What would have given one of the cells, or failing that, another."""
+        ranks = (self._ranks[cell] for cell in cells if cell in self._ranks)
+        own = (opening.rank for opening in self._outlook if opening.cell in cells)
+        other = (opening.rank for opening in self._outlook)
+        rank = next(ranks, None) or next(own, None) or next(other, None)
+        return rank.name if rank else None
+
+    def _look(self) -> _Outlook:
+        return _Outlook(in_reach(self._sheet.workings(self._known)))
+
+    def _entry(
+        self, seq: int, kind: Kind, cells: Sequence[int], technique: str, lesson: str | None
+    ) -> Entry:
+        return Entry(seq, kind, tuple(map(self._sheet.place, cells)), technique, lesson)
