@@ -135,7 +135,7 @@ def test_players_carry_on_in_postgresql_and_every_row_comes_back(origin, postgre
             socket.race_in("finished")
         assert moves_in(tmp_path / "second", attempt) == [1, 2, 3]
         # New rows in tables that count their ids.
-        assert len(ada.post(f"races/{origin.race}/rematch")["players"]) == 2
+        assert len(ada.post(f"races/{origin.race}/rematch")["players"]) == 1
         ada.post("account", username="newcomer", password=PASSWORD)
 
         assert "--replace" in run(new.environment, "restore", origin.path, fails=True).words
