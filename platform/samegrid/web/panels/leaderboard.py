@@ -161,6 +161,7 @@ def _notes(ranking: Ranking, *, has_unplaced: bool) -> Iterator[str]:
     elif ranking.kind == "ratings":
         yield "An account's rating changes with each rated race against other accounts."
         yield "Guests have none."
+        yield "A rating is provisional until it has met five different opponents who finished."
     else:
         yield "Only a first try with no help counts."
     if order == "score":

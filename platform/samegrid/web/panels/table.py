@@ -24,8 +24,8 @@ class TableRowJson(TypedDict):
     """A rank, or why the row has none."""
     player: ListedPlayerJson
     cells: list[str]
-    undone: int
-    """Nought unless it counts towards the order."""
+    remark: str | None
+    """Under the first cell: what else decides the order."""
     attempt: str | None
     after_gap: bool
 
@@ -62,7 +62,7 @@ def table_json(
             "place": place,
             "player": listed_player(row["player"], viewer_id),
             "cells": [write(row[key]) if key == "time_ms" else str(row[key]) for key, _ in columns],
-            "undone": row["undone"] if columns[0] == SCORE else 0,
+            "remark": _remark(row, columns[0]),
             "attempt": row.get("attempt"),
             "after_gap": row is after_gap,
         }
@@ -73,3 +73,9 @@ def table_json(
         "rows": [shown(row, row["rank"]) for row in placed],
         "unplaced": [shown(row, row["reason"]) for row in unplaced],
     }
+
+
+def _remark(row: RowJson | UnplacedJson, first: Column) -> str | None:
+    if first == SCORE and row["undone"]:
+        return f"{row['undone']} undone"
+    return "provisional" if row.get("provisional") else None

@@ -36,14 +36,14 @@ const waysView = (game, attempt, name) =>
  * @param {string} game
  * @param {Row} row
  */
-function rowView(game, { place, player, cells: [first, ...others], undone, attempt, after_gap }) {
+function rowView(game, { place, player, cells: [first, ...others], remark, attempt, after_gap }) {
   return html`<tr
     aria-current=${player.is_viewer ? "true" : nothing}
     class=${after_gap ? "after-gap" : nothing}
   >
     <td>${typeof place === "number" ? place : html`<small>${UNPLACED[place]}</small>`}</td>
     <th scope="row">${playerLink(player)}</th>
-    <td>${first}${undone ? html`<small>${undone} undone</small>` : nothing}</td>
+    <td>${first}${remark ? html`<small>${remark}</small>` : nothing}</td>
     ${others.map((cell) => html`<td>${cell}</td>`)}
     ${attempt ? waysView(game, attempt, player.name) : nothing}
   </tr>`;
