@@ -37,6 +37,7 @@ lint: .venv/built .venv/dev-tools node_modules/.package-lock.json
 	SAMEGRID_DATA_DIR=build/mypy-data $(BIN)/mypy
 	$(BIN)/lint-imports
 	npm run --silent lint
+	npm test --silent
 
 bench: .venv/dev-tools
 	scripts/system-packages sgt-puzzles

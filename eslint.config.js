@@ -1,4 +1,5 @@
 import js from "@eslint/js";
+import jsdoc from "eslint-plugin-jsdoc";
 import globals from "globals";
 
 export default [
@@ -6,7 +7,9 @@ export default [
   js.configs.recommended,
   {
     languageOptions: { globals: globals.browser },
+    plugins: { jsdoc },
     rules: {
+      "jsdoc/reject-any-type": "error",
       eqeqeq: "error",
       "no-var": "error",
       "prefer-const": "error",
@@ -17,4 +20,5 @@ export default [
       ],
     },
   },
+  { files: ["tests/**"], languageOptions: { globals: globals.node } },
 ];

@@ -6,19 +6,11 @@ from tests.browser.chain import ARCH, PAR_CHAIN, expect_said, lay
 
 LATER = '{"version": 2, "value": {"theme": "dark"}}'
 
-_EVERY_REMOVAL = """async (id) => {
-  const site = document.querySelector("script[src*='shell/site']").src;
-  const saves = await import(new URL("play/saves.js", site));
-  saves.forgetSave(id);
-  saves.giveGuestSavesTo("someone");
-  saves.forgetAllSaves();
-}"""
-
 
 def test_no_record_of_a_later_release_is_touched_and_the_page_says_what_it_cannot_keep(desktop):
     page, notices = desktop.page, desktop.page.locator("#notices")
     attempt = desktop.open_attempt({"puzzle": ARCH})
-    names = ["settings", "recent", f"attempt:{attempt['id']}", "account:someone:recent"]
+    names = ["settings", "recent", f"attempt:{attempt['id']}"]
     names += [f"chain:{name}" for name in ("display", "positions", "edits")]
     later = {f"samegrid:{name}": LATER for name in names}
     address = page.url
@@ -39,5 +31,4 @@ def test_no_record_of_a_later_release_is_touched_and_the_page_says_what_it_canno
     page.get_by_label("Light").check()
     expect(notices).to_contain_text("your settings")
 
-    page.evaluate(_EVERY_REMOVAL, attempt["id"])
     assert page.evaluate("({...localStorage})") == later

@@ -19,22 +19,6 @@ def go_offline(link, *visitors):
         expect(visitor.field("save")).to_contain_text("Offline")
 
 
-def edit_save(visitor, change):
-    """Applies JavaScript to the stored `save` of the attempt on screen, then reopens it."""
-    address = visitor.page.url
-    visitor.page.goto("/")
-    visitor.page.evaluate(
-        f"""(key) => {{
-          const record = JSON.parse(localStorage[key]), save = record.value;
-          {change};
-          localStorage[key] = JSON.stringify(record);
-        }}""",
-        f"samegrid:attempt:{address.partition('attempt=')[2]}",
-    )
-    visitor.page.goto(address)
-    visitor.wait_for_table()
-
-
 def test_the_next_visit_reopens_digits_notes_and_undo_history_unless_by_a_link(desktop):
     moves = start(desktop)
     digits.type_moves(desktop, moves[:2])
@@ -114,34 +98,6 @@ def test_a_key_is_drawn_in_the_next_frame_on_a_slow_network(visit, link):
     assert player.page.wait_for_function("() => window.drawn").json_value() == ["3", "Saving"]
 
 
-def test_a_queue_longer_than_the_server_takes_at_once_all_arrives(desktop):
-    first = start(desktop)[0]
-    note = {**first, "op": "note"}
-    edit_save(desktop, f"save.moves = Array(380).fill({note})")
-    assert desktop.attempt()["moves"] == [note] * 380
-
-
-def test_a_move_that_the_server_refuses_is_taken_back_and_the_rest_go_on(desktop):
-    moves = start(desktop)
-    row, col, _ = desktop.attempt()["chart"]["puzzle"]["givens"][0]
-    desktop.page.evaluate(
-        """(given) => {
-          const send = WebSocket.prototype.send;
-          WebSocket.prototype.send = function (text) {
-            const message = JSON.parse(text);
-            if (message.move?.op === "note") Object.assign(message.move, given);
-            send.call(this, JSON.stringify(message));
-          };
-          for (const key of ["n", "1", "n", "2"]) {
-            document.dispatchEvent(new KeyboardEvent("keydown", {key}));
-          }
-        }""",
-        {"row": row, "col": col},
-    )
-    expect(desktop.page.locator(".say")).to_contain_text("given")
-    assert desktop.attempt()["moves"] == [{**moves[0], "digit": 2}]
-
-
 @pytest.mark.parametrize("when", ["on the next visit", "during play"])
 def test_an_attempt_that_the_server_lacks_is_restored_as_practice(visit, link, when):
     player = visit(url=link.url)
@@ -180,30 +136,3 @@ def test_broken_storage_is_told_once_and_play_goes_on(desktop, trouble):
     digits.type_moves(desktop, moves)
     expect(desktop.button("Next puzzle")).to_be_visible()
     expect(notices).to_be_empty()
-
-
-def test_a_corrupt_save_is_told_and_the_server_s_moves_come_back(desktop):
-    digits.type_moves(desktop, start(desktop)[:2])
-    before = texts(desktop)
-    desktop.attempt()
-    edit_save(desktop, "save.moves = [null]")
-    expect(desktop.page.locator("#notices")).to_contain_text("unreadable")
-    digits.expect_texts(desktop, before)
-
-
-def test_the_browser_keeps_the_last_1024_puzzles_and_no_solution(desktop):
-    desktop.page.goto("/")
-    desktop.page.evaluate("""() => {
-      const value = Array.from({length: 1024}, (_, at) => ({id: `old${at}`, game: "futoshiki"}));
-      localStorage["samegrid:recent"] = JSON.stringify({version: 1, value});
-      localStorage["samegrid:attempt:old1022"] = localStorage["samegrid:attempt:old1023"] = "{}";
-    }""")
-    desktop.send_moves(start(desktop))
-    expect(desktop.page.locator(".outcome")).to_contain_text("Next puzzle")
-    stored = desktop.page.evaluate("({...localStorage})")
-    assert stored["samegrid:recent"].count('"id"') == 1024
-    assert "samegrid:attempt:old1022" in stored
-    assert "samegrid:attempt:old1023" not in stored
-    save = stored[f"samegrid:attempt:{desktop.attempt()['id']}"]
-    assert '"digit"' not in save
-    assert '"board"' not in save

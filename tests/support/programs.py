@@ -26,6 +26,10 @@ def chromium_path():
     return _find("Chromium", "chromium-headless-shell", names)
 
 
+def node_path():
+    return _find("Node.js", "nodejs", ["node"])
+
+
 def redis_path():
     return _find("Redis", "redis-server", ["redis-server", "valkey-server"])
 

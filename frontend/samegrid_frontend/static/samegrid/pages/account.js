@@ -1,7 +1,7 @@
 /** The account page. The server draws only the forms that suit the visitor. */
 import { goAsSomeoneElse, tellOtherTabs } from "../shell/identity.js";
 import { api, playAs, send } from "../shell/net/api.js";
-import { forgetAllSaves, giveGuestSavesTo } from "../shell/play/saves.js";
+import { giveGuestSavesTo, saves } from "../shell/play/saves.js";
 import { onPressOfAny, onSubmit } from "../shell/ui/buttons.js";
 import { openDialog } from "../shell/ui/dialogs.js";
 import { fieldsOf, pageData } from "../shell/ui/dom.js";
@@ -11,6 +11,7 @@ import { pageAfterSigningIn } from "./account/entering.js";
 import { showRecoveryCode } from "./account/recovery-code.js";
 import { setUpTokens } from "./account/tokens.js";
 
+/** @type {{next: string}} */
 /** @type {{next: string}} */
 const { next } = pageData("page");
 
@@ -53,7 +54,7 @@ const FORMS = {
   },
   async "#deleting form"({ password }) {
     await send("POST", "account/delete", { password });
-    forgetAllSaves();
+    saves.forgetAll();
     goAsSomeoneElse("/account?deleted");
   },
 };

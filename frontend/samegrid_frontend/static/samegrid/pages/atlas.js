@@ -1,6 +1,6 @@
 /** The atlas: arrow keys and the D-pad move over the shelves as they are laid out. */
 import { claimController } from "../shell/input/controller.js";
-import { readSave, recentPuzzles } from "../shell/play/saves.js";
+import { saves } from "../shell/play/saves.js";
 import { pageData } from "../shell/ui/dom.js";
 
 /** @type {{game: string, goal: string}} */
@@ -42,8 +42,8 @@ function move(way) {
 /** One who has just left a chart finds it under the cursor, on its own goal's shelves. */
 function returnToChart() {
   if (!document.referrer.startsWith(`${location.origin}/play/${page.game}`)) return;
-  const [latest] = recentPuzzles();
-  const attempt = latest?.game === page.game ? readSave(latest.id)?.attempt : null;
+  const [latest] = saves.recent();
+  const attempt = latest?.game === page.game ? saves.read(latest.id)?.attempt : null;
   if (!attempt?.chart.atlas) return;
   const chart = `chart-${attempt.chart.atlas}`;
   if (attempt.goal === page.goal) document.getElementById(chart)?.focus();

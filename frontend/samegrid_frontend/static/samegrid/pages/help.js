@@ -7,6 +7,9 @@ import { Walkthrough } from "./help/walkthrough.js";
 const LOOKING_MS = 1200;
 const READING_MS_A_LETTER = 45;
 
+/** @import {Lesson} from "./help/walkthrough.js" */
+
+/** @type {Lesson} */
 const page = pageData("page");
 const root = find(".walkthrough");
 const captions = [...root.querySelectorAll(".captions li")];

@@ -1,5 +1,5 @@
 import { hostRace } from "../shell/net/navigation.js";
-import { recentPuzzles } from "../shell/play/saves.js";
+import { saves } from "../shell/play/saves.js";
 import { onPress } from "../shell/ui/buttons.js";
 import { find } from "../shell/ui/dom.js";
 
@@ -8,5 +8,5 @@ for (const button of document.querySelectorAll("button")) {
   if (game) onPress(button, () => hostRace({ game, size: Number(size) }));
 }
 
-const [latest] = recentPuzzles();
+const [latest] = saves.recent();
 if (latest) find("#play").setAttribute("href", `/play/${latest.game}`);

@@ -1,11 +1,11 @@
 /** The play page: choose a puzzle, or reopen one. Opening the page starts nothing. */
 import { loadGame } from "../shell/game.js";
 import { api, playAs } from "../shell/net/api.js";
-import { forgetSave, readSave, recentPuzzles } from "../shell/play/saves.js";
+import { saves } from "../shell/play/saves.js";
 import { InputError, onSubmit, showingRefusal } from "../shell/ui/buttons.js";
 import { puzzleChoice } from "../shell/ui/choices.js";
 import { openDialog } from "../shell/ui/dialogs.js";
-import { find, pageData } from "../shell/ui/dom.js";
+import { fieldsOf, find, pageData } from "../shell/ui/dom.js";
 import { keepGradeInReach } from "../shell/ui/grades.js";
 import { SoloPage } from "./play/solo.js";
 
@@ -19,8 +19,8 @@ const solo = loadGame(page.game).then((game) => new SoloPage(game, page.title));
 
 /** The puzzle last open in this browser, else the newest that the server has. */
 function latestUnfinished() {
-  const here = recentPuzzles().filter(({ game, open }) => open && game === page.game);
-  return here.find(({ id }) => readSave(id) ?? forgetSave(id))?.id ?? page.unfinished;
+  const here = saves.recent().filter(({ game, open }) => open && game === page.game);
+  return here.find(({ id }) => saves.read(id) ?? saves.forget(id))?.id ?? page.unfinished;
 }
 
 keepGradeInReach(find("#choose"));
@@ -32,7 +32,7 @@ onSubmit(find("#choose"), async (data) => {
     await api("POST", `challenges/${page.start?.challenge}/reply`);
     return (await solo).reopen(String(data.get("reply")));
   }
-  if (page.start) return (await solo).open({ ...page.start, ghost: data.get("ghost") });
+  if (page.start) return (await solo).open({ ...page.start, ghost: fieldsOf(data).ghost });
   const { size, difficulty, seed, goal } = puzzleChoice(data);
   const printed = page.booklet && { ...page.booklet, from_booklet: true };
   const seeded = { size, difficulty, seed, generator: page.generator, ...printed };

@@ -8,6 +8,14 @@ import { el } from "./ui/dom.js";
  * @import {Action} from "./ui/buttons.js"
  */
 
+/* eslint-disable jsdoc/reject-any-type -- TypeScript cannot say "some type, which the game knows". */
+/**
+ * A puzzle, board, move or solution passing through the shell, which never looks inside. The game
+ * that gets it back gives it a type.
+ * @typedef {any} GamesOwn
+ */
+/* eslint-enable jsdoc/reject-any-type */
+
 /**
  * @typedef {[number, number]} Cell
  * @typedef {{rule: string, cells: Cell[]}} Violation
@@ -16,7 +24,7 @@ import { el } from "./ui/dom.js";
 /**
  * The twin of the game's Python rules. `P` is the puzzle's JSON; `B` is a board, as plain JSON
  * data that is never changed in place; `M` is one of the game's own moves.
- * @template [P=any], [B=any], [M=any]
+ * @template [P=GamesOwn], [B=GamesOwn], [M=GamesOwn]
  * @typedef {object} Rules
  * @property {(puzzle: P) => B} start
  * @property {(puzzle: P, board: B, move: M) => [B, number]} apply The next board, and how many
@@ -30,24 +38,24 @@ import { el } from "./ui/dom.js";
 
 /**
  * All that a view draws.
- * @template [B=any]
+ * @template [B=GamesOwn]
  * @typedef {object} Frame
  * @property {B} board
  * @property {Violation[]} violations
  * @property {Violation[]} marks The violations to show: none if conflict marks are switched off.
  * @property {boolean} finished
  * @property {boolean} locked No move is taken: finished, closed, or showing the solution.
- * @property {any} solution Null unless it is to be shown over the board.
+ * @property {GamesOwn} solution Null unless it is to be shown over the board.
  * @property {Light} light What the open hint picks out, if there is one.
  */
 
 /**
  * A command that returns false passes the press on to the shell's command of the same name.
- * @typedef {Record<string, (argument: any) => unknown>} Commands
+ * @typedef {Record<string, (argument: GamesOwn) => unknown>} Commands
  */
 
 /**
- * @template [B=any]
+ * @template [B=GamesOwn]
  * @typedef {object} View
  * @property {(frame: Frame<B>) => void} draw
  * @property {Commands} commands
@@ -62,7 +70,7 @@ import { el } from "./ui/dom.js";
 /**
  * A small read-only board. `board` is as `writeBoard` gives it, and null while it is secret.
  * A replay may name `wrong` cells, to be marked, and give a hint's `light`.
- * @typedef {{progress: Progress | null, board: any[] | null, wrong?: Cell[], light?: Light}} Seen
+ * @typedef {{progress: Progress | null, board: GamesOwn[] | null, wrong?: Cell[], light?: Light}} Seen
  *
  * @typedef {object} Mini
  * @property {Element} element
@@ -71,7 +79,7 @@ import { el } from "./ui/dom.js";
 
 /**
  * The default export of games/NAME/game.js.
- * @template [P=any], [B=any]
+ * @template [P=GamesOwn], [B=GamesOwn]
  * @typedef {object} Game
  * @property {Rules<P, B>} rules
  * @property {URL[]} styles

@@ -1,6 +1,7 @@
 /** Whom this page was made for. A page never outlives its player, since devices are shared. */
 import { pageData } from "./ui/dom.js";
 
+/** @type {{id: string, account: boolean} | null} */
 const player = pageData("player");
 const otherTabs = new BroadcastChannel("samegrid:identity");
 otherTabs.onmessage = () => location.reload();

@@ -1,15 +1,15 @@
 /** This device's preferences. */
 import { Emitter } from "./emitter.js";
-import { read, watch, write } from "./storage.js";
+import { records } from "./storage.js";
 
 const KEY = "settings";
 const DEFAULTS = { theme: "system", sound: false, conflicts: true, clock: true };
 
 /** @returns {typeof DEFAULTS} */
-const load = () => ({ ...DEFAULTS, ...read(KEY, (value) => typeof value === "object") });
+const load = () => ({ ...DEFAULTS, ...records.read(KEY, (value) => typeof value === "object") });
 
 export const settings = load();
-/** Emits "change". */
+/** @type {Emitter<{change: void}>} */
 export const settingsEvents = new Emitter();
 
 function apply() {
@@ -22,12 +22,12 @@ function apply() {
 /** @param {Partial<typeof DEFAULTS>} changes */
 export function changeSettings(changes) {
   Object.assign(settings, changes);
-  write(KEY, settings, "your settings");
+  records.write(KEY, settings, "your settings");
   apply();
 }
 
 apply();
-watch(KEY, () => {
+records.watch(KEY, () => {
   Object.assign(settings, load());
   apply();
 });

@@ -1,5 +1,5 @@
 /** The four ways of drawing the chain. The choice is kept in the browser. */
-import { read, write } from "../../shell/storage.js";
+import { records } from "../../shell/storage.js";
 import { el } from "../../shell/ui/dom.js";
 import { announce } from "../../shell/ui/messages.js";
 
@@ -25,14 +25,14 @@ export function createDisplays(board) {
   function choose(display) {
     if (!NAMES[display - 1]) return;
     show(display);
-    write(KEY, display, "your choice of display");
+    records.write(KEY, display, "your choice of display");
     announce(`${NAMES[display - 1]} display`);
   }
 
   for (const [at, radio] of radios.entries()) {
     radio.addEventListener("change", () => choose(at + 1));
   }
-  show(chosen ?? read(KEY, (display) => Boolean(NAMES[display - 1])) ?? 1);
+  show(chosen ?? records.read(KEY, (display) => Boolean(NAMES[display - 1])) ?? 1);
   return {
     control: el(
       "fieldset",

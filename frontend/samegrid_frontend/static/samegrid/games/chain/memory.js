@@ -1,5 +1,5 @@
 /** Short lists of things to remember in this browser. */
-import { read, write } from "../../shell/storage.js";
+import { records } from "../../shell/storage.js";
 
 const KEPT = 50;
 
@@ -13,14 +13,14 @@ export function memory(name, what, isSound) {
   const key = `chain:${name}`;
   const allSound = (/** @type {[string, V][]} */ list) => list.every((entry) => isSound(entry[1]));
   /** @returns {[string, V][]} */
-  const stored = () => read(key, allSound) ?? [];
+  const stored = () => records.read(key, allSound) ?? [];
   return {
     /** @param {string} id */
     recall: (id) => new Map(stored()).get(id),
     /** @param {string} id @param {V} value */
     keep(id, value) {
       const others = stored().filter(([other]) => other !== id);
-      write(key, [[id, value], ...others].slice(0, KEPT), what);
+      records.write(key, [[id, value], ...others].slice(0, KEPT), what);
     },
   };
 }

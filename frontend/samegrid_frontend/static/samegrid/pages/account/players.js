@@ -5,6 +5,7 @@ import { onPressOfAny, onSubmit } from "../../shell/ui/buttons.js";
 import { find, pageData } from "../../shell/ui/dom.js";
 
 /** @type {{next: string}} */
+/** @type {{next: string}} */
 const { next } = pageData("page");
 
 onSubmit(find("#new-player"), async (data) => {

@@ -7,11 +7,11 @@ import { find, setAttributes } from "../../shell/ui/dom.js";
 
 /**
  * @import {Cell, Game} from "../../shell/game.js"
- * @import {Move} from "../../shell/net/types.js"
+ * @import {Move, Puzzle} from "../../shell/net/types.js"
  * @import {History} from "../../shell/play/history.js"
  */
 
-/** @typedef {{puzzle: any, goal: string, steps: {move: Move, clues: Cell[]}[]}} Lesson */
+/** @typedef {{puzzle: Puzzle, goal: string, steps: {move: Move, clues: Cell[]}[]}} Lesson */
 
 const SETTING = { title: "Walk-through", solo: null, menu: () => [], embedded: true };
 const ASTRAY = "That is not the move described. Go back, or play on.";

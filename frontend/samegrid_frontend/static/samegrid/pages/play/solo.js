@@ -4,7 +4,7 @@ import { hearServerTime } from "../../shell/net/clock.js";
 import { Connection } from "../../shell/net/connection.js";
 import { attemptAddress, hostRace } from "../../shell/net/navigation.js";
 import { Play } from "../../shell/play/play.js";
-import { forgetSave, readSave } from "../../shell/play/saves.js";
+import { saves } from "../../shell/play/saves.js";
 import { SyncedPlay } from "../../shell/play/synced-play.js";
 import { Table } from "../../shell/play/table.js";
 import { InputError, showingRefusal } from "../../shell/ui/buttons.js";
@@ -20,11 +20,14 @@ import { offerMoreIfUsedUp } from "./used-up.js";
 
 /**
  * @import {Game} from "../../shell/game.js"
- * @import {Attempt, Move} from "../../shell/net/types.js"
+ * @import {Attempt, Move, Puzzle, Schemas} from "../../shell/net/types.js"
  */
 
 const RESTORED =
   "The server no longer had this attempt. It was reopened from this browser's save, as practice.";
+
+/** @type {{game: string}} */
+const page = pageData("page");
 
 const attemptInAddress = () => new URLSearchParams(location.search).get("attempt");
 
@@ -65,7 +68,7 @@ export class SoloPage {
   }
 
   /**
-   * @param {object} request
+   * @param {Schemas["AttemptRequest"]} request
    * @param {Move[]} [moves] To play on from.
    */
   async open(request, moves) {
@@ -79,7 +82,7 @@ export class SoloPage {
    * @param {() => boolean} [isWanted] Asked once the server has answered.
    */
   async reopen(id, isWanted = () => true) {
-    const save = readSave(id);
+    const save = saves.read(id);
     if (!save && !currentPlayer())
       throw new InputError("That link is to another player's attempt.");
     try {
@@ -94,7 +97,7 @@ export class SoloPage {
   }
 
   /**
-   * @param {any} puzzle
+   * @param {Puzzle} puzzle
    * @param {string} goal
    * @param {Move[]} [moves] To play on from.
    */
@@ -114,7 +117,7 @@ export class SoloPage {
   async #restore({ id, chart, goal }, moves) {
     await confirmIdentity();
     await this.open({ puzzle: chart.puzzle, goal, restored: true }, moves);
-    forgetSave(id);
+    saves.forget(id);
     notice(RESTORED);
   }
 
@@ -124,7 +127,7 @@ export class SoloPage {
    */
   #showFresh(attempt, moves) {
     hearServerTime(attempt.server_now);
-    if (attempt.game === pageData("page").game) this.#showAttempt(attempt, moves);
+    if (attempt.game === page.game) this.#showAttempt(attempt, moves);
     else if (this.#leavesResultFor(attempt)) location.assign(attemptAddress(attempt));
     else location.replace(attemptAddress(attempt));
   }
@@ -136,7 +139,7 @@ export class SoloPage {
   #showAttempt(attempt, moves) {
     this.#table?.play.stop();
     this.#connection ??= new Connection();
-    const play = new SyncedPlay(this.#game.rules, attempt, this.#connection, moves);
+    const play = new SyncedPlay(this.#game.rules, attempt, this.#connection, saves, moves);
     let restoring = false;
     play.on("missing", async () => {
       if (restoring) return;

@@ -4,7 +4,10 @@ import { openDialog, showSheet } from "../../shell/ui/dialogs.js";
 import { el, find } from "../../shell/ui/dom.js";
 import { gradeInReach } from "../../shell/ui/grades.js";
 
-/** @import {Attempt} from "../../shell/net/types.js" */
+/**
+ * @import {Attempt, Schemas} from "../../shell/net/types.js"
+ * @typedef {Schemas["AttemptRequest"]} Request
+ */
 
 /** @type {Set<string>} Sizes and grades that the player has chosen to go on with, as practice. */
 const practising = new Set();
@@ -12,11 +15,11 @@ const practising = new Set();
 /**
  * A request with a size and no seed leaves the choice to the server, which repeats a chart only
  * when it can find no new one.
- * @param {{size?: number, seed?: number | null}} request
+ * @param {Request} request
  * @param {Attempt} attempt
  */
-const ranOut = ({ size, seed }, attempt) =>
-  Boolean(size) && typeof seed !== "number" && attempt.practice_reason === "seen";
+const ranOut = ({ seed }, attempt) =>
+  typeof seed !== "number" && attempt.practice_reason === "seen";
 
 /** @param {number} size */
 function sizesFrom(size) {
@@ -30,13 +33,13 @@ function sizesFrom(size) {
 
 /**
  * Resolves when the player has chosen, or at once if there was nothing to say.
- * @param {any} request
+ * @param {Request} request
  * @param {Attempt} attempt The server's answer to it, already on the table.
- * @param {(request: object) => Promise<void>} open
+ * @param {(request: Request) => Promise<void>} open
  */
 export async function offerMoreIfUsedUp(request, attempt, open) {
   const kind = `${request.size} ${request.difficulty}`;
-  if (!ranOut(request, attempt) || practising.has(kind)) return;
+  if (!request.size || !ranOut(request, attempt) || practising.has(kind)) return;
   const [present, larger] = sizesFrom(request.size);
   const puzzle = request.difficulty ? `${request.difficulty} puzzle` : "puzzle";
   const text =

@@ -1,6 +1,7 @@
 /** A racer's own table, beside the rivals. */
 import { scoreOf } from "../../shell/play/history.js";
 import { lateNotice } from "../../shell/play/late.js";
+import { saves } from "../../shell/play/saves.js";
 import { SyncedPlay } from "../../shell/play/synced-play.js";
 import { Table } from "../../shell/play/table.js";
 import { ask, showDialog } from "../../shell/ui/dialogs.js";
@@ -76,7 +77,7 @@ function rivalsView(room, cards) {
  * @param {Attempt} attempt
  */
 function sitDown(room, game, attempt) {
-  const play = new SyncedPlay(game.rules, attempt, room.connection);
+  const play = new SyncedPlay(game.rules, attempt, room.connection, saves);
   const { puzzle } = attempt.chart;
   const giveUp = async () => (await ask(GIVE_UP)) && room.request("POST", "/resign");
   const table = new Table(game, play, {

@@ -2,7 +2,7 @@
 import { advance, scoreOf, startHistory } from "../../shell/play/history.js";
 
 /**
- * @import {Cell, Rules} from "../../shell/game.js"
+ * @import {Cell, GamesOwn, Rules} from "../../shell/game.js"
  * @import {Hint} from "../../shell/hints/light.js"
  * @import {Chart, Move, Result} from "../../shell/net/types.js"
  */
@@ -16,7 +16,7 @@ import { advance, scoreOf, startHistory } from "../../shell/play/history.js";
  * @property {{from_ms: number, to_ms: number, hint: Hint | null}[]} stalls
  * @property {{seq: number, at_ms: number, cells: Cell[]} | null} first_mistake
  *
- * @typedef {{at_ms: number, board: any, filled: number, score: number}} Position
+ * @typedef {{at_ms: number, board: GamesOwn, filled: number, score: number}} Position
  *
  * @typedef {object} Extent
  * @property {Position[]} positions The start, then the board after each move.

@@ -1,17 +1,17 @@
 /** Undo, redo, restart and score for any game: the twin of the server's history. */
 
 /**
- * @import {Rules} from "../game.js"
+ * @import {GamesOwn, Rules} from "../game.js"
  * @import {Move} from "../net/types.js"
  */
 
 /**
- * @typedef {{board: any, submissions: number, rest: Stack} | null} Stack
+ * @typedef {{board: GamesOwn, submissions: number, rest: Stack} | null} Stack
  *
  * @typedef {object} History Immutable.
  * @property {Rules} rules
- * @property {any} puzzle
- * @property {any} board
+ * @property {GamesOwn} puzzle
+ * @property {GamesOwn} board
  * @property {number} submissions Made and not undone, before a restart too.
  * @property {number} undone
  * @property {Stack} past
@@ -25,7 +25,7 @@ export const sameBoard = (one, other) => JSON.stringify(one) === JSON.stringify(
 
 /**
  * @param {Rules} rules
- * @param {any} puzzle
+ * @param {GamesOwn} puzzle
  * @returns {History}
  */
 export function startHistory(rules, puzzle) {

@@ -4,7 +4,7 @@ import { attemptAddress } from "../net/navigation.js";
 import { el } from "../ui/dom.js";
 import { counted } from "../ui/words.js";
 import { Play } from "./play.js";
-import { readSave } from "./saves.js";
+import { saves } from "./saves.js";
 import { SyncedPlay } from "./synced-play.js";
 
 /**
@@ -22,7 +22,7 @@ import { SyncedPlay } from "./synced-play.js";
 export function lateNotice(rules, { id, chart, goal, seq, closed, result }, what = "attempt") {
   if (!closed || result) return null;
   const play = new Play(rules, chart.puzzle, goal);
-  play.rebuild(readSave(id)?.moves ?? []);
+  play.rebuild(saves.read(id)?.moves ?? []);
   const late = play.moves.length - seq;
   if (late <= 0) return null;
   const moves = late === 1 ? "move" : counted(late, "move");
@@ -40,7 +40,7 @@ export function lateNotice(rules, { id, chart, goal, seq, closed, result }, what
  */
 export async function keepSolving(rules, earlier, connection) {
   const attempt = await api("POST", "attempts", { continue: earlier.id });
-  const play = new SyncedPlay(rules, attempt, connection);
+  const play = new SyncedPlay(rules, attempt, connection, saves);
   await play.settled();
   play.stop();
   location.assign(attemptAddress(attempt));

@@ -5,7 +5,7 @@ import { advance, startHistory } from "./history.js";
 
 /**
  * @import {Rules} from "../game.js"
- * @import {Attempt, Move} from "../net/types.js"
+ * @import {Attempt, Move, Puzzle} from "../net/types.js"
  */
 
 const MAX_MOVES = 10_000;
@@ -27,7 +27,7 @@ export class Play extends Emitter {
 
   /**
    * @param {Rules} rules
-   * @param {any} puzzle
+   * @param {Puzzle} puzzle
    * @param {string} goal
    */
   constructor(rules, puzzle, goal) {

@@ -1,13 +1,17 @@
-/** A play that is an attempt: moves are drawn at once, kept in the browser, and sent until stored. */
+/**
+ * A play that is an attempt: moves are drawn at once, kept in the browser, and sent until stored.
+ * It knows the socket and the storage only as they are given to it, and nothing of the page.
+ */
 import { counted } from "../ui/words.js";
 import { merge, startsWith } from "./merge.js";
 import { Play } from "./play.js";
-import { listAsRecent, readSave, watchSave, writeSave } from "./saves.js";
 
 /**
  * @import {Rules} from "../game.js"
  * @import {Connection} from "../net/connection.js"
- * @import {Attempt, Move, Result} from "../net/types.js"
+ * @import {Received} from "../net/messages.js"
+ * @import {Attempt, Move} from "../net/types.js"
+ * @import {Shelf} from "./shelf.js"
  */
 
 /** Half of the burst that the server always takes. */
@@ -18,9 +22,9 @@ const OUT_OF_STEP = ["conflict", "gap", "illegal", "finished"];
 const SETTLE_WITHIN_MS = 3_000;
 const UNAVAILABLE = "The server cannot save just now. Play on.";
 
-/** Also emits "missing" if the server no longer has the attempt, and "notice" with words to show. */
 export class SyncedPlay extends Play {
   #connection;
+  #shelf;
   #acknowledged = 0;
   /** How much of the log has been sent since the last snapshot; null while awaiting one. */
   #sent = /** @type {number | null} */ (null);
@@ -33,19 +37,22 @@ export class SyncedPlay extends Play {
    * @param {Rules} rules
    * @param {Attempt} attempt
    * @param {Connection} connection
+   * @param {Shelf} shelf
    * @param {Move[]} [carried] A log to go on from, in place of this attempt's save.
    */
-  constructor(rules, attempt, connection, carried) {
+  constructor(rules, attempt, connection, shelf, carried) {
     super(rules, attempt.chart.puzzle, attempt.goal);
     this.attempt = attempt;
     this.#connection = connection;
+    this.#shelf = shelf;
     // Keep solving starts from the earlier attempt's save, which has the moves that came too late.
-    const save = readSave(attempt.id) ?? (attempt.continues ? readSave(attempt.continues) : null);
+    const save =
+      shelf.read(attempt.id) ?? (attempt.continues ? shelf.read(attempt.continues) : null);
     this.unfinishedUpTo = save?.acknowledged ?? 0;
     this.rebuild(carried ?? save?.moves ?? []);
     this.#acknowledged = Math.min(save?.acknowledged ?? 0, this.moves.length);
     this.#adopt(attempt);
-    listAsRecent(attempt);
+    shelf.listAsRecent(attempt);
 
     const { signal } = this;
     const { id } = attempt;
@@ -54,7 +61,7 @@ export class SyncedPlay extends Play {
     connection.on("attempt", (m) => m.attempt.id === id && this.#onSnapshot(m.attempt), signal);
     connection.on("ack", (m) => m.attempt === id && this.#onAck(m), signal);
     connection.on("error", (m) => this.#onError(m), signal);
-    watchSave(id, () => this.#followOtherTab(), signal);
+    shelf.watch(id, () => this.#followOtherTab(), signal);
     signal.addEventListener("abort", () => clearTimeout(this.#resync));
     this.#watch();
   }
@@ -98,7 +105,7 @@ export class SyncedPlay extends Play {
 
   #save() {
     const { attempt, moves } = this;
-    this.#kept = writeSave({ attempt, moves, acknowledged: this.#acknowledged });
+    this.#kept = this.#shelf.write({ attempt, moves, acknowledged: this.#acknowledged });
   }
 
   #watch() {
@@ -146,7 +153,7 @@ export class SyncedPlay extends Play {
       this.#acknowledged = Math.max(alreadyHeard, stored.length);
     }
     this.#save();
-    if (snapshot.result || snapshot.closed) listAsRecent(snapshot);
+    if (snapshot.result || snapshot.closed) this.#shelf.listAsRecent(snapshot);
   }
 
   /** @param {Attempt} snapshot */
@@ -160,7 +167,7 @@ export class SyncedPlay extends Play {
     this.emit("change");
   }
 
-  /** @param {{seq: number, result: Result | null}} ack */
+  /** @param {Received["ack"]} ack */
   #onAck({ seq, result }) {
     // While paused the log may have been renumbered; the coming snapshot says what is stored.
     if (this.#sent === null || seq > this.#sent) return;
@@ -172,7 +179,7 @@ export class SyncedPlay extends Play {
     this.emit("change");
   }
 
-  /** @param {{code: string, message: string, attempt?: string, seq?: number}} error */
+  /** @param {Received["error"]} error */
   #onError({ code, message, attempt, seq = 0 }) {
     if (attempt && attempt !== this.attempt.id) return;
     if (code === "not_found") {
@@ -197,7 +204,7 @@ export class SyncedPlay extends Play {
   /** With no server to relay them, tabs follow each other through the save. */
   #followOtherTab() {
     if (this.#connection.state !== "offline") return;
-    const moves = readSave(this.attempt.id)?.moves ?? [];
+    const moves = this.#shelf.read(this.attempt.id)?.moves ?? [];
     if (!startsWith(moves, this.moves)) return;
     this.rebuild(moves);
     this.emit("change");

@@ -13,7 +13,7 @@ import { showStatus } from "./status.js";
 
 /**
  * @import {Frame, Game} from "../game.js"
- * @import {Move} from "../net/types.js"
+ * @import {Move, Puzzle, Schemas} from "../net/types.js"
  * @import {Action} from "../ui/buttons.js"
  * @import {Play} from "./play.js"
  */
@@ -21,11 +21,11 @@ import { showStatus } from "./status.js";
 /**
  * What a game can ask of the page when one plays alone. Each call replaces the table.
  * @typedef {object} Solo
- * @property {(request: object) => Promise<void>} open Takes the body of `POST attempts`.
+ * @property {(request: Schemas["AttemptRequest"]) => Promise<void>} open
  * @property {(id: string) => Promise<void>} reopen Takes an attempt's id.
- * @property {(puzzle: any, goal: string, moves?: Move[]) => void} playLocally With no attempt,
+ * @property {(puzzle: Puzzle, goal: string, moves?: Move[]) => void} playLocally With no attempt,
  *   clock or save.
- * @property {(request: object) => Promise<void>} race Takes the body of `POST races`.
+ * @property {(request: Schemas["RaceSettings"]) => Promise<void>} race
  */
 
 /**
@@ -47,7 +47,7 @@ export class Table {
   pad = find(".pad", this.root);
   /** Further down, for controls that few need. */
   extras = find(".extras", this.root);
-  /** @type {any} */
+  /** @type {number[][] | null} */
   #solution = null;
   #commands;
   #advice = "";
@@ -121,7 +121,7 @@ export class Table {
     setText(find(".say", this.root), text || this.#advice);
   }
 
-  /** @param {any} solution Null takes it away. */
+  /** @param {number[][] | null} solution Null takes it away. */
   showSolution(solution) {
     this.#solution = solution;
     this.redraw();

@@ -81,9 +81,10 @@ export function find(selector, root = document) {
 export const fieldsOf = (data) => /** @type {Record<string, string>} */ (Object.fromEntries(data));
 
 /**
- * What the template passed with `json_script`, or null.
+ * What the template passed with `json_script`, or null. The caller declares its type.
+ * @template [Data=unknown]
  * @param {string} name
- * @returns {any}
+ * @returns {Data}
  */
 export const pageData = (name) =>
   JSON.parse(document.getElementById(`data-${name}`)?.textContent ?? "null");

@@ -2,6 +2,8 @@
 
 import json
 import random
+import subprocess
+from pathlib import Path
 
 import pytest
 
@@ -10,40 +12,13 @@ from samegrid_games.errors import IllegalMove, MalformedMove
 from samegrid_games.history import History, canonical_move
 from samegrid_games.registry import game_named
 from samegrid_solvers.atlas import atlas_of
+from tests.support.programs import node_path
 from tests.support.solving import winning_moves
 
 LOGS = 8
 RANDOM_MOVES = 120
 OPS = ("set", "erase", "note", "paint", "step", "close")
-
-_REPLAY = """async ([name, logs]) => {
-  const shell = document.querySelector("script[src$='site.js']").src;
-  const load = (path) => import(new URL(path, shell));
-  const {IllegalMove, loadGame} = await load("game.js");
-  const {advance, scoreOf, startHistory} = await load("play/history.js");
-  const {rules} = await loadGame(name);
-  return JSON.stringify(JSON.parse(logs).map(({puzzle, goals, moves}) => {
-    let history = startHistory(rules, puzzle);
-    return moves.map((move) => {
-      try {
-        history = advance(history, move);
-      } catch (error) {
-        if (error instanceof IllegalMove) return "illegal";
-        throw error;
-      }
-      const {board, undone} = history;
-      const {filled, total} = rules.progress(puzzle, board);
-      return {
-        board: rules.writeBoard(puzzle, board),
-        score: scoreOf(history),
-        undone,
-        progress: [filled, total],
-        violations: rules.violations(puzzle, board).map(({rule, cells}) => [rule, cells]),
-        finished: goals.map((goal) => rules.isFinished(puzzle, board, goal)),
-      };
-    });
-  }));
-}"""
+REPLAY = Path(__file__).parent / "support" / "replay-logs.js"
 
 
 def nudged(value, rng):
@@ -93,7 +68,7 @@ def states_in_python(game, puzzle, moves):
 
 
 @pytest.mark.parametrize("name", page_games())
-def test_the_browser_plays_random_logs_exactly_as_python_does(desktop, name):
+def test_the_browser_s_rules_play_random_logs_exactly_as_python_does(name):
     game, rng, atlas = game_named(name), random.Random(1), atlas_of(name)
     logs = []
     for chart in atlas[:: len(atlas) // LOGS]:
@@ -105,8 +80,10 @@ def test_the_browser_plays_random_logs_exactly_as_python_does(desktop, name):
         moves = [*noise[:80], {"op": "restart"}, *winning, *noise[80:]]
         logs.append({"puzzle": puzzle, "goals": game.goals, "moves": moves})
 
-    desktop.page.goto("/")
-    replayed = json.loads(desktop.page.evaluate(_REPLAY, [name, json.dumps(logs)]))
+    printed = subprocess.check_output(
+        [node_path(), REPLAY, name], input=json.dumps(logs), text=True
+    )
+    replayed = json.loads(printed)
 
     for log, states in zip(logs, replayed, strict=True):
         wanted = list(states_in_python(game, game.read_puzzle(log["puzzle"]), log["moves"]))
