@@ -2,20 +2,12 @@
 import { advance, scoreOf, startHistory } from "../../shell/play/history.js";
 
 /**
- * @import {Cell, GamesOwn, Rules} from "../../shell/game.js"
- * @import {Hint} from "../../shell/hints/light.js"
- * @import {Chart, Move, Result} from "../../shell/net/types.js"
+ * @import {GamesOwn, Rules} from "../../shell/game.js"
+ * @import {Schemas} from "../../shell/net/types.js"
  */
 
 /**
- * @typedef {object} Replay As the server sends it.
- * @property {Chart} chart
- * @property {Result | null} result
- * @property {number} total
- * @property {{at_ms: number, move: Move}[]} moves
- * @property {{from_ms: number, to_ms: number, hint: Hint | null}[]} stalls
- * @property {{seq: number, at_ms: number, cells: Cell[]} | null} first_mistake
- *
+ * @typedef {Schemas["ReplayJson"]} Replay
  * @typedef {{at_ms: number, board: GamesOwn, filled: number, score: number}} Position
  *
  * @typedef {object} Extent

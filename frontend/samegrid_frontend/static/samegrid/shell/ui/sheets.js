@@ -1,7 +1,10 @@
 /** Sheets that the server has drawn. While the page holds any, they are all that it prints. */
 import { el } from "./dom.js";
 
-/** @typedef {{title: string, caption: string, rules: string, svg: string}} Sheet */
+/**
+ * @import {Schemas} from "../net/types.js"
+ * @typedef {Schemas["SheetJson"]} Sheet
+ */
 
 /** @param {Sheet} sheet */
 export const pictureOf = ({ svg }) =>
