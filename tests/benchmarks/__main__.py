@@ -11,7 +11,7 @@ from tests.benchmarks.figures import Options
 
 GROUPS = {
     "Server": ("throughput", "crowd", "startup"),
-    "Solvers": ("tatham", "cp_sat", "chain_par", "charts", "hints", "command"),
+    "Solvers": ("tatham", "cp_sat", "chain_par", "charts", "hints", "fair_play", "command"),
     "Growth": ("growth", "large_site"),
 }
 NAMES = [name for names in GROUPS.values() for name in names]

@@ -84,6 +84,9 @@ class _CompassWorkings(Workings):
         finds = sum(map(self._note, self._what_ifs())) if top is Grade.EXPERT else 0
         return Sweep(_WHAT_IF, finds) if finds else None
 
+    def goes_with(self, rank: Rank, needed: Rank | None) -> bool:
+        return GRADES.index(rank.grade) <= GRADES.index(needed.grade if needed else Grade.EASY)
+
     def _what_ifs(self) -> list[Finding]:
         found, budget = [], Budget(what_if.STEPS)
         with suppress(Refused):

@@ -77,6 +77,9 @@ class _DigitWorkings(Workings):
                 return Sweep(rank, len({each.cells or each.cell for each in findings}))
         return None
 
+    def goes_with(self, rank: Rank, needed: Rank | None) -> bool:
+        return needed is not None and rank < needed
+
     def _entries(self, rung: Rung) -> Iterator[tuple[int, int]]:
         """A rung writes as it goes, which both adds entries that are not yet open and hides some
         that are. So the two singles are read off the options."""

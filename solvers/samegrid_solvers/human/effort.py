@@ -15,9 +15,9 @@ USUAL_CELLS = 25
 FIND_MS = 1_000
 SCARCE_MS = 2_200
 """More to find an entry, shared among those that are open."""
-SWEEP_MS = {Grade.EASY: 2_000, Grade.MEDIUM: 8_000, Grade.HARD: 30_000, Grade.EXPERT: 60_000}
-"""To find the one place at which a technique applies. With many places it falls to half."""
-TRIAL_MS = 90_000
+SWEEP_MS = {Grade.EASY: 2_000, Grade.MEDIUM: 14_000, Grade.HARD: 42_000, Grade.EXPERT: 120_000}
+"""To find the one place at which a technique applies. With many places it falls by a third."""
+TRIAL_MS = 180_000
 """To get an entry by trial and error."""
 
 
@@ -27,7 +27,7 @@ def entry_ms(cells: int, open_entries: int) -> int:
 
 def sweeps_ms(cells: int, sweeps: Sequence[Sweep]) -> int:
     """Of those that lead to one entry. Each further one counts for less: few of them help."""
-    times = [SWEEP_MS[rank.grade] * (finds + 1) // (2 * finds) for rank, finds in sweeps]
+    times = [SWEEP_MS[rank.grade] * (2 * finds + 1) // (3 * finds) for rank, finds in sweeps]
     longest_first = enumerate(sorted(times, reverse=True), 1)
     return sum(time // place for place, time in longest_first) * cells // USUAL_CELLS
 

@@ -9,9 +9,16 @@ from dataclasses import dataclass
 from samegrid_solvers.human.mind import Kind, Log, Mind
 from samegrid_solvers.human.review import Mark, marks
 
+LUCKY_LEAPS = 3
+"""An order with no more cells out of turn than this leaves room for the reasoning, at any speed."""
+LUCKY_GUESSES = 2
+LEAST_MS_A_CELL = 680
+"""For a champion to work out and enter a cell, in an order that is not the reasoning's."""
+AMPLE_MS_A_CELL = 1_500
 AMPLE_PERCENT = 15
 """Of the typical time. A champion takes 33 on average, and 23 on the best of days."""
-LUCKY_GUESSES = 3
+BLIND_PERCENT = 33
+"""With this share of the cells guessed and none wrong, only the ample time explains a finish."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -19,12 +26,15 @@ class Evidence:
     held: bool
     time_ms: int
     needed_ms: int
-    """The least time in which a champion might have worked out the guessed cells."""
+    """The least time in which a champion might have entered the cells in this order."""
     ample_ms: int
     """The time that clears any order."""
     cells: int
     """How many there were to reason."""
+    leaps: int
+    """How many were right out of turn: guessed, or reasoned while easier ones were open."""
     guessed_cells: int
+    """How many of those could not yet be reasoned at all."""
     lucky_cells: int
     """How many guessed cells are put down to luck."""
     guesses: tuple[Mark, ...]
@@ -33,7 +43,7 @@ class Evidence:
 
 def ample_ms(mind: Mind) -> int:
     """No finish of this time or more is held. It is 0 where none ever is."""
-    return mind.typical_ms * AMPLE_PERCENT // 100 if mind.deductions > LUCKY_GUESSES else 0
+    return min(mind.typical_ms * AMPLE_PERCENT // 100, mind.deductions * AMPLE_MS_A_CELL)
 
 
 def judge(mind: Mind, log: Log) -> Evidence:
@@ -41,16 +51,29 @@ def judge(mind: Mind, log: Log) -> Evidence:
     entries = list(mind.read(log))
     guesses = marks(entries, Kind.GUESS, log)
     guessed = sum(len(guess.cells) for guess in guesses)
-    time_ms, ample = log[-1][0], ample_ms(mind)
-    needed_ms = ample if guessed > LUCKY_GUESSES else 0
+    leaps = sum(entry.leaps for entry in entries)
+    mistakes = sum(entry.kind is Kind.MISTAKE for entry in entries)
+    # Whoever really guesses is wrong about as often as right.
+    lucky = min(guessed, LUCKY_GUESSES + mistakes)
+    needed_ms = _needed_ms(mind, guessed - lucky) if leaps > LUCKY_LEAPS else 0
+    time_ms = log[-1][0]
     return Evidence(
         held=time_ms < needed_ms,
         time_ms=time_ms,
         needed_ms=needed_ms,
-        ample_ms=ample,
+        ample_ms=ample_ms(mind),
         cells=mind.deductions,
+        leaps=leaps,
         guessed_cells=guessed,
-        lucky_cells=LUCKY_GUESSES,
+        lucky_cells=lucky,
         guesses=guesses,
-        mistakes=sum(entry.kind is Kind.MISTAKE for entry in entries),
+        mistakes=mistakes,
     )
+
+
+def _needed_ms(mind: Mind, unexplained: int) -> int:
+    """From the least time up to the ample, as more of the guesses are past what luck explains."""
+    ample = ample_ms(mind)
+    least = min(ample, mind.deductions * LEAST_MS_A_CELL)
+    blind = max(1, mind.deductions * BLIND_PERCENT // 100)
+    return least + (ample - least) * min(unexplained, blind) // blind

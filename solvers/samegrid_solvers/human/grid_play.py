@@ -1,6 +1,7 @@
 """A grid filled in as a person would: what is open and near at hand first, with some slips."""
 
 from collections.abc import Iterator, Sequence
+from itertools import takewhile
 from typing import NamedTuple
 
 from samegrid_games.game import Json
@@ -18,6 +19,8 @@ LONGEST_STROKE = 4
 class _Step(NamedTuple):
     cells: list[int]
     act: Act
+    open_cells: set[int]
+    """All that could have been entered instead."""
 
 
 def played(sheet: Sheet, skill: Skill, rng: Rng) -> list[Act]:
@@ -25,9 +28,9 @@ def played(sheet: Sheet, skill: Skill, rng: Rng) -> list[Act]:
     acts: list[Act] = []
     history, done = sheet.start, 0
     while done < len(steps):
-        cells, act = steps[done]
+        cells, act, _ = steps[done]
         slip = _slip(sheet, history, cells[0], rng) if rng.below(100) < skill.slips else None
-        ahead = steps[done : done + 1 + (rng.below(skill.patience + 1) if slip else 0)]
+        ahead = _unshaken(steps[done:], rng.below(skill.patience + 1) if slip else 0)
         if slip:
             acts += [Act(slip, act.effort_ms), *(step.act for step in ahead[1:])]
             acts += [Act(UNDO, effort.NOTICE_MS), *[Act(UNDO, effort.UNDO_MS)] * len(ahead[1:])]
@@ -39,6 +42,12 @@ def played(sheet: Sheet, skill: Skill, rng: Rng) -> list[Act]:
     return acts
 
 
+def _unshaken(steps: Sequence[_Step], most: int) -> list[_Step]:
+    """The first step, and up to `most` after it that do not rest on its being right."""
+    first, *later = steps[: most + 1]
+    return [first, *takewhile(lambda step: first.open_cells.issuperset(step.cells), later)]
+
+
 def _steps(sheet: Sheet, rng: Rng) -> Iterator[_Step]:
     size = len(sheet.answers)
     workings = sheet.workings(sheet.givens)
@@ -47,9 +56,7 @@ def _steps(sheet: Sheet, rng: Rng) -> Iterator[_Step]:
     while blanks:
         sweeps, openings = way_on(workings)
         if openings:
-            first = min(
-                rng.shuffled(openings), key=lambda each: _remoteness(sheet, last, each, rng)
-            )
+            first = _nearest(sheet, last, openings, rng)
             cells = _stroke(sheet, first, openings) if sheet.has_strokes else [first.cell]
             effort_ms = effort.sweeps_ms(size, sweeps) + effort.entry_ms(size, len(openings))
         else:
@@ -58,13 +65,17 @@ def _steps(sheet: Sheet, rng: Rng) -> Iterator[_Step]:
         for cell in cells:
             workings.write(cell, value)
             blanks.remove(cell)
-        yield _Step(cells, Act(sheet.move(cells, value), effort_ms))
+        yield _Step(cells, Act(sheet.move(cells, value), effort_ms), {o.cell for o in openings})
 
 
-def _remoteness(sheet: Sheet, last: int, opening: Opening, rng: Rng) -> int:
+def _nearest(sheet: Sheet, last: int, openings: Sequence[Opening], rng: Rng) -> Opening:
     """The eye stays near the last entry, and with the same digit or region."""
-    is_same = opening.value == sheet.answers[last]
-    return sheet.distance(last, opening.cell) - 2 * is_same + rng.below(4)
+
+    def remoteness(opening: Opening) -> int:
+        is_same = opening.value == sheet.answers[last]
+        return sheet.distance(last, opening.cell) - 2 * is_same + rng.below(4)
+
+    return min(rng.shuffled(openings), key=remoteness)
 
 
 def _stroke(sheet: Sheet, first: Opening, openings: Sequence[Opening]) -> list[int]:

@@ -39,6 +39,8 @@ class Entry(NamedTuple):
     """By the tutor's name for it."""
     lesson: str | None
     """The technique that served here, or that would have."""
+    leaps: int = 0
+    """How many of its cells were right out of turn: guessed, or reasoned past easier ones."""
 
 
 class Mind(ABC):

@@ -7,10 +7,11 @@ from abc import ABC, abstractmethod
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from samegrid_solvers.grades import GRADES, Grade
+from samegrid_solvers.grades import Grade
 
 IN_SIGHT = Grade.MEDIUM
 """People use techniques up to this grade even while easier entries are open."""
+BEYOND_SIGHT = (Grade.HARD, Grade.EXPERT)
 
 
 class Rank(NamedTuple):
@@ -27,6 +28,8 @@ class Opening(NamedTuple):
     cell: int
     value: int
     rank: Rank
+    is_leap: bool = False
+    """It takes more ruling out than some other entry does."""
 
 
 class Sweep(NamedTuple):
@@ -44,6 +47,10 @@ class Workings(ABC):
     @abstractmethod
     def sweep(self, top: Grade) -> Sweep | None:
         """Rules out what it can with the easiest technique that helps, up to that grade."""
+
+    @abstractmethod
+    def goes_with(self, rank: Rank, needed: Rank | None) -> bool:
+        """Whether a hint would weigh entries that take `rank` against those that took `needed`."""
 
     @abstractmethod
     def copy(self) -> "Workings": ...
@@ -67,16 +74,16 @@ def in_reach(workings: Workings, top: Grade = Grade.EXPERT) -> Iterator[Opening]
     enough of them would reach any cell.
     """
     seen: set[int] = set()
-    hardest: list[Rank] = []
-    reach = IN_SIGHT
+    hardest: Rank | None = None
+    is_leap = False
     while True:
-        for opening in workings.openings():
-            if opening.cell not in seen:
-                seen.add(opening.cell)
-                yield opening._replace(rank=max([opening.rank, *hardest]))
-        sweep = workings.sweep(reach if seen else top)
+        for cell, value, rank, _ in workings.openings():
+            if cell not in seen:
+                seen.add(cell)
+                yield Opening(cell, value, max(rank, hardest or rank), is_leap)
+        is_hard = hardest is not None and hardest.grade in BEYOND_SIGHT
+        sweep = workings.sweep((Grade.HARD if is_hard else IN_SIGHT) if seen else top)
         if sweep is None:
             return
-        hardest = [max([sweep.rank, *hardest])]
-        if GRADES.index(sweep.rank.grade) > GRADES.index(IN_SIGHT):
-            reach = Grade.HARD
+        is_leap = is_leap or (bool(seen) and not workings.goes_with(sweep.rank, hardest))
+        hardest = max(sweep.rank, hardest or sweep.rank)
