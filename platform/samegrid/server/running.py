@@ -73,7 +73,7 @@ def run(listener: socket.socket) -> None:
     # Every socket waits for a full collection. So it passes over what has been imported, and is not
     # brought on by the objects of one batch of moves.
     gc.freeze()
-    gc.set_threshold(5000)
+    gc.set_threshold(5000, 4, 4)
     server = _Server(listener, make_room())
     compute.start()
     if not settings.REDIS_URL:
