@@ -16,6 +16,7 @@ def start_race(host, *others):
 
 
 def check_page(visitor):
+    expect(visitor.page.locator("html")).not_to_have_attribute("data-loading", "")
     size = visitor.page.viewport_size
     faults = visitor.accessibility_faults() + layout_faults(visitor)
     assert not faults, faults
