@@ -1,7 +1,8 @@
 """Finding a chart on which to practise a technique."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from contextlib import suppress
+from itertools import chain
 
 from samegrid_solvers.atlas import atlas_of
 from samegrid_solvers.budget import Refused
@@ -15,15 +16,22 @@ SEEDS_TRIED = 30
 
 
 def atlas_lessons(game: str, technique: str) -> Iterator[ProvedChart]:
-    """The atlas's charts that need it, the smallest first. A rare technique may have none."""
+    """The atlas's charts that need it, the smallest first, then others in which it helps.
+
+    A rare technique may have none.
+    """
     grade = _grade_of(game, technique)
-    suited = (chart for chart in atlas_of(game) if grade in (None, chart.difficulty))
-    return _needing(technique, suited)
+    suited = [chart for chart in atlas_of(game) if grade in (None, chart.difficulty)]
+    return chain(
+        (chart for chart in suited if _use_of(technique, chart)),
+        (chart for chart in atlas_of(game) if _use_of(technique, chart) is False),
+    )
 
 
 def fresh_lesson(game: str, technique: str, size: int, seed: int) -> ProvedChart | None:
-    """A generated chart that needs it, if one turns up. This can take seconds."""
-    return next(_needing(technique, _generated(game, _grade_of(game, technique), size, seed)), None)
+    """A generated chart that needs it, if one turns up. Takes seconds. Raises RecipeError."""
+    charts = _generated(game, _grade_of(game, technique), size, seed)
+    return next((chart for chart in charts if _use_of(technique, chart)), None)
 
 
 def _grade_of(game: str, technique: str) -> str | None:
@@ -40,9 +48,7 @@ def _generated(game: str, grade: str | None, size: int, seed: int) -> Iterator[P
             yield generate_chart(engine, recipe)
 
 
-def _needing(technique: str, charts: Iterable[ProvedChart]) -> Iterator[ProvedChart]:
-    return (
-        chart
-        for chart in charts
-        if any(technique in mind_of(chart, goal).techniques() for goal in chart.solutions)
-    )
+def _use_of(technique: str, chart: ProvedChart) -> bool | None:
+    """True if it is decisive somewhere, False if it only helps, and None if it is not met."""
+    uses = [mind_of(chart, goal).techniques().get(technique) for goal in chart.solutions]
+    return max((use for use in uses if use is not None), default=None)

@@ -30,7 +30,7 @@ _LABEL_LENGTH = 40
 @click.command("solve")
 @click.argument("inputs", nargs=-1, metavar="INPUT...")
 @click.option("--game", metavar="GAME", help="The game of puzzles that do not name theirs.")
-@click.option("--grade", is_flag=True, help="Add the difficulty of each sound puzzle.")
+@click.option("--grade", is_flag=True, help="Add each sound puzzle's difficulty and typical time.")
 @click.option("--proofs", is_flag=True, help="Run both solvers, and check that they agree.")
 @click.option("--max-steps", type=click.IntRange(1), help="Answer undecided past this many steps.")
 @click.option(

@@ -13,7 +13,7 @@ from typing import Any
 from samegrid.base.text_files import Source, text_in
 from samegrid.printing.options import BookletOptions
 from samegrid.puzzles._batches import outcomes, reasoned_outcomes
-from samegrid.puzzles._charts import chart_record, recipe_in
+from samegrid.puzzles._charts import atlas_records, chart_record, recipe_in
 from samegrid.puzzles._records import checked_solution, difficulty_in
 from samegrid.puzzles._solving import answer
 from samegrid.puzzles._writing import written
@@ -23,7 +23,6 @@ from samegrid_games.game import Json
 from samegrid_games.reading import Fault, Found, read_all
 from samegrid_games.reading.reader import found_in
 from samegrid_games.registry import GAME_NAMES as GAMES
-from samegrid_solvers.atlas import atlas_of
 from samegrid_solvers.budget import Refused
 from samegrid_solvers.chart import checked_recipe
 from samegrid_solvers.registry import engine_named
@@ -113,9 +112,7 @@ def generate_many(
 
 def atlas(game: str, *, solutions: bool = False) -> list[Json]:
     """The game's shipped charts, in order."""
-    engine = engine_named(game)
-    charts = atlas_of(engine.game.name)
-    return [deepcopy(chart_record(engine, chart, solutions=solutions)) for chart in charts]
+    return deepcopy(atlas_records(engine_named(game), solutions=solutions))
 
 
 def solve(

@@ -29,14 +29,21 @@ def answer(
     verdict = (decided or verdicts)[0]
     record = _record(engine, verdict)
     if grade:
-        is_sound = verdict.status in (Status.UNIQUE, Status.SOLVED)
-        record["difficulty"] = str(engine.grading.grade(puzzle)) if is_sound else None
+        record |= _grading(engine, puzzle, verdict)
     if proofs:
         record["proofs"] = [
             {"solver": solver.name, "steps": verdict.steps, "status": verdict.status.value}
             for solver, verdict in zip(solvers, verdicts, strict=True)
         ]
     return record
+
+
+def _grading(engine: AnyEngine, puzzle: Any, verdict: Verdict) -> Json:
+    if verdict.status not in (Status.UNIQUE, Status.SOLVED):
+        return {"difficulty": None, "typical_ms": None}
+    difficulty, goal = str(engine.grading.grade(puzzle)), engine.game.goals[0]
+    mind = engine.mind(puzzle, goal, verdict.solutions[goal], difficulty)
+    return {"difficulty": difficulty, "typical_ms": mind.typical_ms}
 
 
 def _record(engine: AnyEngine, verdict: Verdict) -> Json:

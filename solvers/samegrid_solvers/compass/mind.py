@@ -15,8 +15,11 @@ from samegrid_solvers.compass.deduction.rungs import RUNGS, rules_of
 from samegrid_solvers.grades import GRADES, Grade
 from samegrid_solvers.human.grid import GridMind
 from samegrid_solvers.human.mind import Mind
-from samegrid_solvers.human.sheet import Sheet, Values
-from samegrid_solvers.human.workings import Opening, Rank, Sweep, Workings
+from samegrid_solvers.human.sheet import Sheet
+from samegrid_solvers.human.workings import Opening, Rank, Sweep, Values, Workings
+
+WHAT_IF_STEPS = 8 * what_if.STEPS
+"""For one whole solve or log. Past it the model goes on by trial and error."""
 
 _RANKS = {rung: Rank(at, rung.name, rung.grade) for at, rung in enumerate(RUNGS)}
 _WHAT_IF = Rank(len(RUNGS), what_if.WHAT_IF.name, what_if.WHAT_IF.grade)
@@ -46,18 +49,22 @@ class CompassSheet(Sheet):
     def move(self, cells: Sequence[int], value: int) -> Json:
         return GAME.write_move(Paint(tuple(map(self.place, cells)), value))
 
-    def workings(self, values: Values) -> Workings:
-        return _CompassWorkings(self, values)
+    def workings(self) -> Workings:
+        return _CompassWorkings(self, self.givens, Budget(WHAT_IF_STEPS))
 
 
 class _CompassWorkings(Workings):
-    def __init__(self, sheet: CompassSheet, values: Values) -> None:
+    def __init__(self, sheet: CompassSheet, values: Values, budget: Budget) -> None:
         self._sheet = sheet
+        self._budget = budget
         has = [0] * len(sheet.board.homes)
         for bit, region in zip(sheet.bits, values, strict=True):
             if region is not None:
                 has[region] |= bit
         self._at = Position.of(sheet.board, has)
+
+    def afresh(self, values: Values) -> Workings:
+        return _CompassWorkings(self._sheet, values, self._budget)
 
     def copy(self) -> Workings:
         return copy(self)
@@ -88,10 +95,10 @@ class _CompassWorkings(Workings):
         return GRADES.index(rank.grade) <= GRADES.index(needed.grade if needed else Grade.EASY)
 
     def _what_ifs(self) -> list[Finding]:
-        found, budget = [], Budget(what_if.STEPS)
+        found = []
         with suppress(Refused):
             for supposed in what_if.suppositions(self._at):
-                links = what_if.course(self._at, supposed, self._sheet.rules, budget)
+                links = what_if.course(self._at, supposed, self._sheet.rules, self._budget)
                 if what_if.refutation(supposed, links):
                     found.append(what_if.opposite(supposed))
         return found

@@ -13,8 +13,8 @@ from samegrid_solvers.digits.deduction.rungs import SINGLES
 from samegrid_solvers.grades import GRADES, Grade
 from samegrid_solvers.human.grid import GridMind
 from samegrid_solvers.human.mind import Mind
-from samegrid_solvers.human.sheet import Sheet, Values
-from samegrid_solvers.human.workings import Opening, Rank, Sweep, Workings
+from samegrid_solvers.human.sheet import Sheet
+from samegrid_solvers.human.workings import Opening, Rank, Sweep, Values, Workings
 
 _LAST_DIGIT, _LAST_CELL = SINGLES
 
@@ -34,8 +34,8 @@ class DigitSheet(Sheet):
     def move(self, cells: Sequence[int], value: int) -> Json:
         return self.start.game.write_move(DigitMove("set", *self.place(cells[0]), value))
 
-    def workings(self, values: Values) -> Workings:
-        return _DigitWorkings(self, values)
+    def workings(self) -> Workings:
+        return _DigitWorkings(self, self.givens)
 
 
 class _DigitWorkings(Workings):
@@ -47,6 +47,9 @@ class _DigitWorkings(Workings):
         for cell, digit in enumerate(values):
             if digit:
                 self.write(cell, digit)
+
+    def afresh(self, values: Values) -> Workings:
+        return _DigitWorkings(self._sheet, values)
 
     def copy(self) -> Workings:
         twin = copy(self)

@@ -15,9 +15,9 @@ USUAL_CELLS = 25
 FIND_MS = 1_000
 SCARCE_MS = 2_200
 """More to find an entry, shared among those that are open."""
-SWEEP_MS = {Grade.EASY: 2_000, Grade.MEDIUM: 14_000, Grade.HARD: 42_000, Grade.EXPERT: 120_000}
+SWEEP_MS = {Grade.EASY: 2_000, Grade.MEDIUM: 17_000, Grade.HARD: 42_000, Grade.EXPERT: 180_000}
 """To find the one place at which a technique applies. With many places it falls by a third."""
-TRIAL_MS = 180_000
+TRIAL_MS = 240_000
 """To get an entry by trial and error."""
 
 

@@ -14,7 +14,7 @@ LUCKY_LEAPS = 3
 LUCKY_GUESSES = 2
 LEAST_MS_A_CELL = 680
 """For a champion to work out and enter a cell, in an order that is not the reasoning's."""
-AMPLE_MS_A_CELL = 1_500
+AMPLE_MS_A_CELL = 1_100
 AMPLE_PERCENT = 15
 """Of the typical time. A champion takes 33 on average, and 23 on the best of days."""
 BLIND_PERCENT = 33

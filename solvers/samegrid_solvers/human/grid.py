@@ -25,8 +25,8 @@ class GridMind(Mind):
     def deductions(self) -> int:
         return self.sheet.givens.count(None)
 
-    def techniques(self) -> set[str]:
-        return set(self._easiest_way[1])
+    def techniques(self) -> dict[str, bool]:
+        return dict(self._easiest_way[1])
 
     def play(self, skill: Skill, rng: Rng) -> list[Act]:
         return played(self.sheet, skill, rng)
@@ -35,18 +35,21 @@ class GridMind(Mind):
         return GridReader(self.sheet).read(log)
 
     @cached_property
-    def _easiest_way(self) -> tuple[int, set[str]]:
+    def _easiest_way(self) -> tuple[int, dict[str, bool]]:
         """Its time and its techniques. All that is open is entered before anything is ruled out."""
         sheet, cells = self.sheet, len(self.sheet.answers)
-        workings = sheet.workings(sheet.givens)
+        workings = sheet.workings()
         blanks = {cell for cell, value in enumerate(sheet.givens) if value is None}
-        time_ms, techniques = effort.WRITE_MS, set()
+        time_ms = effort.WRITE_MS
+        techniques: dict[str, bool] = {}
         while blanks:
             sweeps, openings = way_on(workings)
             if openings:
                 time_ms += effort.sweeps_ms(cells, sweeps)
                 time_ms += sum(effort.entry_ms(cells, left + 1) for left in range(len(openings)))
-                techniques.add(max([openings[0].rank, *(sweep.rank for sweep in sweeps)]).name)
+                ranks = [openings[0].rank, *(sweep.rank for sweep in sweeps)]
+                techniques = {rank.name: False for rank in ranks} | techniques
+                techniques[max(ranks).name] = True
             else:
                 time_ms += effort.trial_ms(cells)
             for cell in [opening.cell for opening in openings] or [min(blanks)]:

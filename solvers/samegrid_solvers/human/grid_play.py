@@ -50,7 +50,7 @@ def _unshaken(steps: Sequence[_Step], most: int) -> list[_Step]:
 
 def _steps(sheet: Sheet, rng: Rng) -> Iterator[_Step]:
     size = len(sheet.answers)
-    workings = sheet.workings(sheet.givens)
+    workings = sheet.workings()
     blanks = {cell for cell, value in enumerate(sheet.givens) if value is None}
     last = rng.below(size)
     while blanks:

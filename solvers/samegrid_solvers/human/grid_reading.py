@@ -9,12 +9,13 @@ from collections.abc import Iterator, Sequence
 from samegrid_games.game import Cell
 from samegrid_solvers.grades import SEARCH
 from samegrid_solvers.human.mind import Entry, Kind, Log
-from samegrid_solvers.human.sheet import Sheet, Values
+from samegrid_solvers.human.sheet import Sheet
 from samegrid_solvers.human.workings import (
     BEYOND_SIGHT,
     IN_SIGHT,
     Opening,
     Rank,
+    Values,
     Workings,
     in_reach,
 )
@@ -46,7 +47,7 @@ class GridReader:
         self._known = list(sheet.givens)
         self._ranks: dict[int, Rank] = {}
         """Of the cells that were reasoned."""
-        self._outlook = _Outlook(sheet.workings(self._known))
+        self._outlook = _Outlook(sheet.workings())
         self._remembered: Workings | None = None
         """What was ruled out for earlier hard steps, which the player still knows."""
 
@@ -105,7 +106,7 @@ class GridReader:
 
     def _learn(self, cell: int) -> None:
         self._known[cell] = value = self._sheet.answers[cell]
-        self._outlook = _Outlook(self._sheet.workings(self._known))
+        self._outlook = _Outlook(self._outlook.workings.afresh(self._known))
         if self._remembered:
             self._remembered.write(cell, value)
 
@@ -115,7 +116,7 @@ class GridReader:
         if all(value in (None, answers[at]) or at in cells for at, value in enumerate(board)):
             return None
         believed = [None if at in cells else value for at, value in enumerate(board)]
-        openings = in_reach(self._sheet.workings(believed), IN_SIGHT)
+        openings = in_reach(self._outlook.workings.afresh(believed), IN_SIGHT)
         return next((o for o in openings if o.cell in cells and o.value == answers[o.cell]), None)
 
     def _missed(self, cells: Sequence[int]) -> str | None:

@@ -55,8 +55,8 @@ class Mind(ABC):
         """How many entries have one right answer, which reasoning can find before it is tried."""
 
     @abstractmethod
-    def techniques(self) -> set[str]:
-        """Those that a solver meets who always takes the easiest way on."""
+    def techniques(self) -> dict[str, bool]:
+        """Those met by always taking the easiest way on, and whether each is ever decisive."""
 
     @abstractmethod
     def play(self, skill: Skill, rng: Rng) -> list[Act]:

@@ -2,14 +2,11 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
-from typing import Any, TypeAlias
+from typing import Any
 
 from samegrid_games.game import AnyGame, Cell, Json, Solution
 from samegrid_games.history import History
-from samegrid_solvers.human.workings import Workings
-
-Values: TypeAlias = Sequence[int | None]
-"""For each cell. None is a blank."""
+from samegrid_solvers.human.workings import Values, Workings
 
 
 class Sheet(ABC):
@@ -29,8 +26,8 @@ class Sheet(ABC):
     def move(self, cells: Sequence[int], value: int) -> Json: ...
 
     @abstractmethod
-    def workings(self, values: Values) -> Workings:
-        """Of someone who knows only these entries. They may be wrong."""
+    def workings(self) -> Workings:
+        """At the start."""
 
     def place(self, cell: int) -> Cell:
         return divmod(cell, self.cols)

@@ -4,14 +4,18 @@ Cells are numbered in row order.
 """
 
 from abc import ABC, abstractmethod
-from collections.abc import Iterator
-from typing import NamedTuple
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple, TypeAlias
 
 from samegrid_solvers.grades import Grade
 
 IN_SIGHT = Grade.MEDIUM
 """People use techniques up to this grade even while easier entries are open."""
 BEYOND_SIGHT = (Grade.HARD, Grade.EXPERT)
+
+
+Values: TypeAlias = Sequence[int | None]
+"""For each cell. None is a blank."""
 
 
 class Rank(NamedTuple):
@@ -51,6 +55,10 @@ class Workings(ABC):
     @abstractmethod
     def goes_with(self, rank: Rank, needed: Rank | None) -> bool:
         """Whether a hint would weigh entries that take `rank` against those that took `needed`."""
+
+    @abstractmethod
+    def afresh(self, values: Values) -> "Workings":
+        """Of someone who knows only these entries. The two share any limit on their work."""
 
     @abstractmethod
     def copy(self) -> "Workings": ...

@@ -50,3 +50,18 @@ def test_a_booklet_prints_and_links_the_grade_with_the_seed():
     pdf = puzzles.booklet([chart])
     assert "seed 1 (easy)" in pypdfium2.PdfDocument(pdf)[0].get_textpage().get_text_range()
     assert b"&seed=1&difficulty=easy&" in pdf
+
+
+@pytest.mark.parametrize("game", puzzles.GAMES)
+def test_generate_atlas_and_solve_agree_on_a_typical_time(game):
+    chart = puzzles.atlas(game)[7]
+    recipe = {key: chart[key] for key in ("size", "seed", "generator")}
+    again = puzzles.generate(game, **recipe, difficulty=chart["asked_difficulty"])
+    assert chart["typical_ms"] == again["typical_ms"] > 10_000
+    assert puzzles.solve(chart, grade=True)["typical_ms"] == chart["typical_ms"]
+    assert "typical_ms" not in puzzles.solve(chart)
+
+
+def test_a_puzzle_with_many_solutions_has_no_typical_time():
+    answer = puzzles.solve({"game": "futoshiki", "size": 4, "givens": [], "less": []}, grade=True)
+    assert (answer["status"], answer["typical_ms"]) == ("multiple", None)

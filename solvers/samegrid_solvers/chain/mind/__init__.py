@@ -55,11 +55,11 @@ class ChainMind(Mind):
     def deductions(self) -> int:
         return 0
 
-    def techniques(self) -> set[str]:
+    def techniques(self) -> dict[str, bool]:
         sight, path = self._sight, self._path
         steps = {technique_after(sight, at) for at in path[:-1]}
         flaws = {flaw for at in path for rod in sight.rods(at) if (flaw := sight.flaw(rod))}
-        return {technique_of_start(sight, path[0]), *steps, *flaws}
+        return dict.fromkeys(sorted({technique_of_start(sight, path[0]), *steps, *flaws}), True)
 
     def play(self, skill: Skill, rng: Rng) -> list[Act]:
         return played(self._sight, self._path, self.typical_ms, skill, rng)

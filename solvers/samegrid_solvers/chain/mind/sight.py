@@ -29,7 +29,7 @@ class Sight:
         left, top = min(across), min(down)
         # Every row is followed by bits that are never set, so that no shift wraps round.
         stride = max(across) - left + 3
-        self._shifts = (1, stride, stride - 1)
+        self._shifts: tuple[int, int, int] = (1, stride, stride - 1)
         self.bits = {(q, r): 1 << (r - top) * stride + q - left for q, r in puzzle.points}
         self.points: dict[int, Cell] = {bit: point for point, bit in self.bits.items()}
         self._whole = sum(self.points)
