@@ -9,8 +9,8 @@ from dataclasses import dataclass
 from samegrid_solvers.human.mind import Kind, Log, Mind
 from samegrid_solvers.human.review import Mark, marks
 
-LUCKY_LEAPS = 3
-"""An order with no more cells out of turn than this leaves room for the reasoning, at any speed."""
+FREE_LEAPS = 2
+"""So many cells out of turn, and one guess besides, leave room for the reasoning at any speed."""
 LUCKY_GUESSES = 2
 LEAST_MS_A_CELL = 680
 """For a champion to work out and enter a cell, in an order that is not the reasoning's."""
@@ -55,7 +55,8 @@ def judge(mind: Mind, log: Log) -> Evidence:
     mistakes = sum(entry.kind is Kind.MISTAKE for entry in entries)
     # Whoever really guesses is wrong about as often as right.
     lucky = min(guessed, LUCKY_GUESSES + mistakes)
-    needed_ms = _needed_ms(mind, guessed - lucky) if leaps > LUCKY_LEAPS else 0
+    is_in_order = leaps <= FREE_LEAPS + bool(guessed)
+    needed_ms = 0 if is_in_order else _needed_ms(mind, guessed - lucky)
     time_ms = log[-1][0]
     return Evidence(
         held=time_ms < needed_ms,
