@@ -49,7 +49,7 @@ def test_a_booklet_prints_and_links_the_grade_with_the_seed():
     chart = puzzles.generate("futoshiki", seed=1, difficulty="easy")
     pdf = puzzles.booklet([chart])
     assert "seed 1 (easy)" in pypdfium2.PdfDocument(pdf)[0].get_textpage().get_text_range()
-    assert b"&seed=1&difficulty=easy&" in pdf
+    assert b"&difficulty=easy&seed=1&" in pdf
 
 
 @pytest.mark.parametrize("game", puzzles.GAMES)
