@@ -26,7 +26,7 @@ class Release:
 
     def site(self, folder, **environment):
         """Not yet started, and with its clock where the recording ended."""
-        site = ClockedSite(folder, SAMEGRID_SECRET_KEY=SECRET_KEY, **environment)
+        site = ClockedSite(folder, **{"SAMEGRID_SECRET_KEY": SECRET_KEY, **environment})
         site.set_clock_ms(self.read("site")["now"])
         return site
 

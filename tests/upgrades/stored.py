@@ -1,7 +1,10 @@
 """Reads a site's data back through the API, in a form that holds from one run to the next."""
 
 import json
+from pathlib import Path
 from urllib.parse import parse_qs
+
+import psycopg
 
 from tests.support.client import http_client
 
@@ -19,6 +22,20 @@ def answers_to(site, headers, routes):
         route: json.loads(text.replace(site.url, ""), object_hook=_settled)
         for route, text in texts.items()
     }
+
+
+def database_files(site):
+    """Their bytes, with whatever has been deleted and not yet written over."""
+    paths = site.folder.glob("samegrid.sqlite3*")
+    if url := site.environment.get("DATABASE_URL"):
+        with psycopg.connect(url, autocommit=True) as database:
+            database.execute("CHECKPOINT")
+            [folder] = database.execute(
+                "SELECT current_setting('data_directory') || '/base/' || oid"
+                " FROM pg_database WHERE datname = current_database()"
+            ).fetchone()
+        paths = Path(folder).iterdir()
+    return b"".join(path.read_bytes() for path in paths)
 
 
 def _query(link):

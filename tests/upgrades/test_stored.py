@@ -9,16 +9,16 @@ from samegrid import puzzles
 from tests.support.client import Socket, http_client, socket_to
 from tests.support.site import SAMEGRID
 from tests.upgrades.releases import PASSWORD, every_release
-from tests.upgrades.stored import answers_to, without_additions
+from tests.upgrades.stored import answers_to, database_files, without_additions
 
 
-@pytest.fixture(params=["its database", "its backup, on PostgreSQL"])
+@pytest.fixture(params=["its database", "its backup, on PostgreSQL under another key"])
 def upgraded(request, release, tmp_path):
     if request.param == "its database":
         site = release.embedded_site(tmp_path)
     else:
         url = request.getfixturevalue("postgres").new_database()
-        site = release.site(tmp_path, DATABASE_URL=url)
+        site = release.site(tmp_path, DATABASE_URL=url, SAMEGRID_SECRET_KEY="another key")
         restore = [SAMEGRID, "restore", release.folder / "backup"]
         subprocess.run(restore, env=site.environment, check=True)
     with site:
@@ -34,11 +34,23 @@ def test_records_links_and_passwords_are_as_they_were_and_play_goes_on(release, 
     for link, text in recorded["links"].items():
         page = httpx.get(upgraded.url + link, trust_env=False).raise_for_status()
         assert text.encode() in page.content, link
+    with http_client(upgraded, cookies=release.read("browser")["cookies"]) as http:
+        assert http.get("me").is_success
     with http_client(upgraded) as http:
         assert http.post("session", json={"username": "ada", "password": PASSWORD}).is_success
     attempt = recorded["unfinished"]
     with socket_to(upgraded, **recorded["headers"]) as connection:
         assert Socket(connection).play(attempt, attempt["rest"], after=2)["result"]["ranked"]
+
+
+@every_release
+def test_no_file_of_the_database_keeps_a_cookies_key_or_an_invitation(release, upgraded):
+    [invitation] = (link for link in release.read("site")["links"] if "/clubs/join/" in link)
+    club_id = next(route for route in release.read("site")["answers"] if "clubs/" in route)[6:]
+    stored = database_files(upgraded)
+    assert club_id.encode() in stored
+    assert invitation.rpartition("/")[2].encode() not in stored
+    assert release.read("browser")["cookies"]["sessionid"].encode() not in stored
 
 
 @every_release

@@ -2,9 +2,11 @@ from django.db import transaction
 
 from samegrid.base import clock
 from samegrid.base.errors import BadInput, Forbidden, NotFound, WrongState
-from samegrid.base.ids import new_id, read_id
+from samegrid.base.ids import read_id
 from samegrid.domain.charts import actions as charts
 from samegrid.domain.charts.catalogue import checked_engine, checked_goal
+from samegrid.domain.clubs.invitations import add_invite, invite_digest
+from samegrid.domain.clubs.locks import locked_club
 from samegrid.domain.clubs.models import MAX_CLUB_NAME_LENGTH, Club, Membership, Removal, SetChart
 from samegrid.domain.players.locks import lock_active
 from samegrid.domain.players.models import Player
@@ -14,16 +16,9 @@ from samegrid_solvers.chart import checked_recipe
 _LONGEST_OPEN_MS = 366 * clock.DAY_MS
 
 
-def _lock(club: Club) -> Club:
-    """The club as it now is. A club's lock is taken after those of players."""
-    if current := Club.objects.select_for_update().filter(id=club.id).first():
-        return current
-    raise NotFound("That club has been deleted.")
-
-
 def _lock_for_owner(club: Club) -> None:
     """Brings `club` up to date, unless it has changed hands since its owner asked."""
-    if _lock(club).owner_id != club.owner_id:
+    if locked_club(club).owner_id != club.owner_id:
         raise Forbidden("This club has a new owner.")
     club.refresh_from_db()
 
@@ -33,6 +28,7 @@ def create_club(owner: Player, name: str) -> Club:
     lock_active(owner.id)
     club = Club.objects.create(owner=owner, name=clean_name(name, MAX_CLUB_NAME_LENGTH))
     Membership.objects.create(club=club, player=owner)
+    add_invite(club)
     return club
 
 
@@ -44,14 +40,14 @@ def rename_club(club: Club, name: str) -> None:
 
 @transaction.atomic
 def moderate_name(club: Club, name: str, *, hidden: bool) -> None:
-    _lock(club).save_name(name, hidden=hidden)
+    locked_club(club).save_name(name, hidden=hidden)
 
 
 @transaction.atomic
 def hand_over(club: Club, owner: Player) -> None:
     """For an operator, when the owner can no longer get in."""
     lock_active(owner.id)
-    club = _lock(club)
+    club = locked_club(club)
     club.removals.filter(player=owner).delete()
     Membership.objects.get_or_create(club=club, player=owner)
     club.owner = owner
@@ -62,8 +58,8 @@ def hand_over(club: Club, owner: Player) -> None:
 def renew_invite(club: Club) -> None:
     _lock_for_owner(club)
     club.removals.all().delete()
-    club.invite = new_id()
-    club.save(update_fields=["invite"])
+    club.invitations.all().delete()
+    add_invite(club)
 
 
 @transaction.atomic
@@ -73,9 +69,9 @@ def delete_club(club: Club) -> None:
 
 
 @transaction.atomic
-def join(player: Player, club: Club) -> None:
+def join(player: Player, club: Club, invite: str) -> None:
     lock_active(player.id)
-    if _lock(club).invite != club.invite:
+    if not locked_club(club).invitations.filter(digest=invite_digest(invite)).exists():
         raise NotFound("This invitation has just been replaced. Ask the owner for the new link.")
     if club.removals.filter(player=player).exists():
         raise Forbidden("You were removed from this club. Ask its owner for a new link.", "removed")
@@ -85,7 +81,7 @@ def join(player: Player, club: Club) -> None:
 @transaction.atomic
 def leave(player: Player, club: Club) -> None:
     """An owner hands over to the member of longest standing. The last one out ends the club."""
-    club = _lock(club)
+    club = locked_club(club)
     club.memberships.filter(player=player).delete()
     if club.owner_id != player.id:
         return

@@ -3,7 +3,7 @@
 from django.db.models import Q
 
 from samegrid.domain.clubs.actions import leave
-from samegrid.domain.clubs.models import Club, Membership, Removal, SetChart
+from samegrid.domain.clubs.models import Club, Invitation, Membership, Removal, SetChart
 from samegrid.domain.players.models import Player
 from samegrid.domain.players.references import Following, Keeps, Reference
 from samegrid_games.game import Json
@@ -66,6 +66,7 @@ def _export(player: Player) -> Json:
 FOLLOWING = Following(
     references=(
         Reference(Club, "owner"),
+        Reference(Invitation, "club__owner"),
         Reference(SetChart, "club__owner"),
         Reference(Membership),
         Reference(Removal, keeps=Keeps.NOT_AT_ALL),

@@ -12,8 +12,15 @@ class Club(Named):
     id = models.CharField(primary_key=True, max_length=ID_LENGTH, default=new_id)
     name = models.CharField(max_length=MAX_CLUB_NAME_LENGTH)
     owner = models.ForeignKey(Player, models.PROTECT, related_name="owned_clubs")
-    invite = models.CharField(max_length=ID_LENGTH, unique=True, default=new_id)
     created_at = models.BigIntegerField(default=clock.now)
+
+
+class Invitation(models.Model):
+    """A link by which anyone can join, until the owner renews it."""
+
+    digest = models.CharField(primary_key=True, max_length=64)
+    sealed = models.TextField()
+    club = models.ForeignKey(Club, models.CASCADE, related_name="invitations")
 
 
 class Membership(models.Model):

@@ -5,6 +5,7 @@ from django.db.models import Count, F, Q
 from samegrid.base import clock
 from samegrid.base.errors import Forbidden, NotFound
 from samegrid.base.ids import read_id
+from samegrid.domain.clubs.invitations import invite_digest
 from samegrid.domain.clubs.models import Club, SetChart
 from samegrid.domain.players.models import Player
 
@@ -32,7 +33,7 @@ def owned_club(player: Player, club_id: str) -> Club:
 
 
 def invited_club(invite: str) -> Club:
-    if club := Club.objects.filter(invite=read_id(invite.strip().lower())).first():
+    if club := Club.objects.filter(invitations__digest=invite_digest(invite)).first():
         return club
     raise NotFound("This invitation does not work. Ask the club's owner for the current link.")
 

@@ -3,6 +3,7 @@
 from django.db.models import Count, F
 from typing_extensions import TypedDict
 
+from samegrid.domain.clubs.invitations import invite_to_show
 from samegrid.domain.clubs.models import Club
 from samegrid.domain.clubs.results import MemberResultJson, members_of, results_of
 from samegrid.domain.players.models import Player
@@ -58,7 +59,7 @@ def club_json(club: Club, viewer: Player, site_url: str) -> ClubJson:
     )
     return {
         **brief_club_json(club),
-        "invite_url": f"{site_url}/clubs/join/{club.invite}" if is_owner else None,
+        "invite_url": f"{site_url}/clubs/join/{invite_to_show(club)}" if is_owner else None,
         "members": [player_json(member) for member in members],
         "set_charts": [
             {

@@ -56,7 +56,7 @@ def create_club(request: PlayerRequest, body: ClubName) -> Status[ClubJson]:
 def join_club(request: PlayerRequest, body: Invitation) -> ClubJson:
     """`invite` is the last part of the club's link."""
     club = invited_club(body.invite)
-    actions.join(request.auth, club)
+    actions.join(request.auth, club, body.invite)
     return _shown(request, club)
 
 

@@ -13,7 +13,7 @@ from samegrid.base import clock
 from samegrid.domain.players.actions import note_visit
 from samegrid.domain.players.models import Player
 from samegrid.domain.players.queries import guests, token_players
-from samegrid.web.sessions.store import EARLIER_KEY, GUEST_KEY, SessionStore
+from samegrid.web.sessions.store import EARLIER_KEY, GUEST_KEY, SessionStore, row_key
 
 
 def _seen(player: Player | None) -> Player | None:
@@ -63,8 +63,9 @@ def claimed_player(request: HttpRequest) -> Player | None:
 
 def cookie_players(keys: Collection[str]) -> dict[str, Player | None]:
     """`player_in` for many sessions, by key. Only an account's costs queries of its own."""
-    stored = Session.objects.filter(session_key__in=keys, expire_date__gt=timezone.now())
-    sessions = {row.session_key: SessionStore().decode(row.session_data) for row in stored}
+    by_row = {row_key(key): key for key in keys}
+    stored = Session.objects.filter(session_key__in=by_row, expire_date__gt=timezone.now())
+    sessions = {by_row[row.session_key]: SessionStore().decode(row.session_data) for row in stored}
     guest_ids = {key: session.get(GUEST_KEY, "") for key, session in sessions.items()}
     found = guests().in_bulk(guest_ids.values())
     return {

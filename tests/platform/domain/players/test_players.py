@@ -5,6 +5,7 @@ from django.utils import timezone
 
 from samegrid.domain.players.models import Player, Token
 from samegrid.web.sessions.identity import cookie_players
+from samegrid.web.sessions.store import row_key
 
 pytestmark = pytest.mark.django_db
 
@@ -86,7 +87,7 @@ def test_many_guests_cookies_are_read_in_two_queries(django_assert_num_queries):
         made = browser.post("/api/v1/players", {}, JSON).json()
         owners[browser.cookies["sessionid"].value] = made["id"]
     expired, retired, *sound = owners
-    Session.objects.filter(session_key=expired).update(expire_date=timezone.now())
+    Session.objects.filter(session_key=row_key(expired)).update(expire_date=timezone.now())
     Player.objects.filter(id=owners[retired]).update(retired=True)
     with django_assert_num_queries(2):
         found = cookie_players([*owners, "a" * 32])

@@ -79,6 +79,7 @@ def origin(site, tmp_path_factory):
     assert ousted.send("POST", "session", username=username, password=PASSWORD)["username"]
     owner.send("PATCH", "account", password=PASSWORD, new_password=PASSWORD.upper())
     ada, ben = Client(site), Client(site, "Ben")
+    club = ada.post("clubs", name="Year 9")
     code = started_race(ada, ben)
     path = tmp_path_factory.mktemp("backups") / "site.backup"
     path.write_text("Yesterday's, which anyone could read.")
@@ -91,7 +92,13 @@ def origin(site, tmp_path_factory):
         with backing_up(site, path):
             to_ada.play(hers, solving_moves(hers)[3:6], after=3)
     return SimpleNamespace(
-        path=path, browsers=(guest, owner, ousted), ada=ada, race=code, attempt=hers, link=link
+        path=path,
+        browsers=(guest, owner, ousted),
+        ada=ada,
+        race=code,
+        attempt=hers,
+        link=link,
+        club=club,
     )
 
 
@@ -100,6 +107,13 @@ def test_a_backup_is_one_instant_for_its_owner_alone_and_without_the_secret_key(
     assert origin.path.stat().st_mode & 0o777 == 0o600
     assert list(origin.path.parent.iterdir()) == [origin.path]
     assert (site.folder / "secret-key").read_text() not in str(lines_of(origin.path.read_bytes()))
+
+
+def test_a_backup_holds_no_cookie_and_no_invitation(origin):
+    text = str(lines_of(origin.path.read_bytes()))
+    assert origin.club["id"] in text
+    assert origin.club["invite_url"].rpartition("/")[2] not in text
+    assert not any(browser.cookies["sessionid"] in text for browser in origin.browsers[:2])
 
 
 def test_a_running_site_with_players_is_not_replaced(site, origin):
@@ -128,6 +142,9 @@ def test_players_carry_on_in_postgresql_and_every_row_comes_back(origin, postgre
         assert ousted.send("GET", "me")["error"]["code"] == "unauthenticated"
         ada = moved(origin.ada, new)
         assert ada.get(f"challenges/{origin.link}")["player"]["name"] == "Ben"
+        for club in (origin.club, ada.get(f"clubs/{origin.club['id']}")):
+            invite = club["invite_url"].rpartition("/")[2]
+            assert guest.send("POST", "clubs/join", invite=invite)["name"] == "Year 9"
         with ada.socket(race=origin.race) as socket:
             attempt = socket.race_in("running")["my_attempt"]
             with backing_up(new, tmp_path / "second"):

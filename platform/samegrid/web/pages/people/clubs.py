@@ -46,7 +46,7 @@ def invitation(request: HttpRequest, invite: str) -> HttpResponse:
         "club": brief,
         "members": invited.memberships.count(),
         "name": player.name if player else generated_name(),
-        "page": {"invite": invited.invite},
+        "page": {"invite": invite},
     }
     return render_page(request, "pages/club_invitation.html", details)
 
