@@ -12,7 +12,7 @@ from django.test import Client
 
 from samegrid.base.errors import TooMany
 from samegrid.domain.players.models import Player
-from samegrid.web.limits import table
+from samegrid.web.limits import known_players, table
 from samegrid.web.limits.counters import counters
 from samegrid.web.limits.shares import Share, address_share, turn_at
 from tests.security.routes import route_of
@@ -23,10 +23,17 @@ pytestmark = pytest.mark.django_db
 
 HERE, ELSEWHERE = "127.0.0.1", "192.0.2.7"
 EVERY_LIMIT = [value for value in vars(table).values() if isinstance(value, table.Limit)]
+BY_ADDRESS = [limit for limit in EVERY_LIMIT if limit.per_address]
 
 
 def use_up(limit, address=HERE, leaving=0):
     address_share(limit, address).add(limit.per_address - leaving)
+
+
+def fill_places(monkeypatch):
+    """So that nobody who has yet to ask is a known player."""
+    monkeypatch.setattr(known_players, "PLACES", 0)
+    counters.cache_clear()
 
 
 def post(browser, route, address=HERE, **body):
@@ -73,14 +80,17 @@ def unmarked_owner(world):
 def test_each_route_counts_once_against_its_own_limit_and_no_other(world):
     for request, _, body in ONE_OF_EACH:
         world.ask(unmarked_owner(world), request, body)
-        counts = {limit: counters().read(address_share(limit, HERE).key) for limit in EVERY_LIMIT}
+        counts = {limit: counters().read(address_share(limit, HERE).key) for limit in BY_ADDRESS}
+        is_read = request.startswith("GET") and not re.search("healthz|readyz|metrics", request)
+        assert counts.pop(table.READS) == is_read, request
         limit = expected_limit(request)
         assert +Counter(counts) == ({limit: 1} if limit else {}), request
     assert {expected_limit(request) for request, _, _ in ONE_OF_EACH} >= set(LIMITED)
 
 
-def test_every_write_and_every_costly_read_is_refused_past_its_limit(world):
-    for limit in set(EVERY_LIMIT) - {table.UNKNOWN_RACES}:
+def test_every_write_and_every_costly_read_is_refused_past_its_limit(world, monkeypatch):
+    fill_places(monkeypatch)
+    for limit in set(BY_ADDRESS) - {table.UNKNOWN_RACES, table.READS}:
         use_up(limit)
     browser = unmarked_owner(world)
     for request, _, body in ONE_OF_EACH:
@@ -95,7 +105,10 @@ def test_every_write_and_every_costly_read_is_refused_past_its_limit(world):
             )
 
 
-def test_every_route_that_names_a_race_counts_a_wrong_code_and_ends_the_guessing(world):
+def test_every_route_that_names_a_race_counts_a_wrong_code_and_ends_the_guessing(
+    world, monkeypatch
+):
+    fill_places(monkeypatch)
     browser = world.browser("spectator")
     naming = [row for row in ONE_OF_EACH if re.search(r"/(r|races)/\*", route_of(row[0]))]
     assert len(naming) > 10
@@ -145,7 +158,8 @@ def test_a_supplied_puzzle_counts_as_an_import(ada, route):
     ada.post(route, **SMALL)
 
 
-def test_replays_are_limited_since_their_stalls_cost_hints(world):
+def test_replays_are_limited_since_their_stalls_cost_hints(world, monkeypatch):
+    fill_places(monkeypatch)
     browser, path = world.browser("owner"), world.fill("/api/v1/attempts/$finished/replay")
     use_up(table.REPLAYS, leaving=1)
     assert [browser.get(path).status_code for _ in range(2)] == [200, 429]
@@ -165,7 +179,7 @@ def test_one_player_cannot_fill_a_solvers_queue(ada, ben):
 
 
 def test_the_switch_lifts_every_limit(ada, settings):
-    for limit in EVERY_LIMIT:
+    for limit in BY_ADDRESS:
         use_up(limit)
     settings.RATE_LIMITS = False
     ada.post("players")
@@ -189,7 +203,7 @@ def test_a_class_of_forty_behind_one_address_meets_no_limit(new_player, ada, mon
         assert pupil.http.get(f"/challenge/card.png?{PORTABLE}").status_code == 200
         pupil.open(size=4, seed=1)
     assert len(ada.post(f"races/{code}/start")["players"]) == 40
-    for limit in EVERY_LIMIT:
+    for limit in BY_ADDRESS:
         spent = counters().read(address_share(limit, HERE).key)
         # The class could do it all again, and anything else twice each.
         assert max(spent, 40) <= limit.per_address / 2, limit.name
@@ -203,6 +217,47 @@ def test_wrong_passwords_shut_out_neither_the_class_nor_the_owner(olive, new_pla
     assert sign_in(PASSWORD, ELSEWHERE) == 200
     use_up(table.SIGN_INS)
     assert sign_in(PASSWORD, browser=olive) == 200
+
+
+def guess_from_everywhere(username="olive"):
+    most = table.WRONG_PASSWORDS.per_account
+    statuses = [
+        sign_in("wrong", f"198.51.100.{host}", username=username) for host in range(most + 1)
+    ]
+    assert statuses == [401] * most + [429]
+
+
+@pytest.mark.parametrize("username", ["olive", "nobody"])
+def test_guessing_from_many_addresses_is_slowed_whether_or_not_the_name_is_taken(
+    olive, username, monkeypatch
+):
+    guess_from_everywhere(username)
+    refused = post(Client(), "session", ELSEWHERE, username=username, password=PASSWORD)
+    assert refused.json()["error"]["message"] == (
+        "Too many wrong passwords for one account. Try again in 15 minutes. "
+        "Or use a device on which you have signed in before."
+    )
+    assert sign_in("wrong", username="pat") == 401
+    later = time.time() + int(refused["Retry-After"])
+    monkeypatch.setattr(time, "time", lambda: later)
+    assert sign_in("wrong", username=username) == 401
+
+
+def test_an_owner_gets_in_while_the_password_is_being_guessed(olive, ada):
+    code = ada.post("account", username="ada", password=PASSWORD)["recovery_code"]
+    guess_from_everywhere()
+    guess_from_everywhere("ada")
+    assert [sign_in(word, ELSEWHERE, olive) for word in ("slip", PASSWORD)] == [401, 200]
+    ada.patch("account", password=PASSWORD, email="")
+    new_phone = Client()
+    reset = post(new_phone, "account/reset", username="ada", code=code, password=PASSWORD)
+    assert (reset.status_code, sign_in(PASSWORD, HERE, new_phone, "ada")) == (200, 200)
+
+
+def test_the_admins_form_and_the_api_share_one_count_of_wrong_passwords(olive, client):
+    guess_from_everywhere()
+    form = {"username": "Olive", "password": PASSWORD}
+    assert client.post("/admin/login/", form).status_code == 429
 
 
 def test_a_mark_is_good_for_one_account_and_for_only_so_many_tries(olive):
@@ -225,7 +280,7 @@ def test_a_session_earns_no_mark_without_its_password(olive, settings):
 
 
 def test_right_passwords_are_not_held_against_an_account(olive):
-    assert {sign_in(PASSWORD) for _ in range(table.SIGN_INS.per_account + 1)} == {200}
+    assert {sign_in(PASSWORD) for _ in range(table.WRONG_PASSWORDS.per_account + 1)} == {200}
 
 
 def test_someone_who_forgot_their_password_can_still_reset_it(olive, client):
@@ -263,7 +318,8 @@ def test_the_admin_site_limits_tries_too(client):
 
 
 @pytest.mark.parametrize("path", ["/r/*", "/r/*/screen", "/r/*/card.png", "/api/v1/races/*"])
-def test_guessing_race_codes_ends_but_not_for_those_in_the_race(new_player, path):
+def test_guessing_race_codes_ends_but_not_for_those_in_the_race(new_player, path, monkeypatch):
+    fill_places(monkeypatch)
     host, guesser = new_player(by_cookie=True), new_player(by_cookie=True)
     right = path.replace("*", host.post("races", **SMALL)["code"])
     use_up(table.UNKNOWN_RACES, leaving=1)
@@ -285,5 +341,10 @@ def test_the_docs_state_each_limit_as_it_is():
     page = (Path(__file__).parents[2] / "docs" / "limits.md").read_text()
     for limit in EVERY_LIMIT:
         own = limit.per_player or limit.per_account or ""
-        row = f"| {limit.name.capitalize()} | {limit.minutes} | {own} | {limit.per_address:,} |"
+        if limit.per_known_player:
+            own = f"({limit.per_known_player})"
+        shared = f"{limit.per_address:,}" if limit.per_address else ""
+        row = f"| {limit.name.capitalize()} | {limit.minutes} | {own} | {shared} |"
         assert row.replace("  ", " ") in page
+    assert f"{table.PLACES} places" in page
+    assert f"lasts {table.PLACE_MINUTES} minutes" in page

@@ -132,9 +132,10 @@ def test_wrong_race_codes_are_counted_across_sockets_processes_and_http(cluster)
     sites = cluster.sites
     host, guesser, address = Client(sites[0]), Client(sites[0]), from_new_address()
     code = host.post("races", game="futoshiki", size=4)["code"]
-    for site, kind in zip(sites, ("race", "screen"), strict=True):
+    half, own = table.UNKNOWN_RACES.per_address // 2, 1  # A newcomer keeps one wrong code.
+    for site, kind, tries in zip(sites, ("race", "screen"), (half, half + own), strict=True):
         with socket_to(site, **guesser.headers | address) as connection:
-            for _ in range(table.UNKNOWN_RACES.per_address // 2):
+            for _ in range(tries):
                 guess = {"type": "watch", kind: "BCDFGH"}
                 assert answer_to(Socket(connection), guess)["code"] == "not_found"
     assert guesser.request("GET", f"races/{code}", headers=address).status_code == 429

@@ -57,6 +57,7 @@ MIDDLEWARE = [
     "samegrid.web.middleware.outages.PagesWithoutDatabase",
     "samegrid.web.middleware.outages.SessionsWithoutDatabase",
     "samegrid.web.middleware.probes.HostCheckExceptForProbes",
+    "samegrid.web.limits.reading.limit_reads",
     "django.middleware.csrf.CsrfViewMiddleware",
     "django.contrib.auth.middleware.AuthenticationMiddleware",
     "django.contrib.messages.middleware.MessageMiddleware",

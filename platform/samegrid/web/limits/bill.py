@@ -8,8 +8,9 @@ from typing import TypeAlias
 from django.http import HttpRequest, HttpResponse
 
 from samegrid.domain.players.models import Player
+from samegrid.web.limits.known_players import ask_for_place, share_with_reserve
 from samegrid.web.limits.shares import Share, address_share, spend, turn_at
-from samegrid.web.limits.table import Limit
+from samegrid.web.limits.table import READS, Limit
 from samegrid.web.sessions.identity import claimed_player
 
 Settlement: TypeAlias = Callable[[HttpResponse], None]
@@ -32,13 +33,15 @@ class Bill:
 
     def add(self, limit: Limit) -> None:
         """To the caller's address, and to their player if the limit has a figure for one."""
-        everyones = address_share(limit, self.address)
+        everyones = share_with_reserve(limit, self.address, lambda: self.player)
         if not limit.per_player:
             self.add_shares(limit, [everyones])
         elif self.player:
+            ask_for_place(self.player, self.address)
             self.add_shares(limit, [Share(limit, self.player.id, limit.per_player), everyones])
         else:
-            self.add_shares(limit, [])  # The route does no more than ask who is calling.
+            # The route does no more than ask who is calling.
+            self.add_shares(limit, [address_share(READS, self.address)])
 
     def add_shares(self, limit: Limit, shares: Iterable[Share]) -> None:
         self.limits.append(limit)

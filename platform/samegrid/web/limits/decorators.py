@@ -31,7 +31,7 @@ Charge: TypeAlias = Limit | Callable[[Bill], None]
 View: TypeAlias = Callable[..., HttpResponse]
 Route = TypeVar("Route", bound=Callable[..., Any])
 
-_READS = ("GET", "HEAD")
+READ_METHODS = ("GET", "HEAD")
 _DECLARED = "declares_limits"
 
 
@@ -68,7 +68,7 @@ def if_body_has(field: str, limit: Limit) -> Charge:
 
 
 def _any_other_write(bill: Bill) -> None:
-    if not bill.limits and bill.request.method not in _READS:
+    if not bill.limits and bill.request.method not in READ_METHODS:
         bill.add(table.CHANGES)
 
 

@@ -1,7 +1,7 @@
-"""Counts tries at an account so that nobody can use up another's.
+"""Counts tries at an account, so that guessing is slow and yet its owner gets in.
 
-Tries are counted for each address apart, so a stranger elsewhere locks nobody out. A browser that
-has been in the account carries a mark of it and has a count of its own, so neither can a classmate.
+Wrong passwords are counted for each address, and for all addresses together. A browser that has
+been in the account carries a mark of it, and has a count of its own in place of both.
 """
 
 import hashlib
@@ -23,21 +23,21 @@ _WRONG_IN_A_FORM = (200,)  # The form is shown again.
 
 def sign_in(bill: Bill) -> None:
     username = _username_in(json_fields(bill.request))
-    _charge_try(bill, table.SIGN_INS, username, _WRONG_IN_THE_API)
+    _charge_password(bill, username, _WRONG_IN_THE_API)
     _mark_once_signed_in(bill, username, _WRONG_IN_THE_API)
 
 
 def sign_in_form(bill: Bill) -> None:
     if bill.request.method == "POST":
         username = _username_in(bill.request.POST)
-        _charge_try(bill, table.SIGN_INS, username, _WRONG_IN_A_FORM)
+        _charge_password(bill, username, _WRONG_IN_A_FORM)
         _mark_once_signed_in(bill, username, _WRONG_IN_A_FORM)
 
 
 def confirmation(bill: Bill) -> None:
     """For a route that asks for the caller's own password. A guest has none."""
     if bill.player and bill.player.user:
-        _charge_try(bill, table.SIGN_INS, bill.player.user.username, _WRONG_IN_THE_API)
+        _charge_password(bill, bill.player.user.username, _WRONG_IN_THE_API, side="inside")
     else:
         bill.add_shares(table.SIGN_INS, [])
 
@@ -48,6 +48,7 @@ def new_account(bill: Bill) -> None:
 
 
 def reset(bill: Bill) -> None:
+    """Not counted across addresses: no code can be guessed, and it is a new device's way in."""
     username = _username_in(json_fields(bill.request))
     _charge_try(bill, table.RESETS, username, _WRONG_IN_THE_API)
     _mark_once_signed_in(bill, username, _WRONG_IN_THE_API)
@@ -71,8 +72,20 @@ def _digest(username: str) -> str:
     return hashlib.sha256(username.encode()).hexdigest()[:32]
 
 
+def _charge_password(
+    bill: Bill, username: str, wrong: Container[int], side: str = "outside"
+) -> None:
+    """Those who are in the account already are counted apart, so no stranger holds them up."""
+    _charge_try(bill, table.SIGN_INS, username, wrong)
+    if not mark_for(bill.request, username):
+        limit = table.WRONG_PASSWORDS
+        assert limit.per_account
+        _charge_if_wrong(
+            bill, Share(limit, f"{_digest(username)}/{side}", limit.per_account), wrong
+        )
+
+
 def _charge_try(bill: Bill, limit: Limit, username: str, wrong: Container[int]) -> None:
-    """A try is charged before it is judged, or many sent at once would all get through."""
     assert limit.per_account
     account, every_try = _digest(username), address_share(limit, bill.address)
     if mark := mark_for(bill.request, username):
@@ -80,11 +93,17 @@ def _charge_try(bill: Bill, limit: Limit, username: str, wrong: Container[int]) 
         every_try = Share(limit, account, every_try.most)  # Right ones take time to check too.
     else:
         wrong_tries = Share(limit, f"{account}/{network_of(bill.address)}", limit.per_account)
-    bill.add_shares(limit, [wrong_tries, every_try])
+    _charge_if_wrong(bill, wrong_tries, wrong)
+    bill.add_shares(limit, [every_try])
+
+
+def _charge_if_wrong(bill: Bill, share: Share, wrong: Container[int]) -> None:
+    """A try is charged before it is judged, or many sent at once would all get through."""
+    bill.add_shares(share.limit, [share])
 
     def give_back_unless_wrong(response: HttpResponse) -> None:
         if response.status_code not in wrong:
-            wrong_tries.add(-1)
+            share.add(-1)
 
     bill.on_answer(give_back_unless_wrong)
 

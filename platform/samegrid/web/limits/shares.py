@@ -2,9 +2,9 @@
 
 import math
 from collections import Counter
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from ipaddress import IPv6Address, IPv6Network
 from threading import Lock
 
@@ -25,6 +25,8 @@ class Share:
     most: int
     source: str = ""
     """Tells a player who has done little why they are refused."""
+    reserve: "Callable[[], Share | None]" = field(default=lambda: None)
+    """Finds what the caller may go on with once this share is spent."""
 
     @property
     def key(self) -> str:
@@ -33,6 +35,14 @@ class Share:
     def add(self, amount: int) -> int:
         return counters().add(self.key, amount, self.limit.minutes * 60)
 
+    def take(self) -> "Share | None":
+        """Spends one, and says of which share. None if there was nothing left."""
+        if self.add(1) <= self.most:
+            return self
+        self.add(-1)
+        reserve = self.reserve()
+        return reserve.take() if reserve else None
+
     def is_spent(self) -> bool:
         return counters().read(self.key) >= self.most
 
@@ -40,7 +50,8 @@ class Share:
         wait_s = max(1, math.ceil(counters().seconds_left(self.key)))
         count, unit = (wait_s, "second") if wait_s <= 60 else (math.ceil(wait_s / 60), "minute")
         wait = counted(count, unit)
-        return TooMany(f"Too many {self.limit.name}{self.source}. Try again in {wait}.", wait_s)
+        words = f"Too many {self.limit.name}{self.source}. Try again in {wait}. {self.limit.advice}"
+        return TooMany(words.strip(), wait_s)
 
 
 def network_of(address: str) -> str:
@@ -58,13 +69,13 @@ def address_share(limit: Limit, address: str) -> Share:
 
 def spend(shares: Iterable[Share]) -> None:
     """One from each, or TooMany and nothing from any: a refused pupil costs the class nothing."""
-    spent = []
+    spent: list[Share] = []
     for share in shares:
-        spent.append(share)
-        if share.add(1) > share.most:
-            for taken in spent:
-                taken.add(-1)
+        if (taken := share.take()) is None:
+            for earlier in spent:
+                earlier.add(-1)
             raise share.refusal()
+        spent.append(taken)
 
 
 @contextmanager

@@ -4,6 +4,12 @@ from dataclasses import dataclass
 
 DEEPEST_JSON = 32
 
+# known_players.py explains these.
+PLACES = 200
+PLACE_MINUTES = 120
+AGES_IN_DAYS = (1, 30)
+NEWCOMERS_PART = 10
+
 
 @dataclass(frozen=True)
 class Limit:
@@ -12,10 +18,14 @@ class Limit:
     minutes: int
     per_address: int | None = None
     per_player: int | None = None
+    per_known_player: int | None = None
+    """Where there is no `per_player`: a known player's own, once their address's is spent."""
     per_account: int | None = None
     """For the user name that a request gives, whether or not anyone has it."""
     at_once: int | None = None
     """A player's requests under way in one process, for work that queues for a solver."""
+    advice: str = ""
+    """Ends a refusal."""
 
 
 NEW_PLAYERS = Limit("new players", 10, per_address=500)
@@ -28,10 +38,17 @@ BOOKLETS = Limit("booklets", 1, per_address=120, per_player=20, at_once=4)
 CLUBS = Limit("new clubs", 10, per_address=200, per_player=30)
 DOWNLOADS = Limit("downloads", 1, per_address=200, per_player=20)
 CHANGES = Limit("changes", 1, per_address=12_000, per_player=600)
-PORTABLE_LINKS = Limit("challenge links", 1, per_address=600)
-CARDS = Limit("cards", 1, per_address=600)
-UNKNOWN_RACES = Limit("unknown race codes", 10, per_address=300)
+READS = Limit("reads", 1, per_address=6000, per_known_player=600)
+PORTABLE_LINKS = Limit("challenge links", 1, per_address=600, per_known_player=30)
+CARDS = Limit("cards", 1, per_address=600, per_known_player=30)
+UNKNOWN_RACES = Limit("unknown race codes", 10, per_address=300, per_known_player=3)
 NEW_ACCOUNTS = Limit("tries at making an account", 10, per_address=300, per_player=30)
 SIGN_INS = Limit("tries at a password", 5, per_address=400, per_account=10)
+WRONG_PASSWORDS = Limit(
+    "wrong passwords for one account",
+    15,
+    per_account=30,
+    advice="Or use a device on which you have signed in before.",
+)
 RESETS = Limit("tries at a reset", 5, per_address=200, per_account=10)
 RESET_MAILS = Limit("reset messages", 60, per_address=200, per_account=5)

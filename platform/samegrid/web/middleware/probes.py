@@ -3,10 +3,10 @@
 from django.http import HttpRequest, HttpResponsePermanentRedirect
 from django.middleware.common import CommonMiddleware
 
-_PROBES = ("/healthz", "/readyz", "/metrics")
+PROBES = ("/healthz", "/readyz", "/metrics")
 """They make no link from the Host header, and /metrics has its own guard."""
 
 
 class HostCheckExceptForProbes(CommonMiddleware):
     def process_request(self, request: HttpRequest) -> HttpResponsePermanentRedirect | None:
-        return None if request.path_info in _PROBES else super().process_request(request)
+        return None if request.path_info in PROBES else super().process_request(request)
