@@ -35,12 +35,16 @@ _API = [
     ("POST account/reset", (401,) * 4, {"username": "olive", "password": PASSWORD, "code": "x"}),
     ("POST account/reset-mail", (409,) * 4, {"username": "olive"}),
     ("POST account/merge", (401, 409, 409, 409)),
+    ("POST account/link", (401, 201, 201, 409)),
+    ("DELETE account/link", PLAYERS),
     ("GET account/data", PLAYERS),
     ("POST account/delete", PLAYERS, {"password": PASSWORD}),
     ("POST account/delete", (401, 200, 200, 403)),
     ("POST session", (401,) * 4, {"username": "olive", "password": "wrong"}),
     ("DELETE session", PLAYERS),
     ("POST session/guests", (201,) * 4),
+    ("POST session/link", ANYONE, {"key": "$guest_key"}),
+    ("POST session/link", (404,) * 4, {"key": "$rival"}),
     ("POST session/guests/$rival", (404, 404, 200, 404)),
     ("POST session/guests/$owner", (404,) * 4),
     ("GET games", ANYONE),
@@ -159,6 +163,9 @@ _PAGES = [
     ("/account", ANYONE),
     ("/account/players", ANYONE),
     ("/account/reset", ANYONE),
+    ("/account/link", (302, 200, 200, 302)),
+    ("/guest/$guest_key", ANYONE),
+    ("/guest/$rival", (404,) * 4),
     ("/players/$owner", ANYONE),
     ("/clubs", ANYONE),
     ("/clubs/join/$invite", (200, 200, 302, 302)),
@@ -171,7 +178,7 @@ _PAGES = [
 """The rest of /admin/ is tried address by address, since nobody here may see any of it."""
 
 LIMITED = {
-    table.NEW_PLAYERS: ["POST players", "POST session/guests"],
+    table.NEW_PLAYERS: ["POST players", "POST session/guests", "POST session/link"],
     table.RACES: ["POST races", "POST races/*/rematch"],
     table.ATTEMPTS: ["POST attempts", "PATCH races/*", "POST clubs/*/charts"],
     table.IMPORTS: ["POST solve", "POST sheets", "POST texts"],
@@ -192,7 +199,7 @@ LIMITED = {
     table.RESETS: ["POST account/reset"],
     table.RESET_MAILS: ["POST account/reset-mail"],
 }
-"""Any other write counts against CHANGES, and any other read against nothing."""
+"""Any other write counts against CHANGES, and every read against READS."""
 
 
 def _api_row(request, statuses, body=None):

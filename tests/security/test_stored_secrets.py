@@ -24,6 +24,7 @@ def test_no_row_holds_a_secret_that_was_handed_out(world):
         owner.token,
         world.names["invite"],
         world.names["recovery"],
+        world.names["guest_key"],
         owner.http.cookies["known_browser"].value,
         *(player.http.cookies["sessionid"].value for player in (owner, rival)),
     ]

@@ -50,6 +50,7 @@ class World:
             "owner": owner.id,
             "rival": rival.id,
             "token": owner.get("tokens")["tokens"][0]["id"],
+            "guest_key": rival.post("account/link")["url"].rpartition("/")[2],
             "recovery": account["recovery_code"],
             "solo": owner.open(size=4, seed=2)["id"],
             "finished": finished["id"],

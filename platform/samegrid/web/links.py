@@ -17,6 +17,10 @@ def site_url(request: HttpRequest) -> str:
     return url_for_host(request.scheme or "http", request.get_host())
 
 
+def guest_link_url(request: HttpRequest, key: str) -> str:
+    return f"{site_url(request)}/guest/{key}"
+
+
 def is_local_only(url: str) -> bool:
     """Whether the link is of no use on another device."""
     return split_domain_port(url.split("/")[2])[0] in _THIS_MACHINE

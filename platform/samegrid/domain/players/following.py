@@ -1,7 +1,8 @@
 """A player's own row is retired and stays, because other people's races keep their standings."""
 
 from samegrid.domain.players.announcements import player_renamed
-from samegrid.domain.players.models import DELETED_NAME, Player, Token
+from samegrid.domain.players.guest_links import revoke_link
+from samegrid.domain.players.models import DELETED_NAME, GuestLink, Player, Token
 from samegrid.domain.players.references import Following, Keeps, Reference
 from samegrid.domain.players.topics import announce_lost_access
 from samegrid_games.game import Json
@@ -27,6 +28,7 @@ def _delete(player: Player) -> None:
 
 def _retire(player: Player, *, merged_into: Player | None) -> None:
     player.tokens.all().delete()
+    revoke_link(player)
     player.user, player.retired, player.merged_into = None, True, merged_into
     player.save(update_fields=["user", "retired", "merged_into"])
     announce_lost_access(player.id)
@@ -34,8 +36,10 @@ def _retire(player: Player, *, merged_into: Player | None) -> None:
 
 def _export(player: Player) -> Json:
     fields = ("id", *Player.NAME_FIELDS, "created_at", "seen_at")
+    link_made_at = GuestLink.objects.filter(player=player).values_list("created_at", flat=True)
+    own = {field: getattr(player, field) for field in fields}
     return {
-        "player": {field: getattr(player, field) for field in fields},
+        "player": {**own, "link_made_at": link_made_at.first()},
         "tokens": list(player.tokens.values("id", "label", "created_at")),
     }
 
@@ -43,6 +47,7 @@ def _export(player: Player) -> Json:
 FOLLOWING = Following(
     references=(
         Reference(Player, "merged_into", keeps=Keeps.NOT_AT_ALL),
+        Reference(GuestLink, keeps=Keeps.WHILE_THE_COOKIE_LASTS),
         Reference(Token, keeps=Keeps.NOT_AT_ALL),
     ),
     merge=_merge,

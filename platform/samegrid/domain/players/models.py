@@ -58,6 +58,15 @@ class Player(Named):
         ]
 
 
+class GuestLink(models.Model):
+    """Lets another browser play as a guest. It is found by its digest, and shown from `sealed`."""
+
+    player = models.OneToOneField(Player, models.CASCADE, primary_key=True, related_name="link")
+    digest = models.CharField(unique=True, max_length=64)
+    sealed = models.TextField()
+    created_at = models.BigIntegerField(default=clock.now)
+
+
 class Token(models.Model):
     """A program's key to a player. Only its hash is kept."""
 

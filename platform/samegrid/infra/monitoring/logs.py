@@ -13,6 +13,7 @@ _SECRETS = re.compile(
           \bbearer\s+
         | \b(?:code|token|password|sessionid|csrftoken)=
         | /clubs/join/
+        | /guest/
         | \((?:session_key|digest|invite)\)=\(    # As PostgreSQL quotes a key.
       ) (?!<) [^\s&;'")]+
     | (?P<user>://[^\s:/@]*:) [^\s/]+ (?=@)

@@ -1,5 +1,6 @@
 from django.http import HttpRequest, JsonResponse
 from ninja import Router, Status
+from typing_extensions import TypedDict
 
 from samegrid.base.errors import WrongState
 from samegrid.domain.accounts.actions import credentials
@@ -7,6 +8,7 @@ from samegrid.domain.accounts.actions.deleting import delete_player
 from samegrid.domain.accounts.actions.merging import merge
 from samegrid.domain.accounts.export import all_data
 from samegrid.domain.accounts.serializers import AccountJson, account_json
+from samegrid.domain.players import guest_links
 from samegrid.domain.players.actions import create_player
 from samegrid.domain.players.models import Player
 from samegrid.domain.players.serializers import PlayerJson, player_json
@@ -15,6 +17,7 @@ from samegrid.web.api.authentication import PlayerRequest, require_json
 from samegrid.web.api.bodies import Body, Done, answers
 from samegrid.web.limits import passwords, table
 from samegrid.web.limits.decorators import limit_route
+from samegrid.web.links import guest_link_url
 from samegrid.web.sessions import signing_in
 from samegrid.web.sessions.devices import require_guest_here, waiting_guest
 from samegrid.web.sessions.identity import session_player
@@ -49,6 +52,14 @@ class Change(Confirmation):
 
 class NewGuest(Body):
     name: str | None = None
+
+
+class LinkKey(Body):
+    key: str
+
+
+class PrivateLink(TypedDict):
+    url: str
 
 
 class AccountWithCode(AccountJson):
@@ -123,6 +134,19 @@ def merge_guest(request: PlayerRequest) -> AccountJson:
     return _account(request, request.auth)
 
 
+@router.post("account/link", response=answers(PrivateLink, 201))
+def renew_guest_link(request: PlayerRequest) -> Status[PrivateLink]:
+    """A guest's private link to themselves. An earlier one stops working."""
+    return Status(201, {"url": guest_link_url(request, guest_links.renew_link(request.auth))})
+
+
+@router.delete("account/link", response=answers(Done))
+def revoke_guest_link(request: PlayerRequest) -> Done:
+    """Browsers that have used it stay as they are."""
+    guest_links.revoke_link(request.auth)
+    return {}
+
+
 @router.get("account/data")
 @limit_route(table.DOWNLOADS)
 def download_data(request: PlayerRequest) -> JsonResponse:
@@ -167,6 +191,15 @@ def add_guest(request: HttpRequest, body: NewGuest) -> Status[PlayerJson]:
     require_json(request)
     signing_in.hand_to_guest(request, guest := create_player(body.name))
     return Status(201, player_json(guest))
+
+
+@router.post("session/link", auth=None, response=answers(PlayerJson))
+@limit_route(table.NEW_PLAYERS)
+def follow_guest_link(request: HttpRequest, body: LinkKey) -> PlayerJson:
+    """Hands this browser to the guest whose link ends in `key`. Its last guest waits."""
+    require_json(request)
+    signing_in.admit_guest(request, guest := guest_links.linked_guest(body.key))
+    return player_json(guest)
 
 
 @router.post("session/guests/{player_id}", auth=None, response=answers(PlayerJson))

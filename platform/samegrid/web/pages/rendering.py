@@ -7,6 +7,7 @@ from django.middleware.csrf import get_token
 from django.shortcuts import render
 from django.utils.cache import add_never_cache_headers
 
+from samegrid.domain.accounts.queries import could_lose_record
 from samegrid.domain.players.serializers import player_json
 from samegrid.web.games import page_games
 from samegrid.web.links import site_url
@@ -32,6 +33,7 @@ def render_page(
         "grades": GRADES,
         "player": player and {**player_json(player), "account": player.user_id is not None},
         "shelf": guest_shelf(request.session),
+        "could_lose_record": lambda: player and could_lose_record(player),
         "has_earlier_guests": lambda: bool(earlier_guests(request.session)),
     }
     response = render(request, template, shared | context, status=status)

@@ -45,6 +45,12 @@ def hand_to_guest(request: HttpRequest, guest: Player) -> None:
     get_token(request)
 
 
+def admit_guest(request: HttpRequest, guest: Player) -> None:
+    """One from another device. As at a sign-in, a copy of the earlier cookie gains nothing."""
+    hand_to_guest(request, guest)
+    request.session.cycle_key()
+
+
 def stay_signed_in(request: HttpRequest, user: User) -> None:
     """After a change of password, which would otherwise end this session like all the others."""
     request.user = user

@@ -14,6 +14,7 @@ from django.db import IntegrityError, transaction
 from samegrid.base.errors import BadInput, Forbidden, Unauthenticated, WrongState
 from samegrid.base.ids import new_code, plain_code, secret_digest
 from samegrid.domain.accounts.models import RecoveryCode
+from samegrid.domain.players.guest_links import revoke_link
 from samegrid.domain.players.locks import lock_active, lock_players
 from samegrid.domain.players.models import Player
 from samegrid.domain.players.topics import announce_lost_access
@@ -67,6 +68,7 @@ def create_account(player: Player, username: str, password: str, email: str) -> 
             if not Player.objects.filter(id=player.id, user=None).update(user=user):
                 raise WrongState("You already have an account.")
             player.user = user
+            revoke_link(player)
             return user, renew_recovery_code(user)
     except IntegrityError:
         raise WrongState("That user name is taken.", "username_taken") from None

@@ -1,11 +1,13 @@
 from django.urls import path
 
-from samegrid.web.pages.people import account, clubs, profile
+from samegrid.web.pages.people import account, clubs, guest_links, profile
 
 urlpatterns = [
     path("account", account.account),
     path("account/players", account.players),
     path("account/reset", account.reset),
+    path("account/link", guest_links.own_link),
+    path("guest/<key>", guest_links.arrival),
     path("players/<player_id>", profile.profile),
     path("clubs", clubs.clubs),
     path("clubs/join/<invite>", clubs.invitation),
