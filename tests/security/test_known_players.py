@@ -1,11 +1,17 @@
 """A script at a school's address, and the pupils who share it."""
 
+import asyncio
+from types import SimpleNamespace
+
 import pytest
 from django.test import Client
 
 from samegrid.domain.players.models import Player
 from samegrid.web.limits import known_players, table
-from tests.security.test_limits import ELSEWHERE, use_up
+from samegrid.web.socket import registry as sockets
+from samegrid.web.socket.consumer import SocketConsumer
+from samegrid.web.socket.open_socket import OpenSocket
+from tests.security.test_limits import ELSEWHERE, HERE, use_up
 from tests.security.world import SMALL
 
 DAY_S = 24 * 60 * 60
@@ -50,7 +56,8 @@ def test_an_older_player_keeps_their_whole_limit_though_the_script_came_first(
     assert clubs_made(ada) == table.CLUBS.per_player
 
 
-def test_a_known_player_joins_a_race_after_a_script_has_guessed_codes(ada, ben, cy):
+def test_a_known_player_joins_a_race_after_a_script_has_guessed_codes(ada, ben, new_player):
+    cy = new_player()
     code = ada.post("races", **SMALL)["code"]
     use_up(table.UNKNOWN_RACES)
     ben.post(f"races/{code}/join")
@@ -69,3 +76,23 @@ def test_a_flood_of_reads_is_cut_off_but_not_for_known_players_probes_or_other_a
     assert flood.get("/help", REMOTE_ADDR=ELSEWHERE).status_code == 302
     own = table.READS.per_known_player // table.NEWCOMERS_PART
     assert [pupil.http.get("/help").status_code for _ in range(own + 1)] == [302] * own + [429]
+
+
+@pytest.mark.django_db(transaction=True)
+def test_an_address_crowded_with_sockets_admits_only_known_players(monkeypatch):
+    monkeypatch.setattr(sockets, "CROWD", 5)
+    registry = sockets.SocketRegistry()
+    consumer, opened = SocketConsumer(SimpleNamespace(registry=registry)), []
+
+    async def sockets_opened(address):
+        player, before = Player(), len(opened)
+        while not await consumer._lack_of_room(player, address):
+            opened.append(OpenSocket(player.id, address, "", SimpleNamespace()))
+            registry.admit(opened[-1], {}, consumer.close)
+        return len(opened) - before
+
+    addresses = [HERE] * 5 + [ELSEWHERE]
+    assert [asyncio.run(sockets_opened(address)) for address in addresses] == [5, 2, 2, 0, 0, 5]
+    for socket in opened:
+        registry.forget(socket)
+    assert not registry.is_crowded(HERE)

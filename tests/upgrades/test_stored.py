@@ -26,8 +26,18 @@ def upgraded(request, release, tmp_path):
     assert "Traceback" not in site.log, site.log
 
 
+def expect_no_plain_keys_in_files(release, upgraded):
+    [invitation] = (link for link in release.read("site")["links"] if "/clubs/join/" in link)
+    club_id = next(route for route in release.read("site")["answers"] if "clubs/" in route)[6:]
+    stored = database_files(upgraded)
+    assert club_id.encode() in stored
+    assert invitation.rpartition("/")[2].encode() not in stored
+    assert release.read("browser")["cookies"]["sessionid"].encode() not in stored
+
+
 @every_release
 def test_records_links_and_passwords_are_as_they_were_and_play_goes_on(release, upgraded):
+    expect_no_plain_keys_in_files(release, upgraded)
     recorded = release.read("site")
     answers = answers_to(upgraded, recorded["headers"], recorded["answers"])
     assert without_additions(answers, recorded["answers"]) == recorded["answers"]
@@ -41,16 +51,6 @@ def test_records_links_and_passwords_are_as_they_were_and_play_goes_on(release, 
     attempt = recorded["unfinished"]
     with socket_to(upgraded, **recorded["headers"]) as connection:
         assert Socket(connection).play(attempt, attempt["rest"], after=2)["result"]["ranked"]
-
-
-@every_release
-def test_no_file_of_the_database_keeps_a_cookies_key_or_an_invitation(release, upgraded):
-    [invitation] = (link for link in release.read("site")["links"] if "/clubs/join/" in link)
-    club_id = next(route for route in release.read("site")["answers"] if "clubs/" in route)[6:]
-    stored = database_files(upgraded)
-    assert club_id.encode() in stored
-    assert invitation.rpartition("/")[2].encode() not in stored
-    assert release.read("browser")["cookies"]["sessionid"].encode() not in stored
 
 
 @every_release

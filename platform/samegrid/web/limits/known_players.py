@@ -35,12 +35,14 @@ def ask_for_place(player: Player, address: str) -> None:
         counters().add(f"{places}/held/{player.id}", 1, lifetime_s)
 
 
+def is_known(player: Player, address: str) -> bool:
+    ask_for_place(player, address)
+    return bool(counters().read(f"{_places(player, address)}/held/{player.id}"))
+
+
 def _reserve(limit: Limit, player: Player | None, address: str) -> Share | None:
     whole = limit.per_player or limit.per_known_player
-    if not (whole and player):
-        return None
-    ask_for_place(player, address)
-    if not counters().read(f"{_places(player, address)}/held/{player.id}"):
+    if not (whole and player and is_known(player, address)):
         return None
     most = whole if _age(player) else max(1, whole // NEWCOMERS_PART)
     return Share(limit, f"reserve/{player.id}", most)

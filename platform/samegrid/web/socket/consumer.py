@@ -11,7 +11,10 @@ from samegrid.base import clock
 from samegrid.base.errors import BadInput, NotFound, TooMany
 from samegrid.base.ids import read_id
 from samegrid.domain.play.judging import NOT_FOUND, Submission
+from samegrid.domain.players.models import Player
 from samegrid.infra.isolation import DATABASE_FAULTS
+from samegrid.infra.loop import database
+from samegrid.web.limits.known_players import is_known
 from samegrid.web.limits.nesting import read_json
 from samegrid.web.middleware.proxies import socket_address
 from samegrid.web.socket.feeds.watchable import WATCHABLE
@@ -19,7 +22,7 @@ from samegrid.web.socket.handshake import socket_player, socket_site_url
 from samegrid.web.socket.open_socket import OpenSocket
 from samegrid.web.socket.outlet import EXTENSION, Outlet
 from samegrid.web.socket.rates import MESSAGES, MOVES, WATCHES, TokenBucket
-from samegrid.web.socket.registry import MOST_SOCKETS
+from samegrid.web.socket.registry import MOST_IN_A_CROWD, MOST_SOCKETS
 from samegrid.web.socket.runtime import SocketRuntime
 from samegrid_games.fields import is_whole, quote
 
@@ -86,12 +89,21 @@ class SocketConsumer(AsyncWebsocketConsumer):
         outlet = cast(dict[str, Outlet], self.scope["extensions"])[EXTENSION]
         self._socket = OpenSocket(player.id, address, site_url, outlet)
         await self.accept()
-        if self._limited and not self._runtime.registry.has_room_for(player.id):
-            fault = f"A player can have up to {MOST_SOCKETS} connections. Close a tab."
+        if self._limited and (fault := await self._lack_of_room(player, address)):
             await self._socket.send_error("limit", fault)
             await self.close()
             raise StopConsumer
         self._runtime.registry.admit(self._socket, headers, self.close)
+
+    async def _lack_of_room(self, player: Player, address: str) -> str | None:
+        registry, most = self._runtime.registry, MOST_SOCKETS
+        if registry.is_crowded(address):
+            if not await database.reading.run(is_known, player, address):
+                return "There are too many connections from your network. Try again later."
+            most = MOST_IN_A_CROWD
+        if registry.has_room_for(player.id, most):
+            return None
+        return f"A player can have up to {most} connections. Close a tab."
 
     async def receive(self, text_data: str | None = None, bytes_data: bytes | None = None) -> None:
         while self._limited and not self._messages.take():

@@ -11,11 +11,15 @@ from samegrid.infra.events import Event
 from samegrid.infra.isolation import DATABASE_FAULTS
 from samegrid.infra.loop.detached import detach
 from samegrid.infra.monitoring import metrics
+from samegrid.web.limits.shares import network_of
 from samegrid.web.socket.handshake import socket_player
 from samegrid.web.socket.open_socket import OpenSocket
 
 MOST_SOCKETS = 20
 """For one player, in one process."""
+CROWD = 2000
+"""An address's sockets in one process, past which only its known players may open any."""
+MOST_IN_A_CROWD = 2
 
 # A browser that has just signed in gets its new cookie before its sockets have to come back.
 _GRACE_S = 1
@@ -29,28 +33,38 @@ class _Admission(NamedTuple):
     checked_at: float
 
 
+def _count_down(counts: Counter[str], key: str) -> None:
+    counts[key] -= 1
+    if not counts[key]:
+        del counts[key]
+
+
 class SocketRegistry:
     def __init__(self) -> None:
         self._admitted: dict[OpenSocket, _Admission] = {}
         """The longest unchecked first."""
         self._counts: Counter[str] = Counter()
+        self._networks: Counter[str] = Counter()
 
-    def has_room_for(self, player_id: str) -> bool:
-        return self._counts[player_id] < MOST_SOCKETS
+    def has_room_for(self, player_id: str, most: int) -> bool:
+        return self._counts[player_id] < most
+
+    def is_crowded(self, address: str) -> bool:
+        return self._networks[network_of(address)] >= CROWD
 
     def admit(
         self, socket: OpenSocket, headers: Mapping[str, str], close: Callable[[], Awaitable[None]]
     ) -> None:
         self._admitted[socket] = _Admission(headers, close, monotonic())
         self._counts[socket.player_id] += 1
+        self._networks[network_of(socket.address)] += 1
         metrics.sockets.inc()
 
     def forget(self, socket: OpenSocket) -> None:
         if self._admitted.pop(socket, None):
             metrics.sockets.dec()
-            self._counts[socket.player_id] -= 1
-            if not self._counts[socket.player_id]:
-                del self._counts[socket.player_id]
+            _count_down(self._counts, socket.player_id)
+            _count_down(self._networks, network_of(socket.address))
 
     async def hear(self, event: Event) -> None:
         detach(self._check_player(event["player"]))
