@@ -15,6 +15,7 @@ from samegrid.domain.charts import jobs
 from samegrid.domain.charts.atlases import atlas_chart, atlas_fingerprints
 from samegrid.domain.charts.models import Chart, Sighting
 from samegrid.domain.charts.supplied import SuppliedPuzzle, refusal_of
+from samegrid.domain.charts.times import lane_for
 from samegrid.infra.workers import compute
 from samegrid_games.game import Json
 from samegrid_solvers.budget import Refused
@@ -60,14 +61,17 @@ def store_chart(proved: ProvedChart, *, pooled: bool = False) -> Chart:
         "pooled": pooled,
     }
     key = _key(proved.recipe) if proved.recipe else {"seed": None, "digest": fields["digest"]}
+    if chart := Chart.objects.filter(**key).first():
+        return chart
+    lane = compute.stocking if pooled else lane_for(proved.recipe)
+    fields["times"] = lane.run(jobs.times_for, proved.puzzle, proved.solutions, proved.difficulty)
     return Chart.objects.get_or_create(defaults=fields, **key)[0]
 
 
 def reproved(chart: Chart) -> Chart:
     """A stored chart that is about to be opened, proved again where its game asks for that."""
     if engine_named(chart.game).reproves_on_opening:
-        lane = compute.opening if chart.recipe else compute.importing
-        proved = lane.run(jobs.from_puzzle, chart.puzzle, chart.recipe)
+        proved = lane_for(chart.recipe).run(jobs.from_puzzle, chart.puzzle, chart.recipe)
         if proved.solutions != chart.solutions:
             raise SolversDisagree(f"chart {chart.id} no longer has the solution stored with it")
     return chart

@@ -1,12 +1,16 @@
 """The solver work that the site hands to other processes. They load no Django."""
 
 import secrets
+from collections.abc import Mapping
+from typing import TypedDict
 
 from samegrid.base.errors import Unavailable
-from samegrid_games.game import Json
+from samegrid_games.game import Json, Solution
 from samegrid_solvers.budget import Refused
 from samegrid_solvers.chart import ProvedChart, Recipe, checked_recipe, generate_chart, prove_chart
 from samegrid_solvers.grades import SEARCH
+from samegrid_solvers.human.fair_play import ample_ms
+from samegrid_solvers.minds import mind_for
 from samegrid_solvers.proof import SolversDisagree, Unproved, prove
 from samegrid_solvers.registry import engine_named
 from samegrid_solvers.rng import MAX_SEED
@@ -17,6 +21,22 @@ _SEEDS_TO_TRY = 200
 
 class NoChartFound(Unavailable):
     """Every seed that was tried was refused, lacked the goal, or needed a guess."""
+
+
+class Times(TypedDict):
+    typical_ms: int
+    """Of a practised, ordinary solver, before any scale that the site has fitted."""
+    ample_ms: int
+    """A finish that took this long had room for its reasoning, in whatever order."""
+
+
+def times_for(puzzle: Json, solutions: Mapping[str, Solution], difficulty: str) -> dict[str, Times]:
+    """By goal."""
+    minds = {goal: mind_for(puzzle, solutions, difficulty, goal) for goal in solutions}
+    return {
+        goal: {"typical_ms": mind.typical_ms, "ample_ms": ample_ms(mind)}
+        for goal, mind in minds.items()
+    }
 
 
 def from_recipe(recipe: Recipe) -> ProvedChart:

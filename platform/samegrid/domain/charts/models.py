@@ -39,6 +39,8 @@ class Chart(models.Model):
     solutions = models.JSONField()
     """By goal."""
     facts = models.JSONField()
+    times = models.JSONField(null=True)
+    """By goal. A chart from before they were kept has none, so read them with `times_of`."""
     first_solver = models.CharField(max_length=64)
     first_steps = models.PositiveBigIntegerField()
     second_solver = models.CharField(max_length=64)
@@ -52,7 +54,12 @@ class Chart(models.Model):
     objects = ChartQuerySet.as_manager()
 
     class Meta:
-        indexes = [models.Index(fields=["game", "size"], condition=Q(pooled=True), name="pool")]
+        indexes = [
+            models.Index(fields=["game", "size"], condition=Q(pooled=True), name="pool"),
+            models.Index(
+                fields=["created_at"], condition=Q(times__isnull=True), name="untimed_charts"
+            ),
+        ]
         constraints = [
             models.UniqueConstraint(
                 fields=["game", "size", "seed", "generator", "asked_difficulty"],

@@ -4,6 +4,7 @@ from samegrid.base import clock
 from samegrid.domain.charts.atlases import atlas_number
 from samegrid.domain.charts.game_json import PuzzleJson
 from samegrid.domain.charts.models import Chart
+from samegrid.domain.charts.times import times_of
 
 
 class ProofJson(TypedDict):
@@ -17,6 +18,8 @@ class ChartJson(TypedDict):
     size: int
     difficulty: str
     """As measured."""
+    typical_ms: int
+    """The time of a practised, ordinary solver."""
     seed: int | None
     asked_difficulty: str | None
     """What to ask for, with the seed, to get this chart again."""
@@ -37,6 +40,7 @@ def chart_json(chart: Chart) -> ChartJson:
         "game": chart.game,
         "size": chart.size,
         "difficulty": chart.difficulty,
+        "typical_ms": times_of(chart)["typical_ms"],
         "seed": public_seed(chart),
         "asked_difficulty": chart.asked_difficulty or None,
         "generator": chart.generator,

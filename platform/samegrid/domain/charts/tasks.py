@@ -1,9 +1,10 @@
-"""Keeps a few charts of every kind ready, so that nobody waits for a generator."""
+"""Keeps a few charts of every kind ready, so that nobody waits for a generator or the model."""
 
 import math
 import random
 import time
 from collections import Counter
+from itertools import takewhile
 from typing import NamedTuple
 
 from django.conf import settings
@@ -15,6 +16,8 @@ from samegrid.domain.charts.actions import store_chart
 from samegrid.domain.charts.atlases import atlas_fingerprints
 from samegrid.domain.charts.catalogue import catalogue, usual_difficulty
 from samegrid.domain.charts.models import Chart
+from samegrid.domain.charts.times import store_times
+from samegrid.infra.isolation import for_each_alone
 from samegrid.infra.workers import compute
 from samegrid.infra.workers.app import every
 from samegrid_solvers.registry import engine_named
@@ -22,6 +25,7 @@ from samegrid_solvers.registry import engine_named
 _ROUND_S = 5
 _DRAWS = 6
 _REST_S = 600
+_TIMED_IN_A_ROUND = 200
 
 
 class Shelf(NamedTuple):
@@ -107,3 +111,15 @@ def stock_pool() -> None:
                 _resting_until[shelf] = now + _REST_S
         except Unavailable:
             return
+
+
+@every(seconds=30, from_the_start=True)
+def time_charts() -> None:
+    """Gives their times to the charts that were stored without, the newest first."""
+    stop_at = time.monotonic() + _ROUND_S
+    untimed = Chart.objects.filter(times__isnull=True).order_by("-created_at")[:_TIMED_IN_A_ROUND]
+    for_each_alone(takewhile(lambda _: time.monotonic() < stop_at, untimed), _time_chart)
+
+
+def _time_chart(chart: Chart) -> None:
+    store_times(chart, compute.stocking)
