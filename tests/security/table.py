@@ -17,6 +17,8 @@ ACCOUNT_HOLDER = (401, 409, 409, 200)
 PUZZLE = {"puzzle": "4:0R,0,0,0L,1,0,0,0,0UR,0,0R,1,0U,0,0,0,"}
 PORTABLE = "game=futoshiki&size=4&seed=1&score=500"
 IN_AN_HOUR = {"closes_at": "$closes_at"}
+MADE = dict.fromkeys(["id", "client_data", "attestation"], "AA")
+SIGNED = dict.fromkeys(["id", "client_data", "authenticator_data", "signature"], "AA")
 
 _API = [
     ("POST players", (201, 201, 201, 201)),
@@ -41,6 +43,15 @@ _API = [
     ("POST account/delete", PLAYERS, {"password": PASSWORD}),
     ("POST account/delete", (401, 200, 200, 403)),
     ("POST session", (401,) * 4, {"username": "olive", "password": "wrong"}),
+    ("GET account/passkeys", ACCOUNT_HOLDER),
+    # At this plain-HTTP address. tests/platform/web/test_passkeys.py has the rest.
+    ("POST account/passkeys/challenge", (401, 409, 409, 409), {"password": PASSWORD}),
+    ("POST account/passkeys", (401, 409, 409, 409), MADE),
+    ("POST account/passkeys/$passkey/delete", ACCOUNT_HOLDER, {"password": PASSWORD}),
+    ("POST account/passkeys/$passkey/delete", (401, 409, 409, 403)),
+    ("POST account/challenge", (401, 409, 409, 409)),
+    ("POST session/challenge", (409,) * 4),
+    ("POST session/passkey", (409,) * 4, {"passkey": SIGNED}),
     ("DELETE session", PLAYERS),
     ("POST session/guests", (201,) * 4),
     ("POST session/link", ANYONE, {"key": "$guest_key"}),
@@ -195,7 +206,11 @@ LIMITED = {
         "PATCH account",
         "POST account/recovery-code",
         "POST account/delete",
+        "POST account/passkeys/challenge",
+        "POST account/passkeys/*/delete",
     ],
+    table.PASSKEYS: ["POST account/passkeys", "POST account/challenge"],
+    table.PASSKEY_SIGN_INS: ["POST session/challenge", "POST session/passkey"],
     table.RESETS: ["POST account/reset"],
     table.RESET_MAILS: ["POST account/reset-mail"],
 }

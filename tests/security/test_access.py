@@ -35,7 +35,7 @@ def test_the_table_has_every_route():
 
 def test_each_caller_gets_what_the_table_says_and_no_secret(world):
     raced = Attempt.objects.get(id=world.names["racing"]).chart
-    owners = ["olive@example.org", world.names["token"], world.names["solo"]]
+    owners = ["olive@example.org", *(world.names[key] for key in ("token", "passkey", "solo"))]
     anyones = [str(raced.seed), str(raced.solutions["solve"]), world.players["owner"].token]
     faults = []
     for request, statuses, body in API + PAGES:

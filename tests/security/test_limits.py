@@ -11,6 +11,7 @@ from django.contrib.auth.models import User
 from django.test import Client
 
 from samegrid.base.errors import TooMany
+from samegrid.domain.accounts.actions.second_factors import enrol
 from samegrid.domain.players.models import Player
 from samegrid.web.limits import known_players, table
 from samegrid.web.limits.counters import counters
@@ -18,6 +19,7 @@ from samegrid.web.limits.shares import Share, address_share, turn_at
 from tests.security.routes import route_of
 from tests.security.table import LIMITED, ONE_OF_EACH, PORTABLE, PUZZLE
 from tests.security.world import PASSWORD, SMALL
+from tests.support.operators import code_for
 
 pytestmark = pytest.mark.django_db
 
@@ -305,11 +307,13 @@ def test_a_mailbox_cannot_be_flooded_from_many_addresses(ada, client, settings, 
     assert len(mailoutbox) == table.RESET_MAILS.per_account
 
 
-def test_the_admin_site_limits_tries_too(client):
-    User.objects.create_superuser("Root", password=PASSWORD)
+def test_the_admin_site_limits_tries_too(client, clock):
+    secret = enrol(User.objects.create_superuser("Root", password=PASSWORD))
 
     def status(browser, password):
-        return browser.post("/admin/login/", {"username": "Root", "password": password}).status_code
+        clock.advance(30)
+        form = {"username": "Root", "password": password, "code": code_for(secret)}
+        return browser.post("/admin/login/", form).status_code
 
     assert status(client, PASSWORD) == 302
     assert {status(Client(), "wrong") for _ in range(table.SIGN_INS.per_account)} == {200}

@@ -9,6 +9,7 @@ from django.db import transaction
 from django.test import Client
 
 from samegrid.web.limits.counters import counters
+from tests.support.passkeys import Device
 
 ROLES = ("stranger", "spectator", "rival", "owner")
 PASSWORD = "seven blue kettles"
@@ -52,6 +53,7 @@ class World:
             "token": owner.get("tokens")["tokens"][0]["id"],
             "guest_key": rival.post("account/link")["url"].rpartition("/")[2],
             "recovery": account["recovery_code"],
+            "passkey": Device().add_to(owner, password=PASSWORD)["id"],
             "solo": owner.open(size=4, seed=2)["id"],
             "finished": finished["id"],
             "chart": finished["chart"]["id"],

@@ -10,7 +10,8 @@ from samegrid.cli.site import make_tables_if_new, require_tables, set_up_django
 def command(arguments: tuple[str, ...]) -> None:
     """Run one of Django's commands."""
     set_up_django()
-    if arguments[:1] == ("createsuperuser",) and {"-h", "--help"}.isdisjoint(arguments):
+    adds_operator = arguments[:1] == ("createsuperuser",) and {"-h", "--help"}.isdisjoint(arguments)
+    if adds_operator:
         make_tables_if_new()
     try:
         execute_from_command_line(["samegrid manage", *arguments])
@@ -19,3 +20,6 @@ def command(arguments: tuple[str, ...]) -> None:
         if arguments[:1] != ("migrate",):
             require_tables()
         raise
+    if adds_operator:
+        next_step = "samegrid manage enrol_operator NAME"
+        click.echo(f"The admin also asks for a code from a phone. Next, run: {next_step}", err=True)

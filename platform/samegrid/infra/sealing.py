@@ -1,4 +1,4 @@
-"""For a secret that must be shown again. It is stored encrypted under the site's secret key, which
+"""For a secret that must be read again. It is stored encrypted under the site's secret key, which
 is in neither the database nor a backup. Store its digest too, if it must work under another key."""
 
 from base64 import urlsafe_b64encode

@@ -32,6 +32,8 @@ def test_an_operator_can_be_made_before_the_first_start(manage):
     assert done.returncode == 0, done.stderr
     assert done.stderr.startswith("Making a new site in ")
     assert done.stdout == "Superuser created successfully.\n"
+    assert done.stderr.endswith("samegrid manage enrol_operator NAME\n")
+    assert manage("enrol_operator", "ada").stdout.startswith("Scan this")
 
 
 def test_old_tables_are_named_as_the_cause_only_until_they_are_migrated(manage):

@@ -7,8 +7,10 @@ from django.contrib.auth.models import User
 from django.contrib.sessions.models import Session
 from django.test import Client
 
+from samegrid.domain.accounts.actions.second_factors import enrol
 from samegrid.services.cleanup.rules import abandoned_guests
 from samegrid.web.sessions.identity import cookie_players
+from tests.support.operators import code_for
 
 pytestmark = pytest.mark.django_db
 
@@ -68,12 +70,13 @@ def test_the_guests_are_back_when_the_account_ends_elsewhere(ada, tablet, ending
 
 def test_the_guest_outlasts_other_accounts_and_the_admin_and_no_old_key_signs_in(ada, ben, tablet):
     ben.post("account", **LOGIN | {"username": "ben"})
-    User.objects.create_superuser("operator", password=NEW_PASSWORD)
+    secret = enrol(User.objects.create_superuser("operator", password=NEW_PASSWORD))
     keys = [key_of(tablet)]
     for username in ("ada", "ben"):
         tablet.post("session", **LOGIN | {"username": username})
         keys.append(key_of(tablet))
-    tablet.http.post("/admin/login/", {"username": "operator", "password": NEW_PASSWORD})
+    form = {"username": "operator", "password": NEW_PASSWORD, "code": code_for(secret)}
+    tablet.http.post("/admin/login/", form)
     assert tablet.http.get("/admin/").status_code == 200
     assert (tablet.get("me")["id"], cookie_players(keys)) == (tablet.id, {})
     tablet.http.post("/admin/logout/")

@@ -3,6 +3,7 @@
 from django.conf import settings
 from typing_extensions import TypedDict
 
+from samegrid.domain.accounts.models import Passkey
 from samegrid.domain.players.models import Player
 from samegrid.domain.players.serializers import PlayerJson, player_json
 
@@ -36,3 +37,21 @@ def _worth_merging(guest: Player) -> GuestJson | None:
     if not attempts and not clubs:
         return None
     return {**player_json(guest), "attempts": attempts, "clubs": clubs}
+
+
+class PasskeyJson(TypedDict):
+    id: str
+    label: str
+    host: str
+    created_at: int
+    used_at: int | None
+
+
+def passkey_json(passkey: Passkey) -> PasskeyJson:
+    return {
+        "id": passkey.id,
+        "label": passkey.label,
+        "host": passkey.host,
+        "created_at": passkey.created_at,
+        "used_at": passkey.used_at,
+    }

@@ -7,8 +7,6 @@ from django.http import HttpRequest
 
 django_stubs_ext.monkeypatch()  # So that ModelAdmin can take a type argument.
 
-admin.site.site_header = admin.site.site_title = "Samegrid"
-
 M = TypeVar("M", bound=Model)
 
 

@@ -15,6 +15,7 @@ from samegrid.domain.players.serializers import PlayerJson, player_json
 from samegrid.services.mail import password_resets
 from samegrid.web.api.authentication import PlayerRequest, require_json
 from samegrid.web.api.bodies import Body, Done, answers
+from samegrid.web.api.confirming import Confirmation, confirmed_user
 from samegrid.web.limits import passwords, table
 from samegrid.web.limits.decorators import limit_route
 from samegrid.web.links import guest_link_url
@@ -39,10 +40,6 @@ class NewAccount(Credentials):
 
 class Reset(Credentials):
     code: str
-
-
-class Confirmation(Body):
-    password: str = ""
 
 
 class Change(Confirmation):
@@ -91,7 +88,7 @@ def create_account(request: PlayerRequest, body: NewAccount) -> Status[AccountWi
 @limit_route(passwords.confirmation)
 def change_account(request: PlayerRequest, body: Change) -> AccountJson:
     """A new password signs out every other browser."""
-    user = credentials.confirmed_user(request.auth, body.password)
+    user = confirmed_user(request, body)
     is_this_browser = session_player(request) == request.auth
     credentials.change_credentials(user, body.new_password, body.email)
     if is_this_browser:
@@ -102,7 +99,7 @@ def change_account(request: PlayerRequest, body: Change) -> AccountJson:
 @router.post("account/recovery-code", response=answers(AccountWithCode))
 @limit_route(passwords.confirmation)
 def renew_recovery_code(request: PlayerRequest, body: Confirmation) -> AccountWithCode:
-    code = credentials.renew_recovery_code(credentials.confirmed_user(request.auth, body.password))
+    code = credentials.renew_recovery_code(confirmed_user(request, body))
     return {**_account(request, request.auth), "recovery_code": code}
 
 
@@ -160,7 +157,7 @@ def delete_account(request: PlayerRequest, body: Confirmation) -> Done:
     """A guest needs no password."""
     player = request.auth
     if player.user:
-        credentials.confirmed_user(player, body.password)
+        confirmed_user(request, body)
     is_this_browser = session_player(request) == player
     delete_player(player)
     if is_this_browser:

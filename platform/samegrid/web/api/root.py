@@ -11,6 +11,7 @@ from samegrid.web.api import (
     leaderboards,
     matching,
     panels,
+    passkeys,
     play,
     players,
     printing,
@@ -32,6 +33,7 @@ api.add_decorator(limit_by_default, mode="view")
 for routes in (
     players,
     accounts,
+    passkeys,
     profiles,
     charts,
     panels,

@@ -34,9 +34,23 @@ def sign_in_form(bill: Bill) -> None:
         _mark_once_signed_in(bill, username, _WRONG_IN_A_FORM)
 
 
+def passkey_sign_in(bill: Bill) -> None:
+    """A passkey cannot be guessed, so no account's tries are counted."""
+    bill.add(table.PASSKEY_SIGN_INS)
+
+    def mark(response: HttpResponse) -> None:
+        if response.status_code == 200:
+            username = canonical_username(bill.request.user.get_username())
+            mark_browser(bill.request, response, username)
+
+    bill.on_answer(mark)
+
+
 def confirmation(bill: Bill) -> None:
     """For a route that asks for the caller's own password. A guest has none."""
-    if bill.player and bill.player.user:
+    if json_fields(bill.request).get("passkey") is not None:
+        bill.add(table.PASSKEYS)  # Nobody's wrong passwords hold it up.
+    elif bill.player and bill.player.user:
         _charge_password(bill, bill.player.user.username, _WRONG_IN_THE_API, side="inside")
     else:
         bill.add_shares(table.SIGN_INS, [])

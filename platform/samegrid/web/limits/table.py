@@ -50,5 +50,9 @@ WRONG_PASSWORDS = Limit(
     per_account=30,
     advice="Or use a device on which you have signed in before.",
 )
+PASSKEYS = Limit("tries at a passkey", 5, per_address=1200, per_player=60)
+PASSKEY_SIGN_INS = Limit(
+    "tries at signing in with a passkey", 1, per_address=600, per_known_player=30
+)
 RESETS = Limit("tries at a reset", 5, per_address=200, per_account=10)
 RESET_MAILS = Limit("reset messages", 60, per_address=200, per_account=5)

@@ -9,11 +9,13 @@ from django.contrib.auth.models import User
 from django.db import models
 from django.test.utils import isolate_apps
 
+from samegrid.domain.accounts.actions.second_factors import enrol
 from samegrid.domain.accounts.nouns import NOUNS
 from samegrid.domain.play.models import Attempt
 from samegrid.domain.players.models import Player
 from samegrid.domain.races.actions import presence
 from samegrid.domain.races.models import Entry
+from tests.support.passkeys import Device
 
 LOGIN = {"username": "kit", "password": "seven blue kettles"}
 REFERENCES = [reference for noun in NOUNS for reference in noun.references]
@@ -170,6 +172,8 @@ def test_a_deletion_leaves_only_what_other_peoples_races_need(
     busy(kit)
     merge(guest)
     running = race(kit)
+    Device().add_to(kit, password=LOGIN["password"])
+    enrol(User.objects.get(username="kit"))
     # Whoever adds a reference adds it to `busy`, and says below whether it stays.
     not_had = {"Stake.entry__player", "GuestLink.player"}
     assert set(rows_of(kit)) == set(map(name_of, REFERENCES)) - not_had

@@ -1,5 +1,4 @@
 import pytest
-from django.contrib.auth.models import User
 from django.db import connection
 from django.test.utils import CaptureQueriesContext
 
@@ -7,6 +6,7 @@ from samegrid.domain.play.models import FirstFinish
 from samegrid.domain.players.models import Player
 from samegrid_games.chain.rules import GAME as CHAIN
 from tests.support.client import solving_moves
+from tests.support.operators import operator_client
 
 pytestmark = pytest.mark.django_db
 
@@ -121,9 +121,8 @@ def test_no_list_takes_more_queries_for_having_more_rows(ada, new_player, clock)
 
 
 @pytest.fixture
-def operator(client):
-    client.force_login(User.objects.create_superuser("operator"))
-    return client
+def operator(db, clock):
+    return operator_client()
 
 
 def test_an_operator_releases_a_held_result(ada, operator):

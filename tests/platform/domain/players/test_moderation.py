@@ -1,14 +1,13 @@
 """Hidden names and removals last, through renaming and merging."""
 
 import pytest
-from django.contrib.auth.models import User
-from django.test import Client
 from hypothesis import given
 from hypothesis import strategies as st
 
 from samegrid.domain.players.models import Player
 from samegrid.domain.players.names import name_key
 from samegrid.web.naming import namesakes
+from tests.support.operators import operator_client
 
 LOGIN = {"username": "cy", "password": "seven blue kettles"}
 HIDDEN = "Hidden name"
@@ -16,10 +15,8 @@ PLAYERS, CLUBS = "/admin/players/player/", "/admin/clubs/club/"
 
 
 @pytest.fixture
-def operator(db):
-    client = Client()
-    client.force_login(User.objects.create_superuser("operator"))
-    return client
+def operator(db, clock):
+    return operator_client()
 
 
 @pytest.fixture

@@ -8,6 +8,8 @@ import { fieldsOf, pageData } from "../shell/ui/dom.js";
 import { showLocalTimes } from "../shell/ui/local-times.js";
 import { notice } from "../shell/ui/messages.js";
 import { pageAfterSigningIn } from "./account/entering.js";
+import { answerWithPasskey, makePasskey } from "./account/passkey-device.js";
+import { confirmation, setUpPasskeys } from "./account/passkeys.js";
 import { showRecoveryCode } from "./account/recovery-code.js";
 import { setUpTokens } from "./account/tokens.js";
 
@@ -19,6 +21,8 @@ const { next } = pageData("page");
 const NEWS = new Map([
   ["?deleted", "Your record has been deleted."],
   ["?merged", "Merged. The guest's times, puzzles and clubs are now yours."],
+  ["?passkey-added", "Passkey added. Next time, press “Use a passkey” to sign in."],
+  ["?passkey-removed", "Passkey removed."],
 ]);
 
 /** @type {Record<string, (fields: Record<string, string>) => Promise<void>>} */
@@ -39,21 +43,30 @@ const FORMS = {
     goAsSomeoneElse(next === "/account" ? "/account?merged" : next);
   },
   async "#changing-password form"({ password, new_password }) {
-    await send("PATCH", "account", { password, new_password });
+    await send("PATCH", "account", { ...(await confirmation(password)), new_password });
     openDialog()?.close();
     notice("Password changed. Every other browser has been signed out.");
   },
   async "#changing-email form"({ password, email }) {
-    await send("PATCH", "account", { password, email });
+    await send("PATCH", "account", { ...(await confirmation(password)), email });
     location.reload();
   },
   async "#renewing-code form"({ password }) {
-    const account = await send("POST", "account/recovery-code", { password });
+    const account = await send("POST", "account/recovery-code", await confirmation(password));
     openDialog()?.close();
     showRecoveryCode(account, next);
   },
+  async "#adding-passkey form"({ password, label }) {
+    const prompt = await send("POST", "account/passkeys/challenge", await confirmation(password));
+    await send("POST", "account/passkeys", { ...(await makePasskey(prompt)), label });
+    location.replace("/account?passkey-added");
+  },
+  async "#removing-passkey form"({ password, passkey_id }) {
+    await send("POST", `account/passkeys/${passkey_id}/delete`, await confirmation(password));
+    location.replace("/account?passkey-removed");
+  },
   async "#deleting form"({ password }) {
-    await send("POST", "account/delete", { password });
+    await send("POST", "account/delete", await confirmation(password));
     saves.forgetAll();
     goAsSomeoneElse("/account?deleted");
   },
@@ -70,12 +83,18 @@ for (const [selector, work] of Object.entries(FORMS)) {
   });
 }
 
+onPressOfAny("#passkey-sign-in", async () => {
+  const passkey = await answerWithPasskey(await send("POST", "session/challenge"));
+  goAsSomeoneElse(pageAfterSigningIn(await send("POST", "session/passkey", { passkey }), next));
+});
+
 onPressOfAny("#sign-out", async () => {
   await api("DELETE", "session");
   goAsSomeoneElse(next);
 });
 
 if (document.querySelector("#tokens")) setUpTokens();
+setUpPasskeys();
 showLocalTimes();
 
 const news = NEWS.get(location.search);

@@ -83,13 +83,17 @@ def signed_in_user(username: str, password: str) -> User:
     return user
 
 
-def confirmed_user(player: Player, password: str) -> User:
-    """Devices are shared, so what cannot be undone needs the password again."""
+def account_of(player: Player) -> User:
     if player.user is None:
         raise WrongState("You are a guest, with no account.")
-    if not _could_be_password(password) or not player.user.check_password(password):
-        raise Forbidden("That is not your password.", "wrong_password")
     return player.user
+
+
+def confirmed_user(player: Player, password: str) -> User:
+    user = account_of(player)
+    if not _could_be_password(password) or not user.check_password(password):
+        raise Forbidden("That is not your password.", "wrong_password")
+    return user
 
 
 def change_credentials(user: User, new_password: str | None, email: str | None) -> None:
@@ -128,6 +132,7 @@ def reset_password(username: str, code: str, password: str) -> tuple[User, str]:
         raise Unauthenticated("That user name and code do not match.", "wrong_code")
     change_credentials(user, password, None)
     user.player.tokens.all().delete()  # Whoever had got into the account may have made one.
+    user.passkeys.all().delete()
     return user, renew_recovery_code(user)
 
 

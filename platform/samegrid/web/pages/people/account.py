@@ -14,6 +14,7 @@ from samegrid.web.naming import namesakes
 from samegrid.web.pages.rendering import render_page
 from samegrid.web.sessions.devices import earlier_guests, waiting_guest
 from samegrid.web.sessions.identity import guest_in, session_player
+from samegrid.web.sessions.passkey_sites import passkey_site
 
 
 def _next_page(request: HttpRequest, otherwise: str) -> str:
@@ -28,12 +29,17 @@ def account(request: HttpRequest) -> HttpResponse:
     player = session_player(request)
     details = account_json(player, waiting_guest(request.session, player)) if player else None
     offering = bool(details and details["guest"]) and "merge" in request.GET
+    site = passkey_site(request)
+    passkeys = list(player.user.passkeys.all()) if player and player.user else []
     context: dict[str, Any] = {
         "title": "Account",
         "description": "Keep your times, streaks and clubs on every device.",
         "account": details,
         "mail": settings.MAIL_IS_SET_UP,
         "offering_merge": offering,
+        "passkey_site": site,
+        "passkeys": passkeys,
+        "has_passkey_here": site and any(passkey.host == site.host for passkey in passkeys),
         "page": {"next": _next_page(request, "/account")},
     }
     if player:

@@ -1,0 +1,1 @@
+"""What `samegrid manage` adds to the commands that Django has."""

@@ -1,0 +1,1 @@
+"""Who gets into the admin. Apart from `admin`, whose pages need the site to exist already."""
