@@ -1,3 +1,5 @@
+from typing import Any
+
 import django.db.models.deletion
 from django.apps.registry import Apps
 from django.db import migrations, models
@@ -8,10 +10,11 @@ from samegrid.infra.sealing import seal
 
 
 def seal_invitations(apps: Apps, editor: BaseDatabaseSchemaEditor) -> None:
+    club: Any = apps.get_model("clubs", "Club")  # It has a field that the model has lost.
     invitation = apps.get_model("clubs", "Invitation")
     invitation.objects.bulk_create(
         invitation(club_id=club_id, digest=secret_digest(invite), sealed=seal(invite))
-        for club_id, invite in apps.get_model("clubs", "Club").objects.values_list("id", "invite")
+        for club_id, invite in club.objects.values_list("id", "invite")
     )
 
 
