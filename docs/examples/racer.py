@@ -38,7 +38,7 @@ def main(site: str, code: str) -> None:
                 solution = puzzles.solve(attempt["chart"]["puzzle"])["solution"]
                 for row, digits in enumerate(attempt["board"]):
                     for col in (col for col, digit in enumerate(digits) if digit == 0):
-                        time.sleep(0.2)  # Any quicker, and the result would be held.
+                        time.sleep(0.2)  # Any quicker is held, even with fair play off.
                         seq += 1
                         move = {"op": "set", "row": row, "col": col, "digit": solution[row][col]}
                         sent = {"type": "move", "attempt": attempt["id"], "seq": seq, "move": move}

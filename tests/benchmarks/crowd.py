@@ -5,7 +5,9 @@ import gc
 import random
 import shutil
 import threading
+import time
 from collections import Counter
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
 from itertools import count
 from time import perf_counter
@@ -23,13 +25,15 @@ from tests.benchmarks.field import (
     until,
 )
 from tests.benchmarks.figures import Figure
-from tests.support.client import Client, http_client
+from tests.support.client import Client, http_client, solving_moves
 from tests.support.site import Worker
 from tests.support.waiting import eventually
 
 RACERS, ROOM = 1000, 4
 SECONDS = 20
 FULL_RACE, STARTS = 64, 5
+_COPIED = {"game": "futoshiki", "size": 6, "difficulty": "hard", "seed": 1}
+_COPYING_S = 7
 _HINTED = ("futoshiki", "sign-in", "compass", "chain")
 
 
@@ -104,6 +108,34 @@ def _shared_cards(site):
     return cards
 
 
+@contextmanager
+def _copiers(site, seconds=SECONDS):
+    """Each second one finishes, quickly enough to need the check. Yields the waits for the acks."""
+    waits = []
+
+    def copy(player, attempt):
+        with player.socket() as socket:
+            socket.play(attempt, moves)
+            # Past the rule of 150 ms a cell, which would hold it with no check.
+            time.sleep(max(0, attempt["started_at"] / 1000 + len(moves) * 0.2 - time.time()))
+            sent_at = perf_counter()
+            result = socket.play(attempt, [last], after=len(moves))["result"]
+            waits.append((perf_counter() - sent_at) * 1000)
+        assert result["held"], result
+
+    def arrive(turn):
+        time.sleep(turn)
+        player = Client(site, f"Copier {turn}")
+        copy(player, player.post("attempts", **_COPIED))
+
+    *moves, last = solving_moves(Client(site).post("attempts", **_COPIED))
+    turns = range(seconds - _COPYING_S)
+    with ThreadPoolExecutor(len(turns)) as threads:
+        finishes = threads.map(arrive, turns)
+        yield waits
+        list(finishes)
+
+
 async def _reconnection(site, racers):
     """Seconds until each has its own moves, the race, and every rival's last move."""
     last = {racer.id: racer.seq for racer in racers}
@@ -146,6 +178,8 @@ async def _measure(site, form):
     kilobytes = (server.memory_info().rss - before) / RACERS / 1000
     with _other_work(site, cards) as done:
         busy, _ = await latencies(racers)
+    with _copiers(site) as finishes:
+        await latencies(racers)
     back_in = await _reconnection(site, racers)
     disconnect(racers)
     calm_ms, busy_ms = percentile(acks, 0.99), percentile(busy, 0.99)
@@ -163,6 +197,13 @@ async def _measure(site, form):
             met=busy_ms <= 2 * calm_ms,
             remark=", ".join(f"{number} {kind}" for kind, number in done.items()),
         ),
+        _within(
+            f"{form}: a finish that needs the check, median",
+            percentile(finishes, 0.5),
+            50,
+            "ms",
+            f"slowest of {len(finishes)}: {max(finishes):.0f}",
+        ),
         _within(f"{form}: all reconnect", back_in, 10, "s"),
         _within(
             f"{form}: spread of a start of {FULL_RACE}, widest of {STARTS}",
@@ -175,10 +216,11 @@ async def _measure(site, form):
 
 
 def run(options):
-    with site_of(shared=False, SAMEGRID_POOL_DEPTH="1") as site:
+    environment = {"SAMEGRID_POOL_DEPTH": "1", "SAMEGRID_FAIR_PLAY": "on"}
+    with site_of(shared=False, **environment) as site:
         embedded = asyncio.run(_measure(site, "Embedded"))
     with (
-        site_of(shared=True, SAMEGRID_POOL_DEPTH="1") as site,
+        site_of(shared=True, **environment) as site,
         Worker(site.folder, **site.environment),
     ):
         return embedded + asyncio.run(_measure(site, "PostgreSQL"))

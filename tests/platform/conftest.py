@@ -9,6 +9,7 @@ import pytest
 from django.test import Client
 
 from samegrid.base import clock as server_clock
+from samegrid.domain.play.actions.verdicts import give_verdict
 from samegrid.domain.play.judging import Submission
 from samegrid.domain.races.actions.moves import commit_batch
 from samegrid.domain.races.models import Entry
@@ -63,13 +64,16 @@ class Caller:
         return self.get(f"attempts/{attempt['id']}")
 
     def play(self, attempt, moves):
-        """The last move's reply."""
+        """The last move's reply, with its verdict, as a socket would have it."""
         first = self.read(attempt)["seq"] + 1
         batch = [
             Submission("socket", self.id, attempt["id"], seq, move, self._clock.ms)
             for seq, move in enumerate(moves, start=first)
         ]
-        return commit_batch(batch).replies[-1]
+        reply = commit_batch(batch).replies[-1]
+        if reply.result and reply.result["pending"]:
+            return reply._replace(result=give_verdict(attempt["id"]))
+        return reply
 
     def finish(self, attempt, after_s=60):
         self._clock.advance(after_s)

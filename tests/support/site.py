@@ -37,6 +37,7 @@ class _Process:
             **os.environ,
             "SAMEGRID_DATA_DIR": str(folder),
             "SAMEGRID_POOL_DEPTH": "0",  # Stocking it would take a core from the tests.
+            "SAMEGRID_FAIR_PLAY": "off",  # Its players are programs, which copy solutions.
             **environment,
         }
 

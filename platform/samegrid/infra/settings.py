@@ -9,6 +9,7 @@ from samegrid.infra.static_version import static_version
 PUBLIC_URL = environment.public_url()
 LAN_URL = environment.text("SAMEGRID_LAN_URL")  # Set by `samegrid serve`.
 REDIS_URL = environment.redis_url()
+FAIR_PLAY = environment.flag("SAMEGRID_FAIR_PLAY", default=True)
 RATE_LIMITS = environment.flag("SAMEGRID_RATE_LIMITS", default=True)
 TRUSTED_PROXIES = environment.trusted_proxies()
 POOL_DEPTH = environment.count("SAMEGRID_POOL_DEPTH", default=8)

@@ -29,6 +29,8 @@ def create_challenge(attempt: Attempt, *, puzzle_only: bool) -> Challenge:
             raise WrongState("A practice finish can share its puzzle, but no score.", "practice")
         if attempt.held:
             raise WrongState("A held result can share its puzzle, but no score.", "held")
+        if attempt.pending:
+            raise WrongState("This result is still being checked. Try again soon.", "pending")
     made = {"created_at": clock.now()}
     return Challenge.objects.get_or_create(made, attempt=attempt, puzzle_only=puzzle_only)[0]
 

@@ -7,7 +7,7 @@ from samegrid.domain.play.models import Attempt
 
 
 class Challenge(models.Model):
-    """Its chart, sender, score and time are those of its attempt, whose result never changes."""
+    """Its chart, sender, score and time are those of its attempt."""
 
     code = models.CharField(
         primary_key=True, max_length=CHALLENGE_CODE_LENGTH, default=new_challenge_code
@@ -24,8 +24,8 @@ class Challenge(models.Model):
 
     @property
     def finish(self) -> Attempt | None:
-        """The result to beat. A link whose finish a merge superseded shares only its puzzle."""
-        return self.attempt if self.attempt.ranked and not self.puzzle_only else None
+        """The result to beat. A link whose finish is superseded or held shares only its puzzle."""
+        return self.attempt if self.attempt.counts and not self.puzzle_only else None
 
 
 class Answer(models.Model):

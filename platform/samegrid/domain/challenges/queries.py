@@ -44,7 +44,11 @@ def answers_by(attempt: Attempt) -> QuerySet[Answer]:
             attempt__chart=attempt.chart_id,
             attempt__goal=attempt.goal,
         )
-    verified = Q(challenge__puzzle_only=False, challenge__attempt__practice_reason="")
+    verified = Q(
+        challenge__puzzle_only=False,
+        challenge__attempt__practice_reason="",
+        challenge__attempt__held=False,
+    )
     scored = answers().filter(own, verified | Q(challenge=None))
     return scored.select_related("challenge__attempt__player").order_by("-opened_at", "-id")
 

@@ -19,7 +19,7 @@ _COLUMNS = (
 )
 
 
-Status = Literal["not_started", "in_progress", "finished", "late", "practice", "held"]
+Status = Literal["not_started", "in_progress", "finished", "late", "practice", "pending", "held"]
 
 
 class MemberResultJson(TypedDict):
@@ -43,7 +43,8 @@ def results_of(
 ) -> dict[str, list[MemberResultJson]]:
     """By set chart. A member's standing first finish speaks for them, or else their earliest."""
     theirs = Q(player__in=members, chart__in=[set_chart.chart_id for set_chart in set_charts])
-    firsts = {_key(first): first for first in FirstFinish.objects.standing().filter(theirs)}
+    standing = FirstFinish.objects.standing().filter(theirs).select_related("attempt")
+    firsts = {_key(first): first for first in standing}
     attempts: dict[tuple[str, str, str], Attempt] = {}
     for attempt in sorted(
         Attempt.objects.filter(theirs), key=lambda a: (not a.finished, a.started_at)
@@ -79,9 +80,9 @@ class _Outcome(NamedTuple):
 def _outcome(first: FirstFinish | None, attempt: Attempt | None, task: SetChart) -> _Outcome:
     if first:
         timing: Status = "finished" if first.finished_at <= task.closes_at else "late"
-        return _Outcome(
-            "held" if first.held else timing, first.time_ms, first.score, first.finished_at
-        )
+        kept_out: Status = "pending" if first.attempt.pending else "held"
+        status = kept_out if first.held else timing
+        return _Outcome(status, first.time_ms, first.score, first.finished_at)
     if attempt and attempt.time_ms is not None:
         return _Outcome(
             "practice", attempt.time_ms, attempt.score, attempt.started_at + attempt.time_ms

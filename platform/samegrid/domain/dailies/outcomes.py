@@ -8,7 +8,7 @@ from samegrid.domain.dailies import calendar
 from samegrid.domain.play.models import Attempt
 from samegrid.domain.players.models import Player
 
-Outcome = Literal["counted", "held", "practice", "revealed", "late", "archive"]
+Outcome = Literal["counted", "pending", "held", "practice", "revealed", "late", "archive"]
 
 KEEPS_STREAK: frozenset[Outcome] = frozenset({"counted", "held", "practice"})
 
@@ -26,6 +26,8 @@ def outcome_of(attempt: Attempt, day: date, revealed_at: int | None) -> Outcome:
         return "archive"
     if finished_at >= calendar.closes_at(day):
         return "late"
+    if attempt.ranked and attempt.pending:
+        return "pending"
     if attempt.ranked:
         return "held" if attempt.held else "counted"
     return "revealed" if revealed_at is not None and revealed_at < finished_at else "practice"

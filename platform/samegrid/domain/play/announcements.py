@@ -1,4 +1,7 @@
 from samegrid.infra.announcements.announcement import Announcement
 
 atlas_chart_finished = Announcement()
-"""By the attempt's id. A first finish on an atlas's chart was stored, or released from its hold."""
+"""By the attempt's id. A first finish on an atlas's chart was stored, or its standing changed."""
+
+verdict_given = Announcement()
+"""By the attempt's id. The check, or an operator, has said whether a stored result is held."""

@@ -46,10 +46,13 @@ class Attempt(models.Model):
     score = models.PositiveIntegerField(null=True)
     undone = models.PositiveIntegerField(null=True)
     held = models.BooleanField(default=False)
+    pending = models.BooleanField(default=False, db_default=False)
+    """Finished, and waiting for its verdict. Meanwhile it is not held, and counts for nothing."""
 
     objects = AttemptQuerySet.as_manager()
 
     class Meta:
+        indexes = [models.Index(fields=["started_at"], condition=Q(pending=True), name="pending")]
         constraints = [
             models.UniqueConstraint(
                 fields=["player", "chart", "goal"],
@@ -85,6 +88,11 @@ class Attempt(models.Model):
     def finished(self) -> bool:
         return self.time_ms is not None
 
+    @property
+    def counts(self) -> bool:
+        """Whether it is a result that leaderboards, ratings and links may use."""
+        return self.finished and self.ranked and not self.held and not self.pending
+
     def is_closed(self, now: int) -> bool:
         """Ended without a finish. A deadline counts whether or not anyone has acted on it yet."""
         overdue = self.deadline is not None and now >= self.deadline
@@ -109,7 +117,7 @@ class Move(models.Model):
 
 
 class HeldResult(Attempt):
-    """The name under which the admin site lists held attempts."""
+    """The name under which the admin site lists results to look at."""
 
     class Meta:
         proxy = True
@@ -125,7 +133,7 @@ class FirstFinishQuerySet(models.QuerySet["FirstFinish"]):
 
 
 class FirstFinish(models.Model):
-    """A player's first ranked finish of a chart. It is written once."""
+    """A player's first ranked finish of a chart. Only its standing ever changes."""
 
     player = models.ForeignKey(Player, models.CASCADE, related_name="first_finishes")
     chart = models.ForeignKey(Chart, models.PROTECT, related_name="first_finishes", db_index=False)
@@ -135,6 +143,7 @@ class FirstFinish(models.Model):
     score = models.PositiveIntegerField()
     undone = models.PositiveIntegerField()
     held = models.BooleanField()
+    """Also while its attempt's verdict is pending, which keeps it off every leaderboard."""
     finished_at = models.BigIntegerField()
     superseded = models.BooleanField(default=False)
     """A merge showed that the player had seen the chart before. Its attempt is practice."""

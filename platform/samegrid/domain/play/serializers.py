@@ -22,6 +22,8 @@ class ResultJson(TypedDict):
     score: int
     undone: int
     held: bool
+    pending: bool
+    """Its verdict is still to come, and until then it counts for nothing."""
 
 
 class BriefAttemptJson(TypedDict):
@@ -60,6 +62,7 @@ def result_json(attempt: Attempt) -> ResultJson | None:
         "score": attempt.score,
         "undone": attempt.undone,
         "held": attempt.held,
+        "pending": attempt.pending,
     }
 
 

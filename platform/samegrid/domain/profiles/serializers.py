@@ -60,7 +60,7 @@ def profile_json(player_id: str, page: int = 1, per_page: int = FINISHES_PER_PAG
     if player is None:
         raise NotFound("There is no such player.")
     finishes = FirstFinish.objects.filter(player=player)
-    latest = finishes.select_related("chart").order_by("-finished_at", "-id")
+    latest = finishes.select_related("chart", "attempt").order_by("-finished_at", "-id")
     return {
         "player": player_json(player),
         "account": player.user_id is not None,
@@ -78,7 +78,7 @@ def profile_json(player_id: str, page: int = 1, per_page: int = FINISHES_PER_PAG
                 "atlas": atlas_number(finish.chart.recipe),
                 "time_ms": finish.time_ms,
                 "score": finish.score,
-                "held": finish.held,
+                "held": finish.attempt.held,
                 "superseded": finish.superseded,
                 "finished_at": finish.finished_at,
             }

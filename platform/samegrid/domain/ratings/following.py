@@ -3,10 +3,10 @@
 from django.db.models import F, Q
 
 from samegrid.domain.players.models import Player
-from samegrid.domain.players.references import Following, Reference
+from samegrid.domain.players.references import Following, Keeps, Reference
 from samegrid.domain.races.announcements import race_finished
 from samegrid.domain.races.models import State
-from samegrid.domain.ratings.models import Rating, RatingChange, Stake
+from samegrid.domain.ratings.models import Rating, RatingChange, Stake, WaitingRace
 from samegrid.domain.ratings.serializers import ratings_json
 from samegrid.domain.ratings.topics import ratings_topic
 from samegrid.infra import events
@@ -23,7 +23,8 @@ def _delete(player: Player) -> None:
 
 def _keep_stakes(player: Player) -> None:
     """So that the account's rivals are still rated, in the races that have yet to be."""
-    unrated = ~Q(race__state=State.FINISHED) | Q(race__in=race_finished.unheard())
+    waiting = Q(race__in=race_finished.unheard()) | Q(race__in=WaitingRace.objects.values("race"))
+    unrated = ~Q(race__state=State.FINISHED) | waiting
     for entry in player.entries.filter(unrated, started_as_account=True).select_related("race"):
         rating = player.ratings.filter(game=entry.race.game).first() or Rating()
         Stake.objects.create(entry=entry, mu=rating.mu, sigma=rating.sigma)
@@ -44,6 +45,7 @@ FOLLOWING = Following(
         Reference(Rating),
         Reference(RatingChange, "entry__player"),
         Reference(Stake, "entry__player"),
+        Reference(WaitingRace, "race__host", keeps=Keeps.NOT_AT_ALL),
     ),
     merge=None,
     delete=_delete,

@@ -1,7 +1,7 @@
 from django.db import models
 
 from samegrid.domain.players.models import Player
-from samegrid.domain.races.models import Entry
+from samegrid.domain.races.models import Entry, Race
 
 # OpenSkill's own starting point.
 FIRST_MU = 25.0
@@ -49,3 +49,9 @@ class Stake(models.Model):
     entry = models.OneToOneField(Entry, models.CASCADE, primary_key=True, related_name="+")
     mu = models.FloatField()
     sigma = models.FloatField()
+
+
+class WaitingRace(models.Model):
+    """A finished race that is rated once its last verdict is in."""
+
+    race = models.OneToOneField(Race, models.CASCADE, primary_key=True, related_name="+")

@@ -20,7 +20,9 @@ _RECENT_FINISHES = 50
 
 
 def ghost_with_id(attempt_id: str) -> Attempt:
-    ranked = Attempt.objects.filter(practice_reason="", time_ms__isnull=False, held=False)
+    ranked = Attempt.objects.filter(
+        practice_reason="", time_ms__isnull=False, held=False, pending=False
+    )
     ghost = ranked.select_related("chart", "player").filter(id=read_id(attempt_id)).first()
     if ghost is None:
         raise NotFound(_NO_SUCH_GHOST)

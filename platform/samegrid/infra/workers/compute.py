@@ -88,10 +88,12 @@ drawing = Lane(processes=1, niceness=5)
 """Result cards."""
 hinting = Lane(processes=2, niceness=0)
 """Hints, which are quick and must not wait behind a generator."""
+judging = Lane(processes=2, niceness=0)
+"""Verdicts, for which the answers to finishing moves are waiting."""
 
 
 def start() -> None:
-    for lane in (opening, importing, printing, stocking, drawing, hinting):
+    for lane in (opening, importing, printing, stocking, drawing, hinting, judging):
         lane.start()
 
 

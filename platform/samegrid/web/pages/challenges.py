@@ -69,7 +69,8 @@ def verified(request: HttpRequest, code: str) -> HttpResponse:
         "puzzle": puzzle,
         "challenge": shown,
         "panel": challenge_panel(shown, viewer_id),
-        "superseded": not stored.puzzle_only and stored.finish is None,
+        "superseded": not stored.puzzle_only and not sent.ranked,
+        "is_held": not stored.puzzle_only and sent.ranked and sent.held,
         "name": player.name if player else generated_name(),
     }
     if shown["time_ms"] is not None:

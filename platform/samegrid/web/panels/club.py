@@ -23,6 +23,7 @@ _STATUS_WORDS: dict[Status, str] = {
     "finished": "Finished",
     "late": "Finished late",
     "practice": "Finished as practice",
+    "pending": "Finished, being checked",
     "held": "Finished, time held",
     "in_progress": "Started",
     "not_started": "Not started",

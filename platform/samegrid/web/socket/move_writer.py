@@ -4,17 +4,21 @@ import asyncio
 import logging
 from collections import deque
 from collections.abc import Callable
+from functools import partial
 
 from samegrid.base import clock
 from samegrid.base.encoding import encode
 from samegrid.domain.clubs.attempts import with_clubs
 from samegrid.domain.play.judging import AFTER_CONFLICT, CONFLICT, Submission
+from samegrid.domain.play.serializers import ResultJson
+from samegrid.domain.play.topics import attempt_topic
 from samegrid.domain.races.actions.moves import Outcome, Reply, commit_batch, refused
 from samegrid.infra.isolation import DATABASE_FAULTS
 from samegrid.infra.loop import database
 from samegrid.infra.loop.event_bus import EventBus
 from samegrid.infra.monitoring import metrics
 from samegrid.web.socket.open_socket import OpenSocket
+from samegrid.web.socket.verdicts import Verdicts
 
 logger = logging.getLogger(__name__)
 
@@ -38,6 +42,7 @@ def _store(submissions: list[Submission]) -> tuple[Outcome, dict[str, str]]:
 class MoveWriter:
     def __init__(self, bus: EventBus, on_racing: Callable[[OpenSocket, str], object]) -> None:
         self._bus = bus
+        self.verdicts = Verdicts()
         self._on_racing = on_racing
         self._queue: deque[tuple[OpenSocket, Submission]] = deque()
         self._in_hand: list[tuple[OpenSocket, Submission]] = []
@@ -100,13 +105,24 @@ class MoveWriter:
 
     async def _answer(self, socket: OpenSocket, submission: Submission, reply: Reply) -> None:
         about = {"attempt": submission.attempt_id, "seq": submission.seq}
-        if reply.rejection is None:
-            await socket.send({"type": "ack", **about, "result": reply.result})
-            metrics.move_latency.observe((clock.now() - submission.received_at) / 1000)
-        else:
+        if reply.rejection:
             metrics.moves_refused.labels(reply.rejection.code).inc()
             await socket.send_error(reply.rejection.code, reply.rejection.message, **about)
+        elif reply.result and reply.result["pending"]:
+            acknowledge = partial(self._acknowledge, socket, submission)
+            self.verdicts.answer_later(submission.attempt_id, reply.result, acknowledge)
+        else:
+            await self._acknowledge(socket, submission, reply.result)
         if reply.rejection is CONFLICT:
             socket.conflicted.add(submission.attempt_id)
         if reply.race:
             self._on_racing(socket, reply.race)
+
+    async def _acknowledge(
+        self, socket: OpenSocket, submission: Submission, result: ResultJson | None
+    ) -> None:
+        key = submission.attempt_id
+        await socket.send({"type": "ack", "attempt": key, "seq": submission.seq, "result": result})
+        metrics.move_latency.observe((clock.now() - submission.received_at) / 1000)
+        if result and result["pending"]:
+            await self._bus.publish({"topic": attempt_topic(key), "type": "told_pending"})

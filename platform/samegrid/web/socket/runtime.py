@@ -39,6 +39,7 @@ class SocketRuntime:
     async def wind_down(self) -> None:
         """Answers the moves in hand. Racers stay present, since they will be back in a moment."""
         await self.writer.idle.wait()
+        await self.writer.verdicts.all_answered()
         self._presence.abandon()
 
     async def watch(self, socket: OpenSocket, kind: str, key: str) -> None:

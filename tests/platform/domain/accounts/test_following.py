@@ -175,7 +175,7 @@ def test_a_deletion_leaves_only_what_other_peoples_races_need(
     Device().add_to(kit, password=LOGIN["password"])
     enrol(User.objects.get(username="kit"))
     # Whoever adds a reference adds it to `busy`, and says below whether it stays.
-    not_had = {"Stake.entry__player", "GuestLink.player"}
+    not_had = {"Stake.entry__player", "WaitingRace.race__host", "GuestLink.player"}
     assert set(rows_of(kit)) == set(map(name_of, REFERENCES)) - not_had
     assert columns_with(kit.id) == {"Player.id"}
     moves = Attempt.objects.get(player=kit.id, entry__rank=1).seq

@@ -125,7 +125,8 @@ def test_a_browsers_save_is_restored_as_practice(ada):
 
 
 @pytest.mark.parametrize(("seconds", "held"), [(2.999, True), (3, False)])
-def test_a_finish_under_150_ms_a_cell_is_kept_but_held(ada, seconds, held):
+def test_a_finish_under_150_ms_a_cell_is_kept_but_held(ada, settings, seconds, held):
+    settings.FAIR_PLAY = False
     attempt = ada.open(size=5)
     result = ada.finish(attempt, after_s=seconds)
     assert (result["ranked"], result["held"]) == (True, held)

@@ -2,6 +2,7 @@
 
 from collections.abc import Collection
 
+from django.conf import settings
 from django.db import transaction
 from django.db.models import Q
 
@@ -9,8 +10,14 @@ from samegrid.domain.charts.atlases import atlas_number
 from samegrid.domain.charts.models import Chart, Sighting
 from samegrid.domain.charts.scores import perfect_play
 from samegrid.domain.charts.topics import chart_topic
-from samegrid.domain.play.announcements import atlas_chart_finished
-from samegrid.domain.play.models import Attempt, FirstFinish, PersonalBest, PracticeReason
+from samegrid.domain.play.announcements import atlas_chart_finished, verdict_given
+from samegrid.domain.play.models import (
+    Attempt,
+    AttemptQuerySet,
+    FirstFinish,
+    PersonalBest,
+    PracticeReason,
+)
 from samegrid.domain.play.topics import attempt_topic
 from samegrid.infra import events
 from samegrid_games.game import TOP_SCORE
@@ -19,19 +26,28 @@ from samegrid_games.history import History
 QUICKEST_MS_PER_SUBMISSION = 150
 
 
+def quickest_ms(attempt: Attempt) -> int:
+    """No hand enters the solution in less."""
+    chart = attempt.chart
+    needed = perfect_play(chart.puzzle, chart.solutions, attempt.goal).submissions
+    return needed * QUICKEST_MS_PER_SUBMISSION
+
+
+def _needs_check(attempt: Attempt, time_ms: int) -> bool:
+    """By the stored times alone, since other players' moves are waiting for this transaction."""
+    times = attempt.chart.times
+    return settings.FAIR_PLAY and (times is None or time_ms < times[attempt.goal]["ample_ms"])
+
+
 def record_finish(attempt: Attempt, history: History, time_ms: int) -> None:
     """In the transaction that stores the finishing move."""
     chart = attempt.chart
-    needed = perfect_play(chart.puzzle, chart.solutions, attempt.goal).submissions
-    result = {
-        "time_ms": time_ms,
-        "score": history.score,
-        "undone": history.undone,
-        "held": attempt.ranked and time_ms < needed * QUICKEST_MS_PER_SUBMISSION,
-    }
+    result = {"time_ms": time_ms, "score": history.score, "undone": history.undone}
     for field, value in result.items():
         setattr(attempt, field, value)
-    attempt.save(update_fields=result)
+    attempt.held = attempt.ranked and time_ms < quickest_ms(attempt)
+    attempt.pending = attempt.ranked and not attempt.held and _needs_check(attempt, time_ms)
+    attempt.save(update_fields=[*result, "held", "pending"])
     if attempt.ranked:
         record = FirstFinish(
             player_id=attempt.player_id,
@@ -39,6 +55,7 @@ def record_finish(attempt: Attempt, history: History, time_ms: int) -> None:
             goal=attempt.goal,
             attempt=attempt,
             finished_at=attempt.started_at + time_ms,
+            held=not attempt.counts,
             **result,
         )
         FirstFinish.objects.bulk_create([record], ignore_conflicts=True)
@@ -48,15 +65,33 @@ def record_finish(attempt: Attempt, history: History, time_ms: int) -> None:
     announce_results(chart)
 
 
-@transaction.atomic
 def release(attempt: Attempt) -> None:
-    """An operator vouches for a held result. Nothing that was decided while it was held changes."""
-    attempt.held = False
-    attempt.save(update_fields=["held"])
-    was_first = FirstFinish.objects.filter(attempt=attempt).update(held=False)
+    """An operator vouches for a result. Nothing that was decided while it was held changes."""
+    record_verdict(Attempt.objects.filter(id=attempt.id), held=False)
+
+
+def hold(attempt: Attempt) -> None:
+    """An operator takes a result off the leaderboards. No past rating changes."""
+    record_verdict(Attempt.objects.filter(id=attempt.id), held=True)
+
+
+@transaction.atomic
+def record_verdict(which: AttemptQuerySet, *, held: bool) -> None:
+    """On the finish that still matches once it is locked, if there is one."""
+    attempt = which.filter(time_ms__isnull=False).select_for_update(no_key=True).first()
+    if attempt is None:
+        return
+    attempt.held, attempt.pending = held and attempt.ranked, False
+    attempt.save(update_fields=["held", "pending"])
+    was_first = FirstFinish.objects.filter(attempt=attempt).update(held=attempt.held)
     if was_first and atlas_number(attempt.chart.recipe):
         atlas_chart_finished.announce(attempt.id)
-    _record_best(attempt)
+    if attempt.held:
+        _withdraw_best(attempt)
+    else:
+        _record_best(attempt)
+    verdict_given.announce(attempt.id)
+    events.announce_change(attempt_topic(attempt.id))
     announce_results(attempt.chart)
 
 
@@ -82,7 +117,7 @@ def keep_best(player_id: str, chart_id: str, goal: str, fewest: int) -> None:
 def _record_best(attempt: Attempt) -> None:
     """Practice counts too, until the player has had a hint or been shown a solution."""
     chart = attempt.chart
-    if chart.rules.fewest is None or attempt.held or attempt.score is None:
+    if chart.rules.fewest is None or attempt.held or attempt.pending or attempt.score is None:
         return
     finished_at = attempt.started_at + (attempt.time_ms or 0)
     shown_before = Sighting.objects.filter(
@@ -92,3 +127,11 @@ def _record_best(attempt: Attempt) -> None:
     )
     if not shown_before.exists():
         keep_best(attempt.player_id, chart.id, attempt.goal, TOP_SCORE - attempt.score)
+
+
+def _withdraw_best(attempt: Attempt) -> None:
+    """If it set the personal best, the best of the player's other finishes takes its place."""
+    theirs = {"player": attempt.player_id, "chart": attempt.chart_id, "goal": attempt.goal}
+    if PersonalBest.objects.filter(fewest=TOP_SCORE - (attempt.score or 0), **theirs).delete()[0]:
+        for other in Attempt.objects.filter(**theirs).select_related("chart"):
+            _record_best(other)

@@ -16,6 +16,7 @@ from samegrid.web.socket.feeds.feed import Feed, Watch
 from samegrid.web.socket.open_socket import OpenSocket
 
 _NOTHING = -1
+_STAMPED = ("seq", "practice_reason", "closed_at", "pending", "held")
 
 
 @BatchLoader
@@ -30,8 +31,8 @@ async def open_feed(watch: Watch) -> "AttemptFeed":
     return AttemptFeed(watch.key)
 
 
-def _stamp(seq: int, practice_reason: str, closed_at: int | None) -> int:
-    return seq + bool(practice_reason) + (closed_at is not None)
+def _stamp(seq: int, practice_reason: str, closed_at: int | None, pending: bool, held: bool) -> int:
+    return seq + bool(practice_reason) + (closed_at is not None) + 2 * pending + 4 * held
 
 
 @BatchLoader
@@ -39,7 +40,7 @@ def _stamped_message(ids: Collection[str]) -> dict[str, tuple[int, str]]:
     attempts = list(Attempt.objects.filter(id__in=ids).prefetch_related("chart"))
     return {
         attempt.id: (
-            _stamp(attempt.seq, attempt.practice_reason, attempt.closed_at),
+            _stamp(*(getattr(attempt, field) for field in _STAMPED)),
             encode({"type": "attempt", "attempt": shown}),
         )
         for attempt, shown in zip(attempts, attempts_json(attempts), strict=True)
@@ -56,6 +57,9 @@ class AttemptFeed(Feed[int]):
         self.watchers[socket] = _NOTHING
 
     async def hear(self, event: Event) -> None:
+        if event["type"] == "told_pending":
+            # The verdict may have overtaken that ack, which no stamp would show.
+            self.watchers.update(dict.fromkeys(self.watchers, _NOTHING))
         for socket, known in self.watchers.items():
             if event["type"] == "moved" and event["senders"] == [socket.id] and known != _NOTHING:
                 self.watchers[socket] += event["count"]
@@ -83,7 +87,5 @@ class AttemptFeed(Feed[int]):
 
     @staticmethod
     def stored_stamps(keys: Collection[str]) -> Mapping[str, int]:
-        stored = Attempt.objects.filter(Among("id", keys)).values_list(
-            "id", "seq", "practice_reason", "closed_at"
-        )
-        return {key: _stamp(seq, reason, closed_at) for key, seq, reason, closed_at in stored}
+        stored = Attempt.objects.filter(Among("id", keys)).values_list("id", *_STAMPED)
+        return {key: _stamp(*fields) for key, *fields in stored}

@@ -48,7 +48,7 @@ export class Sharing {
   /** @param {Finish} finish */
   constructor(finish) {
     this.#finish = finish;
-    this.#scored = finish.result.ranked && !finish.result.held;
+    this.#scored = finish.result.ranked && !finish.result.held && !finish.result.pending;
     this.#draw();
     this.#recall();
   }

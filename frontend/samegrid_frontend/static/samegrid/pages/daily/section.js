@@ -11,9 +11,8 @@ import { tableView } from "../leaderboard/table.js";
 
 /** @type {Partial<Record<NonNullable<Daily["outcome"]>, string>>} */
 const EXPLANATIONS = {
-  held:
-    "Your time was quicker than a person is thought able to play, so it joins the board only " +
-    "after a review. It keeps your streak.",
+  pending: "Your result is saved, and is being checked. It should be on the board in a moment.",
+  held: "Your time is held, so it is not on the board for now. It keeps your streak.",
   practice: "Practice keeps your streak, but has no place on the board.",
   revealed: "You had seen the solution, so this one counts for neither the board nor your streak.",
 };

@@ -14,7 +14,8 @@ function inWords({ is_today, outcome, repeat, streak }) {
   const done = `Daily done: ${streak}-day streak`;
   return {
     counted: [done, is_today ? "" : "It counts for the day on which you started it."],
-    held: [done, "It keeps your streak, and joins the day's board only after a review."],
+    pending: ["Daily done", ""],
+    held: [done, "It keeps your streak, but is not on the day's board while it is held."],
     practice: [done, "Practice keeps your streak, but has no place on the day's board."],
     revealed: ["This daily does not count", `You had seen the solution, ${NEITHER}`],
     late: ["Too late for its day", `You finished after its board closed at 01:00 UTC, ${NEITHER}`],

@@ -27,7 +27,7 @@ import { announceRivals, rivalsView } from "./rivals.js";
  */
 
 /** @param {Result} result */
-const hasRank = ({ ranked, held }) => ranked && !held;
+const hasRank = ({ ranked, held, pending }) => ranked && !held && !pending;
 
 /** @param {string} words */
 const heading = (words) => html`<h2 tabindex="-1">${words}</h2>`;
@@ -157,8 +157,9 @@ export function showResultWhenOver(table, solo, connection) {
   let shown = "";
   let showing = new AbortController();
   function update() {
-    // A merge on another device can turn a result that is on show into practice.
-    const stage = play.over ? `over ${play.attempt?.result?.ranked}` : "playing";
+    // A verdict, or a merge on another device, can change a result that is on show.
+    const { ranked, held, pending } = play.attempt?.result ?? {};
+    const stage = play.over ? `over ${ranked} ${held} ${pending}` : "playing";
     if (stage === shown) return;
     shown = stage;
     showing.abort();

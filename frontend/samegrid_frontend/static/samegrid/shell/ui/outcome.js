@@ -2,7 +2,7 @@
 import { formatTime } from "../net/clock.js";
 import { actionButton } from "./buttons.js";
 import { el } from "./dom.js";
-import { HELD } from "./words.js";
+import { HELD, PENDING } from "./words.js";
 
 /**
  * @import {Result} from "../net/types.js"
@@ -32,7 +32,8 @@ export const resultFigures = ({ time_ms, score }, ...more) =>
   );
 
 /** @param {Result | null | undefined} result */
-export const heldNotice = (result) => result?.held && el("p", { class: "aside" }, HELD);
+export const heldNotice = (result) =>
+  (result?.held || result?.pending) && el("p", { class: "aside" }, result.held ? HELD : PENDING);
 
 /** @param {Action[]} actions */
 export const actionRow = (actions) => el("div", { class: "actions" }, ...actions.map(actionButton));

@@ -17,8 +17,10 @@ export function standingInWords({ ranked, practice_reason }) {
 }
 
 export const HELD =
-  "This was quicker than a person is thought able to play, so the time is held for review. " +
-  "It is kept, but is on no leaderboard for now. You can play on as usual.";
+  "This time is held for review, so it is on no leaderboard for now. That can happen to a very " +
+  "quick finish, and does not mean that you did anything wrong. You can play on as usual.";
+
+export const PENDING = "Your result is saved. It will count as soon as it has been checked.";
 
 /**
  * @param {number} count
