@@ -179,7 +179,7 @@ _PAGES = [
     ("/guest/$rival", (404,) * 4),
     ("/players/$owner", ANYONE),
     ("/clubs", ANYONE),
-    ("/clubs/join/$invite", (200, 200, 302, 302)),
+    ("/clubs/join/$invite", (200, 200, 200, 302)),
     ("/clubs/$club", (404, 404, 200, 200)),
     ("/healthz", ANYONE),
     ("/readyz", ANYONE),

@@ -128,6 +128,20 @@ def test_every_page_that_asks_for_a_name_offers_another_player_and_a_way_back(ad
         assert page["next"] == followed
 
 
+def test_a_second_pupil_joins_by_the_invitation_that_the_first_has_used(ada, tablet):
+    club = ada.post("clubs", name="Year 5")
+    invitation, page = urlsplit(club["invite_url"]).path, f"/clubs/{club['id']}"
+    tablet.post("clubs/join", invite=invitation.rpartition("/")[2])
+    as_member = tablet.http.get(invitation).text
+    assert f'href="{page}">Open the club' in as_member
+    assert f'href="/account/players?next={quote(invitation, safe="")}"' in as_member
+    assert "Join club" not in as_member
+
+    tablet.post("session/guests", name="Sam")
+    assert "Join club" in tablet.http.get(invitation).text
+    assert f'href="/account/players?next={quote(page, safe="")}"' in tablet.http.get(page).text
+
+
 def test_only_this_devices_guests_can_be_chosen_and_a_refusal_changes_nothing(ada, ben, tablet):
     pia = tablet.post("session/guests", name="Pia")
     tablet.post("account", **LOGIN | {"username": "pia"})

@@ -54,7 +54,7 @@ def test_looking_makes_nothing_and_needs_no_inline_script_or_style(ada, club, cl
     assert [table.objects.count() for table in tables] == before
 
 
-def test_an_invitation_has_preview_tags_and_takes_a_member_straight_to_the_club(ada, club):
+def test_an_invitation_has_preview_tags_and_takes_the_owner_straight_to_the_club(ada, club):
     address = f"/clubs/join/{club['invite'].upper()}"
     page = Client().get(address).text
     assert 'og:title" content="Join &lt;i&gt;Year &quot;7&quot;&lt;/i&gt;"' in page

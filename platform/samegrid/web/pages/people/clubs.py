@@ -37,13 +37,15 @@ def invitation(request: HttpRequest, invite: str) -> HttpResponse:
         context = {"title": "This invitation does not work"}
         return render_page(request, "club/unknown_invitation.html", context, status=404)
     player = session_player(request)
-    if player and is_member(player, invited):
+    # A member is not sent on: the next pupil at a shared device needs this page to come back to.
+    if player and player.id == invited.owner_id:
         return redirect(f"/clubs/{invited.id}")
     brief = brief_club_json(invited)
     details = {
         "title": f"Join {brief['name']}",
         "description": f"{brief['owner']['name']} invites you to a puzzle club. No sign-up needed.",
         "club": brief,
+        "joined": player is not None and is_member(player, invited),
         "members": invited.memberships.count(),
         "name": player.name if player else generated_name(),
         "page": {"invite": invite},
