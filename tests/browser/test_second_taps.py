@@ -94,3 +94,20 @@ def test_a_new_page_and_the_standings_let_a_tap_pass(phone):
     let_go(phone)
     phone.button("Keep solving").tap()
     expect(phone.field("standing")).to_have_text("Practice")
+
+
+def test_a_second_press_while_the_next_page_loads_makes_no_second_club(desktop):
+    page = desktop.page
+    page.goto("/clubs")
+    # An empty answer leaves the page in place, as a slow one does for a while.
+    page.route("**/clubs/*", lambda route: route.fulfill(status=204))
+    page.get_by_label("Club name").fill("Year 5")
+    page.clock.install()
+    page.clock.pause_at(page.evaluate("Date.now()") / 1000 + 60)
+    with page.expect_response("**/clubs/*"):
+        page.keyboard.press("Enter")
+    expect(desktop.button("Create club")).to_have_attribute("data-busy", "")
+    page.keyboard.press("Enter")
+    page.clock.run_for(10_000)
+    expect(desktop.button("Create club")).not_to_have_attribute("data-busy", "")
+    assert len(desktop.api("GET", "clubs")["clubs"]) == 1

@@ -1,5 +1,6 @@
 /** The form in which an owner sets a puzzle. Its closing time is typed in the device's zone. */
 import { api } from "../../shell/net/api.js";
+import { pageLeft } from "../../shell/net/navigation.js";
 import { onSubmit } from "../../shell/ui/buttons.js";
 import { puzzleChoice } from "../../shell/ui/choices.js";
 import { fill, find, setText } from "../../shell/ui/dom.js";
@@ -43,5 +44,6 @@ export function setUpSetting(route, now) {
       ...puzzleChoice(data),
     });
     location.reload();
+    await pageLeft();
   });
 }
