@@ -48,7 +48,6 @@ _API = [
     ("POST account/passkeys/challenge", (401, 409, 409, 409), {"password": PASSWORD}),
     ("POST account/passkeys", (401, 409, 409, 409), MADE),
     ("POST account/passkeys/$passkey/delete", ACCOUNT_HOLDER, {"password": PASSWORD}),
-    ("POST account/passkeys/$passkey/delete", (401, 409, 409, 403)),
     ("POST account/challenge", (401, 409, 409, 409)),
     ("POST session/challenge", (409,) * 4),
     ("POST session/passkey", (409,) * 4, {"passkey": SIGNED}),

@@ -54,6 +54,19 @@ def http_terms(openapi):
     return offers, demands
 
 
+def new_demands(earlier, later):
+    """Each (route, field) that a caller written for `earlier` would fail to send. Such a caller
+    sends no new field, so only a new field's own being required counts, not that of its parts."""
+    (offered, demanded), (_, demands) = http_terms(earlier), http_terms(later)
+    return [
+        (route, field)
+        for route in demanded
+        for field in sorted(demands[route] - demanded[route])
+        if not (holder := field.rpartition(".")[0].rstrip("[]"))
+        or f"{route} takes {holder}" in offered
+    ]
+
+
 def python_offers():
     offers = {f"GAMES has {game}" for game in puzzles.GAMES}
     for name in puzzles.__all__:

@@ -7,10 +7,22 @@ from tests.upgrades.releases import every_release
 
 @every_release
 def test_the_http_api_keeps_every_route_and_field_and_demands_no_more(release, site):
-    offered, demanded = surface.http_terms(release.read("openapi"))
-    offers, demands = surface.http_terms(Client(site).get("openapi.json"))
-    assert offered - offers == set()
-    assert [(route, new) for route in demanded if (new := demands[route] - demanded[route])] == []
+    earlier, later = release.read("openapi"), Client(site).get("openapi.json")
+    assert surface.http_terms(earlier)[0] - surface.http_terms(later)[0] == set()
+    assert surface.new_demands(earlier, later) == []
+
+
+def test_a_new_demand_would_be_noticed_unless_it_is_inside_a_new_optional_field():
+    def api(required=(), **properties):
+        schema = {"properties": properties, "required": required}
+        post = {"requestBody": {"content": {"": {"schema": schema}}}, "responses": {}}
+        return {"components": {"schemas": {}}, "paths": {"/": {"post": post}}}
+
+    strict = {"properties": {"id": {}}, "required": ["id"]}
+    assert surface.new_demands(api(), api(key=strict)) == []
+    assert surface.new_demands(api(), api(["key"], key=strict)) == [("POST /", ".key")]
+    assert surface.new_demands(api(key={}), api(key=strict)) == [("POST /", ".key.id")]
+    assert surface.new_demands(api(key={}), api(key={"items": strict})) == [("POST /", ".key[].id")]
 
 
 @every_release

@@ -132,6 +132,7 @@ def test_one_accounts_passkey_is_nothing_to_another(ada, ben, phone):
     taken = post(ben, "account/passkeys", **phone.make(prompt_to_add(ben)))
     assert outcome(taken) == (409, "passkey_taken")
     hers = Passkey.objects.get().id
+    assert ada.refusal(f"account/passkeys/{hers}/delete") == (403, "wrong_password")
     assert ben.refusal(f"account/passkeys/{hers}/delete", password=PASSWORD)[0] == 404
 
 
