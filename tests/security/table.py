@@ -83,6 +83,9 @@ _API = [
     ("GET attempts/$solo/replay", OWNER),
     ("GET attempts/$racing/replay", OWNER),
     ("GET attempts/$finished/replay", PLAYERS),
+    ("POST attempts/$finished/look", (401, 404, 404, 409)),
+    ("POST attempts/$finished/report", (401, 200, 200, 409)),
+    ("POST attempts/$solo/report", (401, 404, 404, 404)),
     ("GET attempts/$finished/ghost", (401, 409, 200, 200)),
     ("GET attempts/$finished/challenge", OWNER),
     ("GET attempts/$finished/comparison", OWNER),
@@ -141,6 +144,7 @@ _API = [
     ("DELETE clubs/$club/members/$rival", CLUB_OWNER),
     ("POST clubs/$club/charts", (401, 404, 403, 201), {**SMALL, "seed": 2, **IN_AN_HOUR}),
     ("DELETE clubs/$club/charts/$task", CLUB_OWNER),
+    ("POST clubs/$club/rulings", (401, 404, 403, 404), {"attempt": "$finished", "held": True}),
     ("GET clubs/$club/results.csv", CLUB_OWNER),
 ]
 
@@ -194,6 +198,7 @@ LIMITED = {
     table.IMPORTS: ["POST solve", "POST sheets", "POST texts"],
     table.HINTS: ["POST attempts/*/hint", "POST attempts/*/fill"],
     table.REPLAYS: ["GET attempts/*/replay"],
+    table.REPORTS: ["POST attempts/*/look", "POST attempts/*/report"],
     table.BOOKLETS: ["POST booklets"],
     table.CLUBS: ["POST clubs"],
     table.DOWNLOADS: ["GET account/data", "GET clubs/*/results.csv"],

@@ -38,6 +38,7 @@ INSTALLED_APPS = [
     "samegrid.domain.challenges",
     "samegrid.domain.dailies",
     "samegrid.domain.clubs",
+    "samegrid.domain.disputes",
     "samegrid.domain.accounts",
     "samegrid.domain.ratings",
     "samegrid.domain.matching",

@@ -10,6 +10,7 @@ from samegrid.domain.accounts import following as accounts
 from samegrid.domain.challenges import following as challenges
 from samegrid.domain.charts import following as charts
 from samegrid.domain.clubs import following as clubs
+from samegrid.domain.disputes import following as disputes
 from samegrid.domain.leaderboards import following as leaderboards
 from samegrid.domain.matching import following as matching
 from samegrid.domain.play import following as play
@@ -24,6 +25,7 @@ NOUNS = (
     ratings.FOLLOWING,
     challenges.FOLLOWING,
     clubs.FOLLOWING,
+    disputes.FOLLOWING,
     leaderboards.FOLLOWING,
     matching.FOLLOWING,
     accounts.FOLLOWING,

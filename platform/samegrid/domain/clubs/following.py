@@ -3,7 +3,7 @@
 from django.db.models import Q
 
 from samegrid.domain.clubs.actions import leave
-from samegrid.domain.clubs.models import Club, Invitation, Membership, Removal, SetChart
+from samegrid.domain.clubs.models import Club, Invitation, Membership, Removal, Ruling, SetChart
 from samegrid.domain.players.models import Player
 from samegrid.domain.players.references import Following, Keeps, Reference
 from samegrid_games.game import Json
@@ -41,9 +41,11 @@ def _delete(player: Player) -> None:
     for club in _locked_clubs(player):
         leave(player, club)
     player.club_removals.all().delete()
+    Ruling.objects.filter(attempt__player=player).delete()
 
 
 def _export(player: Player) -> Json:
+    rulings = Ruling.objects.filter(attempt__player=player)
     return {
         "clubs": [
             {"club": row.club_id, "club__name": row.club.shown_name, "joined_at": row.joined_at}
@@ -59,6 +61,7 @@ def _export(player: Player) -> Json:
             }
             for club in player.owned_clubs.all()
         ],
+        "club_rulings": list(rulings.values("club", "attempt", "held")),
         "club_removals": list(player.club_removals.values("club", "removed_at")),
     }
 
@@ -69,6 +72,7 @@ FOLLOWING = Following(
         Reference(Invitation, "club__owner"),
         Reference(SetChart, "club__owner"),
         Reference(Membership),
+        Reference(Ruling, "attempt__player", keeps=Keeps.NOT_AT_ALL),
         Reference(Removal, keeps=Keeps.NOT_AT_ALL),
     ),
     merge=_merge,

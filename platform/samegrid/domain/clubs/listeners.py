@@ -1,8 +1,8 @@
 from django.db.models.signals import post_delete, post_save
 
 from samegrid.domain.clubs.announcing import announce_club_of
-from samegrid.domain.clubs.models import Club, Membership, SetChart
+from samegrid.domain.clubs.models import Club, Membership, Ruling, SetChart
 
-for _model in (Club, Membership, SetChart):
+for _model in (Club, Membership, Ruling, SetChart):
     post_save.connect(announce_club_of, _model)
     post_delete.connect(announce_club_of, _model)

@@ -3,6 +3,7 @@ from django.db import models
 from samegrid.base import clock
 from samegrid.base.ids import ID_LENGTH, new_id
 from samegrid.domain.charts.models import Chart
+from samegrid.domain.play.models import Attempt
 from samegrid.domain.players.models import Named, Player
 
 MAX_CLUB_NAME_LENGTH = 48
@@ -55,3 +56,14 @@ class SetChart(models.Model):
     goal = models.CharField(max_length=16)
     created_at = models.BigIntegerField(default=clock.now)
     closes_at = models.BigIntegerField()
+
+
+class Ruling(models.Model):
+    """The owner's word on a member's result, which outweighs the site's in the club's tables."""
+
+    club = models.ForeignKey(Club, models.CASCADE, related_name="rulings", db_index=False)
+    attempt = models.ForeignKey(Attempt, models.CASCADE, related_name="+")
+    held = models.BooleanField()
+
+    class Meta:
+        constraints = [models.UniqueConstraint(fields=["club", "attempt"], name="one_ruling")]

@@ -2,7 +2,7 @@
 
 import csv
 import io
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from datetime import UTC, datetime
 from typing import Literal, NamedTuple
 
@@ -28,6 +28,8 @@ class MemberResultJson(TypedDict):
     counts_as: Status | Literal["owner"]
     """The status, but for the owner, who set the chart and owes no result. Only "finished" has a
     place on the club's leaderboard."""
+    attempt: str | None
+    """The first finish."""
     time_ms: int | None
     score: int | None
     finished_at: int | None
@@ -45,6 +47,7 @@ def results_of(
     theirs = Q(player__in=members, chart__in=[set_chart.chart_id for set_chart in set_charts])
     standing = FirstFinish.objects.standing().filter(theirs).select_related("attempt")
     firsts = {_key(first): first for first in standing}
+    rulings = dict(club.rulings.values_list("attempt", "held"))
     attempts: dict[tuple[str, str, str], Attempt] = {}
     for attempt in sorted(
         Attempt.objects.filter(theirs), key=lambda a: (not a.finished, a.started_at)
@@ -53,11 +56,13 @@ def results_of(
 
     def result(task: SetChart, member: Player) -> MemberResultJson:
         key = (task.chart_id, task.goal, member.id)
-        status, time_ms, score, finished_at = _outcome(firsts.get(key), attempts.get(key), task)
+        first = firsts.get(key)
+        status, time_ms, score, finished_at = _outcome(first, attempts.get(key), task, rulings)
         return {
             "player": player_json(member),
             "status": status,
             "counts_as": "owner" if member.id == club.owner_id else status,
+            "attempt": first.attempt_id if first else None,
             "time_ms": time_ms,
             "score": score,
             "finished_at": finished_at,
@@ -77,11 +82,14 @@ class _Outcome(NamedTuple):
     finished_at: int | None = None
 
 
-def _outcome(first: FirstFinish | None, attempt: Attempt | None, task: SetChart) -> _Outcome:
+def _outcome(
+    first: FirstFinish | None, attempt: Attempt | None, task: SetChart, rulings: Mapping[str, bool]
+) -> _Outcome:
     if first:
         timing: Status = "finished" if first.finished_at <= task.closes_at else "late"
-        kept_out: Status = "pending" if first.attempt.pending else "held"
-        status = kept_out if first.held else timing
+        is_pending = first.attempt.pending and first.attempt_id not in rulings
+        kept_out: Status = "pending" if is_pending else "held"
+        status = kept_out if rulings.get(first.attempt_id, first.held) else timing
         return _Outcome(status, first.time_ms, first.score, first.finished_at)
     if attempt and attempt.time_ms is not None:
         return _Outcome(

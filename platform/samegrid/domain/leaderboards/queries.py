@@ -77,14 +77,20 @@ def club_chart_leaderboard(
     club: Club, chart: Chart, goal: str, by: str, set_chart_id: str | None
 ) -> Leaderboard:
     """If the club has set the chart, it places those whom the club counts as finished."""
-    leaderboard = within_club(chart_leaderboard(chart, goal, by), club)
     task = None if by == "fewest" else setting_of(club, chart.id, goal, set_chart_id)
     if task is None:
-        return leaderboard
+        return within_club(chart_leaderboard(chart, goal, by), club)
+    # Held ones too, since the owner may have released them.
+    standing = FirstFinish.objects.standing().filter(chart=chart, goal=goal)
+    leaderboard = _of_finishes(standing, by, chart.id)
     results = results_of(club, [task], members_of(club))[task.id]
     counts_as = {result["player"]["id"]: result["counts_as"] for result in results}
     finished = [member for member in counts_as if counts_as[member] == "finished"]
-    left_out = [member for member in counts_as if counts_as[member] in ("late", "owner")]
+    left_out = [
+        result["player"]["id"]
+        for result in results
+        if result["counts_as"] in ("late", "owner") and result["status"] in ("finished", "late")
+    ]
     unplaced = leaderboard.rows.filter(player__in=left_out).order_by(
         *leaderboard.order, "player_id"
     )

@@ -12,6 +12,7 @@ from samegrid.domain.players.models import Player
 from samegrid_games.game import Json
 
 NO_SUCH_ATTEMPT = "You have no such attempt."
+NO_SUCH_FINISH = "There is no such finish."
 
 
 def started_attempts() -> AttemptQuerySet:
@@ -43,7 +44,7 @@ def finished_attempt(attempt_id: str) -> Attempt:
     finished = Attempt.objects.filter(id=read_id(attempt_id), time_ms__isnull=False)
     if attempt := finished.select_related("chart").first():
         return attempt
-    raise NotFound("There is no such finish.")
+    raise NotFound(NO_SUCH_FINISH)
 
 
 def logs_of(attempts: Collection[Attempt]) -> dict[str, list[Json]]:

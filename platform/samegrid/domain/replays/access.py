@@ -59,9 +59,13 @@ def playable_replay(attempt_id: str, player: Player) -> Attempt:
     return attempt
 
 
-def begin_watching(attempt: Attempt, viewer: Player) -> None:
-    """Raises Forbidden. From here on the chart is `seen` for the viewer."""
+def begin_watching(attempt: Attempt, viewer: Player, *, to_rule: bool = False) -> None:
+    """Raises Forbidden. From here on the chart is `seen` for the viewer.
+
+    An operator, who is there `to_rule` on a finish, need not wait for its contest to close.
+    """
     if attempt.player == viewer:
         return
-    if access_to(attempt, viewer) == "closed" or not admit_to_boards(attempt.chart, [viewer.id]):
+    is_closed = access_to(attempt, viewer) == "closed" and not (to_rule and attempt.finished)
+    if is_closed or not admit_to_boards(attempt.chart, [viewer.id]):
         raise Forbidden(_CLOSED, "closed")

@@ -7,6 +7,7 @@ from samegrid.web.api.authentication import PlayerRequest
 from samegrid.web.api.bodies import answers
 from samegrid.web.limits import table
 from samegrid.web.limits.decorators import limit_route
+from samegrid.web.operators.admission import rules_on_results
 
 router = Router(tags=["replays"])
 
@@ -16,7 +17,7 @@ router = Router(tags=["replays"])
 def read_replay(request: PlayerRequest, attempt_id: str) -> ReplayJson:
     """Reading someone else's makes its chart `seen` for the caller."""
     attempt = watchable_attempt(attempt_id, request.auth)
-    begin_watching(attempt, request.auth)
+    begin_watching(attempt, request.auth, to_rule=rules_on_results(request))
     return replay_json(attempt, request.auth)
 
 

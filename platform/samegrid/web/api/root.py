@@ -8,6 +8,7 @@ from samegrid.web.api import (
     charts,
     clubs,
     dailies,
+    disputes,
     leaderboards,
     matching,
     panels,
@@ -45,6 +46,7 @@ for routes in (
     challenges,
     dailies,
     clubs,
+    disputes,
     leaderboards,
 ):
     api.add_router("", routes.router)

@@ -20,3 +20,7 @@ def is_operator(request: HttpRequest) -> bool:
     if not (mark and clock.now() < mark["until"] and user.is_active and user.is_staff):
         return False
     return SecondFactor.objects.filter(id=mark["factor"], user=user.pk).exists()
+
+
+def rules_on_results(request: HttpRequest) -> bool:
+    return is_operator(request) and request.user.has_perm("play.change_heldresult")

@@ -9,6 +9,7 @@ from samegrid.base import clock
 from samegrid.base.durations import time_writer
 from samegrid.domain.clubs.results import MemberResultJson, Status
 from samegrid.domain.clubs.serializers import ClubJson, SetChartJson
+from samegrid.domain.disputes.queries import Calls, calls_on
 from samegrid.web.naming import PuzzleNames, namesakes
 from samegrid.web.panels.feeds import FeedJson
 from samegrid.web.panels.people import (
@@ -34,6 +35,9 @@ class RosterRowJson(TypedDict):
     player: ListedPlayerJson
     status: Status
     status_in_words: str
+    evidence_url: str | None
+    call: str | None
+    """Such as "Asks for a look". Only the owner is told."""
     time: str | None
     score: int | None
 
@@ -93,8 +97,14 @@ def _task(
 ) -> TaskJson:
     write = time_writer(result["time_ms"] for result in task["results"])
 
+    calls = calls_on([each["attempt"] for each in task["results"] if each["attempt"]])
+
     def row(result: MemberResultJson) -> RosterRowJson:
+        # A member is given no result but their own.
+        judged = None if result["player"]["id"] == viewer_id else result["attempt"]
         return {
+            "evidence_url": judged and f"/replay/{judged}#fair-play",
+            "call": _call_in_words(calls.get(judged or "", Calls()), result["status"]),
             "player": listed_player(result["player"], viewer_id, alike),
             "status": result["status"],
             "status_in_words": _STATUS_WORDS[result["status"]],
@@ -119,3 +129,9 @@ def _task(
         "finished": counts.pop("finished", 0),
         "others": [f"{count} {_STATUS_WORDS[status].lower()}" for status, count in counts.items()],
     }
+
+
+def _call_in_words(calls: Calls, status: Status) -> str | None:
+    if status == "held":
+        return "Asks for a look" if calls.asked else None
+    return "Reported" if calls.reports else None

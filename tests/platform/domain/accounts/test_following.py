@@ -133,6 +133,9 @@ def busy(ada, race, clock):
         player.post(f"clubs/{own['id']}/charts", **task)
         for member, club in ((ada, own), (player, other)):
             member.post("clubs/join", invite=club["invite_url"].rsplit("/")[-1])
+        ada.post(f"clubs/{other['id']}/charts", **task)
+        ada.post(f"clubs/{other['id']}/rulings", attempt=answer["id"], held=True)
+        player.post(f"attempts/{hers['id']}/report")
         ada.delete(f"clubs/{other['id']}/members/{player.id}")
         player.post("quick-match", game="futoshiki")
 

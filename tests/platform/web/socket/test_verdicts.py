@@ -41,11 +41,10 @@ def test_a_copier_is_held_and_someone_who_thinks_first_is_not(site):
     assert placed(player, attempt) == ["Thinker"]
 
 
-def test_a_check_that_hangs_holds_up_nobody_and_its_verdict_follows_a_restart(site):
-    copier, other = Client(site, "Copier"), Client(site, "Other")
-    earlier, attempt = (copier.post("attempts", **HARD, seed=seed) for seed in (2, 3))
-    others = other.post("attempts", **HARD, seed=3)
-    with copier.socket() as socket, other.socket() as other_socket:
+def test_a_check_that_hangs_holds_up_no_move_and_its_verdict_follows_a_restart(site):
+    copier = Client(site, "Copier")
+    earlier, attempt, other = (copier.post("attempts", **HARD, seed=seed) for seed in (2, 3, 4))
+    with copier.socket() as socket:
         seq, last = type_by_rows(site, socket, earlier)
         socket.play(earlier, [last], after=seq - 1)  # So that the check's process has started.
         seq, last = type_by_rows(site, socket, attempt)
@@ -54,8 +53,9 @@ def test_a_check_that_hangs_holds_up_nobody_and_its_verdict_follows_a_restart(si
             for child in frozen:
                 child.suspend()
             socket.move(attempt, seq, last)
-            other_socket.play(others, solving_moves(others)[:1])
+            socket.play(other, solving_moves(other)[:1])
             result = socket.next("ack", lambda ack: ack["result"])["result"]
+            assert [ack["attempt"] for ack in socket.received[-2:]] == [other["id"], attempt["id"]]
             assert (result["pending"], result["held"]) == (True, False)
             assert placed(copier, attempt) == []
             site.kill()

@@ -49,10 +49,13 @@ function ownView({ status, status_in_words, time, score }, owning) {
 }
 
 /** @param {Task["own"]} row */
-const rosterRow = ({ player, status, status_in_words, time, score }) =>
+const rosterRow = ({ player, status, status_in_words, evidence_url, call, time, score }) =>
   html`<tr data-status=${status}>
     <th scope="row">${nameView(player)}</th>
-    <td class="words">${status_in_words}</td>
+    <td class="words">
+      ${evidence_url ? html`<a href=${evidence_url}>${status_in_words}</a>` : status_in_words}
+      ${call ? html`<span class="badge">${call}</span>` : nothing}
+    </td>
     <td>${time}</td>
     <td>${score}</td>
   </tr>`;

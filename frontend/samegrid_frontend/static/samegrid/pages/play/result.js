@@ -5,7 +5,8 @@ import { lateNotice } from "../../shell/play/late.js";
 import { actionButton } from "../../shell/ui/buttons.js";
 import { find } from "../../shell/ui/dom.js";
 import { announce } from "../../shell/ui/messages.js";
-import { heldNotice, UNCONFIRMED } from "../../shell/ui/outcome.js";
+import { UNCONFIRMED } from "../../shell/ui/outcome.js";
+import { verdictView } from "../../shell/ui/verdict.js";
 import { html, nothing, render } from "../../shell/ui/view.js";
 import { ordinal } from "../../shell/ui/words.js";
 import { Sharing } from "../challenge/sharing.js";
@@ -88,13 +89,12 @@ function resultView(attempt, result, { leaderboard, rivals, ofDaily }, buttons) 
   ];
   return html`${heading("Solved")}
     <dl class="figures">${figures}</dl>
-    ${rivals ? rivalsView(rivals, result) : nothing}
+    ${verdictView(attempt)} ${rivals ? rivalsView(rivals, result) : nothing}
     ${ofDaily?.daily ? dailyView(attempt.game, ofDaily.daily) : nothing}
     <div class="actions">
       ${buttons}
       <a class="button" href=${rivals?.replay_url ?? `/replay/${attempt.id}`}>Watch replay</a>
-    </div>
-    ${heldNotice(result) || nothing}`;
+    </div>`;
 }
 
 /** @type {(label: string, value: unknown) => unknown} */

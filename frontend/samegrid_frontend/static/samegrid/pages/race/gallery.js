@@ -1,7 +1,7 @@
 /** Everyone's boards for those who watch, and the standings at the end. */
 import { keepSolving, lateNotice } from "../../shell/play/late.js";
 import { pressed } from "../../shell/ui/buttons.js";
-import { heldNotice } from "../../shell/ui/outcome.js";
+import { verdictView } from "../../shell/ui/verdict.js";
 import { html, nothing, render } from "../../shell/ui/view.js";
 import { ordinal } from "../../shell/ui/words.js";
 import { Sharing } from "../challenge/sharing.js";
@@ -73,7 +73,7 @@ function resultsView(room, { rules }, sharing) {
       <a href=${queueAddress(race)} ?hidden=${race.kind !== "quick_match"}>Find another rival</a>
       <button type="button" data-leave>Leave</button>
     </div>
-    ${heldNotice(me?.result) || nothing}
+    ${verdictView(race.my_attempt)}
     ${sharing ? html`<div id="race-sharing">${sharing.root}</div>` : nothing}
   </div>`;
 }

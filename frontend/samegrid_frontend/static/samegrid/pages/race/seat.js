@@ -6,7 +6,8 @@ import { SyncedPlay } from "../../shell/play/synced-play.js";
 import { Table } from "../../shell/play/table.js";
 import { ask, showDialog } from "../../shell/ui/dialogs.js";
 import { find } from "../../shell/ui/dom.js";
-import { figure, heldNotice, resultFigures, UNCONFIRMED } from "../../shell/ui/outcome.js";
+import { figure, resultFigures, UNCONFIRMED } from "../../shell/ui/outcome.js";
+import { verdictView } from "../../shell/ui/verdict.js";
 import { html, nothing, render } from "../../shell/ui/view.js";
 import { ordinal } from "../../shell/ui/words.js";
 import { closingView } from "./closing.js";
@@ -47,7 +48,7 @@ function outcomeView({ me, race }, { rules }, play) {
   }
   const place = me?.rank ? figure("Place", ordinal(me.rank)) : null;
   return html`<h2>Solved</h2>
-    ${resultFigures(result, place)}${waiting}${heldNotice(result) || nothing}`;
+    ${resultFigures(result, place)}${waiting}${verdictView(play.attempt)}`;
 }
 
 /**

@@ -2,7 +2,6 @@
 import { formatTime } from "../net/clock.js";
 import { actionButton } from "./buttons.js";
 import { el } from "./dom.js";
-import { HELD, PENDING } from "./words.js";
 
 /**
  * @import {Result} from "../net/types.js"
@@ -30,10 +29,6 @@ export const resultFigures = ({ time_ms, score }, ...more) =>
     figure("Score", score),
     ...more,
   );
-
-/** @param {Result | null | undefined} result */
-export const heldNotice = (result) =>
-  (result?.held || result?.pending) && el("p", { class: "aside" }, result.held ? HELD : PENDING);
 
 /** @param {Action[]} actions */
 export const actionRow = (actions) => el("div", { class: "actions" }, ...actions.map(actionButton));

@@ -16,12 +16,6 @@ export function standingInWords({ ranked, practice_reason }) {
   return reason ? `Practice: ${reason}.` : "Practice.";
 }
 
-export const HELD =
-  "This time is held for review, so it is on no leaderboard for now. That can happen to a very " +
-  "quick finish, and does not mean that you did anything wrong. You can play on as usual.";
-
-export const PENDING = "Your result is saved. It will count as soon as it has been checked.";
-
 /**
  * @param {number} count
  * @param {string} noun

@@ -1,0 +1,42 @@
+import pytest
+from playwright.sync_api import expect
+
+from tests.support.clocked_site import ClockedSite
+
+HARD = {"game": "futoshiki", "size": 6, "difficulty": "hard", "seed": 1}
+
+
+@pytest.fixture(scope="module")
+def site(tmp_path_factory):
+    with ClockedSite(tmp_path_factory.mktemp("fair"), SAMEGRID_FAIR_PLAY="on") as site:
+        yield site
+    assert "Traceback" not in site.log, site.log
+
+
+def test_a_held_player_asks_for_a_look_and_the_clubs_owner_releases_the_result(
+    phone, desktop, site
+):
+    for visitor, name in ((desktop, "Ms Okafor"), (phone, "Ada")):
+        visitor.page.goto("/")
+        visitor.api("POST", "players", {"name": name})
+    club = desktop.api("POST", "clubs", {"name": "Class 6"})
+    phone.api("POST", "clubs/join", {"invite": club["invite_url"].rsplit("/")[-1]})
+    attempt = phone.open_attempt(HARD)
+    closes_at = attempt["started_at"] + 3_600_000
+    desktop.api("POST", f"clubs/{club['id']}/charts", HARD | {"closes_at": closes_at})
+    moves = phone.winning_moves()
+    site.set_clock_ms(attempt["started_at"] + 6000)
+    phone.send_moves(moves)
+    expect(phone.page.locator(".outcome")).to_contain_text("held for review")
+    phone.button("Ask for a look").click()
+    expect(phone.page.get_by_text("You have asked for a look").first).to_be_visible()
+
+    page = desktop.page
+    page.goto(f"/clubs/{club['id']}")
+    page.get_by_text("Who has finished").click()
+    expect(page.get_by_text("Asks for a look")).to_be_visible()
+    page.get_by_role("link", name="Finished, time held").click()
+    expect(page.locator("#fair-play")).to_contain_text("even a champion would need")
+    desktop.button("Release in the club").click()
+    expect(desktop.button("Hold in the club")).to_be_visible()
+    assert desktop.accessibility_faults() == []
