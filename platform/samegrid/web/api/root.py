@@ -31,7 +31,7 @@ api = NinjaAPI(
 )
 answer_failures(api)
 api.add_decorator(limit_by_default, mode="view")
-for routes in (
+MODULES = (
     players,
     accounts,
     passkeys,
@@ -48,5 +48,6 @@ for routes in (
     clubs,
     disputes,
     leaderboards,
-):
+)
+for routes in MODULES:
     api.add_router("", routes.router)
