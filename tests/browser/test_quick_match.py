@@ -16,6 +16,11 @@ def site(tmp_path_factory):
         yield site
 
 
+@pytest.fixture(autouse=True)
+def _empty_queue(site):
+    run_sql(site, "delete from matching_ticket")
+
+
 def tickets(site):
     return run_sql(site, "select * from matching_ticket")
 

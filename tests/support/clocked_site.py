@@ -1,4 +1,7 @@
-"""A real server whose clock runs on from wherever a test puts it."""
+"""A real server whose clock runs on from wherever a test puts it.
+
+It starts at the next noon in UTC, so that a day turns only when a test turns it.
+"""
 
 import time
 from datetime import datetime
@@ -6,11 +9,13 @@ from pathlib import Path
 
 from tests.support.site import Site
 
+_DAY_NS = 24 * 60 * 60 * 10**9
+
 
 class ClockedSite(Site):
     def __init__(self, folder, **environment):
         self._shift_file = Path(folder) / "shift"
-        self._shift(0)
+        self._shift((_DAY_NS // 2 - time.time_ns()) % _DAY_NS)
         start_up = Path(__file__).parent / "shifted_clock"
         shifted = {"PYTHONPATH": str(start_up), "SHIFT_FILE": str(self._shift_file)}
         super().__init__(folder, **shifted, **environment)

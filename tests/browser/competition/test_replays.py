@@ -12,6 +12,7 @@ from tests.browser.competition.steps import (
     play_paced,
 )
 from tests.browser.people import PASSWORD, new_username
+from tests.browser.racing import run_sql
 from tests.support.client import Client, solving_moves, started_race
 
 
@@ -125,6 +126,7 @@ def test_every_game_is_played_back_from_its_start_to_its_finish(desktop, site, n
 
 
 def test_the_ratings_leaderboard_follows_a_race_and_leads_to_the_plot_and_replays(desktop, site):
+    run_sql(site, "delete from ratings_rating")  # The whole site has one board.
     racers = [Client(site, name) for name in ("Winner", "Runner-up")]
     for racer in racers:
         racer.post("account", username=new_username(), password=PASSWORD)
