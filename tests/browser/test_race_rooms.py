@@ -185,6 +185,7 @@ def test_the_host_locks_hides_and_removes_and_those_shut_out_can_watch(site, des
     desktop.page.get_by_label("Lock the lobby").uncheck()
     phone.page.get_by_label("Your name").fill("Ben")
     phone.button("Join").tap()
+    expect(phone.page.locator("#players li", has_text="Ben")).to_contain_text("you")
     expect(phone.button("Manage racers")).to_be_hidden()
 
     desktop.button("Manage racers").click()

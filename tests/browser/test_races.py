@@ -124,7 +124,9 @@ def test_every_screen_of_a_race_fits_and_is_accessible(desktop, phone, visit):
     desktop.page.add_init_script(_NOTE_RIVAL_STATES)
     desktop.page.reload()
     expect(desktop.page.locator(".rival")).to_contain_text("2 of 41")
-    assert all("2 of 41" in state for state in desktop.page.evaluate("[...states]"))
+    states = desktop.page.evaluate("[...states]")
+    assert states
+    assert all("2 of 41" in state for state in states)
 
     late = visit()
     late.page.goto(address)

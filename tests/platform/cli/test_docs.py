@@ -24,6 +24,7 @@ def blocks(page, language):
 @pytest.mark.parametrize("block", blocks("command.md", "console"), ids=lambda text: text[:40])
 def test_each_command_prints_what_the_manual_shows(block, tmp_path):
     path = f"{Path(sys.executable).parent}{os.pathsep}{os.environ['PATH']}"
+    assert block.startswith("$ ")
     for example in block.split("$ ")[1:]:
         command, _, expected = example.partition("\n")
         done = subprocess.run(

@@ -32,7 +32,9 @@ def test_a_public_address_is_used_in_links_and_shuts_out_other_hosts(tmp_path):
         assert race["url"] == f"https://puzzles.example/r/{race['code']}"
         assert player.request("GET", "me", headers={"Host": "other.example"}).status_code == 400
         made = player.request("POST", "players", json={})
-        assert all("Secure" in cookie for cookie in made.headers.get_list("Set-Cookie"))
+        cookies = made.headers.get_list("Set-Cookie")
+        assert cookies
+        assert all("Secure" in cookie for cookie in cookies)
         assert made.headers["Strict-Transport-Security"] == "max-age=31536000"
         plain = {"X-Forwarded-Proto": "http"}
         moved = player.request("GET", "me", headers=plain)

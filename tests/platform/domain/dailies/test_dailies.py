@@ -24,7 +24,7 @@ def test_the_job_makes_today_and_tomorrow_once_and_tomorrow_stays_shut(ada, cloc
     make_dailies()
     assert Daily.objects.count() == len(made) == 2 * len(GAME_NAMES)
     assert all(ada.open(game=game, daily=True)["chart"]["id"] in made for game in GAME_NAMES)
-    assert all(daily["size"] >= 5 for daily in ada.get("dailies")["dailies"])
+    assert min(daily["size"] for daily in ada.get("dailies")["dailies"]) >= 5
     assert ada.refusal("attempts", game="futoshiki", daily="2027-03-02")[0] == 404
 
 

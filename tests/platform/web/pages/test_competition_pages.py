@@ -200,7 +200,8 @@ def test_a_leaderboard_narrows_to_a_club_for_its_members_only(me, ada, ben):
     path = f"/leaderboards?club={club['id']}"
     assert rows(read(path, me)) == [(1, "Ada"), (2, "Me")]
     assert "Only a club's members" in read(path)
-    assert "Chess & co" not in read(path)
+    assert "Chess" in read(path, me)
+    assert "Chess" not in read(path)
     assert rows(read("/leaderboards?among=played", me)) == [(1, "Me")]
 
 

@@ -16,6 +16,7 @@ def of_times(times):
 def test_any_times_fit_the_plot_with_slower_ones_higher(times):
     plot = of_times(times)
     heights = [dot.y for dot in sorted(plot.dots, key=lambda dot: dot.finish.time_ms)]
+    assert heights
     assert heights == sorted(heights, reverse=True)
     assert all(0 <= dot.x <= 100 and 0 <= dot.y <= 100 for dot in plot.dots)
     assert (plot.ticks[0].y, plot.ticks[-1].y) == (100, 0)
@@ -46,6 +47,7 @@ def test_activity_is_counted_by_utc_day_within_eight_weeks():
 def test_a_rating_is_drawn_where_the_scale_says(ratings):
     plot = plots.rating_plot([{"at": 0, "rating": rating, "race": ""} for rating in ratings])
     bottom, top = int(plot.ticks[0].label), int(plot.ticks[-1].label)
+    assert plot.points
     for point in plot.points:
         assert 0 <= point.y <= 100
         assert abs(top - point.y / 100 * (top - bottom) - point.rating) < 0.5
