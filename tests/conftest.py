@@ -6,6 +6,7 @@ from django.db import connection, transaction
 from hypothesis import HealthCheck, settings
 from xdist.scheduler import LoadFileScheduling
 
+from samegrid.domain.charts.scales import stored_scales
 from samegrid.web.limits.counters import counters
 from tests.support.addresses import BEHIND_A_PROXY
 from tests.support.services import Postgres
@@ -39,8 +40,9 @@ def pytest_xdist_make_scheduler(config, log):
 
 
 @pytest.fixture(autouse=True)
-def _fresh_limits():
+def _fresh_limits_and_scales():
     counters.cache_clear()
+    stored_scales.cache_clear()
 
 
 @pytest.fixture(autouse=True)

@@ -1,7 +1,7 @@
 """The one interface that every game implements."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Mapping, Sequence
+from collections.abc import Hashable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any, Generic, NamedTuple, TypeAlias, TypeVar
 
@@ -97,6 +97,10 @@ class Game(ABC, Generic[Puzzle, Board, Move]):
 
     def score(self, board: Board, submissions: int) -> int:
         return max(0, TOP_SCORE - submissions)
+
+    def clue_sets(self, puzzle: Puzzle) -> list[frozenset[Hashable]]:
+        """The clues of each twin, its own first. By default a puzzle is one whole clue."""
+        return [frozenset([self.fingerprint(puzzle)])]
 
     def mistakes(self, puzzle: Puzzle, board: Board, solution: Solution) -> list[Cell]:
         """Cells that hold the wrong thing. There are none in a game with many solutions."""

@@ -1,6 +1,6 @@
 """Painting regions, and what can be wrong with them."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Hashable, Iterator, Mapping
 from typing import Any, NamedTuple, TypeAlias
 
 from samegrid_games.compass.drawing import CompassDrawing
@@ -46,6 +46,18 @@ class CompassGame(Game[CompassPuzzle, Owners, Paint]):
 
     def fingerprint(self, puzzle: CompassPuzzle) -> str:
         return fingerprint_of(self.name, map(_form, twins(puzzle)))
+
+    def clue_sets(self, puzzle: CompassPuzzle) -> list[frozenset[Hashable]]:
+        return [
+            frozenset(compass[:2] for compass in twin.compasses)
+            | {
+                (row, col, direction, count)
+                for row, col, counts in twin.compasses
+                for direction, count in enumerate(counts)
+                if count is not None
+            }
+            for twin in (puzzle, *twins(puzzle))
+        ]
 
     def start(self, puzzle: CompassPuzzle) -> Owners:
         regions = {home: region for region, home in enumerate(puzzle.homes())}

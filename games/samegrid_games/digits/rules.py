@@ -1,10 +1,10 @@
 """Moves, repeats and progress on a Latin square. Each game adds what its signs mean."""
 
 from abc import abstractmethod
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Hashable, Iterator, Mapping, Sequence
 from typing import Any, NamedTuple
 
-from samegrid_games.digits.puzzle import DigitPuzzle
+from samegrid_games.digits.puzzle import DigitPuzzle, twins
 from samegrid_games.errors import IllegalMove, MalformedMove
 from samegrid_games.fields import move_number, quote
 from samegrid_games.game import Cell, Game, Json, Progress, Solution, Violation
@@ -36,6 +36,13 @@ class DigitGame(Game[DigitPuzzle, DigitBoard, DigitMove]):
 
     def size(self, puzzle: DigitPuzzle) -> int:
         return puzzle.size
+
+    def clue_sets(self, puzzle: DigitPuzzle) -> list[frozenset[Hashable]]:
+        return [
+            frozenset(twin.signs)
+            | {("given", index, digit) for index, digit in enumerate(twin.givens) if digit}
+            for twin in (puzzle, *twins(puzzle))
+        ]
 
     def start(self, puzzle: DigitPuzzle) -> DigitBoard:
         return DigitBoard(puzzle.givens, (0,) * len(puzzle.givens))

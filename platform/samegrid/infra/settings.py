@@ -37,6 +37,7 @@ INSTALLED_APPS = [
     "samegrid.domain.races",
     "samegrid.domain.challenges",
     "samegrid.domain.dailies",
+    "samegrid.domain.reviews",
     "samegrid.domain.clubs",
     "samegrid.domain.disputes",
     "samegrid.domain.accounts",

@@ -64,14 +64,3 @@ def test_a_daily_finished_after_midnight_counts_for_the_day_it_began(phone, site
     phone.page.get_by_role("link", name="Today's other dailies: 3 to go").click()
     expect(phone.page.locator("#futoshiki")).to_contain_text("2-day streak")
     assert_well_made(phone)
-
-
-def test_a_revealed_daily_claims_no_streak(desktop, site):
-    site.set_clock("2037-05-01T09:00Z")
-    desktop.page.goto("/daily")
-    desktop.api("POST", f"attempts/{start_daily(desktop)['id']}/reveal", {})
-    finish(desktop, site)
-    expect(desktop.page.locator(".daily-done h3")).to_have_text("This daily does not count")
-    desktop.page.goto("/daily")
-    expect(desktop.page.locator("#futoshiki")).to_contain_text("No streak yet")
-    expect(desktop.page.locator("#futoshiki .aside")).to_contain_text("You had seen the solution")

@@ -13,6 +13,7 @@ def _merge(guest: Player, account: Player) -> None:
         own.seen_at = min(own.seen_at, theirs.seen_at)
         own.revealed_at = min(filter(None, (own.revealed_at, theirs.revealed_at)), default=None)
         own.hinted_at = min(filter(None, (own.hinted_at, theirs.hinted_at)), default=None)
+        own.next_hint_at = max(filter(None, (own.next_hint_at, theirs.next_hint_at)), default=None)
         own.save()
     both_saw.delete()
     guest.sightings.update(player=account)

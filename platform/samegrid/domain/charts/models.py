@@ -103,6 +103,13 @@ class Chart(models.Model):
         )
 
 
+class Scale(models.Model):
+    """What a game's typical times are multiplied by, to suit the site's own players."""
+
+    game = models.CharField(primary_key=True, max_length=32)
+    factor = models.FloatField()
+
+
 class SightingQuerySet(models.QuerySet["Sighting"]):
     def helped(self) -> "SightingQuerySet":
         """Those whose player has had a hint or been shown a solution."""
@@ -119,6 +126,8 @@ class Sighting(models.Model):
     """When the player was first shown a solution."""
     hinted_at = models.BigIntegerField(null=True)
     """When the player first had a hint."""
+    next_hint_at = models.BigIntegerField(null=True)
+    """Before this the player has no further hint, if the puzzle is in an open contest."""
 
     objects = SightingQuerySet.as_manager()
 

@@ -4,7 +4,7 @@ from samegrid.base import clock
 from samegrid.domain.charts.atlases import atlas_number
 from samegrid.domain.charts.game_json import PuzzleJson
 from samegrid.domain.charts.models import Chart
-from samegrid.domain.charts.times import times_of
+from samegrid.domain.charts.scales import typical_ms
 
 
 class ProofJson(TypedDict):
@@ -20,6 +20,7 @@ class ChartJson(TypedDict):
     """As measured."""
     typical_ms: int
     """The time of a practised, ordinary solver."""
+    typical_by_goal: dict[str, int]
     seed: int | None
     asked_difficulty: str | None
     """What to ask for, with the seed, to get this chart again."""
@@ -40,7 +41,8 @@ def chart_json(chart: Chart) -> ChartJson:
         "game": chart.game,
         "size": chart.size,
         "difficulty": chart.difficulty,
-        "typical_ms": times_of(chart)["typical_ms"],
+        "typical_ms": typical_ms(chart),
+        "typical_by_goal": {goal: typical_ms(chart, goal) for goal in chart.solutions},
         "seed": public_seed(chart),
         "asked_difficulty": chart.asked_difficulty or None,
         "generator": chart.generator,

@@ -27,6 +27,11 @@ def closes_at(day: date) -> int:
     return ends_at(day) + _GRACE_MS
 
 
+def days_open_at(instant: int) -> set[date]:
+    """Those whose leaderboards still take finishes."""
+    return {day_at(instant), day_at(instant - _GRACE_MS)}
+
+
 def read_day(text: str) -> date:
     try:
         return date.fromisoformat(text.strip())

@@ -99,7 +99,7 @@ def _hint_json(history: History, goal: str, solution: Solution, seq: int) -> Hin
     game = history.game.name
     hint = tutor_named(game).advise(history, goal, solution)
     return {
-        **_named(game, hint.technique),
+        **named_json(game, hint.technique),
         "seq": seq,
         "move": hint.move,
         "times": hint.times,
@@ -113,7 +113,7 @@ def _hint_json(history: History, goal: str, solution: Solution, seq: int) -> Hin
 
 def _step_json(game: str, step: Step) -> StepJson:
     return {
-        **_named(game, step.technique),
+        **named_json(game, step.technique),
         "explanation": step.explanation,
         "cells": _listed(step.cells),
         "because": _listed(step.because),
@@ -127,7 +127,7 @@ def _options_json(options: Sequence[Option]) -> list[OptionJson]:
     return [{"cell": list(cell), "value": value} for cell, value in options]
 
 
-def _named(game: str, name: str) -> NamedJson:
+def named_json(game: str, name: str) -> NamedJson:
     technique = tutor_named(game).technique(name)
     if technique is None:
         raise LookupError(f"the {game} tutor does not list its technique {name}")

@@ -101,6 +101,11 @@ def club_chart_leaderboard(
     )
 
 
+def among_accounts(leaderboard: Leaderboard) -> Leaderboard:
+    """Anyone can be a new guest at any time, and so have a first try again."""
+    return replace(leaderboard, rows=leaderboard.rows.filter(player__user__isnull=False))
+
+
 def among_played(leaderboard: Leaderboard, player: Player) -> Leaderboard:
     """The player, and everyone they have raced or swapped a challenge with."""
     raced = Entry.objects.filter(race__entries__player=player).exclude(race__state=State.LOBBY)

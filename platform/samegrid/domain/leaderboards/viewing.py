@@ -18,7 +18,7 @@ class View(BaseModel):
     by: Literal["time", "score", "fewest"] = "time"
     goal: str | None = None
     club: str | None = Field(None, description="Only the members of this club of the caller's.")
-    among: Literal["all", "played"] = "all"
+    among: Literal["all", "played", "accounts"] = "all"
     page: int = Field(1, ge=1, le=10**9)
     page_size: int = Field(20, ge=1, le=100)
 
@@ -34,6 +34,8 @@ class View(BaseModel):
     def _page_of(self, leaderboard: Leaderboard, viewer: Player) -> LeaderboardJson:
         if self.among == "played":
             leaderboard = queries.among_played(leaderboard, viewer)
+        elif self.among == "accounts":
+            leaderboard = queries.among_accounts(leaderboard)
         places = range((self.page - 1) * self.page_size, self.page * self.page_size)
         return page_of(leaderboard, places, viewer.id)
 

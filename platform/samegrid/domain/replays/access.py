@@ -6,12 +6,14 @@ from samegrid.base import clock
 from samegrid.base.errors import Forbidden, NotFound, WrongState
 from samegrid.base.ids import read_id
 from samegrid.domain.play.actions.watching import admit_to_boards
+from samegrid.domain.play.contests import Contest, contest_barring
 from samegrid.domain.play.models import Attempt
 from samegrid.domain.players.models import Player
+from samegrid.domain.reviews.queries import require_reviewable
 
 Access = Literal["open", "spoils", "closed"]
 
-_CLOSED = "This replay is closed until you finish the puzzle, or its race or its day is over."
+_CLOSED = "This replay is closed until you finish the puzzle, or its race or contest is over."
 
 
 def watchable_attempt(attempt_id: str, viewer: Player | None) -> Attempt:
@@ -39,12 +41,18 @@ def refuse_while_raced(attempt: Attempt) -> None:
         )
 
 
+def contest_closing(attempt: Attempt, viewer: Player | None) -> Contest | None:
+    return contest_barring(viewer.id if viewer else "", attempt.chart)
+
+
 def access_to(attempt: Attempt, viewer: Player | None) -> Access:
     if attempt.player == viewer:
         return "open"
     chart, now = attempt.chart, clock.now()
     theirs = Attempt.objects.filter(player=viewer, chart__fingerprint=chart.fingerprint)
     if theirs.open(now).filter(deadline__isnull=False).exists():
+        return "closed"
+    if contest_closing(attempt, viewer):
         return "closed"
     if theirs.filter(time_ms__isnull=False).exists():
         return "open"
@@ -66,6 +74,15 @@ def begin_watching(attempt: Attempt, viewer: Player, *, to_rule: bool = False) -
     """
     if attempt.player == viewer:
         return
-    is_closed = access_to(attempt, viewer) == "closed" and not (to_rule and attempt.finished)
-    if is_closed or not admit_to_boards(attempt.chart, [viewer.id]):
+    to_rule &= attempt.finished
+    is_closed = access_to(attempt, viewer) == "closed" and not to_rule
+    if is_closed or not admit_to_boards(attempt.chart, [viewer.id], to_rule=to_rule):
         raise Forbidden(_CLOSED, "closed")
+
+
+def finish_to_review(attempt_id: str, viewer: Player, *, to_rule: bool) -> Attempt:
+    """A review tells what a replay shows, so it has the same readers at the same cost."""
+    finish = watchable_attempt(attempt_id, viewer)
+    require_reviewable(finish)
+    begin_watching(finish, viewer, to_rule=to_rule)
+    return finish

@@ -90,10 +90,12 @@ hinting = Lane(processes=2, niceness=0)
 """Hints, which are quick and must not wait behind a generator."""
 judging = Lane(processes=2, niceness=0)
 """Verdicts, for which the answers to finishing moves are waiting."""
+reviewing = Lane(processes=1, niceness=10)
+"""Reviews of finishes, which must not slow the races that are still on."""
 
 
 def start() -> None:
-    for lane in (opening, importing, printing, stocking, drawing, hinting, judging):
+    for lane in (opening, importing, printing, stocking, drawing, hinting, judging, reviewing):
         lane.start()
 
 

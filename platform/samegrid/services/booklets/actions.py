@@ -10,6 +10,7 @@ from samegrid.domain.charts.atlases import atlas_fingerprints
 from samegrid.domain.charts.catalogue import checked_engine
 from samegrid.domain.charts.models import Chart
 from samegrid.domain.charts.sightings import record_looks
+from samegrid.domain.clubs.models import SetChart
 from samegrid.domain.play.models import Attempt
 from samegrid.domain.players.locks import lock_players
 from samegrid.domain.players.models import Player
@@ -59,11 +60,13 @@ def booklet_for(player: Player, order: Order) -> bytes:
 
 
 def _barred(player: Player, order: Order) -> frozenset[str]:
-    """The charts that a booklet would spoil: the atlas, secret ones, and the player's open ones."""
+    """What a booklet would spoil: the atlas, secret charts, and the player's open and set ones."""
     now = clock.now()
     secret = Chart.objects.filter(game=order.game, secret_until__gt=now)
     playing = Attempt.objects.open(now).filter(player=player, chart__game=order.game)
+    owed = SetChart.objects.filter(club__memberships__player=player, closes_at__gt=now)
     return atlas_fingerprints(order.game).union(
+        owed.values_list("chart__fingerprint", flat=True),
         secret.values_list("fingerprint", flat=True),
         playing.values_list("chart__fingerprint", flat=True),
     )

@@ -11,9 +11,13 @@ from samegrid.domain.challenges.serializers import challenge_json
 from samegrid.domain.clubs.queries import members_club
 from samegrid.domain.clubs.serializers import club_json
 from samegrid.domain.play.queries import own_attempt
+from samegrid.domain.replays.access import finish_to_review
 from samegrid.web.api.authentication import PlayerRequest
 from samegrid.web.api.bodies import answers
+from samegrid.web.limits import table
+from samegrid.web.limits.decorators import limit_route
 from samegrid.web.links import site_url
+from samegrid.web.operators.admission import rules_on_results
 from samegrid.web.panels.challenges import (
     ChallengePanelJson,
     ChallengesPanelJson,
@@ -24,6 +28,7 @@ from samegrid.web.panels.club import ClubPanelJson, club_panel
 from samegrid.web.panels.dailies import DailiesPanelJson, dailies_panel
 from samegrid.web.panels.leaderboard import LeaderboardPanelJson, leaderboard_panel
 from samegrid.web.panels.ranking import chosen_ranking
+from samegrid.web.panels.review import ReviewPanelJson, review_panel
 from samegrid.web.panels.versus import RivalsPanelJson, rivals_panel
 from samegrid.web.sessions.identity import session_player
 
@@ -64,3 +69,11 @@ def read_club_panel(request: PlayerRequest, club_id: str) -> ClubPanelJson:
 def read_rivals_panel(request: PlayerRequest, attempt_id: str) -> RivalsPanelJson:
     """A finish of the caller's, beside its ghost's and its challenger's."""
     return rivals_panel(own_attempt(request.auth.id, attempt_id))
+
+
+@router.get("panels/review/{attempt_id}", response=answers(ReviewPanelJson))
+@limit_route(table.REVIEWS)
+def read_review_panel(request: PlayerRequest, attempt_id: str) -> ReviewPanelJson:
+    return review_panel(
+        finish_to_review(attempt_id, request.auth, to_rule=rules_on_results(request))
+    )

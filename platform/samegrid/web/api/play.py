@@ -54,7 +54,9 @@ class Atlas(TypedDict):
 
 
 @router.post("attempts", response=answers(AttemptJson, 201))
-@limit_route(table.ATTEMPTS, if_body_has("puzzle", table.IMPORTS))
+@limit_route(
+    table.ATTEMPTS, if_body_has("puzzle", table.IMPORTS), if_body_has("lesson", table.LESSONS)
+)
 def start_attempt(request: PlayerRequest, body: AttemptRequest) -> Status[AttemptJson]:  # type: ignore[valid-type]
     """Starts the clock, or resumes the caller's open attempt on the same chart."""
     return Status(201, attempt_json(SOURCES.open(request.auth, body)))

@@ -1,8 +1,9 @@
 from ninja import Router
 
-from samegrid.domain.replays.access import begin_watching, watchable_attempt
+from samegrid.domain.replays.access import begin_watching, finish_to_review, watchable_attempt
 from samegrid.domain.replays.ghosts import ghost_to_show
 from samegrid.domain.replays.serializers import GhostJson, ReplayJson, ghost_json, replay_json
+from samegrid.domain.reviews.serializers import ReviewJson, review_json
 from samegrid.web.api.authentication import PlayerRequest
 from samegrid.web.api.bodies import answers
 from samegrid.web.limits import table
@@ -19,6 +20,15 @@ def read_replay(request: PlayerRequest, attempt_id: str) -> ReplayJson:
     attempt = watchable_attempt(attempt_id, request.auth)
     begin_watching(attempt, request.auth, to_rule=rules_on_results(request))
     return replay_json(attempt, request.auth)
+
+
+@router.get("attempts/{attempt_id}/review", response=answers(ReviewJson))
+@limit_route(table.REVIEWS)
+def read_review(request: PlayerRequest, attempt_id: str) -> ReviewJson:
+    """Of a finish. Reading someone else's counts as watching its replay."""
+    return review_json(
+        finish_to_review(attempt_id, request.auth, to_rule=rules_on_results(request))
+    )
 
 
 @router.get("attempts/{attempt_id}/ghost", response=answers(GhostJson))

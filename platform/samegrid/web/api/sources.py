@@ -6,6 +6,7 @@ from samegrid.domain.dailies import sources as dailies
 from samegrid.domain.play import sources as play
 from samegrid.domain.play.source_registry import SourceRegistry
 from samegrid.domain.replays import sources as replays
+from samegrid.domain.reviews import sources as reviews
 
 SOURCES = SourceRegistry(
     default=play.FreshSource,
@@ -15,6 +16,7 @@ SOURCES = SourceRegistry(
         play.SuppliedSource,
         play.PlayedSource,
         play.KeepSolvingSource,
+        reviews.LessonSource,
         dailies.DailySource,
         replays.ReplaySource,
         replays.GhostSource,

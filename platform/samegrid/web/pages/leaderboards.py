@@ -7,7 +7,6 @@ from django.http import HttpRequest, HttpResponse, QueryDict
 from django.views.decorators.http import require_safe
 
 from samegrid.base.errors import Refusal
-from samegrid.domain.clubs.models import Club
 from samegrid.domain.clubs.queries import clubs_of
 from samegrid.domain.players.models import Player
 from samegrid.web.games import game_or_404, page_games
@@ -31,8 +30,7 @@ def _context(query: QueryDict, player: Player | None) -> dict[str, Any]:
     ranking = chosen_ranking(query)
     panel = leaderboard_panel(ranking, query, player)
     tabs = _tabs(ranking, query)
-    if player:
-        tabs["players"] = _player_tabs(query, sorted(clubs_of(player), key=lambda club: club.name))
+    tabs["players"] = _player_tabs(ranking, query, player)
     return {
         "title": f"{panel['name']} leaderboard",
         "description": "First tries, with no help, on the server's clock.",
@@ -71,19 +69,19 @@ def _tabs(ranking: Ranking, query: QueryDict) -> dict[str, list[dict[str, Any]]]
     }
 
 
-def _player_tabs(query: QueryDict, clubs: list[Club]) -> list[dict[str, Any]]:
+def _player_tabs(ranking: Ranking, query: QueryDict, player: Player | None) -> list[dict[str, Any]]:
     chosen = value_in(query, "club") or value_in(query, "among") or "all"
-    return [
-        _tab("Everyone", address_of(query, club="", among=""), current=chosen == "all"),
-        _tab(
-            "People played", address_of(query, club="", among="played"), current=chosen == "played"
-        ),
-        *(
-            _tab(
-                club.shown_name,
-                address_of(query, club=club.id, among=""),
-                current=chosen == club.id,
-            )
-            for club in clubs
-        ),
+    groups = {"": "Everyone"}
+    if ranking.kind == "daily" or chosen == "accounts":
+        groups["accounts"] = "Accounts"
+    if player:
+        groups["played"] = "People played"
+    tabs = [
+        _tab(label, address_of(query, club="", among=among), current=chosen == (among or "all"))
+        for among, label in groups.items()
     ]
+    tabs += [
+        _tab(club.shown_name, address_of(query, club=club.id, among=""), current=chosen == club.id)
+        for club in sorted(clubs_of(player) if player else [], key=lambda club: club.name)
+    ]
+    return tabs if len(tabs) > 1 else []

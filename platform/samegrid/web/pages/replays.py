@@ -7,14 +7,12 @@ from typing import Any
 from django.http import HttpRequest, HttpResponse
 from django.views.decorators.http import require_safe
 
-from samegrid.base import clock
 from samegrid.base.durations import time_writer
 from samegrid.base.errors import NotFound, Refusal
-from samegrid.domain.dailies.queries import day_of
 from samegrid.domain.players.models import Player
 from samegrid.domain.races.actions import current_race
 from samegrid.domain.races.models import Mode, State
-from samegrid.domain.replays.access import Access, access_to, watchable_attempt
+from samegrid.domain.replays.access import Access, access_to, contest_closing, watchable_attempt
 from samegrid.domain.replays.ghosts import ghost_with_id
 from samegrid.domain.replays.queries import Run, ended_runs, stakes_of
 from samegrid.domain.replays.serializers import owner_json
@@ -105,7 +103,7 @@ def _context(runs: Sequence[Run], access: Access, viewer: Player | None) -> dict
         "asks_first": asks_first,
         "at_stake": stakes.ranked_try,
         "is_racing": stakes.racing,
-        "is_daily": day_of(chart) is not None and clock.now() < chart.secret_until,
+        "contest": contest_closing(first, viewer),
         "ghost": _ghost_among(runs, viewer),
         "speeds": _SPEEDS,
         "runs": timed,

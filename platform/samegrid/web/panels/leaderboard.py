@@ -97,7 +97,10 @@ def _narrowed(ranking: Ranking, query: QueryDict, viewer: Player | None) -> Lead
                 club, ranking.chart, ranking.goal, ranking.by, value_in(query, "set_chart")
             )
         return queries.within_club(ranking.leaderboard, club)
-    if one_of(query, "among", ("all", "played")) == "played":
+    among = one_of(query, "among", ("all", "played", "accounts"))
+    if among == "accounts":
+        return queries.among_accounts(ranking.leaderboard)
+    if among == "played":
         if viewer is None:
             raise NotFound("You have not played anyone yet.")
         return queries.among_played(ranking.leaderboard, viewer)

@@ -55,7 +55,7 @@ def test_a_practice_run_is_never_compared_in_place_of_the_first_finish(ada, ben,
 def test_only_someone_else_with_a_ranked_finish_can_reply_without_playing(ada, ben, code):
     assert ada.refusal(f"challenges/{code}/reply")[0] == 409
     attempt = ben.open(daily=True)
-    ben.post(f"attempts/{attempt['id']}/reveal")
+    ben.post(f"attempts/{attempt['id']}/hint")
     ben.finish(attempt)
     assert ben.refusal(f"challenges/{code}/reply") == (409, "unfinished")
     assert embedded(ben.http.get(f"/c/{code}").text, "versus") is None

@@ -1,7 +1,9 @@
 import pytest
 
+from samegrid.domain.charts.models import Chart
 from samegrid.domain.dailies.models import Daily
 from samegrid.domain.dailies.tasks import make_dailies
+from samegrid.domain.play.actions.watching import admit_to_boards
 from samegrid_games.registry import GAME_NAMES
 
 pytestmark = pytest.mark.django_db
@@ -74,12 +76,14 @@ def test_the_board_closes_and_the_seed_is_told_at_one_in_the_morning(ada, ben, c
     ]
 
 
-def test_fill_keeps_a_streak_but_reveal_or_a_missed_day_ends_it(ada, clock):
+def test_a_hint_keeps_a_streak_but_a_seen_solution_or_a_missed_day_ends_it(ada, clock):
     clock.set("2027-03-01T09:00Z")
     currents = []
-    for help_taken in (None, "fill", "reveal", None):
+    for help_taken in (None, "hint", "seen", None):
         attempt = ada.open(daily=True)
-        if help_taken:
+        if help_taken == "seen":
+            admit_to_boards(Chart.objects.get(id=attempt["chart"]["id"]), [ada.id], to_rule=True)
+        elif help_taken:
             ada.post(f"attempts/{attempt['id']}/{help_taken}")
         ada.finish(attempt)
         clock.advance(DAY)

@@ -5,6 +5,8 @@ import re
 
 import pytest
 
+from samegrid.domain.charts.models import Chart
+from samegrid.domain.play.actions.watching import admit_to_boards
 from tests.support.embedded import embedded, rows_of
 
 pytestmark = pytest.mark.django_db
@@ -29,13 +31,15 @@ def today(player):
     [
         (None, 60, "counted", 1, "Solved in 1:00.0"),
         (None, 0.1, "held", 1, "Solved in 0:00.1, held for review"),
-        ("fill", 60, "practice", 1, "Solved as practice"),
-        ("reveal", 60, "revealed", None, "Solved with the solution shown"),
+        ("hint", 60, "practice", 1, "Solved as practice"),
+        ("seen", 60, "revealed", None, "Solved with the solution shown"),
     ],
 )
 def test_a_finish_on_the_day(me, help_taken, seconds, outcome, streak, words):
     attempt = me.open(daily=True)
-    if help_taken:
+    if help_taken == "seen":
+        admit_to_boards(Chart.objects.get(id=attempt["chart"]["id"]), [me.id], to_rule=True)
+    elif help_taken:
         me.post(f"attempts/{attempt['id']}/{help_taken}")
     me.finish(attempt, seconds)
     assert earned(me, attempt) == (outcome, streak)

@@ -7,6 +7,7 @@ import "./ghost/start.js";
 import { showBoards } from "./replay/boards.js";
 import { momentsOf, showMoments, showSplits } from "./replay/moments.js";
 import { showPlot } from "./replay/plot.js";
+import { showReviews } from "./replay/reviews.js";
 import { runOf } from "./replay/run.js";
 import { Transport } from "./replay/transport.js";
 
@@ -47,6 +48,7 @@ async function showChosen() {
   showSplits(runs);
   transport.load(runs);
   showPlot(runs, moments, transport, showing.signal);
+  showReviews(runs, transport);
   find("#replay").hidden = false;
 }
 

@@ -8,6 +8,7 @@ from samegrid.base.errors import BadInput, WrongState
 from samegrid.domain.charts.models import Chart
 from samegrid.domain.charts.sightings import record_reveal
 from samegrid.domain.play.actions.opening import demote
+from samegrid.domain.play.contests import Ask, require_no_contest
 from samegrid.domain.play.histories import history_of
 from samegrid.domain.play.models import Attempt, AttemptQuerySet, PracticeReason
 from samegrid.domain.players.locks import lock_active
@@ -26,6 +27,7 @@ def is_racing(player_id: str, chart: Chart) -> bool:
 
 @transaction.atomic
 def reveal(attempt: Attempt) -> Solution:
+    require_no_contest(Ask.of_chart(attempt.player_id, attempt.chart))
     assist_with(attempt)
     record_reveal(attempt.chart, [attempt.player_id])
     solution: Solution = attempt.chart.solutions[attempt.goal]
@@ -42,6 +44,7 @@ def fill_one_cell(attempt: Attempt, selected: Cell | None) -> Json:
     move = game.fill(history.puzzle, history.board, attempt.chart.solutions[attempt.goal], selected)
     if move is None:
         raise BadInput(f"There is no cell to fill in this {game.title} chart.")
+    require_no_contest(Ask.of_chart(attempt.player_id, attempt.chart))
     assist_with(attempt)
     return game.write_move(move)
 

@@ -13,7 +13,9 @@ from samegrid.domain.charts.supplied import (
     verdict_on,
 )
 from samegrid.domain.play.actions.assistance import accept_help
+from samegrid.domain.play.contests import Ask, contests_barring, require_no_contest
 from samegrid.domain.players.models import Player
+from samegrid_games.copies import is_twin
 from samegrid_games.game import Json
 from samegrid_solvers.verdict import Status
 
@@ -31,12 +33,21 @@ class VerdictJson(TypedDict):
 def supplied_chart(player: Player, puzzle: Json | str, game: str | None) -> Chart:
     supplied = read_supplied(puzzle, game)
     check_playable(supplied)
+    _refuse_altered_contest(Ask.of_supplied(player.id, supplied))
     accept_help(player.id, supplied.fingerprint)
     return chart_from_puzzle(supplied)
 
 
+def _refuse_altered_contest(ask: Ask) -> None:
+    """That a copy with a clue added has a solution would tell that the clue is right."""
+    [contest] = contests_barring([ask])
+    if contest and not is_twin(contest.chart.rules, ask.supplied, contest.chart.parsed_puzzle):
+        raise contest.refusal()
+
+
 def judge_supplied(player: Player, puzzle: Json | str, game: str | None) -> VerdictJson:
     supplied = read_supplied(puzzle, game)
+    require_no_contest(Ask.of_supplied(player.id, supplied))
     accept_help(player.id, supplied.fingerprint)
     record_looks(player.id, [supplied.fingerprint])
     verdict = verdict_on(supplied)

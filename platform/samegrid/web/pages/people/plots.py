@@ -8,7 +8,7 @@ from collections import Counter
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from datetime import date, timedelta
-from math import ceil, log
+from math import ceil, log, log2
 from statistics import median_low
 from typing import NamedTuple
 
@@ -29,6 +29,7 @@ _STEPS = {
 _ROUND_TIMES = {n * _UNITS[unit]: f"{n} {unit}" for unit, steps in _STEPS.items() for n in steps}
 _MOST_GAPS = 4
 _RATING_STEP = 50
+_PACE_TICKS = [("4×", 0), ("2×", 25), ("Typical", 50), ("½", 75), ("¼", 100)]
 
 
 class Finish(NamedTuple):
@@ -94,6 +95,27 @@ class RatingPlot:
     points: list[Point]
 
 
+class Pace(NamedTuple):
+    name: str
+    finished_at: int
+    ratio: float
+    """Of the time taken to the typical."""
+
+
+class PaceDot(NamedTuple):
+    name: str
+    finished_at: int
+    ratio: float
+    x: float
+    y: float
+
+
+@dataclass(frozen=True)
+class PacePlot:
+    ticks: list[Tick]
+    dots: list[PaceDot]
+
+
 def _slot(index: int, slots: int) -> float:
     return round(100 * (index + 0.5) / slots, 2)
 
@@ -131,6 +153,18 @@ def times_plot(finishes: Sequence[Finish]) -> TimesPlot:
         best = min(best, finish.time_ms)
     ticks = [Tick(_ROUND_TIMES[time_ms], y(time_ms)) for time_ms in marked]
     return TimesPlot(ticks, dots, len(times), min(times), median_low(times))
+
+
+def pace_plot(paces: Sequence[Pace]) -> PacePlot | None:
+    """Twice and half the typical time are equally far from it. Beyond four times is on the edge."""
+    if not (shown := paces[-PLOTTED_RESULTS:]):
+        return None
+    heights = (round(50 - 25 * log2(min(max(pace.ratio, 0.25), 4)), 2) for pace in shown)
+    dots = [
+        PaceDot(*pace, _slot(index, len(shown)), y)
+        for index, (pace, y) in enumerate(zip(shown, heights, strict=True))
+    ]
+    return PacePlot([Tick(*tick) for tick in _PACE_TICKS], dots)
 
 
 def activity_plot(instants: Iterable[int], today: date) -> ActivityPlot:

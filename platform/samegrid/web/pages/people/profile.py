@@ -13,7 +13,14 @@ from samegrid.domain.dailies.calendar import day_at
 from samegrid.domain.profiles.queries import counted_finishes, number_of_finishes
 from samegrid.domain.profiles.serializers import profile_json
 from samegrid.web.naming import PuzzleNames, namesakes
-from samegrid.web.pages.people.plots import Finish, activity_plot, rating_plot, times_plot
+from samegrid.web.pages.people.plots import (
+    Finish,
+    Pace,
+    activity_plot,
+    pace_plot,
+    rating_plot,
+    times_plot,
+)
 from samegrid.web.pages.rendering import render_page
 from samegrid.web.panels.people import listed_races, winners_of
 from samegrid_games.registry import game_named
@@ -28,12 +35,17 @@ def _asked_page(request: HttpRequest) -> int:
 
 def _plots(player_id: str, names: PuzzleNames) -> dict[str, Any]:
     series: dict[str, list[Finish]] = defaultdict(list)
-    for game, size, goal, finished_at, time_ms in counted_finishes(player_id):
-        series[names.of(game, size, goal)].append(Finish(finished_at, time_ms))
+    paces = []
+    for game, size, goal, finished_at, time_ms, typical_ms in counted_finishes(player_id):
+        name = names.of(game, size, goal)
+        series[name].append(Finish(finished_at, time_ms))
+        if typical_ms:
+            paces.append(Pace(name, finished_at, time_ms / typical_ms))
     instants = (finish.finished_at for finishes in series.values() for finish in finishes)
     most_played = sorted(series, key=lambda name: -len(series[name]))
     return {
         "times": [(name, times_plot(series[name])) for name in most_played],
+        "pace": pace_plot(paces),
         "activity": activity_plot(instants, day_at(clock.now())),
     }
 

@@ -1,5 +1,5 @@
 /** Joins the board, the pad and the further controls into the view of a chart in play. */
-import { canAssist } from "../../shell/play/assist.js";
+import { canReveal } from "../../shell/play/assist.js";
 import { sameBoard } from "../../shell/play/history.js";
 import { el } from "../../shell/ui/dom.js";
 import { announce } from "../../shell/ui/messages.js";
@@ -102,7 +102,7 @@ export function mountChain(table) {
     const faults = frame.solution ? [] : frame.marks.flatMap((mark) => mark.cells);
     surface.draw({ puzzle, board, targets, faults, light: frame.light });
     drawPad(board, positions.hasSaved());
-    solutionButton.hidden = !canAssist(table) || frame.solution !== null;
+    solutionButton.hidden = !canReveal(table) || frame.solution !== null;
     solo?.draw();
     queueMicrotask(announceChange);
   }

@@ -1,6 +1,6 @@
 /** What each command does in a digit game. */
 import { api } from "../../shell/net/api.js";
-import { assist, canAssist } from "../../shell/play/assist.js";
+import { assist, canReveal } from "../../shell/play/assist.js";
 import { announce } from "../../shell/ui/messages.js";
 import { createBoard } from "./board.js";
 import { createPad } from "./pad.js";
@@ -94,7 +94,7 @@ export function mountDigits(table, variant) {
     },
     focus,
     describe: () => describe(puzzle, variant, table.frame),
-    menu: () => (canAssist(table) && !table.locked ? [{ label: FILL, run: fillOneCell }] : []),
+    menu: () => (canReveal(table) && !table.locked ? [{ label: FILL, run: fillOneCell }] : []),
     commands: {
       up: walk("up"),
       down: walk("down"),

@@ -11,6 +11,7 @@ import { html, nothing, render } from "../../shell/ui/view.js";
 import { ordinal } from "../../shell/ui/words.js";
 import { Sharing } from "../challenge/sharing.js";
 import { dailyView } from "../daily/streak.js";
+import { createReview } from "../review/review.js";
 import { clubActions, openNext } from "./next.js";
 import { announceRivals, rivalsView } from "./rivals.js";
 
@@ -134,12 +135,14 @@ function showOutcome(table, solo, connection, signal) {
   const buttons = waysOn(table, solo);
   const { title } = setting;
   const sharing = connection && new Sharing({ attempt, result, title, connection, signal }).root;
+  const review = createReview(attempt, result, { open: (request) => solo.open(request) }).root;
   /** @type {Aftermath} */
   const known = {};
   /** @param {Aftermath} news */
   const draw = (news) => {
     if (signal.aborted) return;
-    render([resultView(attempt, result, Object.assign(known, news), buttons), sharing], panel);
+    const view = resultView(attempt, result, Object.assign(known, news), buttons);
+    render([view, review, sharing], panel);
     if (news.rivals) announceRivals(news.rivals);
   };
   draw({});

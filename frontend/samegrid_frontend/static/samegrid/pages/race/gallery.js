@@ -12,6 +12,7 @@ import { page } from "./page.js";
 import { barrierView, phraseView } from "./phrases.js";
 import { queueAddress } from "./quick-match.js";
 import { rematchButton } from "./rematch.js";
+import { ownReview } from "./review.js";
 import { boardCards } from "./rivals.js";
 import { seriesView } from "./series.js";
 import { standingsTable } from "./standings.js";
@@ -73,7 +74,7 @@ function resultsView(room, { rules }, sharing) {
       <a href=${queueAddress(race)} ?hidden=${race.kind !== "quick_match"}>Find another rival</a>
       <button type="button" data-leave>Leave</button>
     </div>
-    ${verdictView(race.my_attempt)}
+    ${verdictView(race.my_attempt)} ${ownReview(attempt, me?.result)}
     ${sharing ? html`<div id="race-sharing">${sharing.root}</div>` : nothing}
   </div>`;
 }

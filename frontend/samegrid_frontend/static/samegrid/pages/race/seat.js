@@ -13,6 +13,7 @@ import { ordinal } from "../../shell/ui/words.js";
 import { closingView } from "./closing.js";
 import { timeLeft } from "./countdown.js";
 import { page } from "./page.js";
+import { ownReview } from "./review.js";
 import { boardCards } from "./rivals.js";
 import { modeInWords, ratedInWords } from "./words.js";
 
@@ -48,7 +49,8 @@ function outcomeView({ me, race }, { rules }, play) {
   }
   const place = me?.rank ? figure("Place", ordinal(me.rank)) : null;
   return html`<h2>Solved</h2>
-    ${resultFigures(result, place)}${waiting}${verdictView(play.attempt)}`;
+    ${resultFigures(result, place)}${waiting}${verdictView(play.attempt)}
+    ${race.state === "finished" ? nothing : ownReview(play.attempt, result)}`;
 }
 
 /**

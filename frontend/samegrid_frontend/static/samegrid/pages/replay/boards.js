@@ -1,4 +1,5 @@
 /** The boards, side by side, as they stood at the replay's time. */
+import { UNLIT } from "../../shell/hints/light.js";
 import { find } from "../../shell/ui/dom.js";
 import { timeWriter } from "../../shell/ui/times.js";
 import { html, render } from "../../shell/ui/view.js";
@@ -40,16 +41,22 @@ export function showBoards(game, runs, transport, signal) {
     const mini = game.mini(chart.size, chart.puzzle);
     /** @type {Position | undefined} */
     let drawn;
+    /** @type {Run["pointed"]} */
+    let lit;
 
     return () => {
-      const position = stepAt(positions, transport.now);
+      // Moves that arrived together share an instant, so the one pointed at is named outright.
+      const { pointed } = run;
+      const mark = pointed && positions[pointed.seq].at_ms === transport.now ? pointed : undefined;
+      const position = mark ? positions[mark.seq] : stepAt(positions, transport.now);
       const { filled, score } = position;
       const progress = { filled, total, score, mask: null };
-      if (position !== drawn) {
+      if (position !== drawn || mark !== lit) {
         const board = game.rules.writeBoard(chart.puzzle, position.board);
-        mini.draw({ progress, board, wrong: stillWrong(game, run, position) });
+        const light = mark ? { ...UNLIT, cells: mark.cells } : UNLIT;
+        mini.draw({ progress, board, wrong: stillWrong(game, run, position), light });
       }
-      drawn = position;
+      [drawn, lit] = [position, mark];
       const isLast = position === positions.at(-1);
       const count = `${filled} of ${total}`;
       const ending = result ? `${write(result.time_ms)} · ${result.score}` : null;

@@ -14,6 +14,7 @@ import { advance, scoreOf, startHistory } from "../../shell/play/history.js";
  * @property {Position[]} positions The start, then the board after each move.
  * @property {number} end_ms
  * @property {() => Node} name
+ * @property {Schemas["ReviewedMoveJson"]} [pointed] The move that its review last pointed at.
  *
  * @typedef {Replay & Extent} Run
  */

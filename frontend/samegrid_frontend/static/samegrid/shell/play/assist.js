@@ -1,4 +1,5 @@
 /** Help from the server, which turns a ranked attempt into practice. */
+import { serverNow } from "../net/clock.js";
 import { ask } from "../ui/dialogs.js";
 
 /** @import {Table} from "./table.js" */
@@ -11,6 +12,15 @@ const UNRANKED = "This attempt will become practice: its time and score will not
  */
 export const canAssist = ({ play: { attempt } }) =>
   attempt !== null && (!attempt.racing || attempt.closed || attempt.result !== null);
+
+/**
+ * An open contest keeps its answer from one who has not finished it, though not its hints.
+ * @param {Table} table
+ */
+export function canReveal(table) {
+  const { open_contest: contest, result } = table.play.attempt ?? {};
+  return canAssist(table) && (!contest || Boolean(result) || serverNow() >= contest.closes_at);
+}
 
 /** @type {WeakSet<Table>} Those whose player has agreed to the game's own cost of help. */
 const warned = new WeakSet();

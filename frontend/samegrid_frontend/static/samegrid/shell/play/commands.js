@@ -3,7 +3,7 @@ import { ask, showDialog, showSheet } from "../ui/dialogs.js";
 import { find } from "../ui/dom.js";
 import { announce } from "../ui/messages.js";
 import { api } from "../net/api.js";
-import { assist, canAssist } from "./assist.js";
+import { assist, canReveal } from "./assist.js";
 import { showMenu } from "./menu.js";
 
 /**
@@ -46,7 +46,7 @@ export function shellCommands(table) {
         table.showSolution(null);
         return table.view.focus();
       }
-      if (!canAssist(table)) return;
+      if (!canReveal(table)) return;
       solution ??= (await assist(table, "Reveal solution", reveal))?.solution;
       if (!solution) return;
       table.showSolution(solution);

@@ -3,7 +3,7 @@ import { whileBusy } from "../ui/buttons.js";
 import { showSheet } from "../ui/dialogs.js";
 import { el, find } from "../ui/dom.js";
 import { counted, gradeInWords, standingInWords } from "../ui/words.js";
-import { canAssist } from "./assist.js";
+import { canReveal } from "./assist.js";
 import { printItems } from "./printing.js";
 
 /**
@@ -25,7 +25,7 @@ const GROUPS = [
 /** @param {Table} table */
 function solutionItems(table) {
   const label = table.frame.solution ? "Hide solution" : "Reveal solution";
-  return canAssist(table) ? [{ label, run: () => table.run("solution") }] : [];
+  return canReveal(table) ? [{ label, run: () => table.run("solution") }] : [];
 }
 
 /** @param {Table} table */

@@ -1,7 +1,7 @@
 /** Printing the puzzle on the table, by the menu or by the browser's own command. */
 import { api, ApiError } from "../net/api.js";
 import { holdSheets } from "../ui/sheets.js";
-import { assist, canAssist } from "./assist.js";
+import { assist, canReveal } from "./assist.js";
 
 /**
  * @import {Sheet} from "../ui/sheets.js"
@@ -70,7 +70,7 @@ export function printItems(table) {
   const booklet = `/booklet/${table.puzzle.game}`;
   return [
     { label: "Print puzzle", run: () => holdBareSheet(table).then(() => print()) },
-    ...(canAssist(table) ? [{ label: WITH_KEY, run: () => printWithKey(table) }] : []),
+    ...(canReveal(table) ? [{ label: WITH_KEY, run: () => printWithKey(table) }] : []),
     ...(table.setting.solo
       ? [{ label: "Print a booklet", run: () => location.assign(booklet) }]
       : []),

@@ -1,0 +1,22 @@
+/** A time against the typical, in a child's words. */
+import { formatClock } from "../../shell/net/clock.js";
+
+/** Each holds for a ratio to the typical time that is under its bound. */
+const VERDICTS = [
+  { under: 0.5, words: "More than twice as quick as most people." },
+  { under: 0.85, words: "Quicker than most people." },
+  { under: 1.2, words: "About as quick as most people." },
+  { under: 2, words: "A little longer than most people." },
+];
+const PATIENT = "It took patience, and it is solved.";
+
+/** @param {number} typical_ms */
+export const typicalInWords = (typical_ms) =>
+  `A typical time for this puzzle is ${formatClock(typical_ms)}.`;
+
+/**
+ * @param {number} time_ms
+ * @param {number} typical_ms
+ */
+export const paceInWords = (time_ms, typical_ms) =>
+  VERDICTS.find(({ under }) => time_ms < under * typical_ms)?.words ?? PATIENT;

@@ -1,0 +1,120 @@
+/** The review of a finish, in a few lines. The time is told at once, and the rest when it comes. */
+import { api, unlessRefused } from "../../shell/net/api.js";
+import { formatClock } from "../../shell/net/clock.js";
+import { attemptAddress } from "../../shell/net/navigation.js";
+import { pressed } from "../../shell/ui/buttons.js";
+import { el } from "../../shell/ui/dom.js";
+import { html, nothing, render } from "../../shell/ui/view.js";
+import { paceInWords, typicalInWords } from "./pace.js";
+
+/** @import {Chart, Result, Schemas} from "../../shell/net/types.js" */
+
+/**
+ * @typedef {Schemas["ReviewPanelJson"]} Panel
+ * @typedef {Schemas["ReviewedMoveJson"]} Mark
+ * @typedef {{id: string, goal: string, chart: Chart, continues?: string | null}} Finish
+ *
+ * @typedef {object} Ways What the page does in place of going to another.
+ * @property {(request: Schemas["AttemptRequest"]) => Promise<unknown>} [open]
+ * @property {(mark: Mark) => void} [show]
+ */
+
+/** More marks than this are folded away. */
+const MOST_IN_A_LINE = 3;
+const MISTAKES = { one: "wrong move", many: "wrong moves" };
+const GUESSES = { one: "lucky guess", many: "lucky guesses" };
+
+/** @param {Schemas["AttemptRequest"]} request */
+const goAndPlay = async (request) =>
+  location.assign(attemptAddress(await api("POST", "attempts", request)));
+
+/**
+ * @param {Mark[]} marks
+ * @param {{one: string, many: string}} names
+ * @param {string} id
+ * @param {Ways} ways
+ */
+function marksView(marks, { one, many }, id, { show }) {
+  if (!marks.length) return nothing;
+  const count = `${marks.length} ${marks.length === 1 ? one : many}`;
+  const links = marks.map((mark) => {
+    const at = formatClock(mark.at_ms);
+    const label = `See the ${one} at ${at}`;
+    return show
+      ? html`<button type="button" aria-label=${label} @click=${() => show(mark)}>${at}</button>`
+      : html`<a href="/replay/${id}?move=${mark.seq}" aria-label=${label}>${at}</a>`;
+  });
+  if (marks.length <= MOST_IN_A_LINE) return html`<p class="marks">${count}, at ${links}</p>`;
+  return html`<details>
+    <summary>${count}</summary>
+    <p class="marks">${links}</p>
+  </details>`;
+}
+
+/** @param {Panel["shares"]} shares */
+function sharesView(shares) {
+  const parts = shares
+    .filter(({ think_ms }) => think_ms >= 1000)
+    .map(({ title, think_ms }) => `“${title}” (${formatClock(think_ms)})`);
+  return parts.length ? html`<p>The most time went on ${parts.join(" and ")}.</p>` : nothing;
+}
+
+/**
+ * @param {Panel} panel
+ * @param {Finish} finish
+ * @param {Ways} ways
+ */
+function findingsView({ shares, mistakes, guesses, learn }, { id, chart }, ways) {
+  const practise = () => (ways.open ?? goAndPlay)({ game: chart.game, lesson: learn?.technique });
+  const lesson =
+    learn &&
+    html`<div class="lesson-offer">
+      <p>Worth learning: <a href=${learn.help_path}>${learn.title}</a></p>
+      <button type="button" class="button" @click=${pressed(practise)}>Practise it</button>
+    </div>`;
+  return [
+    sharesView(shares),
+    mistakes.length || guesses.length ? nothing : html`<p>No wrong moves, and no guesses.</p>`,
+    marksView(mistakes, MISTAKES, id, ways),
+    marksView(guesses, GUESSES, id, ways),
+    lesson ?? nothing,
+  ];
+}
+
+/**
+ * @param {Finish} finish
+ * @param {Result} result
+ * @param {boolean} isWhole Whether the time is that of all the solving.
+ */
+function paceView({ chart, goal }, { time_ms, held, pending }, isWhole) {
+  // A browser's save can hold a chart that came without them.
+  const typical_ms = chart.typical_by_goal?.[goal];
+  if (!typical_ms) return nothing;
+  const verdict = isWhole && !held && !pending && html`<strong>${paceInWords(time_ms, typical_ms)}</strong>`;
+  return html`<p>${verdict || nothing} ${typicalInWords(typical_ms)}</p>`;
+}
+
+/**
+ * @param {Finish} finish
+ * @param {Result} result
+ * @param {Ways} [ways]
+ * @returns {{root: HTMLElement, loaded: Promise<Panel | null>}}
+ */
+export function createReview(finish, result, ways = {}) {
+  const root = el("div", { class: "review" });
+  /** @type {(rest: unknown, carriedOn?: boolean) => void} */
+  const draw = (rest, carriedOn = Boolean(finish.continues)) =>
+    render([paceView(finish, result, !carriedOn), rest], root);
+
+  async function load() {
+    const panel = await unlessRefused(api("GET", `panels/review/${finish.id}`));
+    const again = html`<p class="marks">
+      The rest of the review did not come.
+      <button type="button" @click=${pressed(load)}>Try again</button>
+    </p>`;
+    draw(panel ? findingsView(panel, finish, ways) : again, panel?.carried_on);
+    return panel;
+  }
+  draw(nothing);
+  return { root, loaded: load() };
+}

@@ -1,0 +1,37 @@
+"""In an open contest, hints come no quicker than a person reads them."""
+
+from math import ceil
+
+from samegrid.base import clock
+from samegrid.base.errors import TooMany
+from samegrid.domain.charts.models import Sighting, SightingQuerySet
+from samegrid.domain.charts.sightings import record_looks
+from samegrid.domain.hints.jobs import HintJson
+from samegrid.domain.play.contests import Contest
+
+LEAST_READING_MS = 5000
+MS_PER_WORD = 250
+
+
+def require_last_hint_read(player_id: str, contest: Contest) -> None:
+    now = clock.now()
+    if waiting := _sighting(player_id, contest).filter(next_hint_at__gt=now).first():
+        seconds = ceil(((waiting.next_hint_at or now) - now) / 1000)
+        raise TooMany(
+            "Others are still solving this puzzle, so hints come slowly. "
+            f"Your next one is ready in {seconds} second{'' if seconds == 1 else 's'}.",
+            seconds,
+        )
+
+
+def take_turn(player_id: str, contest: Contest, hint: HintJson) -> None:
+    """In the transaction that gives the hint. The player's lock settles two that come at once."""
+    record_looks(player_id, [contest.chart.fingerprint])
+    require_last_hint_read(player_id, contest)
+    reading_ms = max(LEAST_READING_MS, MS_PER_WORD * len(hint["summary"].split()))
+    _sighting(player_id, contest).update(next_hint_at=clock.now() + reading_ms)
+
+
+def _sighting(player_id: str, contest: Contest) -> SightingQuerySet:
+    """That of the contest's own puzzle, so that its twins and copies share one pace."""
+    return Sighting.objects.filter(player=player_id, fingerprint=contest.chart.fingerprint)
