@@ -90,7 +90,8 @@ function paceView({ chart, goal }, { time_ms, held, pending }, isWhole) {
   // A browser's save can hold a chart that came without them.
   const typical_ms = chart.typical_by_goal?.[goal];
   if (!typical_ms) return nothing;
-  const verdict = isWhole && !held && !pending && html`<strong>${paceInWords(time_ms, typical_ms)}</strong>`;
+  const verdict =
+    isWhole && !held && !pending && html`<strong>${paceInWords(time_ms, typical_ms)}</strong>`;
   return html`<p>${verdict || nothing} ${typicalInWords(typical_ms)}</p>`;
 }
 
