@@ -3,5 +3,5 @@ from samegrid.infra.announcements.announcement import Announcement
 atlas_chart_finished = Announcement()
 """By the attempt's id. A first finish on an atlas's chart was stored, or its standing changed."""
 
-verdict_given = Announcement()
-"""By the attempt's id. The check, or an operator, has said whether a stored result is held."""
+racer_judged = Announcement()
+"""By the attempt's id. The check, or an operator, has said whether a racer's result is held."""

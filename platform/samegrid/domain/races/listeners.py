@@ -1,4 +1,4 @@
-from samegrid.domain.play.announcements import verdict_given
+from samegrid.domain.play.announcements import racer_judged
 from samegrid.domain.players.announcements import player_renamed
 from samegrid.domain.races.actions.course import save_change
 from samegrid.domain.races.models import Race, State
@@ -12,7 +12,7 @@ def show_new_name(player_id: str) -> None:
         save_change(race)
 
 
-@verdict_given.listener("show a verdict in its race")
+@racer_judged.listener("show a verdict in its race")
 def show_verdict(attempt_id: str) -> None:
     for race in Race.objects.filter(entries__attempt=attempt_id).select_for_update(
         no_key=True, of=["self"]

@@ -1,4 +1,4 @@
-from samegrid.domain.play.announcements import verdict_given
+from samegrid.domain.play.announcements import racer_judged
 from samegrid.domain.races.actions.course import save_change
 from samegrid.domain.races.announcements import race_finished
 from samegrid.domain.races.models import Race
@@ -12,7 +12,7 @@ def rate_finished_race(code: str) -> None:
         _rate_or_wait(race)
 
 
-@verdict_given.listener("rate a race that waited")
+@racer_judged.listener("rate a race that waited")
 def rate_waiting_race(attempt_id: str) -> None:
     raced = Race.objects.filter(entries__attempt=attempt_id)
     race = raced.select_for_update(no_key=True, of=["self"]).first()

@@ -10,7 +10,7 @@ from samegrid.domain.charts.atlases import atlas_number
 from samegrid.domain.charts.models import Chart, Sighting
 from samegrid.domain.charts.scores import perfect_play
 from samegrid.domain.charts.topics import chart_topic
-from samegrid.domain.play.announcements import atlas_chart_finished, verdict_given
+from samegrid.domain.play.announcements import atlas_chart_finished, racer_judged
 from samegrid.domain.play.models import (
     Attempt,
     AttemptQuerySet,
@@ -90,7 +90,8 @@ def record_verdict(which: AttemptQuerySet, *, held: bool) -> None:
         _withdraw_best(attempt)
     else:
         _record_best(attempt)
-    verdict_given.announce(attempt.id)
+    if attempt.deadline is not None:
+        racer_judged.announce(attempt.id)
     events.announce_change(attempt_topic(attempt.id))
     announce_results(attempt.chart)
 
