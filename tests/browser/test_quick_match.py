@@ -106,7 +106,7 @@ def test_after_15_s_alone_a_ghost_is_offered_only_if_there_is_one(site, phone):
         site.advance(5)
         for _ in ("maybe asked before the change", "asked after it"):
             phone.page.wait_for_event("response")
-    expect(phone.page.get_by_text("There is no ghost to offer")).to_be_visible()
+    expect(phone.page.get_by_text("Race the computer instead?")).to_be_visible()
 
     ben = Client(site, "Ben")
     attempt = ben.post("attempts", game="futoshiki")
@@ -114,7 +114,7 @@ def test_after_15_s_alone_a_ghost_is_offered_only_if_there_is_one(site, phone):
     with ben.socket() as socket:
         assert not socket.finish(attempt)["held"]
     expect(phone.page.locator("#ghost")).to_contain_text("Ben once finished")
-    expect(phone.page.get_by_text("There is no ghost to offer")).to_be_hidden()
+    expect(phone.page.get_by_text("Race the computer instead?")).to_be_hidden()
     check_page(phone)
     phone.button("Race the ghost").tap()
     phone.wait_for_table()

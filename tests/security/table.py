@@ -102,6 +102,8 @@ _API = [
     ("POST sheets", PLAYERS, PUZZLE),
     ("POST booklets", PLAYERS, {**SMALL, "count": 1}),
     ("POST races", PLAYERS_MAKE, SMALL),
+    ("POST computer-races", PLAYERS_MAKE, SMALL),
+    ("POST races/$lobby/pacers", HOST, {"level": 3}),
     ("GET races/$lobby", PLAYERS),
     ("GET races/$running", PLAYERS),
     ("PATCH races/$lobby", HOST, {"locked": True}),
@@ -197,8 +199,13 @@ _PAGES = [
 
 LIMITED = {
     table.NEW_PLAYERS: ["POST players", "POST session/guests", "POST session/link"],
-    table.RACES: ["POST races", "POST races/*/rematch"],
-    table.ATTEMPTS: ["POST attempts", "PATCH races/*", "POST clubs/*/charts"],
+    table.RACES: ["POST races", "POST races/*/rematch", "POST computer-races"],
+    table.ATTEMPTS: [
+        "POST attempts",
+        "PATCH races/*",
+        "POST races/*/pacers",
+        "POST clubs/*/charts",
+    ],
     table.IMPORTS: ["POST solve", "POST sheets", "POST texts"],
     table.HINTS: ["POST attempts/*/hint", "POST attempts/*/fill"],
     table.REPLAYS: ["GET attempts/*/replay"],

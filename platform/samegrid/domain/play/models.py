@@ -15,6 +15,7 @@ class PracticeReason(models.TextChoices):
     SEEN = "seen"
     RESTORED = "restored"
     CUSTOM = "custom"
+    PACER = "pacer"
 
 
 class AttemptQuerySet(models.QuerySet["Attempt"]):

@@ -44,6 +44,8 @@ class Player(Named):
     id = models.CharField(primary_key=True, max_length=ID_LENGTH, default=new_id)
     user = models.OneToOneField(User, models.PROTECT, null=True, related_name="player")
     """None for a guest."""
+    pacer = models.PositiveSmallIntegerField(null=True)
+    """The level of a computer rival, which exists only for its races. None for a person."""
     retired = models.BooleanField(default=False)
     """Deleted, or merged into an account. The row stays for the standings of past races."""
     merged_into = models.ForeignKey("self", models.CASCADE, null=True, related_name="merged_guests")

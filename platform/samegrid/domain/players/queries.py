@@ -8,7 +8,7 @@ from samegrid.domain.players.models import Player, Token
 
 def guests() -> QuerySet[Player]:
     """A guest who has become an account is reached only by signing in."""
-    return Player.objects.filter(user=None, retired=False)
+    return Player.objects.filter(user=None, retired=False, pacer=None)
 
 
 def token_players(tokens: Collection[str]) -> dict[str, Player]:

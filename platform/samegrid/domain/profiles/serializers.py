@@ -56,7 +56,7 @@ class ProfileJson(TypedDict):
 
 def profile_json(player_id: str, page: int = 1, per_page: int = FINISHES_PER_PAGE) -> ProfileJson:
     """`page` turns the first finishes, newest first."""
-    player = Player.objects.filter(id=read_id(player_id), retired=False).first()
+    player = Player.objects.filter(id=read_id(player_id), retired=False, pacer=None).first()
     if player is None:
         raise NotFound("There is no such player.")
     finishes = FirstFinish.objects.filter(player=player)
@@ -91,7 +91,7 @@ def profile_json(player_id: str, page: int = 1, per_page: int = FINISHES_PER_PAG
 
 def _head_to_head(player: Player) -> list[TallyJson]:
     """Against the rivals met most often, in races that placed them both."""
-    met = Entry.objects.filter(
+    met = Entry.objects.people().filter(
         race__state=State.FINISHED,
         rank__isnull=False,
         race__entries__player=player,

@@ -6,7 +6,7 @@ from samegrid.domain.players.references import Following, Keeps, Reference
 from samegrid.domain.races.actions.course import locked_race, save_change
 from samegrid.domain.races.actions.moderating import restrict
 from samegrid.domain.races.actions.seats import withdraw
-from samegrid.domain.races.models import Entry, Presence, Race, Restriction, State
+from samegrid.domain.races.models import Entry, PlannedMove, Presence, Race, Restriction, State
 from samegrid.infra.rows import Among
 from samegrid_games.game import Json
 
@@ -72,6 +72,7 @@ FOLLOWING = Following(
     references=(
         Reference(Race, "host"),
         Reference(Entry),
+        Reference(PlannedMove, "attempt__player", keeps=Keeps.NOT_AT_ALL),  # Only a pacer has any.
         Reference(Restriction, keeps=Keeps.NOT_AT_ALL),
         Reference(Presence),  # It goes with its socket, which closes when the player is retired.
     ),

@@ -10,6 +10,7 @@ from samegrid.domain.races.names import racer_json
 
 class PlacingJson(TypedDict):
     player: PlayerJson
+    pacer: int | None
     rank: int | None
     time_ms: int | None
     score: int | None
@@ -46,6 +47,7 @@ def past_races_json(races: QuerySet[Race], most: int) -> list[PastRaceJson]:
             "standings": [
                 {
                     "player": racer_json(race, entry.player),
+                    "pacer": entry.player.pacer,
                     "rank": entry.rank,
                     "time_ms": entry.attempt.time_ms if entry.attempt else None,
                     "score": entry.attempt.score if entry.attempt else None,

@@ -12,6 +12,7 @@ from samegrid.domain.players.models import Player
 
 NO_SUCH_RACE = "There is no race with that code."
 MAX_RACERS = 64
+MAX_PACERS = 7
 SHORTEST_LIMIT_S = 5
 LONGEST_LIMIT_S = 3600
 
@@ -31,6 +32,7 @@ class Mode(models.TextChoices):
 class Kind(models.TextChoices):
     HOSTED = "hosted"
     QUICK_MATCH = "quick_match"
+    COMPUTER = "computer"
 
 
 class UnratedReason(models.TextChoices):
@@ -86,6 +88,8 @@ class Race(models.Model):
     locked = models.BooleanField(default=False)
     show_boards = models.BooleanField(default=False)
     """To spectators."""
+    has_pacers = models.BooleanField(default=False)
+    """Set at the start, so that a finish in any other race need not look for them."""
     series = models.CharField(max_length=ID_LENGTH, default=new_id, db_index=True)
     round = models.PositiveIntegerField(default=1)
     first_to = models.PositiveSmallIntegerField(null=True)
@@ -128,7 +132,7 @@ class Race(models.Model):
             ),
             models.CheckConstraint(
                 condition=Q(kind=Kind.HOSTED, host__isnull=False)
-                | Q(kind=Kind.QUICK_MATCH, host=None),
+                | Q(kind__in=[Kind.QUICK_MATCH, Kind.COMPUTER], host=None),
                 name="only_a_hosted_race_has_a_host",
             ),
         ]
@@ -159,6 +163,14 @@ class Race(models.Model):
         return self.due_at is not None and self.due_at <= clock.now()
 
 
+class EntryQuerySet(models.QuerySet["Entry"]):
+    def people(self) -> "EntryQuerySet":
+        return self.filter(player__pacer=None)
+
+    def pacers(self) -> "EntryQuerySet":
+        return self.filter(player__pacer__isnull=False)
+
+
 class Entry(models.Model):
     """A racer's seat. Ids rise in the order of joining."""
 
@@ -178,6 +190,8 @@ class Entry(models.Model):
     rank = models.PositiveSmallIntegerField(null=True)
     """Written when the race ends. A removed racer has none."""
 
+    objects = EntryQuerySet.as_manager()
+
     class Meta:
         ordering = ["id"]
         constraints = [
@@ -196,6 +210,15 @@ class Entry(models.Model):
     def gave_up(self) -> bool:
         """By their own choice, and not the host's."""
         return self.resigned and not self.removed
+
+
+class PlannedMove(models.Model):
+    """A move that a pacer has yet to make. It is shown to nobody, and goes once it is made."""
+
+    attempt = models.ForeignKey(Attempt, models.CASCADE, related_name="+")
+    seq = models.PositiveIntegerField()
+    due_at = models.BigIntegerField(db_index=True)
+    data = models.JSONField()
 
 
 class Restriction(models.Model):

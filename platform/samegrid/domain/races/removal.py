@@ -12,6 +12,8 @@ def refusal_to_remove(race: Race, entries: Mapping[str, Entry], entry: Entry) ->
     """`entries` are by player id."""
     if entry.player_id == race.host_id:
         return BadInput("You cannot remove yourself. Leave instead.")
+    if entry.player.pacer and race.state != State.LOBBY:
+        return WrongState("A computer rival can be removed only before the start.", "started")
     if race.host_id not in entries:
         return None
     if entry.finished:
@@ -32,7 +34,7 @@ def removal_unrates(race: Race, entries: Mapping[str, Entry]) -> bool:
         race.rated
         and race.state in _UNDER_WAY
         and not _host_races_for_a_rating(race, entries)
-        and not any(entry.finished for entry in entries.values())
+        and not any(entry.finished and not entry.player.pacer for entry in entries.values())
     )
 
 

@@ -21,6 +21,7 @@ from samegrid.domain.play.serializers import (
 from samegrid.domain.players.serializers import PlayerJson
 from samegrid.domain.races.admission import Barrier, Lock, lock_of
 from samegrid.domain.races.models import (
+    MAX_PACERS,
     MAX_RACERS,
     EndReason,
     Entry,
@@ -50,6 +51,8 @@ class RatingChangeJson(TypedDict):
 
 
 class RacerJson(PlayerJson):
+    pacer: int | None
+    """The level of a computer rival. Null for a person."""
     status: RacerStatus
     practice_reason: str | None
     attempt: str | None
@@ -91,10 +94,12 @@ class RaceJson(TypedDict):
     state: State
     version: int
     host: PlayerJson
-    """In a quick match, which has no host, the first racer."""
+    """In a race of a kind that has no host, the first racer."""
     hosting: bool
     """Whether the viewer has a host's powers."""
     host_races: bool
+    room_for_a_pacer: bool
+    """Whether a host may add one."""
     locked: bool
     show_boards: bool
     series: SeriesJson
@@ -186,6 +191,7 @@ class RaceSnapshot:
             "host": self.host,
             "hosting": False,
             "host_races": race.host_races,
+            "room_for_a_pacer": self._has_room_for_a_pacer(),
             "locked": race.locked,
             "show_boards": race.show_boards,
             "series": self.series,
@@ -230,6 +236,11 @@ class RaceSnapshot:
         if not self.lock.admits(player_id):
             return "locked"
         return "full" if len(self.entries) >= MAX_RACERS else None
+
+    def _has_room_for_a_pacer(self) -> bool:
+        is_open = self.race.kind == Kind.HOSTED and self.race.state == State.LOBBY
+        pacers = sum(1 for racer in self.racers if racer["pacer"])
+        return is_open and len(self.racers) < MAX_RACERS and pacers < MAX_PACERS
 
     def _may_rematch(self, player_id: str | None) -> bool:
         is_open = self.rematch is None or self.rematch["open"]
@@ -283,7 +294,7 @@ def _snapshot(race: Race, entries: list[Entry]) -> RaceSnapshot:
 
 def _rematch_json(following: Race) -> RematchJson:
     is_open = following.state == State.LOBBY
-    seats = following.entries.select_related("player") if is_open else []
+    seats = following.entries.people().select_related("player") if is_open else []
     return {
         "players": [racer_json(following, entry.player) for entry in seats],
         "host_came": following.host_id is not None and following.host_awaited_since is None,
@@ -303,6 +314,7 @@ def _racer_json(
     is_safe = result is not None and race.mode == Mode.SPEED
     return {
         **racer_json(race, entry.player),
+        "pacer": entry.player.pacer,
         "attempt": entry.attempt_id if race.state in _SHOWN_STATES else None,
         "removed": entry.removed,
         "removable": bool(race.host_id)

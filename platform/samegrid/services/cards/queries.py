@@ -109,7 +109,8 @@ def _standing(entry: Entry, with_curve: bool) -> Standing:
     assert attempt is not None
     assert entry.rank is not None
     if attempt.finished:
-        marks = {"held for review": attempt.held, "practice": not attempt.ranked}
+        is_practice = not attempt.ranked and not entry.player.pacer
+        marks = {"held for review": attempt.held, "practice": is_practice}
         note = ", ".join(mark for mark, applies in marks.items() if applies)
     else:
         note = "resigned" if entry.resigned else "did not finish"

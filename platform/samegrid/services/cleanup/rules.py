@@ -44,7 +44,8 @@ def lapsed_tickets(now: int) -> QuerySet[Ticket]:
 def deserted_lobbies(now: int) -> QuerySet[Race]:
     """Not one with anyone in it, nor a rematch, to which its finished race leads."""
     long_ago = now - _IDLE_MS
-    lately_there = Entry.objects.filter(race=OuterRef("pk")).exclude(away_since__lt=long_ago)
+    seats = Entry.objects.people().filter(race=OuterRef("pk"))
+    lately_there = seats.exclude(away_since__lt=long_ago)
     # The host of a class has no seat, and may have made the lobby well ahead.
     host_may_return = Q(host_races=False, host__seen_at__gte=long_ago)
     return Race.objects.filter(

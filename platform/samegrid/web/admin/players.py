@@ -37,6 +37,9 @@ class PlayerAdmin(ActionsOnlyAdmin[Player]):
     search_fields = ("name", "id", "user__username")
     actions = ("hide_names",)
 
+    def get_queryset(self, request: HttpRequest) -> QuerySet[Player]:
+        return super().get_queryset(request).filter(pacer=None)
+
     def save_model(self, request: HttpRequest, obj: Player, form: Any, change: bool) -> None:
         actions.moderate_name(obj, obj.name, hidden=obj.name_hidden)
 

@@ -1,6 +1,8 @@
 from ninja import Router, Status
+from pydantic import Field
 
-from samegrid.domain.races.actions import current_race, hosting, moderating, seats
+from samegrid.domain.charts.catalogue import checked_engine
+from samegrid.domain.races.actions import computer, current_race, hosting, moderating, seats
 from samegrid.domain.races.actions.rematch import join, rematch
 from samegrid.domain.races.models import Race
 from samegrid.domain.races.serializers import RaceJson
@@ -11,6 +13,8 @@ from samegrid.web.api.bodies import Body, answers
 from samegrid.web.limits import guessing, table
 from samegrid.web.limits.decorators import if_body_has, limit_route
 from samegrid.web.links import site_url
+from samegrid_solvers.chart import checked_size
+from samegrid_solvers.human.skill import LEVELS
 
 router = Router(tags=["races"])
 
@@ -21,6 +25,15 @@ class Racer(Body):
 
 class NameToHide(Racer):
     hidden: bool = True
+
+
+class Pacer(Body):
+    level: int = Field(ge=LEVELS[0], le=LEVELS[-1])
+
+
+class ComputerRace(Body):
+    game: str
+    size: int | None = None
 
 
 def _shown(request: PlayerRequest, race: Race) -> RaceJson:
@@ -35,6 +48,15 @@ def _shown(request: PlayerRequest, race: Race) -> RaceJson:
 def create_race(request: PlayerRequest, body: RaceSettings) -> Status[RaceJson]:
     """The caller is the host, and has a seat unless `host_races` is false."""
     return Status(201, _shown(request, hosting.create_race(request.auth, body)))
+
+
+@router.post("computer-races", response=answers(RaceJson, 201))
+@limit_route(table.RACES)
+def race_the_computer(request: PlayerRequest, body: ComputerRace) -> Status[RaceJson]:
+    """Against three pacers near the caller's level. The countdown has begun."""
+    engine = checked_engine(body.game)
+    game, size = engine.game.name, checked_size(engine, body.size)
+    return Status(201, _shown(request, computer.race_the_computer(request.auth, game, size)))
 
 
 @router.get("races/{code}", response=answers(RaceJson))
@@ -60,6 +82,13 @@ def join_race(request: PlayerRequest, code: str) -> RaceJson:
 @limit_route(guessing.race_code)
 def leave_race(request: PlayerRequest, code: str) -> RaceJson:
     return _shown(request, seats.leave(request.auth, code))
+
+
+@router.post("races/{code}/pacers", response=answers(RaceJson))
+@limit_route(guessing.race_code, table.ATTEMPTS)
+def add_pacer(request: PlayerRequest, code: str, body: Pacer) -> RaceJson:
+    """For the host, in the lobby. `remove` takes one out again."""
+    return _shown(request, hosting.add_pacer(request.auth, code, body.level))
 
 
 @router.post("races/{code}/start", response=answers(RaceJson))

@@ -17,7 +17,7 @@ class ListedPlayerJson(TypedDict):
     has_namesake: bool
     is_viewer: bool
     profile_url: str | None
-    """A hidden name has none, since the profile may show it."""
+    """A hidden name has none, since the profile may show it. Nor has a pacer."""
 
 
 class OwnPlaceJson(TypedDict):
@@ -62,10 +62,21 @@ def listed_races(
             "code": race["code"],
             "puzzle": names.of(race["game"], race["size"], difficulty=race["difficulty"]),
             "starts_at": race["starts_at"],
-            "winners": [listed_player(each, player_id, namesakes) for each in winners_of(race)],
+            "winners": _listed_winners(race, player_id, namesakes),
             "own": _place_of(player_id, race),
         }
         for race in races
+    ]
+
+
+def _listed_winners(
+    race: PastRaceJson, viewer_id: str, namesakes: Collection[str]
+) -> list[ListedPlayerJson]:
+    winners = [listed_player(each, viewer_id, namesakes) for each in winners_of(race)]
+    pacers = {row["player"]["id"] for row in race["standings"] if row["pacer"]}
+    return [
+        {**winner, "profile_url": None, "has_namesake": False} if winner["id"] in pacers else winner
+        for winner in winners
     ]
 
 

@@ -11,6 +11,7 @@ from samegrid.web.socket.feeds.feed import Watch
 from samegrid.web.socket.feeds.watchable import WATCHABLE
 from samegrid.web.socket.move_writer import MoveWriter
 from samegrid.web.socket.open_socket import OpenSocket
+from samegrid.web.socket.pacing import keep_pacers_moving
 from samegrid.web.socket.presence_tracker import PresenceTracker
 from samegrid.web.socket.registry import SocketRegistry
 from samegrid.web.socket.subscriptions import Subscriptions
@@ -33,6 +34,7 @@ class SocketRuntime:
         detach(self.registry.recheck_in_turn())
         detach(self.writer.run())
         detach(end_races_on_time(self.writer))
+        detach(keep_pacers_moving(self._bus))
         detach(self._presence.keep_renewing())
         detach(self._subscriptions.keep_repairing())
 

@@ -1,4 +1,4 @@
-import { hostRace } from "../shell/net/navigation.js";
+import { hostRace, raceTheComputer } from "../shell/net/navigation.js";
 import { saves } from "../shell/play/saves.js";
 import { onPress } from "../shell/ui/buttons.js";
 import { find } from "../shell/ui/dom.js";
@@ -10,3 +10,6 @@ for (const button of document.querySelectorAll("button")) {
 
 const [latest] = saves.recent();
 if (latest) find("#play").setAttribute("href", `/play/${latest.game}`);
+
+const computer = find("#race-computer");
+onPress(computer, () => raceTheComputer({ game: latest?.game ?? String(computer.dataset.game) }));

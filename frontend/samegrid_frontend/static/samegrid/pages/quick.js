@@ -1,6 +1,6 @@
-/** Waiting for a stranger to race, with a ghost on offer if nobody comes. */
+/** Waiting for a stranger to race, with a ghost or the computer on offer if nobody comes. */
 import { api, ApiError, currentPlayer, send } from "../shell/net/api.js";
-import { attemptAddress } from "../shell/net/navigation.js";
+import { attemptAddress, raceTheComputer } from "../shell/net/navigation.js";
 import { onSubmit, showingRefusal } from "../shell/ui/buttons.js";
 import { find } from "../shell/ui/dom.js";
 import { announce } from "../shell/ui/messages.js";
@@ -55,7 +55,7 @@ function offerSizes() {
 /** @param {Partial<Wait>} change */
 function draw(change) {
   wait = { ...wait, ...change };
-  render(waitingView(wait, { cancel, raceGhost }), find("#wait"));
+  render(waitingView(wait, { cancel, raceGhost, raceComputer }), find("#wait"));
 }
 
 /**
@@ -113,15 +113,18 @@ async function stopWaiting() {
   while (!(await answerTo(giveUpTicket()))) await pause();
 }
 
+/** @returns {HTMLInputElement} */
+const chosenSize = () => find(`[data-game="${form.game.value}"] :checked`, form);
+
+/** @returns {Wanted} */
+const chosen = () => ({ game: form.game.value, size: Number(chosenSize().value) });
+
 /** @param {boolean} wasCalledOff */
 function startWaiting(wasCalledOff) {
-  const game = form.game.value;
-  /** @type {HTMLInputElement} */
-  const size = find(`[data-game="${game}"] :checked`, form);
-  draw({ ...FRESH, puzzle: size.dataset.puzzle, wasCalledOff });
+  draw({ ...FRESH, puzzle: chosenSize().dataset.puzzle, wasCalledOff });
   if (wasCalledOff) announce(CALLED_OFF);
   show("waiting");
-  asking = keepAsking({ game, size: Number(size.value) });
+  asking = keepAsking(chosen());
   showingRefusal(() => asking.catch(backToChoice), find(".error", form));
 }
 
@@ -131,6 +134,12 @@ async function raceGhost() {
   await stopWaiting()
     .then(() => api("POST", "attempts", { ghost: wait.ghost?.attempt }))
     .then((attempt) => location.assign(attemptAddress(attempt)), backToChoice);
+}
+
+async function raceComputer() {
+  await stopWaiting()
+    .then(() => raceTheComputer(chosen()))
+    .catch(backToChoice);
 }
 
 onSubmit(form, () => startWaiting(false));

@@ -5,6 +5,7 @@ import { ask } from "../shell/ui/dialogs.js";
 import { find } from "../shell/ui/dom.js";
 import { notice } from "../shell/ui/messages.js";
 import { render } from "../shell/ui/view.js";
+import { computerLobby } from "./race/computer.js";
 import { gallery } from "./race/gallery.js";
 import { hostedLobby } from "./race/lobby.js";
 import { openRoom, page, showSections } from "./race/page.js";
@@ -14,12 +15,13 @@ import { seat } from "./race/seat.js";
 /** @import {Room} from "./race/room.js" */
 
 const { code, kind } = page.race;
+const LOBBIES = { hosted: hostedLobby, quick_match: quickLobby, computer: computerLobby };
 const NO_SEAT = ["started", "locked", "full", "removed"];
 
 /** @param {Room} room */
 function sectionFor({ race, me, hosting }) {
   if (race.state === "lobby") {
-    const needsNoSeat = me || (hosting && !race.host_races) || kind === "quick_match";
+    const needsNoSeat = me || (hosting && !race.host_races) || kind !== "hosted";
     return needsNoSeat || race.barrier ? "lobby" : "invitation";
   }
   if (race.state === "countdown") return "countdown";
@@ -53,7 +55,7 @@ async function connect() {
   const { room, game } = await openRoom("race");
   showSections(room, sectionFor, {
     invitation: () => drawInvitation(room),
-    lobby: (kind === "hosted" ? hostedLobby : quickLobby)(room),
+    lobby: LOBBIES[kind](room),
     table: seat(room, game),
     gallery: gallery(room, game),
   });

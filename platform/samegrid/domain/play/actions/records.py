@@ -61,7 +61,8 @@ def record_finish(attempt: Attempt, history: History, time_ms: int) -> None:
         FirstFinish.objects.bulk_create([record], ignore_conflicts=True)
         if atlas_number(chart.recipe):
             atlas_chart_finished.announce(attempt.id)
-    _record_best(attempt)
+    if attempt.practice_reason != PracticeReason.PACER:
+        _record_best(attempt)
     announce_results(chart)
 
 

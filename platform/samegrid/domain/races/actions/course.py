@@ -17,6 +17,7 @@ from samegrid.base.ids import read_code
 from samegrid.domain.charts.actions import keep_secret
 from samegrid.domain.play.actions.opening import close_attempts
 from samegrid.domain.play.models import Attempt
+from samegrid.domain.races.actions import plans
 from samegrid.domain.races.actions.servers import all_stored_until
 from samegrid.domain.races.announcements import race_finished
 from samegrid.domain.races.models import NO_SUCH_RACE, EndReason, Entry, Race, State
@@ -27,7 +28,7 @@ from samegrid.infra.isolation import for_each_alone
 
 WAIT_FOR_ABSENT_MS = 30_000
 
-_SEATS = Entry.objects.filter(race=OuterRef("pk"))
+_SEATS = Entry.objects.people().filter(race=OuterRef("pk"))
 _SOLVING = Q(attempt__time_ms=None, attempt__closed_at=None)
 # If nobody is done, all may have lost the same Wi-Fi, and there is nobody to keep waiting.
 _ONLY_ABSENT_LEFT = Q(
@@ -76,7 +77,10 @@ def lock_races_of(attempt_ids: Collection[str]) -> dict[str, str]:
 
 def record_finishes(code: str) -> None:
     """In the transaction that stored the finishing moves, which holds the race's lock."""
-    advance(Race.objects.get(code=code))
+    race = Race.objects.get(code=code)
+    if race.has_pacers:  # A place is told at once, so every earlier finish must be stored.
+        plans.play_until(race, clock.now())
+    advance(race)
 
 
 def advance_due_races() -> None:
@@ -105,8 +109,10 @@ def closing_time() -> Case:
 
 
 def finish(race: Race, reason: EndReason) -> None:
-    """The caller holds the lock, and saves."""
+    """The caller holds the lock, and saves. Pacers get the times that they would have taken."""
     now = clock.now()
+    if race.has_pacers:
+        plans.play_until(race, race.ends_at or now)
     close_attempts(Attempt.objects.filter(entry__race=race), min(now, race.ends_at or now))
     race.state, race.end_reason, race.closes_at = State.FINISHED, reason, None
     store_ranks(race)
@@ -128,7 +134,7 @@ def _move_on(race: Race) -> None:
         race.save(update_fields=["state"])
     if race.state != State.RUNNING:
         return
-    if not race.entries.filter(_SOLVING).exists():
+    if not race.entries.people().filter(_SOLVING).exists():
         finish(race, EndReason.ALL_DONE)
         return
     own_row = Race.objects.filter(code=race.code)

@@ -6,14 +6,16 @@ from django.db import IntegrityError, transaction
 
 from samegrid.base.errors import BadInput, WrongState
 from samegrid.base.ids import new_code
+from samegrid.domain.charts.catalogue import usual_difficulty
 from samegrid.domain.players.locks import lock_active
 from samegrid.domain.players.models import Player
-from samegrid.domain.races.actions import starting
+from samegrid.domain.races.actions import pacers, starting
 from samegrid.domain.races.actions.course import current_race, finish, locked_race, save_change
 from samegrid.domain.races.actions.seats import require_host, take_free_seat
-from samegrid.domain.races.models import EndReason, Race, State, UnratedReason
+from samegrid.domain.races.models import EndReason, Kind, Race, State, UnratedReason
 from samegrid.domain.races.series import least_first_to, series_json
 from samegrid.domain.races.settings import RaceSettings, checked_fields
+from samegrid_solvers.registry import engine_named
 
 COUNTDOWN_MS = 3000
 _CODES_TO_TRY = 5
@@ -40,6 +42,21 @@ def open_lobby(race: Race) -> None:
         except IntegrityError:
             race.code = new_code()
     race.save(force_insert=True)
+
+
+def open_hostless_lobby(kind: Kind, game: str, size: int) -> Race:
+    """With the usual settings, as there is nobody to choose others."""
+    engine = engine_named(game)
+    race = Race(
+        kind=kind,
+        game=game,
+        size=size,
+        difficulty=usual_difficulty(engine, size),
+        goal=engine.game.goals[0],
+        locked=True,
+    )
+    open_lobby(race)
+    return race
 
 
 def _unrated_by_settings(race: Race) -> str:
@@ -76,12 +93,19 @@ def _check_series_target(race: Race, first_to: int | None) -> None:
         )
 
 
+def add_pacer(player: Player, code: str, level: int) -> Race:
+    with locked_race(code) as race:
+        pacers.seat_new_pacer(_hosted_lobby(player, race), level)
+        save_change(race)
+    return race
+
+
 def start(player: Player, code: str) -> Race:
     return starting.start(code, partial(_check_start, player), COUNTDOWN_MS)
 
 
 def _check_start(player: Player, race: Race) -> None:
-    if not _hosted_lobby(player, race).entries.exists():
+    if not _hosted_lobby(player, race).entries.people().exists():
         raise WrongState("Nobody has joined yet.")
 
 

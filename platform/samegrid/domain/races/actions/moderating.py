@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from samegrid.base.errors import NotFound
+from samegrid.base.errors import BadInput, NotFound
 from samegrid.base.ids import read_id
 from samegrid.domain.play.actions.records import announce_results
 from samegrid.domain.players.models import Player
@@ -32,6 +32,8 @@ def hide_name(host: Player, code: str, player_id: str, *, hidden: bool) -> Race:
 
 
 def restrict(race: Race, player_id: str, **flags: bool) -> None:
+    if race.entries.pacers().filter(player=player_id).exists():
+        raise BadInput("That is a computer rival. It can only be removed, in the lobby.")
     Restriction.objects.update_or_create(race=race, player_id=player_id, defaults=flags)
     race.restrictions.filter(removed=False, name_hidden=False).delete()
 
@@ -63,6 +65,8 @@ def _remove(race: Race, player_id: str) -> None:
             race.unrated_reason = UnratedReason.RACER_REMOVED
         entry.removed = True
         give_up_seat(race, entry)
+        if entry.player.pacer:
+            return
     restrict(race, player_id, removed=True)
 
 

@@ -10,7 +10,7 @@ from samegrid.base import clock
 from samegrid.domain.players.models import Player
 from samegrid.domain.races.actions.course import closing_time, locked_race, save_change
 from samegrid.domain.races.actions.seats import PATIENCE_MS, settle_host
-from samegrid.domain.races.models import Entry, Presence, Race, State
+from samegrid.domain.races.models import Entry, EntryQuerySet, Presence, Race, State
 from samegrid.domain.races.topics import race_topic
 from samegrid.infra import events
 from samegrid.infra.isolation import for_each_alone
@@ -73,9 +73,9 @@ def sweep() -> None:
     _settle_seats(Entry.objects.all())
 
 
-def _settle_seats(seats: QuerySet[Entry]) -> None:
+def _settle_seats(seats: EntryQuerySet) -> None:
     """Locks only the races in which something has changed, since moves need those locks."""
-    seats = seats.exclude(race__state=State.FINISHED)
+    seats = seats.people().exclude(race__state=State.FINISHED)
     if codes := set(seats.filter(_BACK | _GONE).values_list("race_id", flat=True)):
         _mark(seats, codes)
     long_ago = clock.now() - PATIENCE_MS

@@ -7,13 +7,11 @@ from django.db.models import QuerySet
 
 from samegrid.base import clock
 from samegrid.base.errors import WrongState
-from samegrid.domain.charts.catalogue import usual_difficulty
 from samegrid.domain.players.models import Player
 from samegrid.domain.races.actions import seats, starting
 from samegrid.domain.races.actions.course import finish, locked_race, save_change
-from samegrid.domain.races.actions.hosting import open_lobby
+from samegrid.domain.races.actions.hosting import open_hostless_lobby
 from samegrid.domain.races.models import EndReason, Entry, Kind, Race, State, UnratedReason
-from samegrid_solvers.registry import engine_named
 
 COUNTDOWN_MS = 6000
 """Clients ask once a second, and then have a page to load."""
@@ -21,16 +19,7 @@ COUNTDOWN_MS = 6000
 
 @transaction.atomic
 def create_match(game: str, size: int, pair: tuple[Player, Player]) -> Race:
-    engine = engine_named(game)
-    race = Race(
-        kind=Kind.QUICK_MATCH,
-        game=game,
-        size=size,
-        difficulty=usual_difficulty(engine, size),
-        goal=engine.game.goals[0],
-        locked=True,
-    )
-    open_lobby(race)
+    race = open_hostless_lobby(Kind.QUICK_MATCH, game, size)
     for player in pair:
         seats.take_free_seat(race, player)
     return race

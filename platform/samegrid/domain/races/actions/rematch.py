@@ -5,7 +5,7 @@ from samegrid.base.errors import Forbidden, WrongState
 from samegrid.domain.charts.catalogue import nearest_size
 from samegrid.domain.players.locks import lock_active, lock_players
 from samegrid.domain.players.models import Player
-from samegrid.domain.races.actions import quick, seats
+from samegrid.domain.races.actions import computer, quick, seats
 from samegrid.domain.races.actions.course import current_race, locked_race, save_change
 from samegrid.domain.races.actions.hosting import open_lobby
 from samegrid.domain.races.admission import lock_of
@@ -27,7 +27,7 @@ _KEPT = (
 
 
 def rematch(player: Player, code: str) -> Race:
-    """However many ask, one race is made. It seats only those who ask."""
+    """However many ask, one race is made. It seats only the people who ask."""
     with locked_race(code) as race:
         if not _was_there(player, race):
             raise Forbidden("You were not in this race.")
@@ -47,8 +47,10 @@ def rematch(player: Player, code: str) -> Race:
 
 
 def join(player: Player, code: str) -> Race:
-    """A quick match's rematch starts as its second seat is taken."""
+    """A quick match's rematch starts as its second seat is taken, and the computer's at once."""
     race = seats.join(player, code)
+    if race.kind == Kind.COMPUTER:
+        return computer.start(player, race.code)
     if race.kind != Kind.QUICK_MATCH:
         return race
     quick.start_if_ready(race.code)
@@ -84,6 +86,9 @@ def _following(race: Race, caller: Player) -> Race:
         Restriction(race=following, **kept)
         for kept in race.restrictions.values("player_id", "removed", "name_hidden")
     )
+    if following.kind == Kind.HOSTED:
+        for entry in race.entries.pacers().select_related("player"):
+            seats.take_free_seat(following, entry.player)
     return following
 
 

@@ -8,10 +8,15 @@ from samegrid.domain.players.locks import lock_active
 from samegrid.domain.players.models import Player
 from samegrid.domain.races.actions.course import advance, locked_race, save_change
 from samegrid.domain.races.admission import lock_of
-from samegrid.domain.races.models import MAX_RACERS, Entry, Race, State
+from samegrid.domain.races.models import MAX_RACERS, Entry, Kind, Race, State
 
 # Long enough to switch to a chat app and send the link.
 PATIENCE_MS = 2 * 60 * 1000
+_WHY_LOCKED = {
+    Kind.HOSTED: "The host has locked this lobby",
+    Kind.QUICK_MATCH: "A quick match is for its two racers",
+    Kind.COMPUTER: "A race against the computer is for one person",
+}
 
 
 def join(player: Player, code: str) -> Race:
@@ -34,10 +39,7 @@ def join(player: Player, code: str) -> Race:
 
 
 def locked_out(race: Race) -> Forbidden:
-    why = (
-        "The host has locked this lobby" if race.host_id else "A quick match is for its two racers"
-    )
-    return Forbidden(f"{why}. You can watch.", "locked")
+    return Forbidden(f"{_WHY_LOCKED[Kind(race.kind)]}. You can watch.", "locked")
 
 
 def leave(player: Player, code: str) -> Race:
@@ -105,7 +107,7 @@ def note_aware(player_id: str, code: str) -> None:
 
 def require_host(player: Player, race: Race) -> None:
     if race.host_id is None:
-        raise Forbidden("A quick match has no host.")
+        raise Forbidden("This race has no host.")
     if race.host_id != player.id:
         raise Forbidden("Only the host can do that.")
 
@@ -113,7 +115,7 @@ def require_host(player: Player, race: Race) -> None:
 def take_free_seat(race: Race, player: Player) -> None:
     if race.entries.count() >= MAX_RACERS:
         raise WrongState(f"All {MAX_RACERS} seats are taken. You can watch.", "full")
-    is_present = race.presences.filter(player=player).exists()
+    is_present = player.pacer is not None or race.presences.filter(player=player).exists()
     race.entries.create(player=player, away_since=None if is_present else clock.now())
 
 
@@ -121,7 +123,7 @@ def settle_host(race: Race) -> bool:
     """Replaces a host who has left or stayed away, and says if it did. The caller saves."""
     if race.host_id is None or not race.host_races:
         return False
-    entries = list(race.entries.filter(left=False))
+    entries = list(race.entries.people().filter(left=False))
     candidates = [entry for entry in entries if entry.away_since is None]
     seated = next((entry for entry in entries if entry.player_id == race.host_id), None)
     away_since = seated.away_since if seated else race.host_awaited_since

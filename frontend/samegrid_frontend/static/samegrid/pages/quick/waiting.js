@@ -20,14 +20,18 @@ export const CALLED_OFF =
   "Your rival cancelled before the start, so that race was called off and does not count. " +
   "You are back in the queue.";
 
-const NO_GHOST = html`<div class="card stack">
-  <h2>Nobody has come yet</h2>
-  <p>
-    There is no ghost to offer either, as nobody here has finished a puzzle of this kind that is new
-    to you. You are still in the queue.
-  </p>
-  <div class="links"><a href="/">Invite a friend, or play alone</a></div>
-</div>`;
+/** @param {() => unknown} race */
+const computerView = (race) =>
+  html`<div id="computer" class="card stack">
+    <h2>Race the computer instead?</h2>
+    <p>Nobody has come yet. Three computer rivals near your level are ready now.</p>
+    <p class="muted">That race changes no rating. You stay in the queue until you choose.</p>
+    <div class="actions">
+      <button type="button" class="button primary" @click=${pressed(race)}>
+        Race the computer
+      </button>
+    </div>
+  </div>`;
 
 /**
  * @param {Ghost} ghost
@@ -50,7 +54,7 @@ const ghostView = ({ player, time_ms }, race) =>
 
 /**
  * @param {Wait} wait
- * @param {{cancel: () => unknown, raceGhost: () => unknown}} actions
+ * @param {Record<"cancel" | "raceGhost" | "raceComputer", () => unknown>} actions
  */
 export const waitingView = (
   { puzzle, wasCalledOff, waitedMs, isLong, ghost, unreachable },
@@ -66,6 +70,6 @@ export const waitingView = (
   </div>
   <div class="stack" aria-live="polite">
     <p class="error" ?hidden=${!unreachable}>The server cannot be reached. Trying again.</p>
-    ${ghost ? ghostView(ghost, actions.raceGhost) : isLong ? NO_GHOST : nothing}
+    ${ghost ? ghostView(ghost, actions.raceGhost) : isLong ? computerView(actions.raceComputer) : nothing}
   </div>
 `;

@@ -5,8 +5,9 @@ import { copy, share } from "../../shell/ui/share.js";
 import { html, nothing, render } from "../../shell/ui/view.js";
 import { counted } from "../../shell/ui/words.js";
 import { manageButton } from "./managing.js";
+import { addPacerView, removePacerButton } from "./pacers.js";
 import { page } from "./page.js";
-import { barrierView } from "./phrases.js";
+import { barrierView, nameView } from "./phrases.js";
 import { seriesView } from "./series.js";
 import { settingsForm } from "./settings.js";
 import { termsInWords } from "./words.js";
@@ -30,7 +31,7 @@ function playerRow(room, player) {
   ];
   const words = html`<span class="muted">${roles.filter(Boolean).join(", ")}</span>`;
   return html`<li data-status=${player.status ?? nothing}>
-    <bdi>${room.nameOf(player)}</bdi>${words}
+    ${nameView(room, player)}${player.pacer ? removePacerButton(room, player) : words}
   </li>`;
 }
 
@@ -41,7 +42,8 @@ function playerRow(room, player) {
 function companyView(room, start) {
   const { race, hosting } = room;
   const { players, host } = race;
-  const people = players.some(({ id }) => id === host.id) ? players : [host, ...players];
+  const seated = players.toSorted((a, b) => Number(Boolean(a.pacer)) - Number(Boolean(b.pacer)));
+  const people = players.some(({ id }) => id === host.id) ? seated : [host, ...seated];
   return html`
     <p class="terms"><strong>${page.title}</strong> · ${termsInWords(race)}</p>
     <p class="muted" ?hidden=${hosting}>
@@ -74,6 +76,7 @@ function companyView(room, start) {
         ${players.length < 2 ? html`<li class="empty">Friends appear here as they join.</li>` : nothing}
       </ul>
     </div>
+    ${addPacerView(room)}
   `;
 }
 

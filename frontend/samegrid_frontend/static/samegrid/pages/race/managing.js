@@ -57,7 +57,7 @@ function row(room, racer) {
 function managingView(room) {
   const { players, host, removed_players } = room.race;
   const seatless = removed_players.filter(({ id }) => !players.some((racer) => racer.id === id));
-  const seated = players.filter(({ id }) => id !== host.id);
+  const seated = players.filter(({ id, pacer }) => id !== host.id && !pacer);
   const others = [...seated, ...seatless.map((player) => ({ ...player, removed: true }))];
   const rows = repeat(
     others,

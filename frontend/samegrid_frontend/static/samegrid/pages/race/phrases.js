@@ -3,7 +3,7 @@ import { html, nothing } from "../../shell/ui/view.js";
 import { page } from "./page.js";
 
 /**
- * @import {Race} from "../../shell/net/types.js"
+ * @import {Player, Race, Racer} from "../../shell/net/types.js"
  * @import {Room} from "./room.js"
  * @import {Phrase} from "./words.js"
  */
@@ -13,7 +13,19 @@ import { page } from "./page.js";
  * @param {Phrase} phrase
  */
 export const phraseView = (room, phrase) =>
-  phrase.map((part) => (typeof part === "string" ? part : html`<bdi>${room.nameOf(part)}</bdi>`));
+  phrase.map((part) => (typeof part === "string" ? part : nameView(room, part)));
+
+/**
+ * A pacer is drawn as a robot. Where room is short, the robot stands for the word "computer".
+ * @param {Room} room
+ * @param {Player & Partial<Racer>} racer
+ */
+export function nameView(room, racer) {
+  if (!racer.pacer) return html`<bdi>${room.nameOf(racer)}</bdi>`;
+  const [firstName] = racer.name.split(" ");
+  const level = html`<small><span class="unseen">computer, </span>level ${racer.pacer}</small>`;
+  return html`<bdi class="pacer">${firstName} ${level}</bdi>`;
+}
 
 /** @param {Race} race */
 export const barrierView = ({ barrier }) =>

@@ -1,6 +1,7 @@
 /** Racers as cards, in order. */
 import { html, repeat } from "../../shell/ui/view.js";
 import { rivalCard } from "./card.js";
+import { nameView } from "./phrases.js";
 import { stateInBrief, stateInWords } from "./words.js";
 
 /**
@@ -24,7 +25,7 @@ export const briefCards = (room) =>
       const place = racer.removed ? "–" : room.placeOf(racer);
       return rivalCard({
         mini: null,
-        heading: html`<span class="place">${place}</span><bdi>${room.nameOf(racer)}</bdi>`,
+        heading: html`<span class="place">${place}</span>${nameView(room, racer)}`,
         words: stateInBrief(room, racer),
         progress: room.progress.get(racer.id),
         status: statusOf(racer),
@@ -53,7 +54,7 @@ export function boardCards(room, game) {
       mini.draw({ progress, board });
       drawn.set(racer.id, { mini, puzzle, progress, board });
     }
-    const heading = html`<bdi>${room.nameOf(racer)}</bdi>`;
+    const heading = nameView(room, racer);
     const words = stateInWords(room, racer);
     return rivalCard({ mini, heading, words, progress, status: statusOf(racer) });
   }

@@ -1,5 +1,6 @@
 /** The tally of a race and its rematches. */
 import { html, nothing } from "../../shell/ui/view.js";
+import { nameView } from "./phrases.js";
 
 /** @import {Room} from "./room.js" */
 
@@ -15,9 +16,7 @@ export function seriesView(room) {
   const leaders = players
     .filter((racer) => listsAll || winsOf(racer))
     .toSorted((a, b) => winsOf(b) - winsOf(a))
-    .map(
-      (racer) => html`<li><bdi>${room.nameOf(racer)}</bdi> <strong>${winsOf(racer)}</strong></li>`,
-    );
+    .map((racer) => html`<li>${nameView(room, racer)} <strong>${winsOf(racer)}</strong></li>`);
   return html`<div class="series">
     <p class="kicker">Race ${round}${first_to ? ` · first to ${first_to}` : ""}</p>
     <ul aria-label="Wins in this series">

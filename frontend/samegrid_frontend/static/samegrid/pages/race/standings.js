@@ -1,5 +1,6 @@
 /** The final table. */
 import { html, nothing } from "../../shell/ui/view.js";
+import { nameView } from "./phrases.js";
 import { whyOut } from "./words.js";
 
 /**
@@ -32,12 +33,13 @@ function figures(room, racer) {
  */
 function row(room, racer) {
   const { rank, result, practice_reason, rating } = racer;
-  const marks = [racer === room.me && "you", result?.held && "held", practice_reason && "practice"];
+  const isPractice = practice_reason && !racer.pacer;
+  const marks = [racer === room.me && "you", result?.held && "held", isPractice && "practice"];
   const isShared = room.race.players.some((other) => other !== racer && other.rank === rank);
   return html`<tr aria-current=${racer === room.me ? "true" : nothing}>
     <td>${rank ? `${isShared ? "=" : ""}${rank}` : "–"}</td>
     <th scope="row">
-      <bdi>${room.nameOf(racer)}</bdi>
+      ${nameView(room, racer)}
       <span class="muted">${marks.filter(Boolean).join(", ")}</span>
       ${rating ? html`<small>${ratingChange(rating)}</small>` : nothing}
     </th>

@@ -50,6 +50,8 @@ export function endInWords({ race, contenders }) {
       return "A racer cancelled before the start.";
     case "all_done":
       if (contenders.length < race.players.length) return "Nobody was left solving.";
+      if (contenders.some(({ pacer }) => pacer))
+        return "Computers get the time they would have taken.";
       if (finishers === contenders.length) return "Everyone finished.";
       return finishers ? "Everyone finished or gave up." : "Everyone gave up.";
     default:
@@ -96,6 +98,7 @@ export function termsInWords(race) {
 
 /** @param {Race} race */
 export function ratedInWords(race) {
+  if (race.kind === "computer") return "A race against the computer changes no rating.";
   const reason = UNRATED_REASONS[race.unrated_reason ?? ""];
   if (!race.rated) return reason ? `Unrated: ${reason}.` : "Unrated.";
   if (race.state !== "finished" || race.players.some(({ rating }) => rating)) {
@@ -109,13 +112,13 @@ export function ratedInWords(race) {
  * @param {Race} race
  * @param {Racer} racer
  */
-export function whyOut({ state, end_reason }, { removed, result, status }) {
+export function whyOut({ state, end_reason }, { pacer, removed, result, status }) {
   if (removed) return "Removed";
   if (result) return null;
   if (end_reason === "called_off") return "Did not start";
   if (status === "resigned") return "Gave up";
   if (state !== "finished") return null;
-  return end_reason === "time_limit" ? "Out of time" : "Did not finish";
+  return end_reason === "time_limit" || pacer ? "Out of time" : "Did not finish";
 }
 
 /** Keeps a line's height. */

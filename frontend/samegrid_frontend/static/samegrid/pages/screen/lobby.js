@@ -5,6 +5,7 @@ import { html, nothing, render, repeat } from "../../shell/ui/view.js";
 import { counted } from "../../shell/ui/words.js";
 import { manageButton } from "../race/managing.js";
 import { page } from "../race/page.js";
+import { nameView } from "../race/phrases.js";
 import { seriesView } from "../race/series.js";
 import { termsInWords } from "../race/words.js";
 
@@ -20,8 +21,7 @@ function arrivalsView(room) {
     ({ id }) => id,
     (racer) =>
       html`<li data-status=${racer.status}>
-        <bdi>${room.nameOf(racer)}</bdi
-        >${racer.status === "away" ? html`<small>away</small>` : nothing}
+        ${nameView(room, racer)}${racer.status === "away" ? html`<small>away</small>` : nothing}
       </li>`,
   );
   return html`
@@ -56,7 +56,7 @@ export function drawLobby(room) {
   const { kind, locked, size } = room.race;
   // The server words the puzzle's name.
   if (size !== page.race.size) return location.reload();
-  find("#locked").hidden = !locked || kind === "quick_match";
+  find("#locked").hidden = !locked || kind !== "hosted";
   render(termsInWords(room.race), find("#terms"));
   render(arrivalsView(room), find(".arrivals"));
   render(footView(room), find("#lobby .foot"));

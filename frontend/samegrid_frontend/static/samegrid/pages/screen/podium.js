@@ -2,7 +2,7 @@
 import { pressed } from "../../shell/ui/buttons.js";
 import { html } from "../../shell/ui/view.js";
 import { puzzleName } from "../race/page.js";
-import { phraseView } from "../race/phrases.js";
+import { nameView, phraseView } from "../race/phrases.js";
 import { seriesView } from "../race/series.js";
 import { endInWords, headline, offerInWords, rematchTitle, termsInWords } from "../race/words.js";
 
@@ -30,7 +30,7 @@ const finishers = (room) =>
     const score = room.race.mode === "score" ? `${result.score} · ` : "";
     return html`<li data-rank=${rank}>
       <span class="place">${rank}</span>
-      <bdi>${room.nameOf(racer)}</bdi>
+      ${nameView(room, racer)}
       <span class="figure">${score}${room.writeTime(result.time_ms)}</span>
     </li>`;
   });

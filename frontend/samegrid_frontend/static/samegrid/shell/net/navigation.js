@@ -24,5 +24,11 @@ export async function hostRace(request) {
   await pageLeft();
 }
 
+/** @param {Schemas["ComputerRace"]} request */
+export async function raceTheComputer(request) {
+  const race = await api("POST", "computer-races", request);
+  location.assign(`/r/${race.code}`);
+}
+
 /** @param {{game: string, id: string}} attempt */
 export const attemptAddress = ({ game, id }) => `/play/${game}?attempt=${encodeURIComponent(id)}`;
