@@ -36,8 +36,9 @@ function row(room, racer) {
   const isPractice = practice_reason && !racer.pacer;
   const marks = [racer === room.me && "you", result?.held && "held", isPractice && "practice"];
   const isShared = room.race.players.some((other) => other !== racer && other.rank === rank);
+  const hasPlace = rank && room.race.players.some((each) => each.result && !each.removed);
   return html`<tr aria-current=${racer === room.me ? "true" : nothing}>
-    <td>${rank ? `${isShared ? "=" : ""}${rank}` : "–"}</td>
+    <td>${hasPlace ? `${isShared ? "=" : ""}${rank}` : "–"}</td>
     <th scope="row">
       ${nameView(room, racer)}
       <span class="muted">${marks.filter(Boolean).join(", ")}</span>
