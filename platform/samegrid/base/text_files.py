@@ -26,6 +26,6 @@ def text_in(source: Source) -> Iterable[str]:
         return iter(partial(stream.readline, _PIECE), "")
     pieces = iter(partial(getattr(stream, "read1", stream.read), _PIECE), b"")
     first = next(pieces, b"")
-    encoding = chardet.detect(first, include_encodings=_ENCODINGS)["encoding"]
+    found = chardet.detect(first, include_encodings=_ENCODINGS, no_match_encoding="utf-8")
     # chardet names none for a terminal's colour codes. The reader itself refuses binary data.
-    return codecs.iterdecode(chain([first], pieces), encoding or "utf-8", "replace")
+    return codecs.iterdecode(chain([first], pieces), found["encoding"] or "utf-8", "replace")

@@ -16,6 +16,7 @@ from samegrid_solvers.budget import Refused
 from samegrid_solvers.chart import Recipe
 from samegrid_solvers.futoshiki import engine as futoshiki
 from samegrid_solvers.grades import Grade
+from tests.support.engines import swap_engine
 
 pytestmark = pytest.mark.django_db
 
@@ -42,7 +43,7 @@ def few_grades(monkeypatch):
     """Futoshiki 4×4 reaches only easy and hard."""
     grading = futoshiki.ENGINE.grading
     grading = replace(grading, offered={**grading.offered, 4: (Grade.EASY, Grade.HARD)})
-    monkeypatch.setattr(futoshiki, "ENGINE", replace(futoshiki.ENGINE, grading=grading))
+    swap_engine(monkeypatch, replace(futoshiki.ENGINE, grading=grading))
 
 
 @pytest.mark.parametrize("game", puzzles.GAMES)
