@@ -4,8 +4,14 @@ PIP := $(BIN)/python -m pip install --quiet --constraint constraints.txt
 # Every module with a .pxd beside it is compiled, and a stale build would hide an edit.
 DECLARATIONS := $(shell find solvers -name '*.pxd')
 HOT_LOOPS := $(DECLARATIONS) $(DECLARATIONS:.pxd=.py)
+# `make test` leaves out what is slow. On PostgreSQL it runs what turns on locks, constraints and SQL.
+CHOSEN := not slow
+ON_POSTGRESQL := $(addprefix tests/platform/,domain/test_constraints.py domain/accounts \
+	domain/leaderboards domain/play domain/races/test_race_endings.py infra/test_announcements.py \
+	services/test_cleanup.py)
 
-.PHONY: run test test-lowest suite suite-on-postgresql bench lint format system-packages constraints
+.PHONY: run test test-all test-lowest suite suite-on-postgresql coverage bench lint format \
+	system-packages constraints
 
 run: .venv/built
 	$(BIN)/samegrid serve $(ARGS)
@@ -15,11 +21,21 @@ test:
 	$(MAKE) --no-print-directory --jobs 2 system-packages node_modules/.package-lock.json .venv/dev-tools
 	$(MAKE) --no-print-directory --jobs 2 suite lint suite-on-postgresql
 
+test-all:
+	$(MAKE) --no-print-directory test CHOSEN="slow or not slow" ON_POSTGRESQL=tests/platform
+
 suite: .venv/dev-tools
-	$(BIN)/pytest --quiet --numprocesses 3 --dist loadfile
+	$(BIN)/pytest --quiet --numprocesses 3 --dist loadfile -m "$(CHOSEN)"
 
 suite-on-postgresql: .venv/dev-tools
-	TEST_DATABASE=postgresql $(BIN)/pytest --quiet tests/platform -m django_db
+	TEST_DATABASE=postgresql $(BIN)/pytest --quiet $(ON_POSTGRESQL) -m "django_db and ($(CHOSEN))"
+
+# Compiled modules are not seen, and count as uncovered.
+coverage: .venv/dev-tools
+	$(BIN)/coverage erase
+	$(BIN)/coverage run -m pytest --quiet --numprocesses 3 --dist loadfile -m "$(CHOSEN)"
+	$(BIN)/coverage combine --quiet
+	$(BIN)/coverage report
 
 # The lowest versions that pyproject.toml allows, on tests that between them use every library.
 test-lowest:

@@ -18,6 +18,14 @@ settings.register_profile(
 settings.load_profile("seeded")
 
 
+_SLOW_FOLDERS = ("tests/browser/", "tests/deploy/", "tests/faults/")
+
+
+def pytest_itemcollected(item):
+    if item.nodeid.startswith(_SLOW_FOLDERS) and not item.get_closest_marker("essential"):
+        item.add_marker("slow")
+
+
 @pytest.hookimpl(wrapper=True)
 def pytest_runtest_makereport():
     report = yield

@@ -51,6 +51,7 @@ def with_query(request, query):
     return f"{path}?{urlencode(values, doseq=True, errors='surrogatepass')}"
 
 
+@pytest.mark.slow
 def test_requests_made_from_the_openapi_description(world):
     def fuzz(operation, request, sound_body):
         @settings(max_examples=3 * nasty.DEPTH, suppress_health_check=list(HealthCheck))
@@ -74,6 +75,7 @@ def test_requests_made_from_the_openapi_description(world):
             fuzz(operation, request, sound_body)
 
 
+@pytest.mark.slow
 def test_nasty_values_in_every_field_of_the_api(world):
     shapes = description()["components"]["schemas"]
     for operation, request, sound_body in operations():
@@ -94,6 +96,7 @@ def test_nasty_values_in_every_field_of_the_api(world):
                 check(world.ask(world.browser("owner"), request, body), (request, body))
 
 
+@pytest.mark.slow
 def test_nasty_values_in_every_part_of_a_path(world):
     for request, _, body in {route_of(row[0]): row for row in API + PAGES}.values():
         parts = request.partition("?")[0].split("/")
@@ -104,6 +107,7 @@ def test_nasty_values_in_every_part_of_a_path(world):
                 assert answer.status_code in (404, 422), asked
 
 
+@pytest.mark.slow
 def test_nasty_values_in_the_pages_queries(world):
     for request, _, _ in PAGES:
         for name in PAGE_QUERIES.get(request.split()[1].partition("?")[0], "").split():
@@ -116,6 +120,7 @@ def test_nasty_values_in_the_pages_queries(world):
 
 @pytest.mark.django_db
 @pytest.mark.parametrize("text", ['"abcdefgh\\000"', "\xff\xfe" * 4, "9" * 5000], ids=len)
+@pytest.mark.slow
 def test_nasty_values_in_headers_and_cookies(client, text):
     cookies = [f"{name}={text}" for name in ("sessionid", "csrftoken", "known_browser")]
     names = ("Host", "Origin", "Referer", "X-CSRFToken", "X-Forwarded-For", "X-Forwarded-Proto")

@@ -78,6 +78,7 @@ def test_each_caller_hears_what_the_table_says_and_no_rivals_board(site):
 
 
 @pytest.mark.parametrize("game", ["futoshiki", "compass", "chain"])
+@pytest.mark.slow
 def test_any_message_is_answered_and_the_socket_stays_open(sites, game):
     player = Client(sites[0])
     attempt = player.post("attempts", game=game, atlas=1)

@@ -164,5 +164,6 @@ def test_the_atlas_is_four_shelves_of_twelve_with_circuits_and_symmetric_shapes(
     assert sum(map(is_symmetric, atlas)) >= 12
 
 
+@pytest.mark.slow
 def test_the_atlas_is_what_the_shelves_choose():
     assert [chart.recipe for chart in atlas_of("chain")] == shelves.choose()

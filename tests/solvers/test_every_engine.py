@@ -53,6 +53,7 @@ def test_the_rules_catch_a_wrong_solution_that_both_solvers_agree_on(game):
         generate_chart(faulty, atlas_of(game)[0].recipe)
 
 
+@pytest.mark.slow
 def test_every_atlas_chart_is_made_and_proved_again_from_its_seed(game):
     for shipped in atlas_of(game):
         again = generate_chart(engine_named(game), shipped.recipe)

@@ -28,6 +28,7 @@ def test_each_techniques_example_is_a_position_that_calls_for_it(name):
         assert_briefly_told(hint)
 
 
+@pytest.mark.slow
 def test_hints_alone_finish_every_atlas_chart(name):
     game, tutor = engine_named(name).game, tutor_named(name)
     for chart in atlas_of(name):

@@ -103,6 +103,7 @@ def test_a_closed_pipe_or_a_killed_parent_ends_every_worker_quietly(end):
         assert process.stderr.read() == b""
 
 
+@pytest.mark.slow
 def test_workers_leave_ctrl_c_to_their_parent_even_in_a_sat_search():
     with started("generate", "compass", "--size", 4, "--count", 10**9, "--jobs", 2) as process:
         process.stdout.readline()

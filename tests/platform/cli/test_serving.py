@@ -17,6 +17,7 @@ from tests.support.services import free_port
 from tests.support.site import SAMEGRID, Site
 
 
+@pytest.mark.slow
 def test_the_server_is_under_200_mb_after_its_first_page(tmp_path):
     with Site(tmp_path) as site:
         assert "Samegrid" in httpx.get(site.url, trust_env=False).text
@@ -51,10 +52,12 @@ def complaint(*arguments, **variables):
     return done.stderr
 
 
+@pytest.mark.slow
 def test_a_port_in_use_is_named(site):
     assert f"port {site.port}" in complaint("serve", "--port", str(site.port))
 
 
+@pytest.mark.slow
 def test_a_data_folder_has_one_server_until_that_one_dies(tmp_path):
     with Site(tmp_path) as site:
         said = complaint("serve", "--port", "0", SAMEGRID_DATA_DIR=str(tmp_path))
@@ -103,12 +106,14 @@ def test_a_broken_address_is_named_without_its_password(monkeypatch, name, value
 
 
 @pytest.mark.parametrize("arguments", [("serve", "--port", "0"), ("backup", "-")])
+@pytest.mark.slow
 def test_a_database_out_of_reach_is_explained(arguments):
     said = complaint(*arguments, DATABASE_URL=f"postgresql://ada:hush@127.0.0.1:{free_port()}/x")
     assert "Connection refused" in said.partition("Error: ")[2]
     assert "hush" not in said
 
 
+@pytest.mark.slow
 def test_on_a_lan_links_name_the_machines_address_and_a_class_shares_one_address(tmp_path):
     with Site(tmp_path, "--lan") as site:
         teacher = Client(site)

@@ -18,6 +18,7 @@ from samegrid_solvers.futoshiki import engine as futoshiki
 from samegrid_solvers.proof import SolversDisagree
 from samegrid_solvers.registry import engine_named
 from samegrid_solvers.verdict import Status, Verdict
+from tests.support.engines import swap_engine
 
 pytestmark = pytest.mark.django_db
 
@@ -109,6 +110,7 @@ def test_a_race_passes_over_a_chart_that_any_racer_has_seen(ada, ben, lobby, run
     assert ada.get(run(lobby))["my_attempt"]["chart"]["id"] == fresh.id
 
 
+@pytest.mark.slow
 def test_a_player_who_has_met_every_chart_of_a_size_gets_practice(ada):
     reasons = [ada.open(game="sign-in", size=4)["practice_reason"] for _ in range(70)]
     assert reasons[:50] == [None] * 50
@@ -118,7 +120,7 @@ def test_a_player_who_has_met_every_chart_of_a_size_gets_practice(ada):
 def test_a_faulty_solver_stops_new_and_stored_charts_alike(ada, ben, monkeypatch):
     ada.open(seed=1)
     faulty = replace(futoshiki.ENGINE.second, run=lambda puzzle, limit: Verdict(Status.NONE, 1))
-    monkeypatch.setattr(futoshiki, "ENGINE", replace(futoshiki.ENGINE, second=faulty))
+    swap_engine(monkeypatch, replace(futoshiki.ENGINE, second=faulty))
     for choice in ({"seed": 1}, {"seed": 2}, {"atlas": 1}, {}):
         with pytest.raises(SolversDisagree):
             ben.open(**choice)

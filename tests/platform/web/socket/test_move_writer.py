@@ -152,6 +152,7 @@ def test_a_flood_is_limited_but_the_promised_burst_passes(attempt, socket):
     socket.next("ack", lambda ack: ack["seq"] == 200)
 
 
+@pytest.mark.slow
 def test_an_attempt_takes_ten_thousand_moves_and_no_more(tmp_path):
     with Site(tmp_path, SAMEGRID_RATE_LIMITS="off") as site:
         player = Client(site)
@@ -194,6 +195,7 @@ def test_two_devices_racing_for_the_same_numbers_leave_one_log(sites, player, at
     assert stored(player, attempt)["moves"] == (moves if acks[0] else moves[::-1])
 
 
+@pytest.mark.slow
 def test_a_burst_behind_an_illegal_move_is_answered_however_long_the_log(tmp_path):
     with Site(tmp_path, SAMEGRID_RATE_LIMITS="off") as site:
         player = Client(site)

@@ -100,6 +100,7 @@ def test_a_separate_worker_stocks_the_chart_that_two_servers_race_on(cluster, tm
     assert "Traceback" not in worker.log
 
 
+@pytest.mark.slow
 def test_an_embedded_site_stocks_its_own_pool(tmp_path):
     with Site(tmp_path, SAMEGRID_POOL_DEPTH="1") as site:
         database = sqlite3.connect(tmp_path / "samegrid.sqlite3")
