@@ -2,7 +2,7 @@
 
 from matplotlib.figure import Figure as Plot
 
-_INK, _MET, _MISSED, _NO_TARGET = "#222222", "#1f7a5c", "#b3402e", "#8a93a0"
+_INK, _BAR = "#222222", "#1f7a5c"
 
 
 def _number(value):
@@ -35,7 +35,7 @@ def plot(title, figures, path):
         [ratio - 1 for ratio in ratios],
         left=1,
         height=0.55,
-        color=[{True: _MET, False: _MISSED, None: _NO_TARGET}[each.met] for each in compared],
+        color=_BAR,
         tick_label=[f"{each.work}\nagainst {each.peer_name}".replace("`", "") for each in compared],
     )
     axes.bar_label(bars, [f"{_number(ratio)}×" for ratio in ratios], padding=4)
@@ -48,5 +48,5 @@ def plot(title, figures, path):
     axes.xaxis.set_minor_formatter("")
     axes.tick_params(axis="y", length=0, labelsize=9)
     axes.spines[["top", "right", "left"]].set_visible(False)
-    drawing.suptitle(f"{title}: speed as a multiple of the peer's (green: target met)", fontsize=11)
+    drawing.suptitle(f"{title}: speed as a multiple of the peer's", fontsize=11)
     drawing.savefig(path, dpi=110, metadata={"Software": None})

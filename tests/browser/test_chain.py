@@ -52,6 +52,7 @@ def test_a_chart_is_finished_by_keyboard(desktop, goal):
 
 
 @both_goals
+@pytest.mark.essential
 def test_a_chart_is_finished_by_touch(phone, goal):
     stops = start_small(phone, goal)
     for stop in stops + stops[:1] if goal == "circuit" else stops:

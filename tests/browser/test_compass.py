@@ -1,5 +1,6 @@
 """Finishing a Compass chart with each device, and each control."""
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser import compass, digits
@@ -30,6 +31,7 @@ def test_a_chart_is_finished_by_keyboard_alone(desktop):
     expect_ranked_finish(desktop)
 
 
+@pytest.mark.essential
 def test_a_chart_is_finished_by_touch_alone(phone):
     phone.start("compass", atlas=2)
     compass.tap_moves(phone, phone.winning_moves())

@@ -53,6 +53,7 @@ def test_the_rules_and_the_board_are_accessible_in_both_themes(desktop, name):
 
 
 @every_game
+@pytest.mark.essential
 def test_the_play_page_is_under_150_kb_and_all_from_the_site(desktop, site, name):
     start_largest(desktop, name)
     loads = desktop.page.evaluate("""() => ["navigation", "resource"]

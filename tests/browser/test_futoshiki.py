@@ -56,6 +56,7 @@ def test_a_chart_is_finished_by_keyboard_and_replayed_as_practice(desktop, moves
     expect(first).to_have_text("")
 
 
+@pytest.mark.essential
 def test_a_chart_is_finished_by_touch(phone):
     phone.start("futoshiki", size=4, seed=1)
     moves = phone.winning_moves()

@@ -37,6 +37,7 @@ def made_up_hint(move, steps, **parts):
 
 
 @pytest.mark.parametrize("name", ["futoshiki", "compass", "chain"])
+@pytest.mark.essential
 def test_three_taps_on_one_spot_show_where_then_the_summary_then_play_the_move(phone, name):
     phone.start(name, atlas=1)
     stage, (left, top, right, bottom) = (

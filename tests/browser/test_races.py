@@ -1,6 +1,7 @@
 import json
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser import digits
@@ -37,6 +38,7 @@ def compact(value):
     return json.dumps(value, separators=(",", ":"))
 
 
+@pytest.mark.essential
 def test_two_friends_race_while_one_s_socket_dies_and_nothing_secret_is_sent(visit, link):
     ada, ben = visit(), visit(360, 640, touch=True, url=link.url)
     taps = [Wiretap(ada), Wiretap(ben)]

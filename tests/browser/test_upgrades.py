@@ -1,5 +1,6 @@
 """A browser that last saw an earlier release."""
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser import digits
@@ -7,6 +8,7 @@ from tests.upgrades.releases import every_release
 
 
 @every_release
+@pytest.mark.essential
 def test_its_guest_settings_offline_moves_and_portable_link_are_taken_up(release, visit, tmp_path):
     saved, portable = release.read("browser"), release.read("site")["portable"]
     with release.embedded_site(tmp_path) as site:
