@@ -1,7 +1,7 @@
 """A club's members, set puzzles and races, as one of its members sees them."""
 
 from collections import Counter
-from collections.abc import Collection
+from collections.abc import Collection, Mapping
 
 from typing_extensions import TypedDict
 
@@ -74,7 +74,9 @@ def club_panel(club: ClubJson, viewer_id: str) -> ClubPanelJson:
     alike = namesakes([*club["members"], *winners_of(*club["races"])])
     members = [each for each in club["members"] if each["id"] != club["owner"]["id"]]
     members.sort(key=lambda member: member["name"].casefold())
-    tasks = [_task(club["id"], each, viewer_id, names, alike) for each in club["set_charts"]]
+    results = (result for task in club["set_charts"] for result in task["results"])
+    calls = calls_on([result["attempt"] for result in results if result["attempt"]])
+    tasks = [_task(club["id"], each, viewer_id, names, alike, calls) for each in club["set_charts"]]
     tasks.sort(key=lambda t: (0, t["closes_at"]) if t["is_open"] else (1, -t["closes_at"]))
     feeds: list[FeedJson] = [{"topic": "club", "key": club["id"]}]
     if viewer_id == club["owner"]["id"]:
@@ -93,11 +95,14 @@ def club_panel(club: ClubJson, viewer_id: str) -> ClubPanelJson:
 
 
 def _task(
-    club_id: str, task: SetChartJson, viewer_id: str, names: PuzzleNames, alike: Collection[str]
+    club_id: str,
+    task: SetChartJson,
+    viewer_id: str,
+    names: PuzzleNames,
+    alike: Collection[str],
+    calls: Mapping[str, Calls],
 ) -> TaskJson:
     write = time_writer(result["time_ms"] for result in task["results"])
-
-    calls = calls_on([each["attempt"] for each in task["results"] if each["attempt"]])
 
     def row(result: MemberResultJson) -> RosterRowJson:
         # A member is given no result but their own.
