@@ -63,6 +63,6 @@ def send_through(send: Callable[[Event], object]) -> None:
     _send = send
 
 
-def announce_change(topic: str, **details: object) -> None:
+def publish_change(topic: str, **details: object) -> None:
     """Goes out after the current transaction commits, and never if it does not."""
     transaction.on_commit(partial(_send, {"topic": topic, "type": "changed", **details}))

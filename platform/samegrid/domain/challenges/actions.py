@@ -65,7 +65,7 @@ def _record_answer(attempt: Attempt, challenge: Challenge) -> None:
     challenge_with_code(challenge.code)  # Its sender may have been deleted since it was read.
     opened = {"opened_at": clock.now()}
     Answer.objects.update_or_create(attempt=attempt, challenge=challenge, defaults=opened)
-    events.announce_change(chart_topic(attempt.chart_id))
+    events.publish_change(chart_topic(attempt.chart_id))
 
 
 def check_claim(claimed_score: int, best: int) -> None:

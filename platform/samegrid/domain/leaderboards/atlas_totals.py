@@ -31,4 +31,4 @@ def recount_atlas_totals(player_id: str, games: Iterable[str] = GAME_NAMES) -> N
                 AtlasTotal.objects.filter(**key).update(**sums)
             else:
                 AtlasTotal.objects.filter(**key).delete()
-        events.announce_change(atlas_topic(game))
+        events.publish_change(atlas_topic(game))

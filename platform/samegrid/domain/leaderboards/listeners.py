@@ -1,5 +1,5 @@
-from samegrid.domain.leaderboards.announcing import announce_wherever_shown
 from samegrid.domain.leaderboards.atlas_totals import recount_atlas_totals
+from samegrid.domain.leaderboards.publishing import publish_wherever_shown
 from samegrid.domain.play.announcements import atlas_chart_finished
 from samegrid.domain.play.models import FirstFinish
 from samegrid.domain.players.announcements import player_renamed
@@ -17,4 +17,4 @@ def count_atlas_finish(attempt_id: str) -> None:
 @player_renamed.listener("show a name on leaderboards")
 def show_new_name(player_id: str) -> None:
     for player in Player.objects.filter(id=player_id):
-        announce_wherever_shown(player)
+        publish_wherever_shown(player)

@@ -84,7 +84,7 @@ def _delete(player: Player) -> None:
     solo = player.attempts.filter(deadline=None)
     lock_attempts(Q(player=player) | Q(ghost__in=solo))  # Others' attempts lose their ghosts.
     for chart_id in set(player.attempts.values_list("chart", flat=True)):
-        events.announce_change(chart_topic(chart_id))
+        events.publish_change(chart_topic(chart_id))
     player.first_finishes.all().delete()
     PersonalBest.objects.filter(player=player).delete()
     solo.delete()

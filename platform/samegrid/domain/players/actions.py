@@ -10,7 +10,7 @@ from samegrid.domain.players.announcements import player_renamed
 from samegrid.domain.players.locks import lock_active, lock_players
 from samegrid.domain.players.models import Player, Token
 from samegrid.domain.players.names import clean_name, generated_name
-from samegrid.domain.players.topics import announce_lost_access
+from samegrid.domain.players.topics import publish_lost_access
 
 
 def create_player(name: str | None = None) -> Player:
@@ -57,4 +57,4 @@ def create_token(player: Player, label: str) -> tuple[Token, str]:
 def revoke_token(player: Player, token_id: str) -> None:
     if not player.tokens.filter(id=read_id(token_id)).delete()[0]:
         raise NotFound("You have no such token.")
-    announce_lost_access(player.id)
+    publish_lost_access(player.id)

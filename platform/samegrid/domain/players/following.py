@@ -4,7 +4,7 @@ from samegrid.domain.players.announcements import player_renamed
 from samegrid.domain.players.guest_links import revoke_link
 from samegrid.domain.players.models import DELETED_NAME, GuestLink, Player, Token
 from samegrid.domain.players.references import Following, Keeps, Reference
-from samegrid.domain.players.topics import announce_lost_access
+from samegrid.domain.players.topics import publish_lost_access
 from samegrid_games.game import Json
 
 
@@ -31,7 +31,7 @@ def _retire(player: Player, *, merged_into: Player | None) -> None:
     revoke_link(player)
     player.user, player.retired, player.merged_into = None, True, merged_into
     player.save(update_fields=["user", "retired", "merged_into"])
-    announce_lost_access(player.id)
+    publish_lost_access(player.id)
 
 
 def _export(player: Player) -> Json:

@@ -5,6 +5,6 @@ from samegrid.infra import events
 ACCESS_TOPIC = "access"
 
 
-def announce_lost_access(player_id: str) -> None:
+def publish_lost_access(player_id: str) -> None:
     """Some cookie or token no longer stands for the player, and may have a socket open."""
-    events.announce_change(ACCESS_TOPIC, player=player_id)
+    events.publish_change(ACCESS_TOPIC, player=player_id)

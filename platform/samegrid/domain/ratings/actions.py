@@ -53,7 +53,7 @@ def rate_race(race: Race) -> bool:
     for key in skills:
         if ratings[key].provisional and has_met_enough(key, race.game):
             Rating.objects.filter(id=ratings[key].id).update(provisional=False)
-    events.announce_change(ratings_topic(race.game))
+    events.publish_change(ratings_topic(race.game))
     return bool(skills)
 
 

@@ -16,7 +16,7 @@ from samegrid_games.game import Json
 def _delete(player: Player) -> None:
     _keep_stakes(player)
     for game in player.ratings.values_list("game", flat=True):
-        events.announce_change(ratings_topic(game))
+        events.publish_change(ratings_topic(game))
     player.ratings.all().delete()
     RatingChange.objects.filter(entry__player=player).delete()
 

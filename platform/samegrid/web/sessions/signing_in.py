@@ -8,14 +8,14 @@ from django.middleware.csrf import get_token
 
 from samegrid.domain.players.locks import lock_active
 from samegrid.domain.players.models import Player
-from samegrid.domain.players.topics import announce_lost_access
+from samegrid.domain.players.topics import publish_lost_access
 from samegrid.web.sessions.devices import change_guest, forget_departed
 from samegrid.web.sessions.identity import player_in
 
 
 def _see_off(request: HttpRequest) -> None:
     if player := player_in(request.session):
-        announce_lost_access(player.id)
+        publish_lost_access(player.id)
 
 
 @transaction.atomic

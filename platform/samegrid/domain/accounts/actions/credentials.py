@@ -17,7 +17,7 @@ from samegrid.domain.accounts.models import RecoveryCode
 from samegrid.domain.players.guest_links import revoke_link
 from samegrid.domain.players.locks import lock_active, lock_players
 from samegrid.domain.players.models import Player
-from samegrid.domain.players.topics import announce_lost_access
+from samegrid.domain.players.topics import publish_lost_access
 
 _LONGEST_USERNAME = 32
 _LONGEST_PASSWORD = 256
@@ -104,7 +104,7 @@ def change_credentials(user: User, new_password: str | None, email: str | None) 
     with transaction.atomic():
         lock_active(user.player.id)  # Or saving would bring a deleted account back.
         user.save()
-        announce_lost_access(user.player.id)
+        publish_lost_access(user.player.id)
 
 
 def _recovery_digest(code: str) -> str:

@@ -46,7 +46,7 @@ def demote(attempts: AttemptQuerySet, reason: PracticeReason) -> None:
     """Those that are open become practice. An attempt in a race stands as it began."""
     ranked = attempts.open(clock.now()).filter(practice_reason="", deadline=None)
     for attempt_id in ranked.values_list("id", flat=True):
-        events.announce_change(attempt_topic(attempt_id))
+        events.publish_change(attempt_topic(attempt_id))
     ranked.update(practice_reason=reason)
 
 
@@ -106,5 +106,5 @@ def close_attempts(attempts: AttemptQuerySet, at: int) -> None:
     """Those that are unfinished take no more moves."""
     unfinished = attempts.filter(time_ms=None, closed_at=None)
     for attempt_id in unfinished.values_list("id", flat=True):
-        events.announce_change(attempt_topic(attempt_id))
+        events.publish_change(attempt_topic(attempt_id))
     unfinished.update(closed_at=at)

@@ -63,7 +63,7 @@ def record_finish(attempt: Attempt, history: History, time_ms: int) -> None:
             atlas_chart_finished.announce(attempt.id)
     if attempt.practice_reason != PracticeReason.PACER:
         _record_best(attempt)
-    announce_results(chart)
+    publish_results(chart)
 
 
 def release(attempt: Attempt) -> None:
@@ -93,8 +93,8 @@ def record_verdict(which: AttemptQuerySet, *, held: bool) -> None:
         _record_best(attempt)
     if attempt.deadline is not None:
         racer_judged.announce(attempt.id)
-    events.announce_change(attempt_topic(attempt.id))
-    announce_results(attempt.chart)
+    events.publish_change(attempt_topic(attempt.id))
+    publish_results(attempt.chart)
 
 
 def supersede(attempt_ids: Collection[str]) -> None:
@@ -102,12 +102,12 @@ def supersede(attempt_ids: Collection[str]) -> None:
     FirstFinish.objects.filter(attempt_id__in=attempt_ids).update(superseded=True)
     ranked = Attempt.objects.filter(id__in=attempt_ids, practice_reason="", time_ms__isnull=False)
     for attempt_id in ranked.values_list("id", flat=True):
-        events.announce_change(attempt_topic(attempt_id))
+        events.publish_change(attempt_topic(attempt_id))
     ranked.update(practice_reason=PracticeReason.SEEN)
 
 
-def announce_results(chart: Chart) -> None:
-    events.announce_change(chart_topic(chart.id))
+def publish_results(chart: Chart) -> None:
+    events.publish_change(chart_topic(chart.id))
 
 
 def keep_best(player_id: str, chart_id: str, goal: str, fewest: int) -> None:

@@ -97,7 +97,7 @@ def advance(race: Race) -> None:
 def save_change(race: Race) -> None:
     race.version += 1
     race.save()
-    events.announce_change(race_topic(race.code))
+    events.publish_change(race_topic(race.code))
     if race.state in (State.LOBBY, State.COUNTDOWN):
         transaction.on_commit(partial(_show_in_previous, race.code), robust=True)
 
@@ -148,4 +148,4 @@ def _show_in_previous(code: str) -> None:
     """A finished race shows who has taken its rematch. Two races' locks are never held for that."""
     for previous in Race.objects.filter(next=code).values_list("code", flat=True):
         Race.objects.filter(code=previous).update(version=F("version") + 1)
-        events.announce_change(race_topic(previous))
+        events.publish_change(race_topic(previous))

@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from samegrid.base.errors import BadInput, NotFound
 from samegrid.base.ids import read_id
-from samegrid.domain.play.actions.records import announce_results
+from samegrid.domain.play.actions.records import publish_results
 from samegrid.domain.players.models import Player
 from samegrid.domain.races.actions.course import advance, locked_race, store_ranks
 from samegrid.domain.races.actions.seats import give_up_seat, require_host
@@ -26,7 +26,7 @@ def hide_name(host: Player, code: str, player_id: str, *, hidden: bool) -> Race:
     def hide(race: Race, player_id: str) -> None:
         restrict(race, player_id, name_hidden=hidden)
         if race.chart:
-            announce_results(race.chart)
+            publish_results(race.chart)
 
     return _moderate(host, code, player_id, hide)
 

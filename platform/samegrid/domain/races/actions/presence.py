@@ -103,4 +103,4 @@ def _mark(seats: QuerySet[Entry], codes: Collection[str]) -> None:
     seats.filter(_GONE).update(away_since=clock.now())
     races.update(version=F("version") + 1, closes_at=closing_time())
     for code in locked:
-        events.announce_change(race_topic(code))
+        events.publish_change(race_topic(code))

@@ -6,9 +6,9 @@ from django.db.models import Count
 
 from samegrid.base.errors import NotFound
 from samegrid.base.ids import read_id
-from samegrid.domain.clubs.announcing import club_topic
 from samegrid.domain.clubs.models import Club, Membership
 from samegrid.domain.clubs.queries import NOT_A_MEMBER
+from samegrid.domain.clubs.topics import club_topic
 from samegrid.infra.loop import database
 from samegrid.web.socket.feeds.feed import Watch
 from samegrid.web.socket.feeds.results import ResultsFeed, not_found_message

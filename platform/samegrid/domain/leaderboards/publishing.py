@@ -1,7 +1,7 @@
 """Tells the open leaderboards, challenges and clubs that show a player to read them again."""
 
 from samegrid.domain.charts.topics import chart_topic
-from samegrid.domain.clubs.announcing import club_topic
+from samegrid.domain.clubs.topics import club_topic
 from samegrid.domain.leaderboards.models import AtlasTotal
 from samegrid.domain.leaderboards.topics import atlas_topic
 from samegrid.domain.players.models import Player
@@ -9,7 +9,7 @@ from samegrid.domain.ratings.topics import ratings_topic
 from samegrid.infra import events
 
 
-def announce_wherever_shown(player: Player) -> None:
+def publish_wherever_shown(player: Player) -> None:
     """Call it while the player still has their rows. It is sent at the commit."""
     totals = AtlasTotal.objects.filter(player=player)
     topics = {
@@ -20,4 +20,4 @@ def announce_wherever_shown(player: Player) -> None:
         *map(club_topic, player.memberships.values_list("club", flat=True)),
     }
     for topic in topics:
-        events.announce_change(topic)
+        events.publish_change(topic)
