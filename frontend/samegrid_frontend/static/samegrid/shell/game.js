@@ -1,5 +1,5 @@
 /** The interface that every game implements, and the loading of a game by its name. */
-import { el } from "./ui/dom.js";
+import { loadStyle } from "./net/parts.js";
 
 /**
  * @import {Light} from "./hints/light.js"
@@ -91,17 +91,6 @@ import { el } from "./ui/dom.js";
  */
 
 export class IllegalMove extends Error {}
-
-/** @param {URL} url */
-function loadStyle(url) {
-  if (document.querySelector(`link[href="${url}"]`)) return;
-  return new Promise((resolve, reject) => {
-    const link = el("link", { rel: "stylesheet", href: url.href });
-    link.onload = resolve;
-    link.onerror = () => reject(new Error(`Could not load ${url}`));
-    document.head.append(link);
-  });
-}
 
 /**
  * @param {string} name

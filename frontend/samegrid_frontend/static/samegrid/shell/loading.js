@@ -4,7 +4,6 @@
   const FAILED = "Part of this page did not load. Reload it to try again.";
   const root = document.documentElement;
   let failed = false;
-  root.ariaBusy = "true";
   root.toggleAttribute("data-loading", true);
 
   /** @param {Event} event */
@@ -29,7 +28,6 @@
 
   // By now every module of the page has run, or has failed to arrive.
   addEventListener("DOMContentLoaded", () => {
-    root.ariaBusy = null;
     root.toggleAttribute("data-loading", failed);
     if (!failed) return;
     const notice = Object.assign(document.createElement("p"), { className: "notice" });

@@ -2,9 +2,9 @@
 import { COMMON_BUTTONS, COMMON_KEYS } from "../../shell/input/maps.js";
 import { counted } from "../../shell/ui/words.js";
 import { mountChain } from "./controls.js";
+import { drafts } from "./drafts.js";
 import { chainMini } from "./mini.js";
 import { rules } from "./rules.js";
-import { drafts, mountSetup } from "./setup.js";
 
 /**
  * @import {Game} from "../../shell/game.js"
@@ -42,9 +42,6 @@ export default {
     RT: "redo",
     LS: "nextDisplay",
   },
-  mount(table) {
-    const origin = drafts.get(table.puzzle);
-    return origin ? mountSetup(table, origin) : mountChain(table);
-  },
+  mount: (table) => (drafts.get(table.puzzle) ?? mountChain)(table),
   mini: chainMini,
 };

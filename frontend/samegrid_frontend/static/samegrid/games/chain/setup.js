@@ -37,20 +37,20 @@ import { describe } from "./words.js";
 const PROMPT = "Choose a point to add or remove a wall.";
 const RESUMED = "Your wall changes were kept. Cancel drops them.";
 
-/** @type {WeakMap<ChainPuzzle, Origin>} Puzzles that are on the table to be edited. */
-export const drafts = new WeakMap();
-
-/** @param {Table} table @param {Solo} solo */
-export async function enterSetup({ play, puzzle }, solo) {
+/**
+ * A copy of the table's puzzle, and what mounts the editor on it.
+ * @param {Table} table
+ * @param {Solo} solo
+ */
+export async function draftOf({ play, puzzle }, solo) {
   const { attempt, goal } = play;
   if (attempt) noteChart(attempt);
   await play.settled();
-  const draft = { ...puzzle };
   const leave = () =>
     attempt ? solo.reopen(attempt.id) : solo.playLocally(puzzle, goal, play.moves);
   const [chain, kept, local] = [play.history.board, editsOf(play), !attempt];
-  drafts.set(draft, { solo, leave, chain, kept, local, timed: !local && !play.over });
-  solo.playLocally(draft, goal);
+  const origin = { solo, leave, chain, kept, local, timed: !local && !play.over };
+  return { draft: { ...puzzle }, mount: (/** @type {Table} */ table) => mountSetup(table, origin) };
 }
 
 /** @param {ChainPuzzle} puzzle @param {Cell} cell @returns {ChainPuzzle} */
@@ -72,7 +72,7 @@ function sizeFault({ points, walls }) {
  * @param {Origin} origin
  * @returns {View}
  */
-export function mountSetup(table, { solo, leave, chain, kept, local, timed }) {
+function mountSetup(table, { solo, leave, chain, kept, local, timed }) {
   const edits = kept.cells();
   /** @type {ChainPuzzle} */
   let puzzle = edits.reduce(toggled, { ...table.puzzle });

@@ -1,14 +1,14 @@
 /** What only a player alone has: Setup, the atlas, the fewest rods, Keep solving and reopening. */
 import { api, ApiError } from "../../shell/net/api.js";
-import { actionButton } from "../../shell/ui/buttons.js";
+import { actionButton, showingRefusal } from "../../shell/ui/buttons.js";
 import { el, setText } from "../../shell/ui/dom.js";
 import { counted } from "../../shell/ui/words.js";
 import { createChartBar } from "./charts.js";
 import { chooseFrom } from "./choose.js";
+import { openSetup } from "./drafts.js";
 import { editsOf } from "./edits.js";
 import { carry } from "./positions.js";
 import { CHAIN, CIRCUIT, rodsOf } from "./rules.js";
-import { enterSetup } from "./setup.js";
 
 /** @import {Solo, Table} from "../../shell/play/table.js" */
 
@@ -89,8 +89,8 @@ async function reopen(table, solo) {
 export function soloControls(table, solo) {
   const charts = createChartBar(table, solo);
   const fewest = createFewest(table);
-  const setup = { label: "Setup", run: () => enterSetup(table, solo) };
-  if (editsOf(table.play).wereInterrupted()) setup.run();
+  const setup = { label: "Setup", run: () => openSetup(table, solo) };
+  if (editsOf(table.play).wereInterrupted()) showingRefusal(setup.run);
   return {
     canReopen: () => canReopen(table),
     reopen: () => reopen(table, solo),

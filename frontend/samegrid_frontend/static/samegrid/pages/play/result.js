@@ -1,19 +1,16 @@
 /** The result of playing alone, and the ways on from it. */
 import { api, unlessRefused } from "../../shell/net/api.js";
 import { formatTime } from "../../shell/net/clock.js";
+import { loadPart } from "../../shell/net/parts.js";
 import { lateNotice } from "../../shell/play/late.js";
-import { actionButton } from "../../shell/ui/buttons.js";
+import { actionButton, showingRefusal } from "../../shell/ui/buttons.js";
 import { find } from "../../shell/ui/dom.js";
 import { announce } from "../../shell/ui/messages.js";
 import { UNCONFIRMED } from "../../shell/ui/outcome.js";
 import { verdictView } from "../../shell/ui/verdict.js";
 import { html, nothing, render } from "../../shell/ui/view.js";
 import { ordinal } from "../../shell/ui/words.js";
-import { Sharing } from "../challenge/sharing.js";
-import { dailyView } from "../daily/streak.js";
-import { createReview } from "../review/review.js";
 import { clubActions, openNext } from "./next.js";
-import { announceRivals, rivalsView } from "./rivals.js";
 
 /**
  * @import {Connection} from "../../shell/net/connection.js"
@@ -26,6 +23,8 @@ import { announceRivals, rivalsView } from "./rivals.js";
  * @property {Schemas["LeaderboardJson"] | null} [leaderboard]
  * @property {Schemas["RivalsPanelJson"] | null} [rivals]
  * @property {Schemas["OfDaily"] | null} [ofDaily]
+ * @property {typeof import("./aftermath.js")} [views] The code that draws it, once it has come.
+ * @property {unknown[]} [below] The review, and the ways to share.
  */
 
 /** @param {Result} result */
@@ -82,7 +81,7 @@ function resultlessView(table, solo) {
  * @param {Aftermath} aftermath
  * @param {unknown} buttons
  */
-function resultView(attempt, result, { leaderboard, rivals, ofDaily }, buttons) {
+function resultView(attempt, result, { leaderboard, rivals, ofDaily, views }, buttons) {
   const figures = [
     figure("Time", rivals?.time ?? formatTime(result.time_ms)),
     figure("Score", result.score),
@@ -90,8 +89,8 @@ function resultView(attempt, result, { leaderboard, rivals, ofDaily }, buttons) 
   ];
   return html`${heading("Solved")}
     <dl class="figures">${figures}</dl>
-    ${verdictView(attempt)} ${rivals ? rivalsView(rivals, result) : nothing}
-    ${ofDaily?.daily ? dailyView(attempt.game, ofDaily.daily) : nothing}
+    ${verdictView(attempt)} ${views && rivals ? views.rivalsView(rivals, result) : nothing}
+    ${views && ofDaily?.daily ? views.dailyView(attempt.game, ofDaily.daily) : nothing}
     <div class="actions">
       ${buttons}
       <a class="button" href=${rivals?.replay_url ?? `/replay/${attempt.id}`}>Watch replay</a>
@@ -133,21 +132,25 @@ function showOutcome(table, solo, connection, signal) {
   if (!result) return render(resultlessView(table, solo), panel);
 
   const buttons = waysOn(table, solo);
-  const { title } = setting;
-  const sharing = connection && new Sharing({ attempt, result, title, connection, signal }).root;
-  const review = createReview(attempt, result, { open: (request) => solo.open(request) }).root;
   /** @type {Aftermath} */
   const known = {};
   /** @param {Aftermath} news */
   const draw = (news) => {
     if (signal.aborted) return;
     const view = resultView(attempt, result, Object.assign(known, news), buttons);
-    render([view, review, sharing], panel);
-    if (news.rivals) announceRivals(news.rivals);
+    render([view, known.below], panel);
+    if (known.rivals && (news.rivals || news.views)) known.views?.announceRivals(known.rivals);
   };
   draw({});
   announce(`Solved in ${formatTime(result.time_ms)}, with a score of ${result.score}.`);
   askAftermath(attempt, result, draw);
+  showingRefusal(async () => {
+    const views = await loadPart(import("./aftermath.js"), "review.css", "leaderboards.css");
+    if (signal.aborted) return;
+    const shared = connection && { attempt, result, title: setting.title, connection, signal };
+    const review = views.createReview(attempt, result, { open: (request) => solo.open(request) });
+    draw({ views, below: [review.root, shared && new views.Sharing(shared).root] });
+  });
 }
 
 /**

@@ -3,6 +3,7 @@ import { api, ApiError, confirmIdentity, currentPlayer } from "../../shell/net/a
 import { hearServerTime } from "../../shell/net/clock.js";
 import { Connection } from "../../shell/net/connection.js";
 import { attemptAddress, hostRace } from "../../shell/net/navigation.js";
+import { loadPart } from "../../shell/net/parts.js";
 import { Play } from "../../shell/play/play.js";
 import { saves } from "../../shell/play/saves.js";
 import { SyncedPlay } from "../../shell/play/synced-play.js";
@@ -13,7 +14,6 @@ import { find, pageData } from "../../shell/ui/dom.js";
 import { offerGrades } from "../../shell/ui/grades.js";
 import { notice } from "../../shell/ui/messages.js";
 import { showTarget } from "../challenge/versus.js";
-import { showGhost } from "../ghost/rival.js";
 import { clubActions, newPuzzleRequest } from "./next.js";
 import { showResultWhenOver } from "./result.js";
 import { offerMoreIfUsedUp } from "./used-up.js";
@@ -40,6 +40,8 @@ export class SoloPage {
   #table;
   /** @type {SyncedPlay | undefined} The last attempt shown, which local play does not replace. */
   #addressed;
+  /** @type {typeof import("../ghost/rival.js") | undefined} */
+  #ghosts;
 
   /**
    * @param {Game} game
@@ -67,12 +69,23 @@ export class SoloPage {
     return Boolean(this.#addressed?.over) && next.id !== attemptInAddress();
   }
 
+  /** Before the table is laid, so that the board does not move. Play can go on without it. */
+  async #loadGhosts() {
+    await showingRefusal(async () => {
+      this.#ghosts ??= await loadPart(import("../ghost/rival.js"), "race.css", "ghost.css");
+    });
+  }
+
   /**
    * @param {Schemas["AttemptRequest"]} request
    * @param {Move[]} [moves] To play on from.
    */
   async open(request, moves) {
+    // Asked for first, so that it is not fetched on the player's clock.
+    if (request.ghost) await this.#loadGhosts();
     const attempt = await api("POST", "attempts", request);
+    hearServerTime(attempt.server_now);
+    if (attempt.ghost) await this.#loadGhosts();
     this.#showFresh(attempt, moves);
     await offerMoreIfUsedUp(request, attempt, (larger) => this.open(larger));
   }
@@ -85,8 +98,11 @@ export class SoloPage {
     const save = saves.read(id);
     if (!save && !currentPlayer())
       throw new InputError("That link is to another player's attempt.");
+    if (save?.attempt.ghost) await this.#loadGhosts();
     try {
       const attempt = await api("GET", `attempts/${encodeURIComponent(id)}`);
+      hearServerTime(attempt.server_now);
+      if (attempt.ghost) await this.#loadGhosts();
       if (isWanted()) this.#showFresh(attempt);
     } catch (error) {
       if (!save || !(error instanceof ApiError)) throw error;
@@ -126,7 +142,6 @@ export class SoloPage {
    * @param {Move[]} [moves]
    */
   #showFresh(attempt, moves) {
-    hearServerTime(attempt.server_now);
     if (attempt.game === page.game) this.#showAttempt(attempt, moves);
     else if (this.#leavesResultFor(attempt)) location.assign(attemptAddress(attempt));
     else location.replace(attemptAddress(attempt));
@@ -170,7 +185,7 @@ export class SoloPage {
     });
     this.#table.view.focus();
     showTarget(this.#table);
-    showGhost(this.#table, this.#game);
+    this.#ghosts?.showGhost(this.#table, this.#game);
     showResultWhenOver(this.#table, this, this.#connection);
     presetChoices(play);
   }

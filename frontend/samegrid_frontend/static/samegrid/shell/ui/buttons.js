@@ -48,7 +48,7 @@ export const historyTools = () => [
   tool("restart", "Restart", ICONS.restart),
 ];
 
-/** A refusal of what the player typed, found before asking the server. */
+/** A refusal that the page makes itself, as of what the player typed. */
 export class InputError extends Error {}
 
 /**
