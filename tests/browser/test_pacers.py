@@ -13,6 +13,10 @@ def test_one_tap_starts_a_race_against_the_computer_and_one_more_its_rematch(pho
     phone.send_moves(phone.winning_moves())
     expect(phone.page.locator("#standings tbody tr")).to_have_count(4)
     check_page(phone)
+    replay = phone.another_tab().page
+    replay.goto(f"{phone.page.url}/replay")
+    expect(replay.locator("#reviews .review")).to_have_count(1)
+    replay.close()
     phone.button("Rematch").tap()
     expect(phone.page.locator("#countdown")).to_be_visible()
 

@@ -1,4 +1,4 @@
-/** The review of each finish on show. Its marks move the replay. */
+/** The review of each person's finish on show. Its marks move the replay. */
 import { find } from "../../shell/ui/dom.js";
 import { html, nothing, render } from "../../shell/ui/view.js";
 import { createReview } from "../review/review.js";
@@ -43,7 +43,7 @@ function reviewOf(run, transport) {
  * @param {Transport} transport
  */
 export function showReviews(runs, transport) {
-  const finishes = runs.filter(({ result }) => result);
+  const finishes = runs.filter(({ result }) => result && result.practice_reason !== "pacer");
   const items = finishes.map(
     (run) =>
       html`<li>
