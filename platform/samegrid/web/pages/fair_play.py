@@ -5,6 +5,7 @@ from typing import Any
 from django.http import HttpRequest
 
 from samegrid.base.durations import time_writer
+from samegrid.domain.clubs.models import Ruling
 from samegrid.domain.disputes.queries import Calls, calls_on, clubs_that_may_rule, evidence_on
 from samegrid.domain.play.actions.records import quickest_ms
 from samegrid.domain.play.models import Attempt
@@ -15,11 +16,13 @@ from samegrid.web.operators.admission import rules_on_results
 def fair_play_of(
     request: HttpRequest, attempt: Attempt, viewer: Player | None
 ) -> dict[str, Any] | None:
-    """None for a result that could not count anyway, and for one's own that is not held."""
+    """None for a result that could not count anyway, and for one's own that nobody has held."""
     if not (attempt.finished and attempt.ranked):
         return None
     is_operator, is_own = rules_on_results(request), attempt.player == viewer
-    if is_own and not attempt.held and not is_operator:
+    rulings = Ruling.objects.filter(attempt=attempt, club__memberships__player=attempt.player_id)
+    own_rulings = list(rulings.select_related("club").order_by("id")) if is_own else []
+    if is_own and not (attempt.held or own_rulings or is_operator):
         return None
     clubs = [
         {"club": club, "held": ruling.held if ruling else not attempt.counts}
@@ -30,6 +33,7 @@ def fair_play_of(
         "is_own": is_own,
         "is_operator": is_operator,
         "clubs": clubs,
+        "own_rulings": own_rulings,
         "sent": attempt.reports.filter(player=viewer).first(),
         "case": _case(attempt) if is_operator or clubs else None,
     }

@@ -92,6 +92,21 @@ def test_an_owners_rulings_count_only_in_the_clubs_own_tables(club, ben, cy):
     ]
 
 
+@pytest.mark.parametrize(
+    ("seconds", "held", "told"), [(15, False, "counts"), (90, True, "is held")]
+)
+def test_only_its_player_is_told_of_an_owners_ruling(club, new_player, seconds, held, told):
+    owner, club_id = club
+    pupil = new_player(by_cookie=True)
+    invite_url = owner.post(f"clubs/{club_id}/invite")["invite_url"]
+    pupil.post("clubs/join", invite=invite_url.rsplit("/")[-1])
+    attempt = finished(pupil, seconds)
+    assert "In that club" not in page(pupil.http, attempt)
+    owner.post(f"clubs/{club_id}/rulings", attempt=attempt["id"], held=held)
+    assert f"In that club it <strong>{told}</strong>" in page(pupil.http, attempt)
+    assert "In that club" not in page(Client(), attempt)
+
+
 def test_an_owner_has_no_say_over_strangers_other_puzzles_or_their_own_try(club, ada, ben):
     owner, club_id = club
     for attempt in (

@@ -8,8 +8,9 @@ import { html, nothing } from "./view.js";
 
 const PENDING = "Your result is saved. It is being checked, which takes a moment.";
 const HELD =
-  "This time is held for review, so it is on no leaderboard for now. That can happen to a very " +
-  "quick finish, and does not mean that you did anything wrong. You can play on as usual.";
+  "This time is held for review, so it is off the site's leaderboards for now. That can happen " +
+  "to a very quick finish, and does not mean that you did anything wrong. " +
+  "You can play on as usual.";
 const ASKED = "You have asked for a look. If it is released, it will count.";
 const ANSWERED = "Someone has looked at it, and it stays held.";
 
