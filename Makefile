@@ -45,7 +45,9 @@ test-lowest:
 		httpx hypothesis psutil pypdfium2 pytest pytest-django pytest-timeout pytest-xdist websockets
 	build/lowest/bin/pytest --quiet tests/deploy/test_pooler.py tests/deploy/test_redis_address.py \
 		tests/deploy/test_capacity.py tests/platform/infra/test_monitoring.py \
-		tests/platform/domain/ratings/test_ratings.py tests/platform/printing/test_booklet.py tests/platform/cli/test_docs.py
+		tests/platform/domain/ratings/test_ratings.py tests/platform/printing/test_booklet.py tests/platform/cli/test_docs.py \
+		tests/platform/base/test_text_files.py tests/platform/server/test_internals.py \
+		tests/platform/services/cards/test_lettering.py tests/platform/web/test_passkeys.py
 
 lint: .venv/built .venv/dev-tools node_modules/.package-lock.json
 	$(BIN)/ruff check
