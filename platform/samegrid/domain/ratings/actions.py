@@ -8,7 +8,7 @@ from samegrid.base import clock
 from samegrid.domain.races.models import Entry, Race
 from samegrid.domain.races.standings import ranks_of
 from samegrid.domain.ratings.models import Rating, RatingChange, Stake, shown_rating
-from samegrid.domain.ratings.opponents import barely_played, has_met_enough, weights_between
+from samegrid.domain.ratings.opponents import gave_up_early, has_met_enough, weights_between
 from samegrid.domain.ratings.topics import ratings_topic
 from samegrid.infra import events
 
@@ -30,13 +30,7 @@ def rate_race(race: Race) -> bool:
         return False  # A draw raises both ratings, and nobody has earned that.
     staying = sorted(rated.keys() - departed.keys())
     ratings = _locked_ratings(race.game, staying) | departed
-    weights, idlers = weights_between(race.game, list(rated)), barely_played(rated.values())
-
-    def is_rated_against(key: str, other: str) -> bool:
-        """One can lose to an idler, but not beat one. Only idlers draw with each other."""
-        if places[key] == places[other]:
-            return other not in idlers or key in idlers
-        return other not in idlers or places[key] > places[other]
+    weights, quitters = weights_between(race.game, list(rated)), gave_up_early(rated.values())
 
     @cache
     def outcome(group: tuple[str, ...]) -> dict[str, tuple[float, float]]:
@@ -49,7 +43,7 @@ def rate_race(race: Race) -> bool:
         rivals = {
             other: weights[key, other]
             for other in rated
-            if other != key and weights[key, other] and is_rated_against(key, other)
+            if other != key and weights[key, other] and (key in quitters or other not in quitters)
         }
         if rivals:
             group = tuple(each for each in rated if each == key or each in rivals)

@@ -18,10 +18,9 @@ OPPONENTS_TO_SETTLE = 5
 _REMEMBERED_MS = 30 * clock.DAY_MS
 
 
-def barely_played(entries: Collection[Entry]) -> set[str]:
-    """Who gave up, or let the race end, with under a quarter filled. Nobody gains by them."""
-    stopped = [each for each in entries if not each.finished and not each.removed]
-    attempts = [each.attempt for each in stopped if each.attempt]
+def gave_up_early(entries: Collection[Entry]) -> set[str]:
+    """The players who gave up before filling a quarter of the board. Nobody gains by that."""
+    attempts = [each.attempt for each in entries if each.attempt and each.gave_up]
     return {attempt.player_id for attempt in attempts if not _filled_a_quarter(attempt)}
 
 

@@ -169,7 +169,7 @@ def test_the_standings_show_whether_the_teacher_has_taken_the_rematch(ada, ben, 
     assert after["version"] > before["version"]
 
 
-@pytest.mark.parametrize(("comes", "rated"), [(False, [None, None]), (True, [None, False])])
+@pytest.mark.parametrize(("comes", "rated"), [(False, [None, None]), (True, [True, False])])
 def test_one_who_left_a_lobby_long_ago_is_rated_only_if_they_come(
     ada, ben, lobby, clock, comes, rated
 ):

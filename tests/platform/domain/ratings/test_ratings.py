@@ -130,24 +130,6 @@ def test_nobody_gains_by_one_who_gives_up_early(ada, ben, lobby, run, short_of_a
     assert lost == {"before": 1000, "after": 927}
 
 
-def test_nobody_gains_by_one_who_sits_the_race_out(ada, ben, race):
-    assert race(ada, idle=[ben]) == [None, {"before": 1000, "after": 927}]
-
-
-def test_beating_one_who_tried_until_time_ran_out_gains(ada, ben, lobby, run, clock):
-    ben.try_hard(run(lobby))
-    ada.finish(ada.get(lobby)["my_attempt"])
-    clock.advance(600)
-    assert ada.get(lobby)["players"][0]["rating"] == {"before": 1000, "after": 1138}
-
-
-def test_one_idler_gains_nothing_by_anothers_giving_up(ada, ben, lobby, run, clock):
-    ben.post(f"{run(lobby)}/resign")
-    clock.advance(600)
-    changes = [racer["rating"] for racer in ada.get(lobby)["players"]]
-    assert changes == [None, {"before": 1000, "after": 927}]
-
-
 def test_each_further_meeting_in_30_days_counts_for_less(ada, ben, race, clock):
     def share_of_a_first_win():
         Rating.objects.all().delete()
@@ -179,13 +161,10 @@ def test_a_rating_is_provisional_until_five_opponents_have_finished(ada, ben, ne
     assert not ada.get(f"players/{ada.id}")["ratings"]["futoshiki"]["provisional"]
 
 
-def test_a_guest_who_signs_up_on_winning_is_not_rated_for_that_race(
-    ada, ben, cy, lobby, run, clock
-):
+def test_a_guest_who_signs_up_on_winning_is_not_rated_for_that_race(ada, cy, lobby, run, clock):
     cy.post(f"{lobby}/join")
     cy.finish(cy.get(run(lobby))["my_attempt"])
     cy.post("account", username="cy", password="seven blue kettles")
-    ben.try_hard(lobby)
     ada.finish(ada.get(lobby)["my_attempt"])
     clock.advance(600)
     assert [bool(racer["rating"]) for racer in ada.get(lobby)["players"]] == [True, True, False]
