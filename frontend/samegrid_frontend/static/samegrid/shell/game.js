@@ -1,5 +1,5 @@
 /** The interface that every game implements, and the loading of a game by its name. */
-import { loadStyle } from "./net/parts.js";
+import { loadStyle } from "./ui/styles.js";
 
 /**
  * @import {Light} from "./hints/light.js"

@@ -3,10 +3,10 @@ import { formatClock } from "../../shell/net/clock.js";
 
 /** Each holds for a ratio to the typical time that is under its bound. */
 const VERDICTS = [
-  { under: 0.5, words: "More than twice as quick as most people." },
-  { under: 0.85, words: "Quicker than most people." },
-  { under: 1.2, words: "About as quick as most people." },
-  { under: 2, words: "A little longer than most people." },
+  { under: 0.5, words: "Under half the typical time." },
+  { under: 0.85, words: "Quicker than typical." },
+  { under: 1.2, words: "About the typical time." },
+  { under: 2, words: "A little longer than typical." },
 ];
 const PATIENT = "It took patience, and it is solved.";
 

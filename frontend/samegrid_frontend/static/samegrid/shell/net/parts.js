@@ -1,20 +1,9 @@
 /** Scripts and styles that a page fetches when it first needs them. */
 import { InputError } from "../ui/buttons.js";
-import { el } from "../ui/dom.js";
+import { loadStyle } from "../ui/styles.js";
 
 // A browser may remember a module that failed to arrive, so asking again would not help.
 const FAILED = "Part of this page did not load. Reload it to try again.";
-
-/** @param {URL} url */
-export function loadStyle(url) {
-  if (document.querySelector(`link[href="${url}"]`)) return;
-  return new Promise((resolve, reject) => {
-    const link = el("link", { rel: "stylesheet", href: url.href });
-    link.onload = resolve;
-    link.onerror = () => reject(new Error(`Could not load ${url}`));
-    document.head.append(link);
-  });
-}
 
 /**
  * Refuses, in words for the player, if any of the part does not arrive.
