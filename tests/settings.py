@@ -25,6 +25,7 @@ os.environ.pop("DATABASE_URL", None)
 PASSWORD_HASHERS = [
     "django.contrib.auth.hashers.MD5PasswordHasher"
 ]  # Quick; real servers use PBKDF2.
+FAIR_PLAY = False  # These players copy solutions of random charts. See `fair_play_on`.
 WHITENOISE_AUTOREFRESH = True  # Or each new test client would first list every static file.
 if not TEST_POSTGRES:
     # A file, since a database in memory locks differently between threads.

@@ -141,3 +141,8 @@ def run(ada, clock):
         return path
 
     return run
+
+
+@pytest.fixture
+def fair_play_on(settings):
+    settings.FAIR_PLAY = True

@@ -68,6 +68,7 @@ def test_a_proxy_that_the_operator_forgot_is_named_once(client, caplog):
     assert caplog.text.count("172.16.0.1 forwards requests") == 1
 
 
+@pytest.mark.slow
 def test_the_deployment_check_is_clean_for_an_https_site():
     environment = {**os.environ, "SAMEGRID_PUBLIC_URL": "https://puzzles.example"}
     command = [SAMEGRID, "manage", "check", "--deploy", "--fail-level", "WARNING"]

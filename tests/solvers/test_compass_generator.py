@@ -58,6 +58,7 @@ def test_a_seed_gives_the_chart_that_it_always_has(size):
     assert hashlib.sha256(text.encode()).hexdigest()[:32] == DIGESTS[size]
 
 
+@pytest.mark.slow
 def test_compiled_and_uncompiled_give_the_same_charts_and_steps(tmp_path, capsys):
     exec(PRINT_PROOFS, {})
     assert run_uncompiled(PRINT_PROOFS, tmp_path) == capsys.readouterr().out

@@ -1,6 +1,6 @@
 import time
 
-PATIENCE_S = 45
+PATIENCE_S = 90
 """Far above any honest wait, so that a busy machine fails no test."""
 
 

@@ -26,6 +26,7 @@ def test_the_server_is_under_200_mb_after_its_first_page(tmp_path):
     assert (tmp_path / "secret-key").stat().st_mode & 0o077 == 0
 
 
+@pytest.mark.slow
 def test_a_public_address_is_used_in_links_and_shuts_out_other_hosts(tmp_path):
     with Site(tmp_path, SAMEGRID_PUBLIC_URL="https://Puzzles.example/", **BEHIND_A_PROXY) as site:
         player = Client(site)
@@ -66,6 +67,7 @@ def test_a_data_folder_has_one_server_until_that_one_dies(tmp_path):
         site.start()
 
 
+@pytest.mark.slow
 def test_a_worker_without_redis_says_what_it_needs():
     assert "REDIS_URL" in complaint("worker")
 

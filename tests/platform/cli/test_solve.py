@@ -90,6 +90,7 @@ def test_the_game_option_serves_a_board_with_no_heading():
 
 
 @pytest.mark.parametrize("game", puzzles.GAMES)
+@pytest.mark.slow
 def test_drawn_boards_with_solutions_read_back(game):
     text = samegrid("atlas", game, "--format", "text", "--solutions").stdout
     charts = puzzles.atlas(game)

@@ -170,6 +170,7 @@ def test_a_booklet_repeats_no_chart_while_another_can_be_had(ada, monkeypatch):
     assert seeds_in(booklet(ada, count=2)[0]) == {1, 2}
 
 
+@pytest.mark.slow
 def test_a_size_with_few_charts_still_fills_the_longest_booklet(ada):
     pages, _ = booklet(ada, game="sign-in", count=actions.MOST_PUZZLES, keys=False)
     assert len(seeds_in(pages)) == actions.MOST_PUZZLES

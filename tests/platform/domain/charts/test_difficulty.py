@@ -149,6 +149,7 @@ def test_dailies_and_quick_matches_never_need_a_guess(ada, ben, few_grades):
         code = ben.post("quick-match", game="futoshiki", size=size)["race"]
         assert ada.post("quick-match", game="futoshiki", size=size)["race"] == code
         assert ada.get(f"races/{code}")["difficulty"] == grade
+        ada.delete("quick-match")
 
 
 def test_a_club_sets_a_grade_and_its_puzzle_leads_members_back(ada, ben, club, clock):

@@ -6,6 +6,8 @@ from tests.support.operators import operator_client
 HARD = {"game": "futoshiki", "size": 6, "difficulty": "hard", "seed": 1}
 LIST = "/admin/play/heldresult/"
 
+pytestmark = pytest.mark.usefixtures("fair_play_on")
+
 
 def finished(player, seconds, **choice):
     player.finish(attempt := player.open(**choice or HARD), after_s=seconds)

@@ -17,6 +17,8 @@ from tests.support.client import solving_moves
 
 HARD = {"size": 6, "difficulty": "hard", "seed": 1}
 
+pytestmark = pytest.mark.usefixtures("fair_play_on")
+
 
 def places(player, attempt):
     return player.get(f"charts/{attempt['chart']['id']}/leaderboard")["total"]
