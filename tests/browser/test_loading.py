@@ -39,3 +39,13 @@ def test_buttons_and_forms_wait_for_their_script_and_a_lost_one_is_told(desktop)
     held.pop().continue_()
     expect(desktop.button("Let me try")).to_have_css("opacity", "1")
     desktop.forgive("net::ERR_", "status of 40")
+
+
+def test_a_result_keeps_its_figures_and_ways_on_when_the_rest_of_it_is_lost(desktop):
+    desktop.page.route("**/pages/play/aftermath.js", lambda route: route.abort())
+    desktop.start("futoshiki", atlas=1)
+    desktop.send_moves(desktop.winning_moves())
+    expect(desktop.page.locator("#notices")).to_contain_text("did not load")
+    expect(desktop.page.locator(".outcome .figures")).to_contain_text("Score")
+    expect(desktop.button("Next puzzle")).to_be_visible()
+    desktop.forgive("net::ERR_")
