@@ -6,9 +6,9 @@ DECLARATIONS := $(shell find solvers -name '*.pxd')
 HOT_LOOPS := $(DECLARATIONS) $(DECLARATIONS:.pxd=.py)
 # `make test` leaves out what is slow. On PostgreSQL it runs what turns on locks, constraints and SQL.
 CHOSEN := not slow
-ON_POSTGRESQL := $(addprefix tests/platform/,domain/test_constraints.py domain/accounts \
-	domain/leaderboards domain/play domain/races/test_race_endings.py infra/test_announcements.py \
-	services/test_cleanup.py)
+ON_POSTGRESQL := $(addprefix tests/platform/,domain/test_constraints.py \
+	domain/accounts/test_following.py domain/leaderboards/test_leaderboards.py \
+	domain/play/test_simultaneous_finishes.py infra/test_announcements.py)
 
 .PHONY: run test test-all test-lowest suite suite-on-postgresql coverage bench lint format \
 	system-packages constraints

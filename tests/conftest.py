@@ -22,7 +22,10 @@ _SLOW_FOLDERS = ("tests/browser/", "tests/deploy/", "tests/faults/")
 
 
 def pytest_itemcollected(item):
-    if item.nodeid.startswith(_SLOW_FOLDERS) and not item.get_closest_marker("essential"):
+    params = item.callspec.params if hasattr(item, "callspec") else {}
+    needs_cluster = "cluster" in item.fixturenames or params.get("sites") == "postgresql"
+    is_costly = needs_cluster or item.nodeid.startswith(_SLOW_FOLDERS)
+    if is_costly and not item.get_closest_marker("essential"):
         item.add_marker("slow")
 
 

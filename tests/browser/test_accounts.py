@@ -91,7 +91,6 @@ def test_a_guest_becomes_an_account_whose_saves_wait_for_it_and_nobody_else(desk
     desktop.forgive("status of 422")
 
 
-@pytest.mark.essential
 def test_pupils_take_turns_on_a_tablet_and_each_finds_their_own_board(phone, site):
     page = phone.page
     club = Client(site, "Teacher").post("clubs", name="Year 5")

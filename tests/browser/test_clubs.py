@@ -3,14 +3,12 @@
 import time
 from datetime import UTC, datetime
 
-import pytest
 from playwright.sync_api import expect
 
 from tests.browser.people import WIDE_NAME, confirm_and_load, faults, press_and_load, submit
 from tests.support.client import Client
 
 
-@pytest.mark.essential
 def test_a_teacher_sets_a_puzzle_and_sees_a_pupil_finish_it(visit, phone, site):
     teacher = visit(timezone_id="Pacific/Tongatapu", locale="en-GB")
     page = teacher.page

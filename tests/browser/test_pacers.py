@@ -1,10 +1,8 @@
-import pytest
 from playwright.sync_api import expect
 
 from tests.browser.racing import check_page
 
 
-@pytest.mark.essential
 def test_one_tap_starts_a_race_against_the_computer_and_one_more_its_rematch(phone):
     phone.page.goto("/")
     phone.button("Race the computer").tap()
@@ -21,7 +19,6 @@ def test_one_tap_starts_a_race_against_the_computer_and_one_more_its_rematch(pho
     expect(phone.page.locator("#countdown")).to_be_visible()
 
 
-@pytest.mark.essential
 def test_a_host_adds_a_pacer_and_removes_it(desktop):
     desktop.host(game="futoshiki", size=4)
     desktop.page.get_by_label("Add a computer rival").select_option("4")

@@ -33,7 +33,6 @@ def wait_for_rival(visitor, game, size=None):
         visitor.button("Find a rival").click()
 
 
-@pytest.mark.essential
 def test_two_who_wait_for_one_game_race_and_one_who_cancelled_does_not(site, desktop, phone):
     desktop.page.goto("/")
     desktop.page.get_by_role("link", name="Try a quick match").click()

@@ -40,7 +40,6 @@ def moves(desktop):
     return desktop.winning_moves()
 
 
-@pytest.mark.essential
 def test_a_chart_is_finished_by_keyboard(desktop, moves):
     first = cell(desktop, moves[0])
     for keys, text, score in [

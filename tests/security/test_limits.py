@@ -190,6 +190,7 @@ def test_the_switch_lifts_every_limit(ada, settings):
     assert sign_in("wrong") == 401
 
 
+@pytest.mark.slow
 def test_a_class_of_forty_behind_one_address_meets_no_limit(new_player, ada, monkeypatch):
     """A whole lesson in one instant, as far as the counts can tell."""
     now = time.time()

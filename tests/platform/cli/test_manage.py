@@ -4,6 +4,8 @@ import pytest
 
 from tests.platform.cli.running import samegrid
 
+pytestmark = pytest.mark.slow
+
 
 @pytest.fixture
 def manage(tmp_path):

@@ -16,8 +16,9 @@ from tests.support.client import Client
 from tests.support.services import free_port
 from tests.support.site import SAMEGRID, Site
 
+pytestmark = pytest.mark.slow
 
-@pytest.mark.slow
+
 def test_the_server_is_under_200_mb_after_its_first_page(tmp_path):
     with Site(tmp_path) as site:
         assert "Samegrid" in httpx.get(site.url, trust_env=False).text
@@ -26,7 +27,6 @@ def test_the_server_is_under_200_mb_after_its_first_page(tmp_path):
     assert (tmp_path / "secret-key").stat().st_mode & 0o077 == 0
 
 
-@pytest.mark.slow
 def test_a_public_address_is_used_in_links_and_shuts_out_other_hosts(tmp_path):
     with Site(tmp_path, SAMEGRID_PUBLIC_URL="https://Puzzles.example/", **BEHIND_A_PROXY) as site:
         player = Client(site)
@@ -53,12 +53,10 @@ def complaint(*arguments, **variables):
     return done.stderr
 
 
-@pytest.mark.slow
 def test_a_port_in_use_is_named(site):
     assert f"port {site.port}" in complaint("serve", "--port", str(site.port))
 
 
-@pytest.mark.slow
 def test_a_data_folder_has_one_server_until_that_one_dies(tmp_path):
     with Site(tmp_path) as site:
         said = complaint("serve", "--port", "0", SAMEGRID_DATA_DIR=str(tmp_path))
@@ -67,7 +65,6 @@ def test_a_data_folder_has_one_server_until_that_one_dies(tmp_path):
         site.start()
 
 
-@pytest.mark.slow
 def test_a_worker_without_redis_says_what_it_needs():
     assert "REDIS_URL" in complaint("worker")
 
@@ -108,14 +105,12 @@ def test_a_broken_address_is_named_without_its_password(monkeypatch, name, value
 
 
 @pytest.mark.parametrize("arguments", [("serve", "--port", "0"), ("backup", "-")])
-@pytest.mark.slow
 def test_a_database_out_of_reach_is_explained(arguments):
     said = complaint(*arguments, DATABASE_URL=f"postgresql://ada:hush@127.0.0.1:{free_port()}/x")
     assert "Connection refused" in said.partition("Error: ")[2]
     assert "hush" not in said
 
 
-@pytest.mark.slow
 def test_on_a_lan_links_name_the_machines_address_and_a_class_shares_one_address(tmp_path):
     with Site(tmp_path, "--lan") as site:
         teacher = Client(site)

@@ -25,6 +25,7 @@ def samples(text):
     }
 
 
+@pytest.mark.slow
 def test_metrics_and_logs_follow_what_players_do_and_hold_no_secret(tmp_path):
     with Site(tmp_path, SAMEGRID_POOL_DEPTH="1", SAMEGRID_LOG_LEVEL="INFO") as site:
 

@@ -12,6 +12,8 @@ from tests.support.services import is_listening
 from tests.support.site import Site
 from tests.support.waiting import PATIENCE_S, eventually
 
+pytestmark = pytest.mark.slow
+
 
 def test_a_request_and_a_move_under_way_are_answered_before_the_server_stops(tmp_path):
     with Site(tmp_path) as site, ThreadPoolExecutor(1) as browser:

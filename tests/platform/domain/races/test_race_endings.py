@@ -5,6 +5,7 @@ import time
 from contextlib import ExitStack, closing, contextmanager
 
 import psycopg
+import pytest
 from django.db import IntegrityError
 
 from samegrid.domain.play.judging import Submission
@@ -66,6 +67,7 @@ def stalled(site, attempt):
             yield
 
 
+@pytest.mark.slow
 def test_a_finish_that_waits_behind_another_move_beats_the_deadline(sites):
     ada, ben, cy = Client(sites[0]), Client(sites[1], "Ben"), Client(sites[0], "Cy")
     elsewhere = cy.post("attempts", game="futoshiki", size=4)

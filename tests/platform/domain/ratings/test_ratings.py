@@ -69,6 +69,7 @@ def test_a_held_result_is_not_rated_even_after_its_release(ada, ben, race):
     assert not Rating.objects.exists()
 
 
+@pytest.mark.slow
 def test_a_pair_counts_ten_times_a_day(ada, ben, cy, race, clock):
     assert [race(ada, ben)[0] is not None for _ in range(11)] == [True] * 10 + [False]
     cy.post("account", username="cy", password="seven blue kettles")

@@ -25,6 +25,8 @@ from samegrid.services.backups import archive
 write = archive.write
 archive.write = lambda *given: print(flush=True) or sys.stdin.read() or write(*given)"""
 
+pytestmark = pytest.mark.slow
+
 
 @contextmanager
 def backing_up(site, path):

@@ -2,12 +2,15 @@
 
 import httpx
 import psutil
+import pytest
 
 from tests.platform.services.cards.pixels import fetched, picture
 from tests.support.client import Client, started_race
 from tests.support.services import Redis
 from tests.support.site import Site, Worker
 from tests.support.waiting import PATIENCE_S, eventually
+
+pytestmark = pytest.mark.slow
 
 
 def fetch(url, method="GET", **options):

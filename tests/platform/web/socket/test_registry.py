@@ -50,6 +50,7 @@ def test_a_revoked_token_loses_its_socket_in_any_process_and_other_tokens_keep_t
         kept.settle()
 
 
+@pytest.mark.slow
 def test_a_socket_is_closed_even_if_no_event_tells_of_the_loss(site):
     program = Client(site)
     with program.socket() as socket:

@@ -41,6 +41,7 @@ def test_a_copier_is_held_and_someone_who_thinks_first_is_not(site):
     assert placed(player, attempt) == ["Thinker"]
 
 
+@pytest.mark.slow
 def test_a_check_that_hangs_holds_up_no_move_and_its_verdict_follows_a_restart(site):
     copier = Client(site, "Copier")
     earlier, attempt, other = (copier.post("attempts", **HARD, seed=seed) for seed in (2, 3, 4))
@@ -58,10 +59,12 @@ def test_a_check_that_hangs_holds_up_no_move_and_its_verdict_follows_a_restart(s
             assert [ack["attempt"] for ack in socket.received[-2:]] == [other["id"], attempt["id"]]
             assert (result["pending"], result["held"]) == (True, False)
             assert placed(copier, attempt) == []
-            site.kill()
         finally:
-            for child in frozen:
+            server = psutil.Process(site.process.pid)
+            server.suspend()  # Or a child that it is just starting would outlive it, and complain.
+            for child in server.children():
                 child.kill()
+            site.kill()
     site.start()
     with copier.socket(attempt=attempt["id"]) as socket:
         judged = socket.next("attempt", lambda told: not told["attempt"]["result"]["pending"])

@@ -6,6 +6,7 @@ import socket
 from concurrent.futures import ThreadPoolExecutor
 
 import psutil
+import pytest
 from websockets.asyncio.client import connect
 from websockets.exceptions import ConnectionClosed
 
@@ -14,6 +15,8 @@ from tests.support.client import Client, solving_moves, started_race
 
 SPECTATORS = 100
 CHANGES = 80
+
+pytestmark = pytest.mark.slow
 
 
 class Participant:

@@ -111,6 +111,7 @@ def test_an_embedded_site_stocks_its_own_pool(tmp_path):
     assert "Traceback" not in site.log
 
 
+@pytest.mark.slow
 def test_a_race_ends_at_its_limit_though_a_racer_walks_off(sites):
     ada, ben = Client(sites[0]), Client(sites[1], "Ben")
     code = started_race(ada, ben, time_limit_s=5)
@@ -151,6 +152,7 @@ def at_once(*calls):
         return [future.result() for future in [threads.submit(call) for call in calls]]
 
 
+@pytest.mark.essential
 def test_simultaneous_starts_and_rematches_each_happen_once(sites):
     players = [Client(sites[number % 2], f"Racer {number}") for number in range(3)]
     host = players[0]
@@ -170,6 +172,7 @@ def test_simultaneous_starts_and_rematches_each_happen_once(sites):
     assert sorted(entry["id"] for entry in seated) == sorted(player.id for player in players)
 
 
+@pytest.mark.essential
 def test_simultaneous_finishes_through_two_servers_give_one_outcome_and_one_rating_each(sites):
     players = [Client(site, name) for site, name in zip(sites, ("Ada", "Ben"), strict=True)]
     for player in players:
