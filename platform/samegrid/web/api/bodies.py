@@ -41,4 +41,4 @@ class Error(TypedDict):
 
 
 def answers(shape: Any, status: int = 200) -> dict[Any, Any]:
-    return {status: shape, frozenset({401, 403, 404, 409, 413, 422, 429, 503}): Error}
+    return {status: shape, 422: Error}

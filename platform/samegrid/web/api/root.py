@@ -1,6 +1,10 @@
 """The HTTP API, gathered from the routes of each noun."""
 
+from http import HTTPStatus
+from typing import Any
+
 from ninja import NinjaAPI
+from ninja.openapi.schema import OpenAPISchema
 
 from samegrid.web.api import (
     accounts,
@@ -25,10 +29,23 @@ from samegrid.web.api.bodies import BodyParser
 from samegrid.web.api.failures import answer_failures
 from samegrid.web.limits.decorators import limit_by_default
 
+_REFUSALS = (401, 403, 404, 409, 413, 422, 429, 503)
+
+
+class _Api(NinjaAPI):
+    def get_openapi_schema(self, **options: Any) -> OpenAPISchema:
+        """Routes declare one refusal, since a model for each of eight would slow every start."""
+        schema = super().get_openapi_schema(**options)
+        for path in schema["paths"].values():
+            for answers in (operation["responses"] for operation in path.values()):
+                if error := answers.pop(422, None):
+                    for status in _REFUSALS:
+                        answers[status] = error | {"description": HTTPStatus(status).phrase}
+        return schema
+
+
 # No docs page: django-ninja's would load scripts from another site.
-api = NinjaAPI(
-    title="Samegrid", version="1", auth=AUTHENTICATION, parser=BodyParser(), docs_url=None
-)
+api = _Api(title="Samegrid", version="1", auth=AUTHENTICATION, parser=BodyParser(), docs_url=None)
 answer_failures(api)
 api.add_decorator(limit_by_default, mode="view")
 MODULES = (
