@@ -1,4 +1,6 @@
+import gc
 import os
+import shutil
 
 import pytest
 from django.conf import settings as django_settings
@@ -9,6 +11,7 @@ from xdist.scheduler import LoadFileScheduling
 from samegrid.domain.charts.scales import stored_scales
 from samegrid.web.limits.counters import counters
 from tests.support.addresses import BEHIND_A_PROXY
+from tests.support.migrated import migrated_database
 from tests.support.services import Postgres
 from tests.support.site import Site, running_cluster
 
@@ -16,6 +19,7 @@ settings.register_profile(
     "seeded", derandomize=True, deadline=None, suppress_health_check=[HealthCheck.too_slow]
 )
 settings.load_profile("seeded")
+gc.set_threshold(50_000)  # By default, collecting takes a quarter of a run.
 
 
 _SLOW_FOLDERS = ("tests/browser/", "tests/deploy/", "tests/faults/")
@@ -81,6 +85,13 @@ def postgres():
 def django_db_modify_db_settings(request):
     if django_settings.TEST_POSTGRES:
         request.getfixturevalue("postgres")
+    else:
+        shutil.copy(migrated_database(), django_settings.DATABASES["default"]["TEST"]["NAME"])
+
+
+@pytest.fixture(scope="session")
+def django_db_keepdb():
+    return not django_settings.TEST_POSTGRES
 
 
 @pytest.fixture(scope="session")

@@ -1,29 +1,20 @@
 """The real `samegrid serve` and `samegrid worker`, as processes."""
 
 import os
+import shutil
 import subprocess
 import sys
-import tempfile
 from contextlib import ExitStack, contextmanager
-from functools import cache
 from pathlib import Path
 
 import httpx
 
 from tests.support.addresses import BEHIND_A_PROXY
-from tests.support.services import QUIET, Redis, free_port
+from tests.support.migrated import migrated_database
+from tests.support.services import Redis, free_port
 from tests.support.waiting import PATIENCE_S, eventually
 
 SAMEGRID = Path(sys.executable).parent / "samegrid"
-
-
-@cache
-def _migrated_database():
-    """Migrating is half of a first start, and most tests only need a site."""
-    with tempfile.TemporaryDirectory() as folder:
-        environment = os.environ | {"SAMEGRID_DATA_DIR": folder}
-        subprocess.run([SAMEGRID, "manage", "migrate"], env=environment, check=True, **QUIET)
-        return (Path(folder) / "samegrid.sqlite3").read_bytes()
 
 
 class _Process:
@@ -91,7 +82,7 @@ class Site(_Process):
             self.starts_from_nothing or self.environment.get("DATABASE_URL") or database.exists()
         ):
             self.folder.mkdir(parents=True, exist_ok=True)
-            database.write_bytes(_migrated_database())
+            shutil.copy(migrated_database(), database)
         super().start()
         try:
             eventually(self._is_ready, "the site")
