@@ -11,6 +11,11 @@ def _cipher() -> Fernet:
     return Fernet(urlsafe_b64encode(salted_hmac("sealing", "", algorithm="sha256").digest()))
 
 
+def keyed_digest(secret: str) -> str:
+    """For a secret so short that every possible one could be hashed. Another key gives another."""
+    return salted_hmac("short secret", secret, algorithm="sha256").hexdigest()
+
+
 def seal(secret: str) -> str:
     return _cipher().encrypt(secret.encode()).decode()
 

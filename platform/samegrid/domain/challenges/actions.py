@@ -14,6 +14,7 @@ from samegrid.domain.play.models import Attempt
 from samegrid.domain.play.queries import first_finishes
 from samegrid.domain.players.locks import lock_active
 from samegrid.domain.players.models import Player
+from samegrid.domain.players.shelter import require_allowed
 from samegrid.domain.replays.access import refuse_while_raced
 from samegrid.infra import events
 
@@ -21,6 +22,7 @@ from samegrid.infra import events
 @transaction.atomic
 def create_challenge(attempt: Attempt, *, puzzle_only: bool) -> Challenge:
     """An attempt has one link of each kind, however often it is asked for."""
+    require_allowed(attempt.player, "sharing")
     lock_active(attempt.player_id)
     if not puzzle_only:
         if not attempt.finished:
@@ -36,6 +38,7 @@ def create_challenge(attempt: Attempt, *, puzzle_only: bool) -> Challenge:
 
 
 def accept_challenge(player: Player, code: str) -> Attempt:
+    require_allowed(player, "sharing")  # An answer shows its player to the sender.
     challenge = challenge_with_code(code)
     sent = challenge.attempt
     refuse_while_raced(sent)
@@ -50,6 +53,7 @@ def accept_challenge(player: Player, code: str) -> Attempt:
 @transaction.atomic
 def reply_with_first_finish(player: Player, challenge: Challenge) -> None:
     """For a player who had finished the puzzle before the link came."""
+    require_allowed(player, "sharing")
     lock_active(player.id)
     sent = challenge.attempt
     if player.id == sent.player_id:

@@ -2,11 +2,22 @@
 
 from django.db.models import Q
 
-from samegrid.domain.clubs.actions import leave
-from samegrid.domain.clubs.models import Club, Invitation, Membership, Removal, Ruling, SetChart
+from samegrid.domain.clubs.actions import depart
+from samegrid.domain.clubs.models import (
+    Club,
+    Invitation,
+    Membership,
+    PupilCard,
+    Removal,
+    Ruling,
+    SetChart,
+    TeamMate,
+)
 from samegrid.domain.players.models import Player
 from samegrid.domain.players.references import Following, Keeps, Reference
 from samegrid_games.game import Json
+
+_SET_CHART_FIELDS = ("chart", "goal", "title", "opens_at", "closes_at")
 
 
 def _locked_clubs(*players: Player) -> list[Club]:
@@ -29,17 +40,21 @@ def _merge(guest: Player, account: Player) -> None:
         removal = removals.order_by("removed_at").first()
         if removal and club.owner_id != account.id:
             kept = memberships.filter(joined_at__lt=removal.removed_at).first() or removal
+        is_co_owner = club.owner_id != account.id and memberships.filter(co_owner=True).exists()
         for row in (*memberships, *removals):
             if row != kept:
                 row.delete()
         if kept:
             kept.player = account
             kept.save(update_fields=["player"])
+        club.memberships.filter(player=account).update(co_owner=is_co_owner)
 
 
 def _delete(player: Player) -> None:
     for club in _locked_clubs(player):
-        leave(player, club)
+        depart(player, club)
+    PupilCard.objects.filter(player=player).delete()
+    TeamMate.objects.filter(Q(team=player) | Q(pupil=player)).delete()
     player.club_removals.all().delete()
     Ruling.objects.filter(attempt__player=player).delete()
 
@@ -48,7 +63,12 @@ def _export(player: Player) -> Json:
     rulings = Ruling.objects.filter(attempt__player=player)
     return {
         "clubs": [
-            {"club": row.club_id, "club__name": row.club.shown_name, "joined_at": row.joined_at}
+            {
+                "club": row.club_id,
+                "club__name": row.club.shown_name,
+                "joined_at": row.joined_at,
+                "co_owner": row.co_owner,
+            }
             for row in player.memberships.select_related("club")
         ],
         "clubs_owned": [
@@ -57,7 +77,7 @@ def _export(player: Player) -> Json:
                 "name": club.name,
                 "name_hidden": club.name_hidden,
                 "created_at": club.created_at,
-                "set_charts": list(club.set_charts.values("chart", "goal", "closes_at")),
+                "set_charts": list(club.set_charts.opened().values(*_SET_CHART_FIELDS)),
             }
             for club in player.owned_clubs.all()
         ],
@@ -72,6 +92,9 @@ FOLLOWING = Following(
         Reference(Invitation, "club__owner"),
         Reference(SetChart, "club__owner"),
         Reference(Membership),
+        Reference(PupilCard),
+        Reference(TeamMate, "team"),
+        Reference(TeamMate, "pupil"),
         Reference(Ruling, "attempt__player", keeps=Keeps.NOT_AT_ALL),
         Reference(Removal, keeps=Keeps.NOT_AT_ALL),
     ),

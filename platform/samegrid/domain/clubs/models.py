@@ -7,6 +7,7 @@ from samegrid.domain.play.models import Attempt
 from samegrid.domain.players.models import Named, Player
 
 MAX_CLUB_NAME_LENGTH = 48
+MAX_TITLE_LENGTH = 60
 
 
 class Club(Named):
@@ -14,14 +15,17 @@ class Club(Named):
     name = models.CharField(max_length=MAX_CLUB_NAME_LENGTH)
     owner = models.ForeignKey(Player, models.PROTECT, related_name="owned_clubs")
     created_at = models.BigIntegerField(default=clock.now)
+    pupils_may = models.JSONField(default=list)
+    """The activities that its pupils are not kept from. Each pupil's own row repeats this."""
 
 
 class Invitation(models.Model):
-    """A link by which anyone can join, until the owner renews it."""
+    """A link or a join code by which anyone can join, until the owner renews it."""
 
     digest = models.CharField(primary_key=True, max_length=64)
     sealed = models.TextField()
     club = models.ForeignKey(Club, models.CASCADE, related_name="invitations")
+    is_code = models.BooleanField(default=False)
 
 
 class Membership(models.Model):
@@ -30,6 +34,7 @@ class Membership(models.Model):
     club = models.ForeignKey(Club, models.CASCADE, related_name="memberships", db_index=False)
     player = models.ForeignKey(Player, models.CASCADE, related_name="memberships")
     joined_at = models.BigIntegerField(default=clock.now)
+    co_owner = models.BooleanField(default=False)
 
     class Meta:
         ordering = ["id"]
@@ -47,6 +52,12 @@ class Removal(models.Model):
         constraints = [models.UniqueConstraint(fields=["club", "player"], name="one_removal")]
 
 
+class SetChartQuerySet(models.QuerySet["SetChart"]):
+    def opened(self) -> "SetChartQuerySet":
+        """Whether or not they have closed since."""
+        return self.filter(opens_at__lte=clock.now())
+
+
 class SetChart(models.Model):
     """A chart that the owner has asked the club to finish by a closing time."""
 
@@ -55,7 +66,24 @@ class SetChart(models.Model):
     chart = models.ForeignKey(Chart, models.PROTECT, related_name="settings")
     goal = models.CharField(max_length=16)
     created_at = models.BigIntegerField(default=clock.now)
+    title = models.CharField(max_length=MAX_TITLE_LENGTH, default="")
+    opens_at = models.BigIntegerField(default=0)
     closes_at = models.BigIntegerField()
+    is_announced = models.BooleanField(default=True)
+    """False until its opening has been announced."""
+
+    objects = SetChartQuerySet.as_manager()
+
+    class Meta:
+        indexes = [
+            models.Index(
+                fields=["opens_at"], condition=models.Q(is_announced=False), name="yet_to_open"
+            ),
+        ]
+
+    @property
+    def has_opened(self) -> bool:
+        return self.opens_at <= clock.now()
 
 
 class Ruling(models.Model):
@@ -67,3 +95,24 @@ class Ruling(models.Model):
 
     class Meta:
         constraints = [models.UniqueConstraint(fields=["club", "attempt"], name="one_ruling")]
+
+
+class PupilCard(models.Model):
+    """Signs a pupil in, by the long key in its QR code or by its short code."""
+
+    player = models.OneToOneField(Player, models.CASCADE, primary_key=True, related_name="card")
+    key_digest = models.CharField(unique=True, max_length=64)
+    code_digest = models.CharField(unique=True, max_length=64)
+    sealed = models.TextField()
+    """Both, so that the card can be printed again."""
+
+
+class TeamMate(models.Model):
+    """A pupil's place in a team, which is a player of its own."""
+
+    team = models.ForeignKey(Player, models.CASCADE, related_name="mates", db_index=False)
+    pupil = models.ForeignKey(Player, models.CASCADE, related_name="team_places")
+
+    class Meta:
+        ordering = ["id"]
+        constraints = [models.UniqueConstraint(fields=["team", "pupil"], name="one_team_place")]

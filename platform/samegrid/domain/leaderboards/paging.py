@@ -55,6 +55,13 @@ class Leaderboard:
     chart_id: str | None = None
     unplaced: Sequence[dict[str, Any]] | None = None
     """Rows that take no place, each with its `reason`."""
+    is_public: bool = True
+    """False for one that only a club's members see."""
+
+    @property
+    def shown_rows(self) -> QuerySet[Any, Any]:
+        unlisted = Player.objects.filter(kept_from_leaderboards=True)
+        return self.rows.exclude(player__in=unlisted) if self.is_public else self.rows
 
 
 def page_of(leaderboard: Leaderboard, places: range, viewer_id: str | None) -> LeaderboardJson:
@@ -66,9 +73,9 @@ def pages_for(
 ) -> dict[str | None, LeaderboardJson]:
     """The same page for each viewer, read once. Only `me` differs."""
     page = list(
-        leaderboard.rows.order_by(*leaderboard.order, "player_id")[places.start : places.stop]
+        leaderboard.shown_rows.order_by(*leaderboard.order, "player_id")[places.start : places.stop]
     )
-    own = list(leaderboard.rows.filter(player_id__in=[each for each in viewer_ids if each]))
+    own = list(leaderboard.shown_rows.filter(player_id__in=[each for each in viewer_ids if each]))
     # A page's first row may tie with the last of the page before.
     uncounted = own + page[:1] if places.start else own
     ranks: dict[_Key, int] = {}
@@ -95,7 +102,7 @@ def pages_for(
 
 def times_around(leaderboard: Leaderboard, places: range) -> list[int | None]:
     """Those of a page, and of the row on either side of it."""
-    rows = leaderboard.rows.order_by(*leaderboard.order, "player_id")
+    rows = leaderboard.shown_rows.order_by(*leaderboard.order, "player_id")
     return [row.get("time_ms") for row in rows[max(places.start - 1, 0) : places.stop + 1]]
 
 
@@ -110,7 +117,7 @@ def _count(leaderboard: Leaderboard, rows: Sequence[dict[str, Any]]) -> tuple[in
             f"ahead_{index}": Count("player_id", filter=_better_than(row, leaderboard))
             for index, (_, row) in enumerate(some)
         }
-        counts = leaderboard.rows.aggregate(total=Count("player_id"), **ahead)
+        counts = leaderboard.shown_rows.aggregate(total=Count("player_id"), **ahead)
         total = counts["total"]
         ranks |= {key: counts[name] + 1 for name, (key, _) in zip(ahead, some, strict=True)}
     return total, ranks

@@ -68,9 +68,8 @@ def _of_finishes(finishes: QuerySet[FirstFinish], by: str, chart_id: str | None)
 
 
 def within_club(leaderboard: Leaderboard, club: Club) -> Leaderboard:
-    return replace(
-        leaderboard, rows=leaderboard.rows.filter(player__in=club.memberships.values("player"))
-    )
+    members = leaderboard.rows.filter(player__in=club.memberships.values("player"))
+    return replace(leaderboard, rows=members, is_public=False)
 
 
 def club_chart_leaderboard(
@@ -97,6 +96,7 @@ def club_chart_leaderboard(
     return replace(
         leaderboard,
         rows=leaderboard.rows.filter(player__in=finished),
+        is_public=False,
         unplaced=[{**row, "reason": counts_as[row["player_id"]]} for row in unplaced],
     )
 

@@ -6,6 +6,7 @@ from django.db.models import Q
 from samegrid.base import clock
 from samegrid.domain.matching.models import Ticket
 from samegrid.domain.players.models import Player
+from samegrid.domain.players.shelter import require_allowed
 from samegrid.domain.races.actions import quick
 from samegrid.domain.ratings.models import Rating
 
@@ -25,6 +26,7 @@ def wait_for_match(player: Player, game: str, size: int) -> Wait:
 
     A player has one quick match at a time, so every tab of theirs is sent to the same one.
     """
+    require_allowed(player, "quick_match")
     tickets = Ticket.objects.filter(player=player)
     if code := quick.enter_own_match(player):
         since = tickets.values_list("since", flat=True).first() or clock.now()

@@ -10,6 +10,7 @@ from samegrid.domain.players.announcements import player_renamed
 from samegrid.domain.players.locks import lock_active, lock_players
 from samegrid.domain.players.models import Player, Token
 from samegrid.domain.players.names import clean_name, generated_name
+from samegrid.domain.players.shelter import refuse_pupil
 from samegrid.domain.players.topics import publish_lost_access
 
 
@@ -27,9 +28,18 @@ def note_visit(player: Player) -> None:
 @transaction.atomic
 def rename(player: Player, name: str) -> None:
     """A name that an operator hid is hidden whenever it is taken again."""
+    refuse_pupil(player, "Only your teacher can change your name.")
     name = clean_name(name)
     lock_active(player.id)
     _store_name(player, name)
+
+
+@transaction.atomic
+def rename_pupil(pupil: Player, name: str) -> None:
+    """For their teacher."""
+    name = clean_name(name)
+    if lock_players([pupil.id]):
+        _store_name(pupil, name)
 
 
 @transaction.atomic
@@ -48,6 +58,7 @@ def _store_name(player: Player, name: str, *, hidden: bool | None = None) -> Non
 @transaction.atomic
 def create_token(player: Player, label: str) -> tuple[Token, str]:
     """The row, and the token itself, which cannot be read again."""
+    refuse_pupil(player, "A pupil signs in only with their card.")
     lock_active(player.id)
     secret = secrets.token_urlsafe(32)
     row = Token.objects.create(player=player, label=clean_name(label), digest=secret_digest(secret))

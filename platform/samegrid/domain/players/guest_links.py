@@ -10,12 +10,14 @@ from samegrid.base.ids import secret_digest
 from samegrid.domain.players.locks import locked_player
 from samegrid.domain.players.models import GuestLink, Player
 from samegrid.domain.players.queries import guests
+from samegrid.domain.players.shelter import refuse_pupil
 from samegrid.infra.sealing import seal, unseal
 
 
 @transaction.atomic
 def renew_link(player: Player) -> str:
     """Returns its key. An earlier link stops working."""
+    refuse_pupil(player, "Use your card to play on another device.")
     if locked_player(player.id).user_id is not None:
         raise WrongState("You have an account. Sign in to it on the other device.")
     key = secrets.token_hex(16)

@@ -53,8 +53,21 @@ class Player(Named):
     created_at = models.BigIntegerField(default=clock.now)
     seen_at = models.BigIntegerField(default=clock.now)
     """The last use of a cookie or token, to within a day."""
+    is_pupil = models.BooleanField(default=False, db_default=False)
+    """Made and named by a teacher, and signed in by a card. A team of pupils is one too."""
+    cards_replaced = models.PositiveIntegerField(default=0, db_default=0)
+    """A pupil's session lasts only while this stays the same."""
+    kept_from_leaderboards = models.BooleanField(default=False, db_default=False)
+    kept_from_quick_match = models.BooleanField(default=False, db_default=False)
+    kept_from_sharing = models.BooleanField(default=False, db_default=False)
+    kept_from_reveal = models.BooleanField(default=False, db_default=False)
 
     class Meta:
+        indexes = [
+            models.Index(
+                fields=["id"], condition=models.Q(kept_from_leaderboards=True), name="unlisted"
+            ),
+        ]
         constraints = [
             models.CheckConstraint(condition=~models.Q(name=""), name="player_has_a_name"),
         ]

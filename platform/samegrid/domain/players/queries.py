@@ -7,8 +7,12 @@ from samegrid.domain.players.models import Player, Token
 
 
 def guests() -> QuerySet[Player]:
-    """A guest who has become an account is reached only by signing in."""
-    return Player.objects.filter(user=None, retired=False, pacer=None)
+    """A guest who has become an account is reached only by signing in, and a pupil by a card."""
+    return Player.objects.filter(user=None, retired=False, pacer=None, is_pupil=False)
+
+
+def pupils() -> QuerySet[Player]:
+    return Player.objects.filter(is_pupil=True, retired=False)
 
 
 def token_players(tokens: Collection[str]) -> dict[str, Player]:

@@ -56,6 +56,8 @@ def access_to(attempt: Attempt, viewer: Player | None) -> Access:
         return "closed"
     if theirs.filter(time_ms__isnull=False).exists():
         return "open"
+    if viewer and viewer.kept_from_reveal:
+        return "closed"
     return "closed" if now < chart.secret_until or is_being_raced(attempt) else "spoils"
 
 

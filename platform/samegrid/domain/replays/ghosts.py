@@ -58,6 +58,7 @@ def ghost_for(player: Player, game: str, size: int, goal: str) -> Attempt | None
         .filter(chart__seed__isnull=False)
         .exclude(chart__difficulty=SEARCH)
         .exclude(Exists(seen))
+        .exclude(player__kept_from_sharing=True)
         .select_related("attempt__player")
     )
     recent = list(finishes.order_by("-id")[:_RECENT_FINISHES])

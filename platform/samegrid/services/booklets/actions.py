@@ -14,6 +14,7 @@ from samegrid.domain.clubs.models import SetChart
 from samegrid.domain.play.models import Attempt
 from samegrid.domain.players.locks import lock_players
 from samegrid.domain.players.models import Player
+from samegrid.domain.players.shelter import require_allowed
 from samegrid.infra.workers import compute
 from samegrid.printing.options import BookletOptions
 from samegrid.services.booklets.jobs import Order, make_booklet
@@ -47,6 +48,8 @@ def checked_order(
 
 def booklet_for(player: Player, order: Order) -> bytes:
     """Waits for the solvers: call it outside a transaction."""
+    if order.keys:
+        require_allowed(player, "reveal")
     deadline = time.time() + _PATIENCE_S
     while made := compute.printing.run(make_booklet, order, _barred(player, order), deadline):
         pdf, fingerprints = made

@@ -26,6 +26,8 @@ class ClubForm(forms.ModelForm[Club]):
         owner: Player = self.cleaned_data["owner"]
         if owner.retired:
             raise forms.ValidationError("That player has been deleted, or merged into an account.")
+        if owner.is_pupil:
+            raise forms.ValidationError("A pupil cannot own a club.")
         return owner
 
 

@@ -12,6 +12,7 @@ from samegrid.domain.players import guest_links
 from samegrid.domain.players.actions import create_player
 from samegrid.domain.players.models import Player
 from samegrid.domain.players.serializers import PlayerJson, player_json
+from samegrid.domain.players.shelter import refuse_pupil
 from samegrid.services.mail import password_resets
 from samegrid.web.api.authentication import PlayerRequest, require_json
 from samegrid.web.api.bodies import Body, Done, answers
@@ -156,6 +157,7 @@ def download_data(request: PlayerRequest) -> JsonResponse:
 def delete_account(request: PlayerRequest, body: Confirmation) -> Done:
     """A guest needs no password."""
     player = request.auth
+    refuse_pupil(player, "Only your teacher can delete your player.")
     if player.user:
         confirmed_user(request, body)
     is_this_browser = session_player(request) == player

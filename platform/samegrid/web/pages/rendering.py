@@ -8,7 +8,9 @@ from django.shortcuts import render
 from django.utils.cache import add_never_cache_headers
 
 from samegrid.domain.accounts.queries import could_lose_record
+from samegrid.domain.players.models import Player
 from samegrid.domain.players.serializers import player_json
+from samegrid.domain.players.shelter import kept_from
 from samegrid.web.games import page_games
 from samegrid.web.links import site_url
 from samegrid.web.sessions.devices import earlier_guests, guest_shelf
@@ -16,6 +18,15 @@ from samegrid.web.sessions.identity import session_player
 from samegrid_solvers.grades import GRADES
 
 DESCRIPTION = "Race your friends on the same logic puzzle, live."
+
+
+def _own_json(player: Player) -> dict[str, Any]:
+    return {
+        **player_json(player),
+        "account": player.user_id is not None,
+        "pupil": player.is_pupil,
+        "kept_from": kept_from(player),
+    }
 
 
 def render_page(
@@ -31,7 +42,7 @@ def render_page(
         "games": games,
         "game": games[0],
         "grades": GRADES,
-        "player": player and {**player_json(player), "account": player.user_id is not None},
+        "player": player and _own_json(player),
         "shelf": guest_shelf(request.session),
         "could_lose_record": lambda: player and could_lose_record(player),
         "has_earlier_guests": lambda: bool(earlier_guests(request.session)),

@@ -56,7 +56,7 @@ def leaderboard_panel(
     """Raises a Refusal that names the value at fault."""
     leaderboard, number = _narrowed(ranking, query, viewer), _page_number(query)
     if number > 1:  # The first page always exists, and counting a large leaderboard is slow.
-        number = min(number, _last_page(leaderboard.rows.count()))
+        number = min(number, _last_page(leaderboard.shown_rows.count()))
     places = range((number - 1) * PAGE_SIZE, number * PAGE_SIZE)
     viewer_id = viewer.id if viewer else None
     page = page_of(leaderboard, places, viewer_id)

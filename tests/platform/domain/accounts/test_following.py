@@ -179,6 +179,7 @@ def test_a_deletion_leaves_only_what_other_peoples_races_need(
     enrol(User.objects.get(username="kit"))
     # Whoever adds a reference adds it to `busy`, and says below whether it stays.
     not_had = {"Stake.entry__player", "WaitingRace.race__host", "GuestLink.player"}
+    not_had |= {"PupilCard.player", "TeamMate.team", "TeamMate.pupil"}  # Only pupils have these.
     not_had.add("PlannedMove.attempt__player")  # Only a pacer has any.
     assert set(rows_of(kit)) == set(map(name_of, REFERENCES)) - not_had
     assert columns_with(kit.id) == {"Player.id"}

@@ -1,10 +1,16 @@
 /** Whom this page was made for. A page never outlives its player, since devices are shared. */
 import { pageData } from "./ui/dom.js";
 
-/** @type {{id: string, account: boolean} | null} */
+/** @type {{id: string, account: boolean, pupil: boolean, kept_from: string[]} | null} */
 const player = pageData("player");
 const otherTabs = new BroadcastChannel("samegrid:identity");
-otherTabs.onmessage = () => location.reload();
+// The address of a pupil's page may name their puzzle, so it is not loaded again.
+otherTabs.onmessage = () => (isPupil ? location.replace("/card") : location.reload());
+
+export const isPupil = Boolean(player?.pupil);
+
+/** @param {"leaderboards" | "quick_match" | "sharing" | "reveal"} activity */
+export const isKeptFrom = (activity) => Boolean(player?.kept_from.includes(activity));
 
 /** @type {string | null} The player's id if they are signed in; null for a guest or a stranger. */
 export const accountId = player?.account ? player.id : null;

@@ -17,6 +17,7 @@ from samegrid.domain.accounts.models import RecoveryCode
 from samegrid.domain.players.guest_links import revoke_link
 from samegrid.domain.players.locks import lock_active, lock_players
 from samegrid.domain.players.models import Player
+from samegrid.domain.players.shelter import refuse_pupil
 from samegrid.domain.players.topics import publish_lost_access
 
 _LONGEST_USERNAME = 32
@@ -57,6 +58,7 @@ def _email(typed: str) -> str:
 
 def create_account(player: Player, username: str, password: str, email: str) -> tuple[User, str]:
     """The guest keeps everything. Also returns the recovery code, which cannot be read again."""
+    refuse_pupil(player, "Your card is your way in. Press Next player before you make an account.")
     user = User(username=canonical_username(username), email=_email(email))
     if not user.username:
         raise BadInput(f"A user name has 1 to {_LONGEST_USERNAME} characters.", "bad_username")

@@ -4,12 +4,14 @@ from samegrid.base.errors import WrongState
 from samegrid.domain.accounts.nouns import NOUNS
 from samegrid.domain.players.locks import locked_player
 from samegrid.domain.players.models import Player
+from samegrid.domain.players.shelter import refuse_pupil
 from samegrid.domain.races.locks import locked_players_and_races
 
 
 def merge(guest: Player, account: Player) -> None:
     with locked_players_and_races([guest.id, account.id]):
         guest, account = locked_player(guest.id), locked_player(account.id)
+        refuse_pupil(guest, "A pupil's results stay with their class.")
         if guest.user_id is not None:
             raise WrongState("That guest has just become an account of their own.")
         for noun in NOUNS:

@@ -12,6 +12,7 @@ from samegrid.domain.play.contests import Ask, require_no_contest
 from samegrid.domain.play.histories import history_of
 from samegrid.domain.play.models import Attempt, AttemptQuerySet, PracticeReason
 from samegrid.domain.players.locks import lock_active
+from samegrid.domain.players.shelter import require_allowed
 from samegrid_games.game import Cell, Json, Solution
 
 
@@ -27,6 +28,7 @@ def is_racing(player_id: str, chart: Chart) -> bool:
 
 @transaction.atomic
 def reveal(attempt: Attempt) -> Solution:
+    require_allowed(attempt.player, "reveal")
     require_no_contest(Ask.of_chart(attempt.player_id, attempt.chart))
     assist_with(attempt)
     record_reveal(attempt.chart, [attempt.player_id])
@@ -36,6 +38,7 @@ def reveal(attempt: Attempt) -> Solution:
 
 def fill_one_cell(attempt: Attempt, selected: Cell | None) -> Json:
     """The move is not made here: the client plays it like any other."""
+    require_allowed(attempt.player, "reveal")
     _require_open(attempt)
     if selected and not all(0 <= index < attempt.chart.size for index in selected):
         raise BadInput("That cell is not on the board.")

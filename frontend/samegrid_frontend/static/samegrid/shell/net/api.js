@@ -1,5 +1,5 @@
 /** Calls to the HTTP API. A guest is made by the first call that needs one. */
-import { accountId, startAfresh } from "../identity.js";
+import { accountId, isPupil, startAfresh } from "../identity.js";
 import { pageData } from "../ui/dom.js";
 
 /**
@@ -94,7 +94,7 @@ export async function api(method, route, body) {
     return await send(method, route, body);
   } catch (error) {
     if (!(error instanceof ApiError) || error.status !== 401) throw error;
-    if (accountId) return startAfresh();
+    if (accountId || isPupil) return startAfresh();
     player = null;
     await ensurePlayer();
     return send(method, route, body);

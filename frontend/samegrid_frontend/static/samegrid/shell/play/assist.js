@@ -1,4 +1,5 @@
 /** Help from the server, which turns a ranked attempt into practice. */
+import { isKeptFrom } from "../identity.js";
 import { serverNow } from "../net/clock.js";
 import { ask } from "../ui/dialogs.js";
 
@@ -18,6 +19,7 @@ export const canAssist = ({ play: { attempt } }) =>
  * @param {Table} table
  */
 export function canReveal(table) {
+  if (isKeptFrom("reveal")) return false;
   const { open_contest: contest, result } = table.play.attempt ?? {};
   return canAssist(table) && (!contest || Boolean(result) || serverNow() >= contest.closes_at);
 }
