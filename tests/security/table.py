@@ -25,6 +25,7 @@ _API = [
     ("GET players/$owner", PLAYERS),
     ("GET me", PLAYERS),
     ("PATCH me", PLAYERS, {"name": "Renamed"}),
+    ("POST me/emblem", PLAYERS, {"shape": "fish", "colour": "teal"}),
     ("GET tokens", PLAYERS),
     ("POST tokens", PLAYERS_MAKE),
     ("DELETE tokens/$token", OWNER),

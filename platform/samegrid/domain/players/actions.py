@@ -7,6 +7,7 @@ from samegrid.base import clock
 from samegrid.base.errors import NotFound
 from samegrid.base.ids import read_id, secret_digest
 from samegrid.domain.players.announcements import player_renamed
+from samegrid.domain.players.emblems import Colour, Shape
 from samegrid.domain.players.locks import lock_active, lock_players
 from samegrid.domain.players.models import Player, Token
 from samegrid.domain.players.names import clean_name, generated_name
@@ -52,6 +53,14 @@ def moderate_name(player: Player, name: str, *, hidden: bool) -> None:
 def _store_name(player: Player, name: str, *, hidden: bool | None = None) -> None:
     player.refresh_from_db(fields=Player.NAME_FIELDS)
     player.save_name(name, hidden=hidden)
+    player_renamed.announce(player.id)
+
+
+@transaction.atomic
+def choose_emblem(player: Player, shape: Shape, colour: Colour) -> None:
+    lock_active(player.id)
+    player.shape, player.colour = shape, colour
+    player.save(update_fields=["shape", "colour"])
     player_renamed.announce(player.id)
 
 

@@ -1,4 +1,4 @@
 from samegrid.infra.announcements.announcement import Announcement
 
 player_renamed = Announcement()
-"""By the player's id. Their name has been changed, hidden, shown again or erased."""
+"""By the player's id. The name or the emblem that others see has changed."""

@@ -18,7 +18,8 @@ def _merge(guest: Player, account: Player) -> None:
 
 def _delete(player: Player) -> None:
     player.name, player.name_hidden, player.hidden_names = DELETED_NAME, False, []
-    player.save(update_fields=Player.NAME_FIELDS)
+    player.shape = player.colour = ""
+    player.save(update_fields=[*Player.NAME_FIELDS, "shape", "colour"])
     player_renamed.announce(player.id)
     user = player.user
     _retire(player, merged_into=None)
@@ -35,7 +36,7 @@ def _retire(player: Player, *, merged_into: Player | None) -> None:
 
 
 def _export(player: Player) -> Json:
-    fields = ("id", *Player.NAME_FIELDS, "created_at", "seen_at")
+    fields = ("id", *Player.NAME_FIELDS, "shape", "colour", "created_at", "seen_at")
     link_made_at = GuestLink.objects.filter(player=player).values_list("created_at", flat=True)
     own = {field: getattr(player, field) for field in fields}
     return {

@@ -1,8 +1,11 @@
+from typing import cast
+
 from django.contrib.auth.models import User
 from django.db import models
 
 from samegrid.base import clock
 from samegrid.base.ids import ID_LENGTH, new_id
+from samegrid.domain.players.emblems import EmblemJson, first_emblem
 from samegrid.domain.players.names import MAX_NAME_LENGTH, name_key
 
 HIDDEN_NAME = "Hidden name"
@@ -44,6 +47,9 @@ class Player(Named):
     id = models.CharField(primary_key=True, max_length=ID_LENGTH, default=new_id)
     user = models.OneToOneField(User, models.PROTECT, null=True, related_name="player")
     """None for a guest."""
+    shape = models.CharField(max_length=16, blank=True, default="")
+    colour = models.CharField(max_length=16, blank=True, default="")
+    """Those of the emblem. Each is blank until it is chosen."""
     pacer = models.PositiveSmallIntegerField(null=True)
     """The level of a computer rival, which exists only for its races. None for a person."""
     retired = models.BooleanField(default=False)
@@ -71,6 +77,12 @@ class Player(Named):
         constraints = [
             models.CheckConstraint(condition=~models.Q(name=""), name="player_has_a_name"),
         ]
+
+    @property
+    def emblem(self) -> EmblemJson:
+        first = first_emblem(self.id)
+        shape = "robot" if self.pacer else self.shape or first["shape"]
+        return cast(EmblemJson, {"shape": shape, "colour": self.colour or first["colour"]})
 
 
 class GuestLink(models.Model):

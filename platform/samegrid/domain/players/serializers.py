@@ -1,15 +1,18 @@
 from typing_extensions import TypedDict
 
-from samegrid.domain.players.models import Player, Token
+from samegrid.domain.players.emblems import EmblemJson
+from samegrid.domain.players.models import HIDDEN_NAME, Player, Token
 
 
 class PlayerJson(TypedDict):
     id: str
     name: str
+    emblem: EmblemJson
 
 
-def player_json(player: Player) -> PlayerJson:
-    return {"id": player.id, "name": player.shown_name}
+def player_json(player: Player, *, name_hidden: bool = False) -> PlayerJson:
+    name = HIDDEN_NAME if name_hidden else player.shown_name
+    return {"id": player.id, "name": name, "emblem": player.emblem}
 
 
 class TokenJson(TypedDict):

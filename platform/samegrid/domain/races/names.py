@@ -2,15 +2,15 @@ from collections.abc import Collection, Iterable
 
 from django.db.models import F
 
-from samegrid.domain.players.models import HIDDEN_NAME, Player
-from samegrid.domain.players.serializers import PlayerJson
+from samegrid.domain.players.emblems import first_emblem
+from samegrid.domain.players.models import Player
+from samegrid.domain.players.serializers import PlayerJson, player_json
 from samegrid.domain.races.models import Entry, Race
 
 
 def racer_json(race: Race, player: Player) -> PlayerJson:
     """A player as this race shows them, wherever it is shown."""
-    is_hidden = player.id in race.hidden_ids
-    return {"id": player.id, "name": HIDDEN_NAME if is_hidden else player.shown_name}
+    return player_json(player, name_hidden=player.id in race.hidden_ids)
 
 
 def host_json(race: Race, entries: Iterable[Entry]) -> PlayerJson:
@@ -18,7 +18,9 @@ def host_json(race: Race, entries: Iterable[Entry]) -> PlayerJson:
     if race.host:
         return racer_json(race, race.host)
     first = next(iter(entries), None)
-    return racer_json(race, first.player) if first else {"id": "", "name": "Nobody"}
+    if first:
+        return racer_json(race, first.player)
+    return {"id": "", "name": "Nobody", "emblem": first_emblem("")}
 
 
 def attempts_with_hidden_names(attempt_ids: Collection[str]) -> set[str]:

@@ -3,7 +3,7 @@
 from collections.abc import Collection
 
 from samegrid.domain.play.models import Attempt
-from samegrid.domain.players.models import HIDDEN_NAME, Player
+from samegrid.domain.players.models import Player
 from samegrid.domain.players.serializers import PlayerJson, player_json
 from samegrid.domain.races.names import attempts_with_hidden_names
 
@@ -11,14 +11,18 @@ from samegrid.domain.races.names import attempts_with_hidden_names
 def players_on_chart(chart_id: str | None, players: Collection[Player]) -> dict[str, PlayerJson]:
     """By id. With no chart, they have the names that they have everywhere."""
     hidden = _hidden([chart_id], [player.id for player in players]) if chart_id else set()
-    return {player.id: _shown(player, (chart_id, player.id) in hidden) for player in players}
+    return {
+        player.id: player_json(player, name_hidden=(chart_id, player.id) in hidden)
+        for player in players
+    }
 
 
 def owners_of(attempts: Collection[Attempt]) -> dict[str, PlayerJson]:
     """By the attempt's id."""
     hidden = _hidden({each.chart_id for each in attempts}, {each.player_id for each in attempts})
     return {
-        each.id: _shown(each.player, (each.chart_id, each.player_id) in hidden) for each in attempts
+        each.id: player_json(each.player, name_hidden=(each.chart_id, each.player_id) in hidden)
+        for each in attempts
     }
 
 
@@ -30,7 +34,3 @@ def _hidden(chart_ids: Collection[str], player_ids: Collection[str]) -> set[tupl
         key: (chart, owner) for key, chart, owner in raced.values_list("id", "chart", "player")
     }
     return {pairs[attempt_id] for attempt_id in attempts_with_hidden_names(pairs)}
-
-
-def _shown(player: Player, is_hidden: bool) -> PlayerJson:
-    return {"id": player.id, "name": HIDDEN_NAME} if is_hidden else player_json(player)

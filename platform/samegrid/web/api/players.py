@@ -4,6 +4,7 @@ from pydantic import Field
 from typing_extensions import TypedDict
 
 from samegrid.domain.players import actions
+from samegrid.domain.players.emblems import Colour, Shape
 from samegrid.domain.players.serializers import PlayerJson, TokenJson, player_json, token_json
 from samegrid.web.api.authentication import PlayerRequest, require_json
 from samegrid.web.api.bodies import Body, answers
@@ -21,6 +22,11 @@ class NewPlayer(Body):
 
 class NewName(Body):
     name: str
+
+
+class NewEmblem(Body):
+    shape: Shape
+    colour: Colour
 
 
 class PlayerWithToken(PlayerJson):
@@ -59,6 +65,12 @@ def read_me(request: PlayerRequest) -> PlayerJson:
 @router.patch("me", response=answers(PlayerJson))
 def rename_me(request: PlayerRequest, body: NewName) -> PlayerJson:
     actions.rename(request.auth, body.name)
+    return player_json(request.auth)
+
+
+@router.post("me/emblem", response=answers(PlayerJson))
+def choose_emblem(request: PlayerRequest, body: NewEmblem) -> PlayerJson:
+    actions.choose_emblem(request.auth, body.shape, body.colour)
     return player_json(request.auth)
 
 

@@ -10,9 +10,7 @@ from samegrid.domain.races.history import PastRaceJson
 from samegrid.web.naming import PuzzleNames, tag_of
 
 
-class ListedPlayerJson(TypedDict):
-    id: str
-    name: str
+class ListedPlayerJson(PlayerJson):
     tag: str
     has_namesake: bool
     is_viewer: bool
@@ -41,6 +39,7 @@ def listed_player(
     return {
         "id": player["id"],
         "name": player["name"],
+        "emblem": player["emblem"],
         "tag": tag_of(player["id"]),
         "has_namesake": player["id"] in namesakes,
         "is_viewer": player["id"] == viewer_id,

@@ -4,9 +4,10 @@ from datetime import UTC, datetime
 
 from django import template
 from django.contrib.humanize.templatetags.humanize import ordinal
+from django.utils.html import format_html
 
 from samegrid.base.dates import written_day
-from samegrid.domain.players.models import HIDDEN_NAME
+from samegrid.domain.players.models import HIDDEN_NAME, Player
 from samegrid.domain.players.serializers import PlayerJson
 from samegrid.web.naming import tag_of
 
@@ -14,6 +15,15 @@ register = template.Library()
 register.filter("ordinal", ordinal)
 register.filter("day", written_day)
 register.filter("tag", tag_of)
+
+
+@register.simple_tag
+def emblem(who: PlayerJson | Player) -> str:
+    """As `emblem()` in shell/ui/emblem.js draws it. A name follows, so it says nothing itself."""
+    drawn = who.emblem if isinstance(who, Player) else who["emblem"]
+    return format_html(
+        '<span class="emblem" data-shape="{shape}" data-colour="{colour}"></span>', **drawn
+    )
 
 
 @register.filter

@@ -51,6 +51,6 @@ def test_after_15_s_alone_the_ghost_of_an_unseen_finish_is_offered(ada, ben, clo
     assert offers[:5] == [None] * 5
     assert offers[5] == {
         "attempt": fresh["id"],
-        "player": {"id": ben.id, "name": "Ben"},
+        "player": ben.get("me"),
         "time_ms": 60_000,
     }

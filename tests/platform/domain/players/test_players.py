@@ -21,7 +21,8 @@ def browser():
 
 def test_a_guest_gets_a_name_and_is_then_known_by_cookie(browser):
     assert len(browser.me["name"].split()) == 2
-    assert browser.get("/api/v1/me").json() == {key: browser.me[key] for key in ("id", "name")}
+    expected = {key: browser.me[key] for key in ("id", "name", "emblem")}
+    assert browser.get("/api/v1/me").json() == expected
 
 
 def test_making_another_player_does_not_replace_the_cookie(browser):

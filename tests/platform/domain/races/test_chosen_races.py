@@ -101,7 +101,7 @@ def test_a_removed_finisher_has_no_place_until_readmitted(ada, ben, cy, class_ra
     end = ada.get(class_race)
     assert (column(end, "rank"), end["series"]["wins"]) == ([None, 1], {cy.id: 1})
     assert gains(end) == [True, False]
-    assert end["removed_players"] == [{"id": ben.id, "name": "Ben"}]
+    assert end["removed_players"] == [ben.get("me")]
     assert cy.get(class_race)["removed_players"] == []
     again = f"races/{cy.post(f'{class_race}/rematch')['code']}"
     assert ben.refusal(f"{again}/join") == (403, "removed")
@@ -116,7 +116,7 @@ def test_a_quick_matchs_rematch_waits_for_both_and_then_starts(ada, ben, cy, mat
     path = f"races/{again['code']}"
     assert (again["state"], column(again, "name")) == ("lobby", ["Ada"])
     assert ada.refusal(f"{path}/start")[0] == cy.refusal(f"{path}/join")[0] == 403
-    assert ben.get(match)["rematch"]["players"] == [{"id": ada.id, "name": "Ada"}]
+    assert ben.get(match)["rematch"]["players"] == [ada.get("me")]
     assert ben.post(f"{match}/rematch")["state"] == "countdown"
 
 

@@ -6,6 +6,7 @@ from django.db.models import Min
 from samegrid.base import clock
 from samegrid.base.errors import WrongState
 from samegrid.domain.play.judging import UNAVAILABLE
+from samegrid.domain.players.emblems import COLOURS
 from samegrid.domain.players.models import Player
 from samegrid.domain.races.actions import plans
 from samegrid.domain.races.actions.moves import commit_batch
@@ -24,7 +25,11 @@ def seat_new_pacer(race: Race, level: int) -> None:
     if len(taken) >= MAX_PACERS:
         raise WrongState(f"A race can have up to {MAX_PACERS} computer rivals.", "full")
     free = next(name for name in _NAMES if not any(each.startswith(name) for each in taken))
-    pacer = Player.objects.create(name=f"{free} (computer, level {level})", pacer=level)
+    worn = [entry.player.emblem["colour"] for entry in race.entries.select_related("player")]
+    # Stepping by three keeps neighbouring hues apart.
+    colour = min((COLOURS * 3)[::3], key=worn.count)
+    name = f"{free} (computer, level {level})"
+    pacer = Player.objects.create(name=name, pacer=level, colour=colour)
     take_free_seat(race, pacer)
 
 

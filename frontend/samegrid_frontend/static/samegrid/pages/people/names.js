@@ -1,4 +1,5 @@
 /** A player in a list. */
+import { emblem } from "../../shell/ui/emblem.js";
 import { html, nothing } from "../../shell/ui/view.js";
 
 /**
@@ -7,11 +8,14 @@ import { html, nothing } from "../../shell/ui/view.js";
  */
 
 /** @param {ListedPlayer} player */
-export const nameView = ({ name, tag, has_namesake }) =>
-  html`<bdi>${name}</bdi>${has_namesake ? html` <span class="tag">${tag}</span>` : nothing}`;
+export const nameView = (player) => {
+  const tag = player.has_namesake ? html` <span class="tag">${player.tag}</span>` : nothing;
+  return html`${emblem(player)}<bdi>${player.name}</bdi>${tag}`;
+};
 
 /** @param {ListedPlayer} player */
-export const playerLink = ({ name, tag, is_viewer, profile_url }) =>
-  html`<a class="player" href=${profile_url ?? nothing}
-    ><bdi>${name}</bdi> <small>${tag}${is_viewer ? " · you" : ""}</small></a
+export const playerLink = (player) =>
+  html`<a class="player" href=${player.profile_url ?? nothing}
+    ><span>${emblem(player)}<bdi>${player.name}</bdi></span>
+    <small>${player.tag}${player.is_viewer ? " · you" : ""}</small></a
   >`;

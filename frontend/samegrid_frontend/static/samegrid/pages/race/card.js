@@ -12,11 +12,12 @@ import { shareDone } from "./order.js";
  * @param {Mini | null} card.mini
  * @param {unknown} card.heading What comes before the state.
  * @param {string} card.words
+ * @param {string} [card.colour] The player's.
  * @param {Progress | null} [card.progress]
  * @param {Racer["status"]} [card.status]
  */
-export const rivalCard = ({ mini, heading, words, progress, status = "present" }) =>
-  html`<li class="rival" data-status=${status}>
+export const rivalCard = ({ mini, heading, words, colour, progress, status = "present" }) =>
+  html`<li class="rival" data-status=${status} data-colour=${colour ?? nothing}>
     ${mini ? html`<div class="mini">${mini.element}</div>` : nothing}
     <div class="caption">
       ${heading}

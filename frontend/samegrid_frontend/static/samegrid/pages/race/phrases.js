@@ -1,4 +1,5 @@
 /** Words that several sections of a race's page show. */
+import { emblem } from "../../shell/ui/emblem.js";
 import { html, nothing } from "../../shell/ui/view.js";
 import { page } from "./page.js";
 
@@ -16,15 +17,18 @@ export const phraseView = (room, phrase) =>
   phrase.map((part) => (typeof part === "string" ? part : nameView(room, part)));
 
 /**
- * A pacer is drawn as a robot. Where room is short, the robot stands for the word "computer".
+ * A pacer's emblem is a robot. Where room is short, it stands for the word "computer".
  * @param {Room} room
  * @param {Player & Partial<Racer>} racer
  */
 export function nameView(room, racer) {
-  if (!racer.pacer) return html`<bdi>${room.nameOf(racer)}</bdi>`;
+  if (!racer.pacer)
+    return html`<span class="racer">${emblem(racer)}<bdi>${room.nameOf(racer)}</bdi></span>`;
   const [firstName] = racer.name.split(" ");
   const level = html`<small><span class="unseen">computer, </span>level ${racer.pacer}</small>`;
-  return html`<bdi class="pacer">${firstName} ${level}</bdi>`;
+  return html`<span class="racer"
+    >${emblem(racer)}<bdi class="pacer">${firstName} ${level}</bdi></span
+  >`;
 }
 
 /** @param {Race} race */

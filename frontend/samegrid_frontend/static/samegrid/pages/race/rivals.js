@@ -27,6 +27,7 @@ export const briefCards = (room) =>
         mini: null,
         heading: html`<span class="place">${place}</span>${nameView(room, racer)}`,
         words: stateInBrief(room, racer),
+        colour: racer.emblem.colour,
         progress: room.progress.get(racer.id),
         status: statusOf(racer),
       });
@@ -56,7 +57,8 @@ export function boardCards(room, game) {
     }
     const heading = nameView(room, racer);
     const words = stateInWords(room, racer);
-    return rivalCard({ mini, heading, words, progress, status: statusOf(racer) });
+    const { colour } = racer.emblem;
+    return rivalCard({ mini, heading, words, colour, progress, status: statusOf(racer) });
   }
 
   return (/** @type {Racer[]} */ racers) => repeat(racers, ({ id }) => id, card);
