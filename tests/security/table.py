@@ -110,6 +110,12 @@ _API = [
     ("PATCH races/$lobby", HOST, {"locked": True}),
     ("POST races/$lobby/join", PLAYERS),
     ("POST races/$running/join", (401, 409, 200, 200)),
+    ("POST races/$lobby/ready", (401, 403, 200, 200)),
+    ("GET races/$over/plot", PLAYERS),
+    ("GET races/$running/plot", (401, 409, 409, 409)),
+    ("POST races/$lobby/room", HOST),
+    ("POST rooms/$room/enter", PLAYERS),
+    ("DELETE rooms/$room", HOST),
     ("POST races/$lobby/leave", PLAYERS),
     ("POST races/$lobby/start", HOST),
     ("POST races/$lobby/end", (401, 403, 403, 409)),
@@ -174,6 +180,7 @@ _PAGES = [
     ("/help/futoshiki/mistake", ANYONE),
     ("/r?code=$lobby", (302,) * 4),
     ("/r/$lobby", ANYONE),
+    ("/r/$room", ANYONE),
     ("/r/$running", ANYONE),
     ("/r/$running/screen", ANYONE),
     ("/r/$running/card.png", ANYONE),
@@ -200,7 +207,12 @@ _PAGES = [
 
 LIMITED = {
     table.NEW_PLAYERS: ["POST players", "POST session/guests", "POST session/link"],
-    table.RACES: ["POST races", "POST races/*/rematch", "POST computer-races"],
+    table.RACES: [
+        "POST races",
+        "POST races/*/rematch",
+        "POST rooms/*/enter",
+        "POST computer-races",
+    ],
     table.ATTEMPTS: [
         "POST attempts",
         "PATCH races/*",
@@ -209,7 +221,7 @@ LIMITED = {
     ],
     table.IMPORTS: ["POST solve", "POST sheets", "POST texts"],
     table.HINTS: ["POST attempts/*/hint", "POST attempts/*/fill"],
-    table.REPLAYS: ["GET attempts/*/replay"],
+    table.REPLAYS: ["GET attempts/*/replay", "GET races/*/plot"],
     table.REVIEWS: ["GET attempts/*/review", "GET panels/review/*"],
     table.REPORTS: ["POST attempts/*/look", "POST attempts/*/report"],
     table.BOOKLETS: ["POST booklets"],

@@ -62,6 +62,7 @@ class World:
             "running": running,
             "racing": owner.get(f"races/{running}")["my_attempt"]["id"],
             "over": over,
+            "room": owner.post(f"races/{race(started=False)}/room")["room"]["code"],
             "club": club["id"],
             "invite": invite,
             "closes_at": closes_at,

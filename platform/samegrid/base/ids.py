@@ -7,6 +7,7 @@ import unicodedata
 
 ID_LENGTH = 20
 CODE_LENGTH = 6
+ROOM_CODE_LENGTH = 7
 CHALLENGE_CODE_LENGTH = 10
 # No letter or digit that looks like another, and no vowel, so that a code spells no word.
 _CODE_ALPHABET = "23456789BCDFGHJKMNPQRSTVWXZ"
@@ -22,6 +23,10 @@ def new_id() -> str:
 
 def new_code(length: int = CODE_LENGTH) -> str:
     return "".join(secrets.choice(_CODE_ALPHABET) for _ in range(length))
+
+
+def new_room_code() -> str:
+    return new_code(ROOM_CODE_LENGTH)
 
 
 def new_challenge_code() -> str:

@@ -1,11 +1,14 @@
 """How an attempt's board filled up over time. It tells no more than a rival sees in a race."""
 
 from collections.abc import Iterator
+from functools import lru_cache
 from typing import NamedTuple
 
 from samegrid.domain.play.models import Attempt, Move
 from samegrid_games.game import Progress
 from samegrid_games.history import History
+
+_CURVE_POINTS = 300
 
 
 class Step(NamedTuple):
@@ -43,3 +46,11 @@ def timeline_of(attempt: Attempt) -> Timeline:
         if (progress.filled, progress.mask) != (steps[-1].filled, steps[-1].mask):
             steps.append(Step(move.at_ms, progress.filled, progress.mask))
     return Timeline(steps, start.total)
+
+
+@lru_cache(maxsize=256)  # The log of an attempt that has ended never changes.
+def curve_of(attempt: Attempt) -> tuple[tuple[int, float], ...]:
+    """For a plot: times from the start, and the share of the board that was filled from then on."""
+    steps, total = timeline_of(attempt)
+    kept = [*steps[: -1 : len(steps) // _CURVE_POINTS + 1], steps[-1]]
+    return tuple((at_ms, round(filled / max(total, 1), 3)) for at_ms, filled, _ in kept)

@@ -6,7 +6,15 @@ from samegrid.domain.players.references import Following, Keeps, Reference
 from samegrid.domain.races.actions.course import locked_race, save_change
 from samegrid.domain.races.actions.moderating import restrict
 from samegrid.domain.races.actions.seats import withdraw
-from samegrid.domain.races.models import Entry, PlannedMove, Presence, Race, Restriction, State
+from samegrid.domain.races.models import (
+    Entry,
+    PlannedMove,
+    Presence,
+    Race,
+    Restriction,
+    Room,
+    State,
+)
 from samegrid.infra.rows import Among
 from samegrid_games.game import Json
 
@@ -21,6 +29,7 @@ def _merge(guest: Player, account: Player) -> None:
     guest.entries.filter(race__state=State.LOBBY).delete()
     guest.entries.update(left=True)  # Or the guest could still be made host.
     Race.objects.filter(host=guest).update(host=account)
+    guest.rooms.update(keeper=account)
     for restriction in Restriction.objects.filter(player=guest).select_related("race"):
         _pass_on(restriction, account)
     for code in shown:
@@ -43,6 +52,7 @@ def _pass_on(restriction: Restriction, account: Player) -> None:
 def _delete(player: Player) -> None:
     shown = _shown_races(player)
     Restriction.objects.filter(player=player).delete()
+    player.rooms.update(keeper=None)  # The group still has its room.
     for code in shown:
         with locked_race(code) as race:
             if race.state != State.FINISHED:
@@ -63,6 +73,7 @@ def _export(player: Player) -> Json:
     return {
         "races": list(player.entries.values("race", "attempt", *outcome)),
         "races_hosted": list(hosted.values("code", "game", "size", "created_at")),
+        "rooms": list(player.rooms.values("code", "created_at")),
         "race_restrictions": list(restrictions.values("race", "removed", "name_hidden")),
         "races_open": list(Presence.objects.filter(player=player).values("race", "seen_at")),
     }
@@ -72,6 +83,7 @@ FOLLOWING = Following(
     references=(
         Reference(Race, "host"),
         Reference(Entry),
+        Reference(Room, "keeper"),
         Reference(PlannedMove, "attempt__player", keeps=Keeps.NOT_AT_ALL),  # Only a pacer has any.
         Reference(Restriction, keeps=Keeps.NOT_AT_ALL),
         Reference(Presence),  # It goes with its socket, which closes when the player is retired.

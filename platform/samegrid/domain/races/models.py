@@ -5,7 +5,14 @@ from django.db import models
 from django.db.models import F, Q
 
 from samegrid.base import clock
-from samegrid.base.ids import CODE_LENGTH, ID_LENGTH, new_code, new_id
+from samegrid.base.ids import (
+    CODE_LENGTH,
+    ID_LENGTH,
+    ROOM_CODE_LENGTH,
+    new_code,
+    new_id,
+    new_room_code,
+)
 from samegrid.domain.charts.models import Chart
 from samegrid.domain.play.models import Attempt
 from samegrid.domain.players.models import Player
@@ -49,6 +56,15 @@ class EndReason(models.TextChoices):
     TIME_LIMIT = "time_limit"
     ABSENT = "absent"
     CALLED_OFF = "called_off"
+
+
+class Room(models.Model):
+    """A lasting way in to a line of races. Its code is longer than theirs, so it is never one."""
+
+    code = models.CharField(primary_key=True, max_length=ROOM_CODE_LENGTH, default=new_room_code)
+    keeper = models.ForeignKey(Player, models.SET_NULL, null=True, related_name="rooms")
+    """The usual host, who takes over any lobby that they enter."""
+    created_at = models.BigIntegerField(default=clock.now)
 
 
 class RaceQuerySet(models.QuerySet["Race"]):
@@ -103,6 +119,7 @@ class Race(models.Model):
     """An earlier end, set while only absent racers are still solving."""
     end_reason = models.CharField(max_length=16, choices=EndReason, blank=True, default="")
     next = models.OneToOneField("self", models.SET_NULL, null=True, related_name="previous")
+    room = models.ForeignKey(Room, models.SET_NULL, null=True, related_name="races")
 
     objects = RaceQuerySet.as_manager()
 
@@ -178,6 +195,8 @@ class Entry(models.Model):
     player = models.ForeignKey(Player, models.PROTECT, related_name="entries")
     attempt = models.OneToOneField(Attempt, models.PROTECT, null=True, related_name="entry")
     away_since = models.BigIntegerField(null=True)
+    ready = models.BooleanField(default=False)
+    """Tells the host so, and holds nothing up."""
     resigned = models.BooleanField(default=False)
     left = models.BooleanField(default=False)
     """Left after the start: still in the standings, but no longer one who can be host."""

@@ -54,6 +54,8 @@ class RacerJson(PlayerJson):
     pacer: int | None
     """The level of a computer rival. Null for a person."""
     status: RacerStatus
+    ready: bool
+    """In a lobby. A pacer always is."""
     practice_reason: str | None
     attempt: str | None
     removed: bool
@@ -73,6 +75,13 @@ class RematchJson(TypedDict):
     """Those who have taken the offer, while it is open."""
     host_came: bool
     open: bool
+
+
+class RoomJson(TypedDict):
+    code: str
+    url: str
+    keeping: bool
+    """Whether the viewer is its keeper."""
 
 
 class RaceJson(TypedDict):
@@ -124,6 +133,7 @@ class RaceJson(TypedDict):
     end_reason: EndReason | None
     next: str | None
     rematch: RematchJson | None
+    room: RoomJson | None
     players: list[RacerJson]
     my_attempt: BriefAttemptJson | None
 
@@ -208,6 +218,7 @@ class RaceSnapshot:
             "end_reason": EndReason(race.end_reason) if race.end_reason else None,
             "next": race.next_id,
             "rematch": self.rematch,
+            "room": self._room(None, site_url),
             "players": self.racers,
             "my_attempt": None,
         }
@@ -217,6 +228,7 @@ class RaceSnapshot:
         view["removed"] = player_id in race.removed_ids
         view["barrier"] = self._barrier(player_id)
         view["may_rematch"] = self._may_rematch(player_id)
+        view["room"] = self._room(player_id, site_url)
         if player_id == race.host_id:
             view["hosting"] = True
             view["removed_players"] = [
@@ -225,6 +237,12 @@ class RaceSnapshot:
         if self.chart and (entry := self.entries.get(player_id)) and (attempt := entry.attempt):
             view["my_attempt"] = brief_attempt_json(attempt, self.chart, self.histories[attempt.id])
         return view
+
+    def _room(self, player_id: str | None, site_url: str) -> RoomJson | None:
+        if (room := self.race.room) is None:
+            return None
+        keeping = player_id is not None and player_id == room.keeper_id
+        return {"code": room.code, "url": f"{site_url}/r/{room.code}", "keeping": keeping}
 
     def _barrier(self, player_id: str | None) -> Barrier | None:
         race = self.race
@@ -264,7 +282,9 @@ def race_snapshots(codes: Collection[str]) -> dict[str, RaceSnapshot]:
     parts: dict[str, tuple[Race, list[Entry]]] = {}
     for _ in range(5):
         races = Race.objects.filter(code__in=codes)
-        whole = races.select_related("host", "chart", "next").prefetch_related(_RESTRICTIONS)
+        whole = races.select_related("host", "chart", "next", "room").prefetch_related(
+            _RESTRICTIONS
+        )
         read = {race.code: (race, list[Entry]()) for race in whole}
         seats = Entry.objects.filter(race__in=list(read))
         for entry in seats.select_related("player", "attempt"):
@@ -323,6 +343,7 @@ def _racer_json(
         "name_hidden": entry.player_id in race.hidden_ids,
         "rating": None,
         "status": status,
+        "ready": entry.ready or entry.player.pacer is not None,
         "practice_reason": (attempt and attempt.practice_reason) or None,
         "rank": entry.rank or (rank_so_far if is_safe else None),
         "rank_so_far": entry.rank or rank_so_far,

@@ -1,14 +1,14 @@
 """What each address's card shows just now."""
 
 from dataclasses import replace
-from functools import cache, lru_cache
+from functools import cache
 
 from samegrid.base.difficulties import written_grade
 from samegrid.domain.challenges.portable import PortableChallenge
 from samegrid.domain.challenges.queries import answers_by, challenge_with_code
 from samegrid.domain.charts.models import Chart
 from samegrid.domain.play.models import Attempt
-from samegrid.domain.play.timeline import timeline_of
+from samegrid.domain.play.timeline import curve_of
 from samegrid.domain.races.actions import current_race
 from samegrid.domain.races.models import Entry, Mode, State
 from samegrid.domain.races.names import host_json, racer_json
@@ -17,7 +17,6 @@ from samegrid.services.cards.content import (
     MOST_CURVES,
     Card,
     ClaimCard,
-    Curve,
     Heading,
     InvitationCard,
     PuzzleCard,
@@ -29,8 +28,6 @@ from samegrid.services.cards.content import (
 )
 from samegrid_games.registry import artist_of, game_named
 from samegrid_solvers.atlas import atlas_of
-
-_CURVE_POINTS = 300
 
 
 def challenge_card(code: str) -> Card:
@@ -94,14 +91,7 @@ def _size_caption(game: str, size: int) -> str:
 def _result(attempt: Attempt) -> Result:
     assert attempt.score is not None
     assert attempt.time_ms is not None
-    return Result(owner_json(attempt)["name"], attempt.score, attempt.time_ms, _curve(attempt))
-
-
-@lru_cache(maxsize=256)  # The log of an attempt that has ended never changes.
-def _curve(attempt: Attempt) -> Curve:
-    steps, total = timeline_of(attempt)
-    kept = [*steps[: -1 : len(steps) // _CURVE_POINTS + 1], steps[-1]]
-    return tuple((at_ms, round(filled / max(total, 1), 3)) for at_ms, filled, _ in kept)
+    return Result(owner_json(attempt)["name"], attempt.score, attempt.time_ms, curve_of(attempt))
 
 
 def _standing(entry: Entry, with_curve: bool) -> Standing:
@@ -114,7 +104,7 @@ def _standing(entry: Entry, with_curve: bool) -> Standing:
         note = ", ".join(mark for mark, applies in marks.items() if applies)
     else:
         note = "resigned" if entry.resigned else "did not finish"
-    curve = _curve(attempt) if with_curve else ()
+    curve = curve_of(attempt) if with_curve else ()
     return Standing(
         entry.rank,
         racer_json(entry.race, entry.player)["name"],

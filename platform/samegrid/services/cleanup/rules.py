@@ -42,7 +42,7 @@ def lapsed_tickets(now: int) -> QuerySet[Ticket]:
 
 
 def deserted_lobbies(now: int) -> QuerySet[Race]:
-    """Not one with anyone in it, nor a rematch, to which its finished race leads."""
+    """Not one with anyone in it, nor a rematch or a room's, to which something leads."""
     long_ago = now - _IDLE_MS
     seats = Entry.objects.people().filter(race=OuterRef("pk"))
     lately_there = seats.exclude(away_since__lt=long_ago)
@@ -53,6 +53,7 @@ def deserted_lobbies(now: int) -> QuerySet[Race]:
         ~host_may_return,
         ~_is_referred_to(Race, except_by=(Entry, Restriction)),
         state=State.LOBBY,
+        room=None,
         created_at__lt=long_ago,
     )
 

@@ -2,14 +2,15 @@ from ninja import Router, Status
 from pydantic import Field
 
 from samegrid.domain.charts.catalogue import checked_engine
-from samegrid.domain.races.actions import computer, current_race, hosting, moderating, seats
+from samegrid.domain.races.actions import computer, current_race, hosting, moderating, rooms, seats
 from samegrid.domain.races.actions.rematch import join, rematch
 from samegrid.domain.races.models import Race
+from samegrid.domain.races.plot import RacePlotJson, race_plot_json
 from samegrid.domain.races.serializers import RaceJson
 from samegrid.domain.races.settings import RaceSettings
 from samegrid.domain.ratings.serializers import rated_snapshot
 from samegrid.web.api.authentication import PlayerRequest
-from samegrid.web.api.bodies import Body, answers
+from samegrid.web.api.bodies import Body, Done, answers
 from samegrid.web.limits import guessing, table
 from samegrid.web.limits.decorators import if_body_has, limit_route
 from samegrid.web.links import site_url
@@ -25,6 +26,10 @@ class Racer(Body):
 
 class NameToHide(Racer):
     hidden: bool = True
+
+
+class Readiness(Body):
+    ready: bool = True
 
 
 class Pacer(Body):
@@ -76,6 +81,13 @@ def change_race(request: PlayerRequest, code: str, body: RaceSettings) -> RaceJs
 @limit_route(guessing.race_code)
 def join_race(request: PlayerRequest, code: str) -> RaceJson:
     return _shown(request, join(request.auth, code))
+
+
+@router.post("races/{code}/ready", response=answers(RaceJson))
+@limit_route(guessing.race_code)
+def say_ready(request: PlayerRequest, code: str, body: Readiness) -> RaceJson:
+    """For a racer, in the lobby. It tells the host, and holds nothing up."""
+    return _shown(request, seats.set_ready(request.auth, code, ready=body.ready))
 
 
 @router.post("races/{code}/leave", response=answers(RaceJson))
@@ -139,3 +151,32 @@ def hide_racers_name(request: PlayerRequest, code: str, body: NameToHide) -> Rac
     return _shown(
         request, moderating.hide_name(request.auth, code, body.player, hidden=body.hidden)
     )
+
+
+@router.get("races/{code}/plot", response=answers(RacePlotJson))
+@limit_route(guessing.race_code, table.REPLAYS)
+def read_plot(request: PlayerRequest, code: str) -> RacePlotJson:
+    """Of a finished race. It does not make the chart `seen`."""
+    return race_plot_json(current_race(code), request.auth.id)
+
+
+@router.post("races/{code}/room", response=answers(RaceJson))
+@limit_route(guessing.race_code)
+def keep_room(request: PlayerRequest, code: str) -> RaceJson:
+    """For the host. Gives the race a lasting `room`, unless it has one."""
+    return _shown(request, rooms.keep_room(request.auth, code))
+
+
+@router.post("rooms/{code}/enter", response=answers(RaceJson))
+@limit_route(guessing.race_code, table.RACES)
+def enter_room(request: PlayerRequest, code: str) -> RaceJson:
+    """The room's race, with a seat if one is to be had. If none is on, it opens a lobby."""
+    return _shown(request, rooms.enter(request.auth, code))
+
+
+@router.delete("rooms/{code}", response=answers(Done))
+@limit_route(guessing.race_code)
+def close_room(request: PlayerRequest, code: str) -> Done:
+    """For its keeper."""
+    rooms.close_room(request.auth, code)
+    return {}

@@ -19,7 +19,7 @@ from samegrid.web.limits.shares import Share
 
 
 def race_code(bill: Bill) -> None:
-    """For a route whose path has a race's `code`."""
+    """For a route whose path has a race's or a room's `code`."""
     share = _share_at_stake(bill.address, bill.path_values["code"], lambda: bill.player)
 
     def count_if_wrong(response: HttpResponse) -> None:

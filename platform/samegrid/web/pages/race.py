@@ -10,6 +10,7 @@ from django.shortcuts import redirect
 from django.views.decorators.http import require_safe
 
 from samegrid.base.errors import NotFound
+from samegrid.base.ids import ROOM_CODE_LENGTH, read_code
 from samegrid.domain.players.names import generated_name
 from samegrid.domain.races.actions import current_race
 from samegrid.domain.races.admission import Barrier
@@ -22,6 +23,7 @@ from samegrid.web.limits.decorators import limit_page
 from samegrid.web.links import is_local_only, site_url
 from samegrid.web.pages.qr import qr_code
 from samegrid.web.pages.rendering import render_page
+from samegrid.web.pages.room import room_page, room_screen
 from samegrid.web.sessions.identity import session_player
 
 _BARRIERS: dict[Barrier, str] = {
@@ -48,13 +50,15 @@ def find_race(request: HttpRequest) -> HttpResponse:
 def _context(public: RaceJson) -> dict[str, Any]:
     game = game_or_404(public["game"])
     what = "Quick match" if public["kind"] == Kind.QUICK_MATCH else f"Race {public['host']['name']}"
+    way_in = public["room"] or public
     return {
         "title": f"{what} at {game['title']}",
         "description": "One puzzle for everyone, at the same moment. Join with no sign-up.",
         "card": f"{public['url']}/card.png",
         "game": game,
         "race": public,
-        "qr": qr_code(public["url"]),
+        "way_in": way_in,
+        "qr": qr_code(way_in["url"]),
         "local_only": is_local_only(public["url"]),
         "page": {"race": public, "title": game["title"], "barriers": _BARRIERS},
     }
@@ -64,6 +68,8 @@ def _context(public: RaceJson) -> dict[str, Any]:
 @limit_page(guessing.race_code)
 def race(request: HttpRequest, code: str) -> HttpResponse:
     try:
+        if read_code(code, ROOM_CODE_LENGTH):
+            return room_page(request, code)
         found = current_race(code)
     except NotFound:
         return _unknown(request)
@@ -87,6 +93,8 @@ def race(request: HttpRequest, code: str) -> HttpResponse:
 @limit_page(guessing.race_code)
 def big_screen(request: HttpRequest, code: str) -> HttpResponse:
     try:
+        if read_code(code, ROOM_CODE_LENGTH):
+            return room_screen(code)
         public = rated_snapshot(current_race(code)).public(site_url(request))
     except NotFound:
         return _unknown(request)

@@ -127,6 +127,7 @@ def busy(ada, race, clock):
         ada.post(f"{past}/hide-name", player=player.id)
         lobby = player.post("races", game="futoshiki")["code"]
         ada.post(f"races/{lobby}/join")
+        player.post(f"races/{lobby}/room")
         presence.record(arrived=[presence.Visit(lobby, player.id, player.id[::-1])])
         own, other = player.post("clubs", name="Own"), ada.post("clubs", name="Other")
         task = {"game": "futoshiki", "size": 4, "seed": 1, "closes_at": clock.ms + 60_000}

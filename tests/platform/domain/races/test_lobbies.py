@@ -119,3 +119,21 @@ def test_a_host_who_only_watches_needs_racers_and_gets_no_puzzle(ada, ben, run):
     ben.post(f"{path}/join")
     race = ada.get(run(path))
     assert (race["state"], race["my_attempt"], len(race["players"])) == ("running", None, 1)
+
+
+def test_ready_is_told_to_all_holds_nothing_up_and_lapses_with_the_game(ada, ben, cy, lobby, run):
+    def ready():
+        return [racer["ready"] for racer in ada.get(lobby)["players"]]
+
+    version = ben.post(f"{lobby}/ready")["version"]
+    assert ben.post(f"{lobby}/ready")["version"] == version
+    ada.patch(lobby, size=5)
+    assert ready() == [False, True]
+    ben.post(f"{lobby}/ready", ready=False)
+    assert ready() == [False, False]
+    ben.post(f"{lobby}/ready")
+    ada.patch(lobby, game="sign-in", size=4)
+    assert ready() == [False, False]
+    assert cy.refusal(f"{lobby}/ready")[0] == 403
+    run(lobby)
+    assert ben.refusal(f"{lobby}/ready") == (409, "started")

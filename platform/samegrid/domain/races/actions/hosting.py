@@ -73,6 +73,8 @@ def change_settings(player: Player, code: str, asked: RaceSettings) -> Race:
         _hosted_lobby(player, race)
         lock_active(player.id)
         _check_series_target(race, fields.get("first_to"))
+        if fields.get("game", race.game) != race.game:  # They may not know its rules.
+            race.entries.update(ready=False)
         for name, value in fields.items():
             setattr(race, name, value)
         race.unrated_reason = _unrated_by_settings(race)

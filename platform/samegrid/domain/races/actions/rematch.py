@@ -8,6 +8,7 @@ from samegrid.domain.players.models import Player
 from samegrid.domain.races.actions import computer, quick, seats
 from samegrid.domain.races.actions.course import current_race, locked_race, save_change
 from samegrid.domain.races.actions.hosting import open_lobby
+from samegrid.domain.races.actions.keeping import is_keeper, take_over
 from samegrid.domain.races.admission import lock_of
 from samegrid.domain.races.models import Kind, Race, Restriction, State
 from samegrid.domain.races.series import series_json
@@ -23,6 +24,7 @@ _KEPT = (
     "host_races",
     "locked",
     "show_boards",
+    "room_id",
 )
 
 
@@ -34,11 +36,16 @@ def rematch(player: Player, code: str) -> Race:
         if race.state != State.FINISHED:
             raise WrongState("This race is not over yet.")
         if race.next is None:
-            race.next = _following(race, player)
+            if not lock_of(race).admits(player.id):
+                raise seats.locked_out(race)
+            race.next = following_race(race, player)
             save_change(race)
     with locked_race(race.next.code) as following:
         if following.state != State.LOBBY:
             return following
+        if player.id != following.host_id and is_keeper(player, following):
+            take_over(player, following)
+            save_change(following)
         if player.id == following.host_id and not following.host_races:
             following.host_awaited_since = None
             save_change(following)
@@ -66,10 +73,8 @@ def _was_there(player: Player, race: Race) -> bool:
     )
 
 
-def _following(race: Race, caller: Player) -> Race:
+def following_race(race: Race, caller: Player) -> Race:
     """The same settings, but never the same chart."""
-    if not lock_of(race).admits(caller.id):
-        raise seats.locked_out(race)
     following = Race(
         size=nearest_size(race.game, race.size), **{name: getattr(race, name) for name in _KEPT}
     )

@@ -38,6 +38,18 @@ def join(player: Player, code: str) -> Race:
     return race
 
 
+def set_ready(player: Player, code: str, *, ready: bool) -> Race:
+    with locked_race(code) as race:
+        seat = race.entries.filter(player=player)
+        if not seat.exists():
+            raise Forbidden("You are not racing here.")
+        if race.state != State.LOBBY:
+            raise WrongState("This race has started.", "started")
+        if seat.exclude(ready=ready).update(ready=ready):
+            save_change(race)
+    return race
+
+
 def locked_out(race: Race) -> Forbidden:
     return Forbidden(f"{_WHY_LOCKED[Kind(race.kind)]}. You can watch.", "locked")
 
