@@ -64,9 +64,9 @@ def test_the_play_page_is_under_150_kb_and_all_from_the_site(desktop, site, name
 
 
 @every_game
-def test_the_choices_and_start_are_in_view_on_a_phone_however_long_the_rules(phone, name):
+def test_the_choices_and_start_are_in_view_on_a_phone(phone, name):
     phone.page.goto(f"/play/{name}?difficulty=tricky")
     expect(phone.page.locator("#choose .error")).to_contain_text("tricky")
     expect(phone.page.locator("#choose .error")).to_be_in_viewport(ratio=1)
-    assert page_box(phone, "#choose fieldset:last-of-type")[3] <= page_box(phone, ".start")[1]
+    assert page_box(phone, "#choose > fieldset:last-of-type")[3] <= page_box(phone, ".start")[1]
     expect(phone.button("Start")).to_be_in_viewport(ratio=1)

@@ -38,3 +38,40 @@ def test_the_site_can_be_installed(desktop):
       }));
     }""")
     assert dict(sizes) == {"192x192": "192x192", "512x512": "512x512"}
+
+
+def test_play_starts_a_small_easy_puzzle_in_one_tap_and_back_returns_home(phone):
+    phone.page.goto("/")
+    play = phone.page.locator("#play")
+    for first_screen in (play, phone.page.locator(".hero .diagram"), phone.button("Race a friend")):
+        expect(first_screen).to_be_in_viewport(ratio=1)
+    play.tap()
+    phone.wait_for_table()
+    chart = phone.attempt()["chart"]
+    assert (chart["size"], chart["difficulty"]) == (4, "easy")
+    phone.page.go_back()
+    expect(play).to_be_visible()
+
+
+def test_a_link_from_elsewhere_starts_nothing(phone):
+    phone.page.goto("/play/compass?start")
+    expect(phone.button("Start")).to_be_in_viewport(ratio=1)
+    expect(phone.page.get_by_role("radio", name="Easy")).to_be_checked()
+    expect(phone.page.locator("#choose").get_by_label("Seed")).to_be_hidden()
+    assert "sessionid" not in [cookie["name"] for cookie in phone.page.context.cookies()]
+
+
+def test_a_puzzle_that_reopens_offers_a_new_one_and_a_dismissed_one_stays_away(phone):
+    first = phone.start("futoshiki", size=4, seed=1)
+    phone.page.goto("/play/futoshiki")
+    expect(phone.button("Start a new one")).to_be_in_viewport(ratio=1)
+    with phone.page.expect_response("**/dismiss"):
+        phone.button("Start a new one").tap()
+    assert phone.attempt()["id"] != first["id"]
+
+    phone.page.goto("/")
+    for press in ("Dismiss", "Undo", "Dismiss"):
+        phone.button(press).tap()
+    expect(phone.button("Undo")).to_be_visible()
+    phone.page.goto("/play/futoshiki", wait_until="networkidle")
+    expect(phone.button("Start")).to_be_visible()

@@ -1,12 +1,15 @@
 """The games that the pages can draw, each with its own templates."""
 
+from functools import cache
 from pathlib import Path
 
 from django.http import Http404
 from django.template.loader import render_to_string
+from django.utils.html import strip_tags
 
 import samegrid_frontend
 from samegrid.domain.charts.catalogue import GameJson, catalogue
+from samegrid.domain.levels.ladder import Level
 from samegrid_games.errors import PuzzleError
 from samegrid_games.registry import game_named
 
@@ -15,13 +18,22 @@ _PARTS = ("picture", "rules", "size", "tagline")
 
 
 class PageGame(GameJson):
+    label: str
     templates: dict[str, str]
+
+
+@cache
+def game_label(name: str) -> str:
+    """For where a game's name stands alone, and its title could be taken for something else."""
+    label = _TEMPLATES / name / "label.txt"
+    return label.read_text("utf-8").strip() if label.exists() else game_named(name).title
 
 
 def page_games() -> dict[str, PageGame]:
     return {
         game["name"]: {
             **game,
+            "label": game_label(game["name"]),
             "templates": {part: f"games/{game['name']}/{part}.html" for part in _PARTS},
         }
         for game in catalogue()
@@ -40,3 +52,9 @@ def game_or_404(name: str) -> PageGame:
 def puzzle_name(game: PageGame, size: int, difficulty: str | None = None) -> str:
     about = {"game": game, "size": size, "difficulty": difficulty}
     return render_to_string("partials/puzzle_name.html", about)
+
+
+def level_in_words(name: str, level: Level) -> str:
+    """Such as "5×5, easy"."""
+    size = render_to_string(f"games/{name}/size.html", {"size": level.size, "alone": True})
+    return f"{strip_tags(size).lower()}, {level.difficulty}"

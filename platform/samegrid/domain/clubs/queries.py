@@ -1,12 +1,13 @@
 from collections.abc import Collection
 
-from django.db.models import Count, F, Q, QuerySet
+from django.db.models import Count, Exists, F, OuterRef, Q, QuerySet
 
 from samegrid.base import clock
 from samegrid.base.errors import Forbidden, NotFound, WrongState
 from samegrid.base.ids import read_id
 from samegrid.domain.clubs.invitations import invite_digest
 from samegrid.domain.clubs.models import Club, SetChart
+from samegrid.domain.play.models import Attempt
 from samegrid.domain.players.models import Player
 
 NOT_A_MEMBER = "You are not in that club."
@@ -107,6 +108,19 @@ def listed_set_charts(club: Club) -> list[SetChart]:
 
 def latest_set_charts(club: Club) -> list[SetChart]:
     return list(club.set_charts.select_related("chart").order_by("-created_at")[:LISTED])
+
+
+def next_set_chart(club_id: str, after: Attempt) -> SetChart | None:
+    """Of the club's other open puzzles that the player has not finished, the first to close."""
+    finished = Attempt.objects.filter(
+        player=after.player_id,
+        chart=OuterRef("chart"),
+        goal=OuterRef("goal"),
+        time_ms__isnull=False,
+    )
+    still_open = SetChart.objects.opened().filter(club=club_id, closes_at__gt=clock.now())
+    waiting = still_open.exclude(chart=after.chart_id).exclude(Exists(finished))
+    return waiting.order_by("closes_at").first()
 
 
 def clubs_with_counts(player: Player) -> list[Club]:

@@ -21,7 +21,7 @@ class Wait(NamedTuple):
     waited_ms: int
 
 
-def wait_for_match(player: Player, game: str, size: int) -> Wait:
+def wait_for_match(player: Player, game: str, size: int, *, at_level: bool = False) -> Wait:
     """Call it again until it has a race, whose countdown has then begun.
 
     A player has one quick match at a time, so every tab of theirs is sent to the same one.
@@ -32,7 +32,7 @@ def wait_for_match(player: Player, game: str, size: int) -> Wait:
         since = tickets.values_list("since", flat=True).first() or clock.now()
         tickets.delete()
         return Wait(code, clock.now() - since)
-    ticket = _renew_and_pair(player, game, size)
+    ticket = _renew_and_pair(player, game, size, at_level=at_level)
     if ticket.race_id:
         quick.start_if_ready(ticket.race_id)
         if code := quick.enter_own_match(player):
@@ -50,7 +50,7 @@ def stop_waiting(player: Player) -> None:
 
 
 @transaction.atomic
-def _renew_and_pair(player: Player, game: str, size: int) -> Ticket:
+def _renew_and_pair(player: Player, game: str, size: int, *, at_level: bool) -> Ticket:
     now = clock.now()
     waiting = Q(game=game, size=size, race=None, seen_at__gt=now - _LAPSE_MS, player__retired=False)
     rows = (
@@ -68,14 +68,17 @@ def _renew_and_pair(player: Player, game: str, size: int) -> Ticket:
     ):
         rating = player.ratings.filter(game=game).first() or Rating()
         own = Ticket(player=player, game=game, size=size, rating=rating.rating, since=now)
-    own.seen_at = now
+    own.seen_at, own.at_level = now, at_level
     near = [other for other in others.values() if _are_near(own, other, now)]
     if near and own.race_id is None:
         partner = min(near, key=lambda other: (abs(other.rating - own.rating), other.since))
-        own.race = partner.race = quick.create_match(game, size, (partner.player, player))
+        own.race = partner.race = quick.create_match(
+            game, size, (partner.player, player), at_level=at_level and partner.at_level
+        )
         partner.save()
     values = {
-        name: getattr(own, name) for name in ("game", "size", "rating", "since", "seen_at", "race")
+        name: getattr(own, name)
+        for name in ("game", "size", "rating", "since", "seen_at", "race", "at_level")
     }
     return Ticket.objects.update_or_create(player=player, defaults=values)[0]
 

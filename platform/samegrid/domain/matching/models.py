@@ -10,6 +10,8 @@ class Ticket(models.Model):
     player = models.OneToOneField(Player, models.CASCADE, primary_key=True, related_name="+")
     game = models.CharField(max_length=32)
     size = models.PositiveSmallIntegerField()
+    at_level = models.BooleanField(default=False, db_default=False)
+    """If both tickets say so, the race's grade suits the racers."""
     rating = models.IntegerField()
     since = models.BigIntegerField()
     seen_at = models.BigIntegerField(db_index=True)

@@ -46,3 +46,12 @@ def atlas_progress(player: Player | None, game: str, goal: str) -> list[AtlasCha
             elif entry["state"] == "new" and not attempt.is_closed(now):
                 entry["state"] = "in_progress"
     return shelf
+
+
+def next_in_atlas(player: Player, game: str, goal: str, after: int) -> int | None:
+    """The next number that is not finished, going round to those that were skipped."""
+    atlas, shelf = atlas_of(game), atlas_progress(player, game, goal)
+    for entry in shelf[after:] + shelf[: after - 1]:
+        if entry["state"] != "finished" and goal in atlas[entry["number"] - 1].solutions:
+            return entry["number"]
+    return None

@@ -118,6 +118,8 @@ def _attempts_json(player: Player) -> list[Json]:
             "started_at": attempt.started_at,
             "deadline": attempt.deadline,
             "closed_at": attempt.closed_at,
+            "dismissed": attempt.dismissed,
+            "sets_level": attempt.sets_level,
             "continues": attempt.continues_id,
             "ghost": attempt.ghost_id,
             "practice_reason": attempt.practice_reason or None,

@@ -49,6 +49,10 @@ class Attempt(models.Model):
     held = models.BooleanField(default=False)
     pending = models.BooleanField(default=False, db_default=False)
     """Finished, and waiting for its verdict. Meanwhile it is not held, and counts for nothing."""
+    sets_level = models.BooleanField(default=False, db_default=False)
+    """Its size and grade became its player's level in the game."""
+    dismissed = models.BooleanField(default=False, db_default=False)
+    """Left out of its player's unfinished puzzles. It stays open, so that nothing is lost."""
 
     objects = AttemptQuerySet.as_manager()
 

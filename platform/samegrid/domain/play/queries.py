@@ -29,7 +29,20 @@ def own_attempt(player_id: str, attempt_id: str) -> Attempt:
 
 
 def open_attempts(player: Player) -> AttemptQuerySet:
-    """Unfinished and outside any race, newest first."""
+    """Unfinished, outside any race and not dismissed, newest first."""
+    return _open_alone(player).filter(dismissed=False)
+
+
+def dismissed_attempts(player: Player) -> AttemptQuerySet:
+    return _open_alone(player).filter(dismissed=True)
+
+
+def last_game_of(player: Player) -> str | None:
+    latest = started_attempts().filter(player=player).order_by("-started_at")
+    return latest.values_list("chart__game", flat=True).first()
+
+
+def _open_alone(player: Player) -> AttemptQuerySet:
     solo = Attempt.objects.open(clock.now()).filter(player=player, deadline=None)
     return solo.select_related("chart").order_by("-started_at")
 

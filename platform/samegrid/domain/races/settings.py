@@ -9,6 +9,7 @@ from samegrid.domain.charts import actions as charts
 from samegrid.domain.charts.catalogue import checked_engine, checked_goal, nearest_size
 from samegrid.domain.charts.models import Chart
 from samegrid.domain.charts.sightings import record_looks
+from samegrid.domain.levels.queries import level_of, race_grade
 from samegrid.domain.play.actions.supplying import supplied_chart
 from samegrid.domain.players.models import Player
 from samegrid.domain.races.models import LONGEST_LIMIT_S, SHORTEST_LIMIT_S, Race
@@ -16,7 +17,7 @@ from samegrid_games.game import Json
 from samegrid_solvers.chart import checked_recipe
 
 _PLAIN_SETTINGS = {"mode", "time_limit_s", "host_races", "locked", "show_boards"}
-_CHART_SETTINGS = {"game", "size", "difficulty", "seed", "puzzle", "goal"}
+_CHART_SETTINGS = {"game", "size", "difficulty", "seed", "puzzle", "goal", "level"}
 
 
 class RaceSettings(BaseModel):
@@ -27,6 +28,7 @@ class RaceSettings(BaseModel):
     difficulty: str | None = Field(None, description="In a change, null goes back to any grade.")
     seed: int | None = Field(None, description="In a change, null goes back to a secret seed.")
     puzzle: Json | str | None = Field(None, description="As JSON, or in any text format.")
+    level: bool | None = Field(None, description="The host's level fills in size and difficulty.")
     goal: str | None = None
     mode: Literal["speed", "score"] | None = None
     time_limit_s: int | None = Field(None, ge=SHORTEST_LIMIT_S, le=LONGEST_LIMIT_S)
@@ -52,7 +54,7 @@ def checked_fields(host: Player, asked: RaceSettings, race: Race | None) -> dict
     if race and not asked.model_fields_set & _CHART_SETTINGS:
         return fields
     game, size, difficulty, chart = (
-        _generated_choice(asked, race)
+        _generated_choice(_at_level(host, asked, race) if asked.level else asked, race)
         if asked.puzzle is None
         else _supplied_choice(host, asked, asked.puzzle)
     )
@@ -67,6 +69,13 @@ def checked_fields(host: Player, asked: RaceSettings, race: Race | None) -> dict
         "goal": goal,
         "chart": chart,
     }
+
+
+def _at_level(host: Player, asked: RaceSettings, race: Race | None) -> RaceSettings:
+    game = checked_engine(race.game if race and asked.game is None else asked.game).game.name
+    size = level_of(host, game).size if asked.size is None else asked.size
+    difficulty = asked.difficulty or race_grade((host,), game, size)
+    return asked.model_copy(update={"size": size, "difficulty": difficulty})
 
 
 def _supplied_choice(host: Player, asked: RaceSettings, puzzle: Json | str) -> _Choice:

@@ -1,4 +1,5 @@
 from ninja import Router
+from pydantic import Field
 
 from samegrid.domain.charts.catalogue import checked_engine
 from samegrid.domain.matching import actions
@@ -13,6 +14,9 @@ router = Router(tags=["races"])
 class Wanted(Body):
     game: str
     size: int | None = None
+    level: bool = Field(
+        False, description="If both racers ask, the easier of their grades is used."
+    )
 
 
 @router.post("quick-match", response=answers(WaitJson))
@@ -20,7 +24,7 @@ def wait_for_match(request: PlayerRequest, body: Wanted) -> WaitJson:
     """Ask once a second until `race` has a code. After 15 s a ghost is offered, if there is one."""
     engine = checked_engine(body.game)
     game, size = engine.game, checked_size(engine, body.size)
-    wait = actions.wait_for_match(request.auth, game.name, size)
+    wait = actions.wait_for_match(request.auth, game.name, size, at_level=body.level)
     return wait_json(wait, request.auth, game, size)
 
 

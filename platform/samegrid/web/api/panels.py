@@ -27,6 +27,7 @@ from samegrid.web.panels.challenges import (
 from samegrid.web.panels.club import ClubPanelJson, club_panel
 from samegrid.web.panels.dailies import DailiesPanelJson, dailies_panel
 from samegrid.web.panels.leaderboard import LeaderboardPanelJson, leaderboard_panel
+from samegrid.web.panels.next_puzzle import NextPanelJson, next_panel
 from samegrid.web.panels.ranking import chosen_ranking
 from samegrid.web.panels.review import ReviewPanelJson, review_panel
 from samegrid.web.panels.versus import RivalsPanelJson, rivals_panel
@@ -63,6 +64,12 @@ def read_challenge_panel(request: HttpRequest, code: str) -> ChallengePanelJson:
 def read_club_panel(request: PlayerRequest, club_id: str) -> ClubPanelJson:
     club = members_club(request.auth, club_id)
     return club_panel(club_json(club, request.auth, site_url(request)), request.auth.id)
+
+
+@router.get("panels/next/{attempt_id}", response=answers(NextPanelJson))
+def read_next_panel(request: PlayerRequest, attempt_id: str) -> NextPanelJson:
+    """The puzzle after one of the caller's, and another level if one is on offer."""
+    return next_panel(own_attempt(request.auth.id, attempt_id))
 
 
 @router.get("panels/rivals/{attempt_id}", response=answers(RivalsPanelJson))

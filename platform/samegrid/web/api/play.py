@@ -7,7 +7,7 @@ from samegrid.domain.charts.game_json import MoveJson
 from samegrid.domain.clubs.attempts import AttemptJson, attempt_json
 from samegrid.domain.hints import actions as hints
 from samegrid.domain.hints.jobs import HintJson
-from samegrid.domain.play.actions import assistance
+from samegrid.domain.play.actions import assistance, opening
 from samegrid.domain.play.actions.supplying import VerdictJson, judge_supplied
 from samegrid.domain.play.atlas_progress import AtlasChartJson, atlas_progress
 from samegrid.domain.play.queries import finished_attempt, open_attempts, own_attempt
@@ -17,7 +17,7 @@ from samegrid.domain.play.serializers import (
 )
 from samegrid.domain.play.starts import Start, start_on
 from samegrid.web.api.authentication import PlayerRequest
-from samegrid.web.api.bodies import Body, PuzzleToSolve, answers
+from samegrid.web.api.bodies import Body, Done, PuzzleToSolve, answers
 from samegrid.web.api.sources import SOURCES, AttemptRequest
 from samegrid.web.limits import table
 from samegrid.web.limits.decorators import if_body_has, limit_route
@@ -39,6 +39,10 @@ class Outlook(TypedDict):
 class Selection(Body):
     row: int | None = None
     col: int | None = None
+
+
+class Dismissal(Body):
+    dismissed: bool = True
 
 
 class Fill(TypedDict):
@@ -72,6 +76,13 @@ def list_open_attempts(request: PlayerRequest) -> OpenAttempts:
 @router.get("attempts/{attempt_id}", response=answers(AttemptJson))
 def read_attempt(request: PlayerRequest, attempt_id: str) -> AttemptJson:
     return attempt_json(own_attempt(request.auth.id, attempt_id))
+
+
+@router.post("attempts/{attempt_id}/dismiss", response=answers(Done))
+def dismiss_attempt(request: PlayerRequest, attempt_id: str, body: Dismissal = Dismissal()) -> Done:  # noqa: B008
+    """Takes it off the list of unfinished attempts, or puts it back. It stays open."""
+    opening.dismiss(own_attempt(request.auth.id, attempt_id), dismissed=body.dismissed)
+    return {}
 
 
 @router.get("attempts/{attempt_id}/outlook", response=answers(Outlook))

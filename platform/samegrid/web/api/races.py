@@ -2,6 +2,7 @@ from ninja import Router, Status
 from pydantic import Field
 
 from samegrid.domain.charts.catalogue import checked_engine
+from samegrid.domain.levels.queries import level_of, race_grade
 from samegrid.domain.races.actions import computer, current_race, hosting, moderating, rooms, seats
 from samegrid.domain.races.actions.rematch import join, rematch
 from samegrid.domain.races.models import Race
@@ -39,6 +40,9 @@ class Pacer(Body):
 class ComputerRace(Body):
     game: str
     size: int | None = None
+    level: bool = Field(
+        False, description="At the caller's level, or its grade if a size is given."
+    )
 
 
 def _shown(request: PlayerRequest, race: Race) -> RaceJson:
@@ -60,8 +64,11 @@ def create_race(request: PlayerRequest, body: RaceSettings) -> Status[RaceJson]:
 def race_the_computer(request: PlayerRequest, body: ComputerRace) -> Status[RaceJson]:
     """Against three pacers near the caller's level. The countdown has begun."""
     engine = checked_engine(body.game)
-    game, size = engine.game.name, checked_size(engine, body.size)
-    return Status(201, _shown(request, computer.race_the_computer(request.auth, game, size)))
+    player, game = request.auth, engine.game.name
+    own_size = level_of(player, game).size if body.level else None
+    size = checked_size(engine, own_size if body.size is None else body.size)
+    difficulty = race_grade((player,), game, size) if body.level else None
+    return Status(201, _shown(request, computer.race_the_computer(player, game, size, difficulty)))
 
 
 @router.get("races/{code}", response=answers(RaceJson))

@@ -3,6 +3,7 @@
 from samegrid.domain.challenges import sources as challenges
 from samegrid.domain.clubs import sources as clubs
 from samegrid.domain.dailies import sources as dailies
+from samegrid.domain.levels import sources as levels
 from samegrid.domain.play import sources as play
 from samegrid.domain.play.source_registry import SourceRegistry
 from samegrid.domain.replays import sources as replays
@@ -16,6 +17,7 @@ SOURCES = SourceRegistry(
         play.SuppliedSource,
         play.PlayedSource,
         play.KeepSolvingSource,
+        levels.LevelSource,
         reviews.LessonSource,
         dailies.DailySource,
         replays.ReplaySource,

@@ -5,6 +5,7 @@ from collections.abc import Container, Iterable
 from django.http import QueryDict
 
 from samegrid.base.errors import sentence
+from samegrid.domain.levels.ladder import Level
 from samegrid.web.games import PageGame
 from samegrid_games.fields import quote
 from samegrid_solvers.atlas import atlas_of
@@ -13,6 +14,7 @@ from samegrid_solvers.engine import AnyEngine
 from samegrid_solvers.registry import engine_named
 from samegrid_solvers.rng import MAX_SEED
 
+LINK_PARAMETERS = {"size", "difficulty", "seed", "goal", "atlas"}
 _SEEDS = range(MAX_SEED + 1)
 
 
@@ -23,7 +25,8 @@ def _one_of(numbers: Iterable[int]) -> str:
 class Choice:
     """A bad value is named in `problems`, and the default stands in for it."""
 
-    def __init__(self, game: PageGame, query: QueryDict) -> None:
+    def __init__(self, game: PageGame, query: QueryDict, level: Level | None = None) -> None:
+        """`level` is the choice of an address that makes none."""
         self._query = query
         self.problems: list[str] = []
         engine = self._engine = engine_named(game["name"])
@@ -32,6 +35,8 @@ class Choice:
         sizes = engine.sizes if on_paper else game["sizes"]
         self.size = self._number("size", sizes, _one_of(sizes)) or game["default_size"]
         self.difficulty = self._difficulty(engine)
+        if level and not LINK_PARAMETERS & query.keys():
+            self.size, self.difficulty = level
         self.seed = self._number("seed", _SEEDS, f"a whole number from 0 to {_SEEDS[-1]}")
         self.generator = self._number("v", engine.generators, _one_of(engine.generators))
         # A booklet's link ends with its `v`, so one without it may have lost digits of its seed.

@@ -2,8 +2,9 @@ from django.http import HttpRequest, HttpResponse
 from django.views.decorators.http import require_safe
 
 from samegrid.domain.charts.serializers import chart_json
-from samegrid.domain.play.queries import open_attempts
-from samegrid.web.games import page_games
+from samegrid.domain.levels.queries import is_newcomer, level_of
+from samegrid.domain.play.queries import last_game_of, open_attempts
+from samegrid.web.games import level_in_words, page_games
 from samegrid.web.pages.rendering import render_page
 from samegrid.web.panels.dailies import todays_cards
 from samegrid.web.sessions.identity import session_player
@@ -30,5 +31,12 @@ def home(request: HttpRequest) -> HttpResponse:
         }
         for attempt in shown
     ]
-    context = {"unfinished": unfinished, "dailies": todays_cards(player)}
+    game = games.get((player and last_game_of(player)) or "") or next(iter(games.values()))
+    context = {
+        "game": game,
+        "level": level_in_words(game["name"], level_of(player, game["name"])),
+        "is_newcomer": is_newcomer(player, game["name"]),
+        "unfinished": unfinished,
+        "dailies": todays_cards(player),
+    }
     return render_page(request, "pages/home.html", context)

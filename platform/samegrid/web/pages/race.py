@@ -11,6 +11,7 @@ from django.views.decorators.http import require_safe
 
 from samegrid.base.errors import NotFound
 from samegrid.base.ids import ROOM_CODE_LENGTH, read_code
+from samegrid.domain.levels.queries import level_of
 from samegrid.domain.players.names import generated_name
 from samegrid.domain.races.actions import current_race
 from samegrid.domain.races.admission import Barrier
@@ -105,7 +106,9 @@ def big_screen(request: HttpRequest, code: str) -> HttpResponse:
 def _with_chosen_size(game: PageGame, request: HttpRequest) -> dict[str, Any]:
     """The size in the address belongs to the game in the address."""
     asked = request.GET.get("size") if request.GET.get("game") == game["name"] else None
-    size = next((size for size in game["sizes"] if str(size) == asked), game["default_size"])
+    # Past the usual size, everyone is offered that one, so that they find each other.
+    suited = min(level_of(session_player(request), game["name"]).size, game["default_size"])
+    size = next((size for size in game["sizes"] if str(size) == asked), suited)
     return {**game, "chosen_size": size}
 
 

@@ -1,15 +1,26 @@
+/** The home page's buttons. The server has chosen the game that they start. */
+import { api } from "../shell/net/api.js";
 import { hostRace, raceTheComputer } from "../shell/net/navigation.js";
-import { saves } from "../shell/play/saves.js";
-import { onPress } from "../shell/ui/buttons.js";
+import { onPress, onPressOfAny } from "../shell/ui/buttons.js";
 import { find } from "../shell/ui/dom.js";
+import { announce } from "../shell/ui/messages.js";
 
-for (const button of document.querySelectorAll("button")) {
-  const { race: game, size } = button.dataset;
-  if (game) onPress(button, () => hostRace({ game, size: Number(size) }));
+/**
+ * The row keeps its place, so that nothing moves under a finger and a slip can be undone.
+ * @param {HTMLElement} button
+ */
+async function dismissOrRestore(button) {
+  const id = String(button.dataset.dismiss);
+  const link = find(`#attempt-${id}`);
+  const dismissed = !link.hidden;
+  await api("POST", `attempts/${id}/dismiss`, { dismissed });
+  link.hidden = dismissed;
+  find(`#attempt-${id} + p`).hidden = !dismissed;
+  button.textContent = button.dataset.meaning = dismissed ? "Undo" : "Dismiss";
+  announce(dismissed ? "The puzzle is dismissed." : "The puzzle is back in the list.");
 }
 
-const [latest] = saves.recent();
-if (latest) find("#play").setAttribute("href", `/play/${latest.game}`);
-
 const computer = find("#race-computer");
-onPress(computer, () => raceTheComputer({ game: latest?.game ?? String(computer.dataset.game) }));
+onPress(computer, () => raceTheComputer({ game: String(computer.dataset.game), level: true }));
+onPressOfAny("[data-race]", ({ dataset }) => hostRace({ game: dataset.race, level: true }));
+onPressOfAny("[data-dismiss]", dismissOrRestore);

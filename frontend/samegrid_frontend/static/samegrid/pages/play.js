@@ -1,4 +1,4 @@
-/** The play page: choose a puzzle, or reopen one. Opening the page starts nothing. */
+/** The play page: choose a puzzle, or reopen one. Only a press on this site starts a clock. */
 import { loadGame } from "../shell/game.js";
 import { api, playAs } from "../shell/net/api.js";
 import { saves } from "../shell/play/saves.js";
@@ -12,14 +12,17 @@ import { SoloPage } from "./play/solo.js";
 /**
  * @type {{game: string, title: string, atlas: number | null, attempt: string | null,
  *   generator: number | null, booklet: object | null,
- *   start?: {challenge?: string} | null, reopen: boolean, unfinished: string | null}}
+ *   start?: {challenge?: string} | null, reopen: boolean, unfinished: string | null,
+ *   dismissed?: string[], at_once?: boolean}}
  */
 const page = pageData("page");
 const solo = loadGame(page.game).then((game) => new SoloPage(game, page.title));
 
 /** The puzzle last open in this browser, else the newest that the server has. */
 function latestUnfinished() {
-  const here = saves.recent().filter(({ game, open }) => open && game === page.game);
+  const here = saves
+    .recent()
+    .filter(({ id, game, open }) => open && game === page.game && !page.dismissed?.includes(id));
   return here.find(({ id }) => saves.read(id) ?? saves.forget(id))?.id ?? page.unfinished;
 }
 
@@ -35,7 +38,14 @@ onSubmit(find("#choose"), async (data) => {
   if (page.start) return (await solo).open({ ...page.start, ghost: fieldsOf(data).ghost });
   const { size, difficulty, seed, goal } = puzzleChoice(data);
   const printed = page.booklet && { ...page.booklet, from_booklet: true };
-  const seeded = { size, difficulty, seed, generator: page.generator, ...printed };
+  const seeded = {
+    size,
+    difficulty,
+    seed,
+    generator: page.generator,
+    level: seed === null,
+    ...printed,
+  };
   const choice = page.atlas ? { atlas: page.atlas } : seeded;
   await (await solo).open({ game: page.game, goal, ...choice });
 });
@@ -45,15 +55,29 @@ onSubmit(find("#choose-again"), async (data) => {
   if (!fromSeed) data.delete("seed");
   const choice = puzzleChoice(data);
   if (fromSeed && choice.seed === null) throw new InputError("Type a seed first.");
-  await (await solo).open({ game: page.game, ...choice });
+  await (await solo).open({ game: page.game, level: !fromSeed, ...choice });
   openDialog()?.close();
 });
 
-const id = page.attempt ?? (page.reopen ? latestUnfinished() : null);
-if (id) {
+/** @param {(solo: SoloPage) => Promise<void>} open Setup shows only if it lays no table. */
+async function skipSetup(open) {
   find("#setup").hidden = true;
   find("#waiting").hidden = false;
-  await showingRefusal(async () => (await solo).reopen(id), find("#choose .error"));
+  await showingRefusal(async () => open(await solo), find("#choose .error"));
   find("#waiting").hidden = true;
   find("#setup").hidden = !find("#table").hidden;
+}
+
+const id = page.attempt ?? (page.reopen ? latestUnfinished() : null);
+if (id) {
+  await skipSetup(async (solo) => {
+    await solo.reopen(id);
+    solo.offerNewInstead(!page.attempt);
+  });
+} else if (page.at_once) {
+  await skipSetup(async (solo) => {
+    // A link from elsewhere must make no player, and start no clock.
+    if (!document.referrer.startsWith(`${location.origin}/`)) return;
+    await solo.open({ game: page.game, level: true });
+  });
 }

@@ -9,7 +9,7 @@ import { CALLED_OFF, waitingView } from "./quick/waiting.js";
 
 /**
  * @import {Wait} from "./quick/waiting.js"
- * @typedef {{game: string, size: number}} Wanted
+ * @typedef {{game: string, size: number, level: boolean}} Wanted
  */
 
 const ASK_EVERY_MS = 1_000;
@@ -117,7 +117,7 @@ async function stopWaiting() {
 const chosenSize = () => find(`[data-game="${form.game.value}"] :checked`, form);
 
 /** @returns {Wanted} */
-const chosen = () => ({ game: form.game.value, size: Number(chosenSize().value) });
+const chosen = () => ({ game: form.game.value, size: Number(chosenSize().value), level: true });
 
 /** @param {boolean} wasCalledOff */
 function startWaiting(wasCalledOff) {

@@ -27,7 +27,7 @@ def open_attempt(player: Player, chart: Chart, goal: str, practice_reason: str =
     if current.filter(started_at__gt=now).exists():
         raise WrongState("Your race on this chart is about to start.", "racing")
     if resumed := current.filter(goal=goal).order_by("-started_at").first():
-        return resumed
+        return _taken_up(resumed)
     seen = record_sightings(chart, [player.id])
     return Attempt.objects.create(
         player=player,
@@ -36,6 +36,20 @@ def open_attempt(player: Player, chart: Chart, goal: str, practice_reason: str =
         started_at=now,
         practice_reason=practice_reason or _reason_for(chart, seen=bool(seen)),
     )
+
+
+def _taken_up(attempt: Attempt) -> Attempt:
+    if attempt.dismissed:
+        dismiss(attempt, dismissed=False)
+    return attempt
+
+
+def dismiss(attempt: Attempt, *, dismissed: bool = True) -> None:
+    """Takes it off its player's list of unfinished puzzles, or puts it back."""
+    if attempt.deadline is not None:
+        raise WrongState("A race is not listed as unfinished. Give it up instead.", "racing")
+    attempt.dismissed = dismissed
+    attempt.save(update_fields=["dismissed"])
 
 
 def mark_seen(attempts: AttemptQuerySet) -> None:
@@ -85,7 +99,7 @@ def keep_solving(earlier: Attempt, goal: str) -> Attempt:
     if not earlier.finished and not earlier.is_closed(now):
         raise WrongState("That attempt is still open, so you can simply go on with it.")
     if resumed := Attempt.objects.open(now).filter(continues=earlier, goal=goal).first():
-        return resumed
+        return _taken_up(resumed)
     attempt = Attempt.objects.create(
         player_id=earlier.player_id,
         chart=earlier.chart,

@@ -17,10 +17,10 @@ COUNTDOWN_MS = 4000
 """The racer has a page to load."""
 
 
-def race_the_computer(player: Player, game: str, size: int) -> Race:
+def race_the_computer(player: Player, game: str, size: int, difficulty: str | None) -> Race:
     with transaction.atomic():
         lock_active(player.id)
-        race = open_hostless_lobby(Kind.COMPUTER, game, size)
+        race = open_hostless_lobby(Kind.COMPUTER, game, size, difficulty)
         seats.take_free_seat(race, player)
     return start(player, race.code)
 

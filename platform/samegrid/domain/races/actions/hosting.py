@@ -44,14 +44,14 @@ def open_lobby(race: Race) -> None:
     race.save(force_insert=True)
 
 
-def open_hostless_lobby(kind: Kind, game: str, size: int) -> Race:
+def open_hostless_lobby(kind: Kind, game: str, size: int, difficulty: str | None = None) -> Race:
     """With the usual settings, as there is nobody to choose others."""
     engine = engine_named(game)
     race = Race(
         kind=kind,
         game=game,
         size=size,
-        difficulty=usual_difficulty(engine, size),
+        difficulty=difficulty or usual_difficulty(engine, size),
         goal=engine.game.goals[0],
         locked=True,
     )

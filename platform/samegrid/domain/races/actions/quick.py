@@ -7,6 +7,7 @@ from django.db.models import QuerySet
 
 from samegrid.base import clock
 from samegrid.base.errors import WrongState
+from samegrid.domain.levels.queries import race_grade
 from samegrid.domain.players.models import Player
 from samegrid.domain.races.actions import seats, starting
 from samegrid.domain.races.actions.course import finish, locked_race, save_change
@@ -18,8 +19,9 @@ COUNTDOWN_MS = 6000
 
 
 @transaction.atomic
-def create_match(game: str, size: int, pair: tuple[Player, Player]) -> Race:
-    race = open_hostless_lobby(Kind.QUICK_MATCH, game, size)
+def create_match(game: str, size: int, pair: tuple[Player, Player], *, at_level: bool) -> Race:
+    difficulty = race_grade(pair, game, size) if at_level else None
+    race = open_hostless_lobby(Kind.QUICK_MATCH, game, size, difficulty)
     for player in pair:
         seats.take_free_seat(race, player)
     return race

@@ -14,7 +14,8 @@ import { find, pageData } from "../../shell/ui/dom.js";
 import { offerGrades } from "../../shell/ui/grades.js";
 import { notice } from "../../shell/ui/messages.js";
 import { showTarget } from "../challenge/versus.js";
-import { clubActions, newPuzzleRequest } from "./next.js";
+import { clubActions, openNew } from "./next.js";
+import { offerUntilMove } from "./offer.js";
 import { showResultWhenOver } from "./result.js";
 import { offerMoreIfUsedUp } from "./used-up.js";
 
@@ -25,6 +26,8 @@ import { offerMoreIfUsedUp } from "./used-up.js";
 
 const RESTORED =
   "The server no longer had this attempt. It was reopened from this browser's save, as practice.";
+/** A button on another page opens an attempt, and then comes here. */
+const JUST_OPENED_MS = 60_000;
 
 /** @type {{game: string}} */
 const page = pageData("page");
@@ -127,6 +130,22 @@ export class SoloPage {
   race = hostRace;
 
   /**
+   * For a puzzle that the page has found waiting, and that the player may not want.
+   * @param {boolean} unasked The address did not name it.
+   */
+  offerNewInstead(unasked) {
+    const table = this.#table;
+    const attempt = table?.play.attempt;
+    if (!table || !attempt || table.play.over || attempt.racing) return;
+    if (!unasked && !attempt.seq && attempt.elapsed_ms < JUST_OPENED_MS) return;
+    const run = async () => {
+      await openNew(table.play, this);
+      await api("POST", `attempts/${attempt.id}/dismiss`, { dismissed: true });
+    };
+    offerUntilMove(table, "You started this one earlier.", { label: "Start a new one", run });
+  }
+
+  /**
    * @param {Attempt} lost
    * @param {Move[]} moves
    */
@@ -178,7 +197,7 @@ export class SoloPage {
       title: `${this.#title} ${name}`,
       solo: this,
       menu: () => [
-        { label: "New puzzle", run: () => this.open(newPuzzleRequest(play)) },
+        { label: "New puzzle", run: () => openNew(play, this) },
         { label: "Size, difficulty or seed", run: () => showDialog("another") },
         ...clubActions(play.attempt),
       ],

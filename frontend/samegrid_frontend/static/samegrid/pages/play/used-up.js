@@ -13,13 +13,13 @@ import { gradeInReach } from "../../shell/ui/grades.js";
 const practising = new Set();
 
 /**
- * A request with a size and no seed leaves the choice to the server, which repeats a chart only
- * when it can find no new one.
+ * A request with a size or a level, and no seed, leaves the choice to the server, which repeats a
+ * chart only when it can find no new one.
  * @param {Request} request
  * @param {Attempt} attempt
  */
-const ranOut = ({ seed }, attempt) =>
-  typeof seed !== "number" && attempt.practice_reason === "seen";
+const ranOut = ({ size, level, seed }, attempt) =>
+  Boolean(size || level) && typeof seed !== "number" && attempt.practice_reason === "seen";
 
 /** @param {number} size */
 function sizesFrom(size) {
@@ -38,10 +38,11 @@ function sizesFrom(size) {
  * @param {(request: Request) => Promise<void>} open
  */
 export async function offerMoreIfUsedUp(request, attempt, open) {
-  const kind = `${request.size} ${request.difficulty}`;
-  if (!request.size || !ranOut(request, attempt) || practising.has(kind)) return;
-  const [present, larger] = sizesFrom(request.size);
-  const puzzle = request.difficulty ? `${request.difficulty} puzzle` : "puzzle";
+  const { size, asked_difficulty: grade } = attempt.chart;
+  const kind = `${size} ${grade}`;
+  if (!ranOut(request, attempt) || practising.has(kind)) return;
+  const [present, larger] = sizesFrom(size);
+  const puzzle = grade ? `${grade} puzzle` : "puzzle";
   const text =
     `There is no new ${puzzle} left for you at ${present.words}. This one repeats a puzzle that ` +
     "you have met, perhaps turned or mirrored, so it is practice and will not be ranked.";
@@ -61,7 +62,7 @@ export async function offerMoreIfUsedUp(request, attempt, open) {
   buttons.at(-1)?.focus();
   await new Promise((resolve) => dialog.addEventListener("close", resolve));
   if (dialog.returnValue === "larger") {
-    const difficulty = gradeInReach(find("#choose-again"), larger.size, request.difficulty);
+    const difficulty = gradeInReach(find("#choose-again"), larger.size, grade);
     await open({ ...request, size: larger.size, difficulty });
   } else practising.add(kind);
 }

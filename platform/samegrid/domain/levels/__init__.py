@@ -1,0 +1,1 @@
+"""Levels: the size and grade that suit a player in a game."""
