@@ -47,7 +47,8 @@ class Lane:
     Until `start` it works in the caller's process, which is right for a Celery worker.
     """
 
-    def __init__(self, processes: int, niceness: int) -> None:
+    def __init__(self, processes: int, niceness: int, *, has_queue: bool = True) -> None:
+        self._has_queue = has_queue
         self._processes = processes
         self._niceness = niceness
         self._pool: ProcessPoolExecutor | None = None
@@ -63,7 +64,8 @@ class Lane:
     def run(self, job: Callable[P, T], *args: P.args, **kwargs: P.kwargs) -> T:
         if self._pool is None:
             return job(*args, **kwargs)
-        release_database()
+        if self._has_queue:
+            release_database()
         for _ in range(2):
             if _stopping.is_set():
                 raise Unavailable("The server is stopping. Try again.")
@@ -88,8 +90,8 @@ drawing = Lane(processes=1, niceness=5)
 """Result cards."""
 hinting = Lane(processes=2, niceness=0)
 """Hints, which are quick and must not wait behind a generator."""
-judging = Lane(processes=2, niceness=0)
-"""Verdicts, for which the answers to finishing moves are waiting."""
+judging = Lane(processes=2, niceness=0, has_queue=False)
+"""Verdicts, for which finishing moves are waiting. Its few callers keep their connections."""
 reviewing = Lane(processes=1, niceness=10)
 """Reviews of finishes, which must not slow the races that are still on."""
 

@@ -68,24 +68,25 @@ def record_finish(attempt: Attempt, history: History, time_ms: int) -> None:
 
 def release(attempt: Attempt) -> None:
     """An operator vouches for a result. Nothing that was decided while it was held changes."""
-    record_verdict(Attempt.objects.filter(id=attempt.id), held=False)
+    record_verdict(Attempt.objects.filter(id=attempt.id), attempt.chart, held=False)
 
 
 def hold(attempt: Attempt) -> None:
     """An operator takes a result off the leaderboards. No past rating changes."""
-    record_verdict(Attempt.objects.filter(id=attempt.id), held=True)
+    record_verdict(Attempt.objects.filter(id=attempt.id), attempt.chart, held=True)
 
 
 @transaction.atomic
-def record_verdict(which: AttemptQuerySet, *, held: bool) -> None:
+def record_verdict(which: AttemptQuerySet, chart: Chart, *, held: bool) -> Attempt | None:
     """On the finish that still matches once it is locked, if there is one."""
     attempt = which.filter(time_ms__isnull=False).select_for_update(no_key=True).first()
     if attempt is None:
-        return
+        return None
+    attempt.chart = chart
     attempt.held, attempt.pending = held and attempt.ranked, False
     attempt.save(update_fields=["held", "pending"])
     was_first = FirstFinish.objects.filter(attempt=attempt).update(held=attempt.held)
-    if was_first and atlas_number(attempt.chart.recipe):
+    if was_first and atlas_number(chart.recipe):
         atlas_chart_finished.announce(attempt.id)
     if attempt.held:
         _withdraw_best(attempt)
@@ -94,7 +95,8 @@ def record_verdict(which: AttemptQuerySet, *, held: bool) -> None:
     if attempt.deadline is not None:
         racer_judged.announce(attempt.id)
     events.publish_change(attempt_topic(attempt.id))
-    publish_results(attempt.chart)
+    publish_results(chart)
+    return attempt
 
 
 def supersede(attempt_ids: Collection[str]) -> None:
@@ -133,6 +135,8 @@ def _record_best(attempt: Attempt) -> None:
 
 def _withdraw_best(attempt: Attempt) -> None:
     """If it set the personal best, the best of the player's other finishes takes its place."""
+    if attempt.chart.rules.fewest is None:
+        return
     theirs = {"player": attempt.player_id, "chart": attempt.chart_id, "goal": attempt.goal}
     if PersonalBest.objects.filter(fewest=TOP_SCORE - (attempt.score or 0), **theirs).delete()[0]:
         for other in Attempt.objects.filter(**theirs).select_related("chart"):

@@ -25,11 +25,13 @@ def evidence_of(finish: Attempt, lane: compute.Lane) -> Evidence:
 def give_verdict(attempt_id: str) -> ResultJson | None:
     """The result as it then stands. Of all who try, only the first stores a verdict."""
     stored = Attempt.objects.filter(id=attempt_id)
-    pending = stored.filter(pending=True)
-    if finish := pending.select_related("chart").first():
+    finish = stored.select_related("chart").first()
+    if finish and finish.pending:
         try:
-            record_verdict(pending, held=evidence_of(finish, compute.judging).held)
+            held = evidence_of(finish, compute.judging).held
         except Unavailable as reason:
             logger.warning("The verdict on %s is left for later: %s", attempt_id, reason)
-    attempt = stored.first()
-    return result_json(attempt) if attempt else None
+        else:
+            judged = record_verdict(stored.filter(pending=True), finish.chart, held=held)
+            finish = judged or stored.first()
+    return result_json(finish) if finish else None
