@@ -9,6 +9,9 @@ from samegrid_games.errors import IllegalMove, MalformedMove
 from samegrid_games.fields import move_number, quote
 from samegrid_games.game import Cell, Game, Json, Progress, Solution, Violation
 
+_FILLED = b"0".ljust(256, b"1")
+"""Turns digits into a mask, which every move needs, in one step."""
+
 
 class DigitBoard(NamedTuple):
     digits: tuple[int, ...]
@@ -86,7 +89,7 @@ class DigitGame(Game[DigitPuzzle, DigitBoard, DigitMove]):
 
     def progress(self, puzzle: DigitPuzzle, board: DigitBoard) -> Progress:
         total = puzzle.givens.count(0)
-        mask = "".join(["1" if digit else "0" for digit in board.digits])
+        mask = bytes(board.digits).translate(_FILLED).decode()
         return Progress(total - board.digits.count(0), total, mask)
 
     def write_board(self, puzzle: DigitPuzzle, board: DigitBoard) -> list[Any]:

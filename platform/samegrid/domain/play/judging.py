@@ -10,6 +10,7 @@ from samegrid.domain.play.queries import NO_SUCH_ATTEMPT
 from samegrid_games.errors import IllegalMove, MalformedMove
 from samegrid_games.game import Json
 from samegrid_games.history import History, canonical_move
+from samegrid_solvers.human.fair_play import AMPLE_MS_A_CELL
 
 
 class Submission(NamedTuple):
@@ -79,6 +80,15 @@ class Judge:
         if submission.seq > attempt.seq + 1:
             return Rejection("gap", f"The next move is {attempt.seq + 1}.", needs_snapshot=True)
         return self._play(submission, move)
+
+    @property
+    def is_about_to_finish_quickly(self) -> bool:
+        """One cell is left of a ranked attempt, at a pace that fair play may have to check."""
+        if not self.accepted or not self.attempt.ranked or self.finishing_move:
+            return False
+        progress = self.history.progress
+        is_quick = self.accepted[-1].at_ms < progress.total * AMPLE_MS_A_CELL
+        return is_quick and progress.filled == progress.total - 1
 
     def _play(self, submission: Submission, move: Json) -> Rejection | None:
         attempt, before = self.attempt, self.history

@@ -58,5 +58,6 @@ writing = DatabaseThreads(1, "writing")
 """One thread, so that a socket's arrival and departure are stored in that order."""
 moving = DatabaseThreads(1, "moving")
 """For moves alone, so that nothing queues in front of them."""
-judging = DatabaseThreads(2, "judging")
+JUDGING_THREADS = 2
+judging = DatabaseThreads(JUDGING_THREADS, "judging")
 """For verdicts, each of which waits for another process."""

@@ -25,7 +25,7 @@ logger = logging.getLogger(__name__)
 # A commit costs as much as ten moves, so the more sockets it served, the longer the next one waits
 # for company. A move that comes after a quiet spell goes at once.
 _INTERVAL_PER_SOCKET_S = 0.004
-_LONGEST_INTERVAL_S = 0.025
+_LONGEST_INTERVAL_S = 0.02
 _LARGEST_BATCH = 500
 
 
@@ -100,6 +100,8 @@ class MoveWriter:
             await self._answer(socket, submission, reply)
             if reply.snapshot:
                 await socket.send_text(snapshots[submission.attempt_id], submission.attempt_id)
+        for attempt_id in outcome.about_to_finish:
+            self.verdicts.look_ahead(attempt_id)
         for event in outcome.events:
             await self._bus.publish(event)
 

@@ -3,7 +3,9 @@
 import asyncio
 from collections.abc import Awaitable, Callable
 
-from samegrid.domain.play.actions.verdicts import give_verdict
+from django.conf import settings
+
+from samegrid.domain.play.actions.verdicts import check_ahead, give_verdict
 from samegrid.domain.play.serializers import ResultJson
 from samegrid.infra.loop import database
 from samegrid.infra.loop.detached import detach
@@ -17,6 +19,15 @@ class Verdicts:
     def __init__(self) -> None:
         self._checks: set[asyncio.Future[ResultJson | None]] = set()
         self._answers: set[asyncio.Task[None]] = set()
+        self._ahead: set[str] = set()
+
+    def look_ahead(self, attempt_id: str) -> None:
+        """Only with a thread to spare, since no finish is waiting for it."""
+        has_room = len(self._checks) + len(self._ahead) < database.JUDGING_THREADS
+        if settings.FAIR_PLAY and has_room and attempt_id not in self._ahead:
+            self._ahead.add(attempt_id)
+            task = detach(database.survive(database.judging.run(check_ahead, attempt_id)))
+            task.add_done_callback(lambda _: self._ahead.discard(attempt_id))
 
     def answer_later(
         self, attempt_id: str, pending: ResultJson, answer: Callable[[ResultJson], Awaitable[None]]

@@ -1,3 +1,6 @@
+from itertools import product
+from random import Random
+
 import pytest
 
 from samegrid.base import clock as server_clock
@@ -6,14 +9,18 @@ from samegrid.domain.charts.models import Chart
 from samegrid.domain.leaderboards.models import AtlasTotal
 from samegrid.domain.play import jobs
 from samegrid.domain.play.actions.records import hold, release
-from samegrid.domain.play.actions.verdicts import give_verdict
+from samegrid.domain.play.actions.verdicts import check_ahead, evidence_of, give_verdict
 from samegrid.domain.play.judging import Submission
 from samegrid.domain.play.models import Attempt, PersonalBest
 from samegrid.domain.play.tasks import give_pending_verdicts
 from samegrid.domain.races.actions.moves import commit_batch
 from samegrid.domain.ratings.models import Rating, RatingChange
 from samegrid.infra.workers import compute
+from tests.solvers.human.charts import shelf
 from tests.support.client import solving_moves
+from tests.support.people.copiers import MANNERS, ORDERS, copied, plainly
+from tests.support.people.logic import GRIDS
+from tests.support.trial import Trial
 
 HARD = {"size": 6, "difficulty": "hard", "seed": 1}
 
@@ -29,13 +36,45 @@ def standing(player, attempt):
     return result["pending"], result["held"]
 
 
-def copy(player, attempt):
-    """Stores the finish, and stops there, as a crash would."""
+def store(player, attempt, moves, after=0):
     batch = [
         Submission("socket", player.id, attempt["id"], seq, move, server_clock.now())
-        for seq, move in enumerate(solving_moves(attempt), start=1)
+        for seq, move in enumerate(moves, start=after + 1)
     ]
-    return commit_batch(batch).replies[-1].result
+    return commit_batch(batch)
+
+
+def copy(player, attempt):
+    """Stores the finish, and stops there, as a crash would."""
+    return store(player, attempt, solving_moves(attempt)).replies[-1].result
+
+
+@pytest.mark.parametrize("game", ["futoshiki", "sign-in"])
+@pytest.mark.parametrize(("short_ms", "held"), [(1, True), (0, False)])
+def test_a_check_made_a_move_ahead_gives_the_verdict_of_one_made_afterwards(
+    ada, ben, clock, game, short_ms, held
+):
+    copy(ben, bens := ben.open(game=game, **HARD))
+    needed_ms = evidence_of(Attempt.objects.get(id=bens["id"]), compute.judging).needed_ms
+    attempt = ada.open(game=game, **HARD)
+    *moves, before_last, last = solving_moves(attempt)
+    assert store(ada, attempt, moves).about_to_finish == []
+    assert store(ada, attempt, [before_last], len(moves)).about_to_finish == [attempt["id"]]
+    check_ahead(attempt["id"])
+    clock.advance((needed_ms - short_ms) / 1000)
+    result = store(ada, attempt, [last], len(moves) + 1).replies[0].result
+    assert (result["time_ms"], result["pending"]) == (needed_ms - short_ms, False)
+    assert (result["held"], places(ada, attempt)) == (held, int(not held))
+
+
+def test_a_check_made_ahead_lapses_if_another_move_comes_first(ada, clock):
+    attempt = ada.open(**HARD)
+    *moves, last = solving_moves(attempt)
+    store(ada, attempt, moves)
+    check_ahead(attempt["id"])
+    clock.advance(15)
+    ending = [{"op": "undo"}, {"op": "redo"}, last]
+    assert store(ada, attempt, ending, len(moves)).replies[-1].result["pending"]
 
 
 @pytest.mark.parametrize(("fair_play", "seconds"), [(True, 60), (False, 15)])
@@ -127,3 +166,15 @@ def test_holding_takes_a_result_off_leaderboards_totals_and_links(ada):
     assert counted() == [0] * 4
     release(Attempt.objects.get())
     assert counted() == [1] * 4
+
+
+@pytest.mark.parametrize("game", GRIDS)
+def test_weighing_ahead_agrees_however_the_last_move_is_made(game):
+    rng, chart = Random(1), shelf(game, 5, "hard")[0]
+    facts = chart.puzzle, chart.solutions, chart.difficulty, "solve"
+    for order, manner in product(ORDERS, MANNERS):
+        log = copied(Trial(chart).grid, order, manner, 600, rng)
+        if ahead := jobs.weigh_ahead(*facts, log[:-1]):
+            assert ahead.needed_ms == jobs.weigh(*facts, log).needed_ms
+        assert ahead or manner is not plainly
+    assert jobs.weigh_ahead(*facts, log[:1]) is None

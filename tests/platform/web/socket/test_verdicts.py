@@ -48,11 +48,11 @@ def test_a_check_that_hangs_holds_up_no_move_and_its_verdict_follows_a_restart(s
     with copier.socket() as socket:
         seq, last = type_by_rows(site, socket, earlier)
         socket.play(earlier, [last], after=seq - 1)  # So that the check's process has started.
-        seq, last = type_by_rows(site, socket, attempt)
         frozen = psutil.Process(site.process.pid).children()
         try:
             for child in frozen:
                 child.suspend()
+            seq, last = type_by_rows(site, socket, attempt)
             socket.move(attempt, seq, last)
             socket.play(other, solving_moves(other)[:1])
             result = socket.next("ack", lambda ack: ack["result"])["result"]

@@ -10,6 +10,7 @@ from samegrid.domain.charts.atlases import atlas_number
 from samegrid.domain.charts.models import Chart, Sighting
 from samegrid.domain.charts.scores import perfect_play
 from samegrid.domain.charts.topics import chart_topic
+from samegrid.domain.play import foresight
 from samegrid.domain.play.announcements import atlas_chart_finished, racer_judged
 from samegrid.domain.play.models import (
     Attempt,
@@ -33,7 +34,7 @@ def quickest_ms(attempt: Attempt) -> int:
     return needed * QUICKEST_MS_PER_SUBMISSION
 
 
-def _needs_check(attempt: Attempt, time_ms: int) -> bool:
+def needs_check(attempt: Attempt, time_ms: int) -> bool:
     """By the stored times alone, since other players' moves are waiting for this transaction."""
     times = attempt.chart.times
     return settings.FAIR_PLAY and (times is None or time_ms < times[attempt.goal]["ample_ms"])
@@ -46,7 +47,9 @@ def record_finish(attempt: Attempt, history: History, time_ms: int) -> None:
     for field, value in result.items():
         setattr(attempt, field, value)
     attempt.held = attempt.ranked and time_ms < quickest_ms(attempt)
-    attempt.pending = attempt.ranked and not attempt.held and _needs_check(attempt, time_ms)
+    if attempt.ranked and not attempt.held and needs_check(attempt, time_ms):
+        needed_ms = foresight.needed_ms(attempt.id, attempt.seq)
+        attempt.pending, attempt.held = needed_ms is None, time_ms < (needed_ms or 0)
     attempt.save(update_fields=[*result, "held", "pending"])
     if attempt.ranked:
         record = FirstFinish(

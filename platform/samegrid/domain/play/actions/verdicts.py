@@ -4,22 +4,39 @@ These functions wait for another process: call them outside a transaction.
 """
 
 import logging
+from contextlib import suppress
 
+from samegrid.base import clock
 from samegrid.base.errors import Unavailable
-from samegrid.domain.play import jobs
-from samegrid.domain.play.actions.records import record_verdict
+from samegrid.domain.play import foresight, jobs
+from samegrid.domain.play.actions.records import needs_check, record_verdict
 from samegrid.domain.play.models import Attempt
 from samegrid.domain.play.serializers import ResultJson, result_json
 from samegrid.infra.workers import compute
 from samegrid_solvers.human.fair_play import Evidence
+from samegrid_solvers.human.mind import Log
 
 logger = logging.getLogger(__name__)
 
 
+def _log_of(attempt: Attempt) -> Log:
+    return list(attempt.moves.order_by("seq").values_list("at_ms", "data"))
+
+
 def evidence_of(finish: Attempt, lane: compute.Lane) -> Evidence:
-    chart = finish.chart
-    log = list(finish.moves.order_by("seq").values_list("at_ms", "data"))
+    chart, log = finish.chart, _log_of(finish)
     return lane.run(jobs.weigh, chart.puzzle, chart.solutions, chart.difficulty, finish.goal, log)
+
+
+def check_ahead(attempt_id: str) -> None:
+    """For an attempt with one cell left, whose finish then need not wait for its verdict."""
+    attempt = Attempt.objects.select_related("chart").filter(id=attempt_id).first()
+    if attempt and not attempt.finished and needs_check(attempt, clock.now() - attempt.started_at):
+        chart, log = attempt.chart, _log_of(attempt)
+        facts = chart.puzzle, chart.solutions, chart.difficulty, attempt.goal, log
+        with suppress(Unavailable):
+            if evidence := compute.judging.run(jobs.weigh_ahead, *facts):
+                foresight.keep(attempt_id, len(log) + 1, evidence.needed_ms)
 
 
 def give_verdict(attempt_id: str) -> ResultJson | None:

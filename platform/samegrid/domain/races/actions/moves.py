@@ -37,6 +37,8 @@ class Outcome:
     replies: list[Reply]
     """One for each submission, in order."""
     events: list[Event] = field(default_factory=list)
+    about_to_finish: list[str] = field(default_factory=list)
+    """The attempts whose check is worth starting at once."""
 
 
 def refused(submissions: Sequence[Submission]) -> Outcome:
@@ -76,6 +78,7 @@ def _commit_by_halves(submissions: Sequence[Submission], first_half: set[str]) -
             logger.warning("%d moves could not be stored: %s", len(places), error)
             continue
         outcome.events += half.events
+        outcome.about_to_finish += half.about_to_finish
         for place, reply in zip(places, half.replies, strict=True):
             outcome.replies[place] = reply
     return outcome
@@ -108,7 +111,8 @@ def _commit(submissions: Sequence[Submission]) -> Outcome:
             events.append(_for_own_tabs(judge))
             if key in races:
                 events.append(_for_rivals(judge, races[key]))
-    return Outcome(replies, events)
+    near = [key for key, judge in stored.judges.items() if judge.is_about_to_finish_quickly]
+    return Outcome(replies, events, near)
 
 
 def _for_own_tabs(judge: Judge) -> Event:
