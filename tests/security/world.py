@@ -47,7 +47,10 @@ class World:
         rival.post("clubs/join", invite=invite)
         closes_at = clock.ms + 3_600_000
         club = owner.post(f"clubs/{club['id']}/charts", **SMALL, seed=3, closes_at=closes_at)
+        friend_link = owner.get("friends")["invite_url"].rpartition("/")[2]
+        rival.post("friends", invite=friend_link)
         self.names = {
+            "friend_link": friend_link,
             "owner": owner.id,
             "rival": rival.id,
             "token": owner.get("tokens")["tokens"][0]["id"],

@@ -63,6 +63,10 @@ def send_through(send: Callable[[Event], object]) -> None:
     _send = send
 
 
-def publish_change(topic: str, **details: object) -> None:
+def publish(topic: str, kind: str, **details: object) -> None:
     """Goes out after the current transaction commits, and never if it does not."""
-    transaction.on_commit(partial(_send, {"topic": topic, "type": "changed", **details}))
+    transaction.on_commit(partial(_send, {"topic": topic, "type": kind, **details}))
+
+
+def publish_change(topic: str, **details: object) -> None:
+    publish(topic, "changed", **details)

@@ -7,10 +7,13 @@ the player, and until then the others can tell an account from a guest.
 """
 
 from samegrid.domain.accounts import following as accounts
+from samegrid.domain.blocks import following as blocks
 from samegrid.domain.challenges import following as challenges
 from samegrid.domain.charts import following as charts
 from samegrid.domain.clubs import following as clubs
 from samegrid.domain.disputes import following as disputes
+from samegrid.domain.friends import following as friends
+from samegrid.domain.inbox import following as inbox
 from samegrid.domain.leaderboards import following as leaderboards
 from samegrid.domain.matching import following as matching
 from samegrid.domain.play import following as play
@@ -25,6 +28,9 @@ NOUNS = (
     ratings.FOLLOWING,
     challenges.FOLLOWING,
     clubs.FOLLOWING,
+    blocks.FOLLOWING,
+    friends.FOLLOWING,
+    inbox.FOLLOWING,
     disputes.FOLLOWING,
     leaderboards.FOLLOWING,
     matching.FOLLOWING,

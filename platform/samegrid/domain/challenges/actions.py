@@ -3,6 +3,7 @@ from django.db.models import Q
 
 from samegrid.base import clock
 from samegrid.base.errors import BadInput, WrongState
+from samegrid.domain.challenges.announcements import answered_with_earlier_finish
 from samegrid.domain.challenges.models import Answer, Challenge
 from samegrid.domain.challenges.queries import challenge_with_code
 from samegrid.domain.charts.actions import reproved
@@ -62,6 +63,7 @@ def reply_with_first_finish(player: Player, challenge: Challenge) -> None:
     if first is None:
         raise WrongState("You have no ranked finish of this puzzle to reply with.", "unfinished")
     _record_answer(first, challenge)
+    answered_with_earlier_finish.announce(first.id)
 
 
 def _record_answer(attempt: Attempt, challenge: Challenge) -> None:

@@ -7,6 +7,7 @@ from itertools import chain
 from django.db.models import Q
 from typing_extensions import TypedDict
 
+from samegrid.domain.blocks.queries import blocked_by
 from samegrid.domain.challenges.comparison import ComparisonJson, compare
 from samegrid.domain.challenges.models import Challenge
 from samegrid.domain.challenges.portable import PortableChallenge
@@ -64,6 +65,7 @@ def _replies_to(listed: Sequence[Challenge], viewer_id: str | None) -> dict[str,
         return defaultdict(list)
     seen = Q(challenge__attempt__player=viewer_id) | Q(attempt__player=viewer_id)
     stored = answers().filter(seen, challenge__in=listed).select_related("attempt__player")
+    stored = stored.exclude(attempt__player__in=blocked_by(viewer_id))
     tries: dict[tuple[str, str], Attempt] = {}
     for answer in stored.order_by("id"):
         tries.setdefault((str(answer.challenge_id), answer.attempt.player_id), answer.attempt)

@@ -4,6 +4,7 @@ from django.db import transaction
 from django.db.models import Q
 
 from samegrid.base import clock
+from samegrid.domain.blocks.queries import kept_apart
 from samegrid.domain.matching.models import Ticket
 from samegrid.domain.players.models import Player
 from samegrid.domain.players.shelter import require_allowed
@@ -69,7 +70,10 @@ def _renew_and_pair(player: Player, game: str, size: int, *, at_level: bool) -> 
         rating = player.ratings.filter(game=game).first() or Rating()
         own = Ticket(player=player, game=game, size=size, rating=rating.rating, since=now)
     own.seen_at, own.at_level = now, at_level
-    near = [other for other in others.values() if _are_near(own, other, now)]
+    apart = kept_apart(player.id) if others else set()
+    near = [
+        other for key, other in others.items() if key not in apart and _are_near(own, other, now)
+    ]
     if near and own.race_id is None:
         partner = min(near, key=lambda other: (abs(other.rating - own.rating), other.since))
         own.race = partner.race = quick.create_match(

@@ -12,6 +12,7 @@ from django.db.models import Exists, ForeignObjectRel, Model, OuterRef, Q, Query
 
 from samegrid.base.clock import DAY_MS
 from samegrid.domain.accounts.nouns import NOUNS
+from samegrid.domain.inbox.models import KEPT_DAYS, Item
 from samegrid.domain.matching.models import Ticket
 from samegrid.domain.players.models import Player
 from samegrid.domain.players.references import Keeps
@@ -39,6 +40,10 @@ def expired_sessions(now: int) -> QuerySet[Session]:
 
 def lapsed_tickets(now: int) -> QuerySet[Ticket]:
     return Ticket.objects.filter(seen_at__lt=now - _TICKET_MS)
+
+
+def old_inbox_items(now: int) -> QuerySet[Item]:
+    return Item.objects.filter(created_at__lt=now - KEPT_DAYS * DAY_MS)
 
 
 def deserted_lobbies(now: int) -> QuerySet[Race]:
@@ -74,5 +79,11 @@ def _is_kept(keeps: Keeps) -> Q:
     return reduce(or_, (Q(Exists(each.rows_of(OuterRef("pk")))) for each in references))
 
 
-RULES: tuple[Rule, ...] = (expired_sessions, lapsed_tickets, deserted_lobbies, abandoned_guests)
-"""In this order, since a ticket keeps its lobby, and a lobby its guests."""
+RULES: tuple[Rule, ...] = (
+    expired_sessions,
+    lapsed_tickets,
+    old_inbox_items,
+    deserted_lobbies,
+    abandoned_guests,
+)
+"""In this order, since a ticket or an invitation keeps its lobby, and a lobby its guests."""

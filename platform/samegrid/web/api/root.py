@@ -13,6 +13,8 @@ from samegrid.web.api import (
     clubs,
     dailies,
     disputes,
+    friends,
+    inbox,
     leaderboards,
     matching,
     panels,
@@ -63,6 +65,8 @@ MODULES = (
     challenges,
     dailies,
     clubs,
+    friends,
+    inbox,
     disputes,
     leaderboards,
 )

@@ -17,7 +17,7 @@ from samegrid.infra.loop import database
 from samegrid.web.limits.known_players import is_known
 from samegrid.web.limits.nesting import read_json
 from samegrid.web.middleware.proxies import socket_address
-from samegrid.web.socket.feeds.watchable import WATCHABLE
+from samegrid.web.socket.feeds.watchable import OWN, WATCHABLE
 from samegrid.web.socket.handshake import socket_player, socket_site_url
 from samegrid.web.socket.open_socket import OpenSocket
 from samegrid.web.socket.outlet import EXTENSION, Outlet
@@ -47,6 +47,19 @@ def _read(text: str | None) -> dict[str, Any]:
     if not isinstance(message, dict):
         raise _BadMessage("A message must be a JSON object.")
     return message
+
+
+def _watched_by(message: dict[str, Any]) -> tuple[str, str]:
+    """The kind of feed, and its key. A player's own feed needs none."""
+    match [(kind, message[kind]) for kind in WATCHABLE if kind in message]:
+        case [(kind, True)] if kind in OWN:
+            return kind, ""
+        case [(kind, str(key))] if kind not in OWN:
+            return kind, key
+    named = ", ".join(kind for kind in WATCHABLE if kind not in OWN)
+    raise _BadMessage(
+        f"Watch one of these, named by a string: {named}. Or set {' or '.join(OWN)} to true."
+    )
 
 
 class SocketConsumer(AsyncWebsocketConsumer):
@@ -93,7 +106,7 @@ class SocketConsumer(AsyncWebsocketConsumer):
             await self._socket.send_error("limit", fault)
             await self.close()
             raise StopConsumer
-        self._runtime.registry.admit(self._socket, headers, self.close)
+        self._runtime.admit(self._socket, headers, self.close)
 
     async def _lack_of_room(self, player: Player, address: str) -> str | None:
         registry, most = self._runtime.registry, MOST_SOCKETS
@@ -147,10 +160,8 @@ class SocketConsumer(AsyncWebsocketConsumer):
                 await socket.all_answered.wait()
 
     async def _watch(self, message: dict[str, Any]) -> None:
-        named = [kind for kind in WATCHABLE if kind in message]
-        if len(named) != 1 or not isinstance(key := message[named[0]], str):
-            raise _BadMessage(f"Watch one of these, named by a string: {', '.join(WATCHABLE)}.")
-        about = {named[0]: key}
+        kind, key = _watched_by(message)
+        about = {kind: message[kind]}
         if self._limited and not self._watches.take():
             fault = "Too much watched at once. Wait a moment and watch it again."
             await self._socket.send_error("limit", fault, **about)
@@ -158,7 +169,7 @@ class SocketConsumer(AsyncWebsocketConsumer):
         # The snapshot must hold every move that this socket sent before asking for it.
         await self._socket.all_answered.wait()
         try:
-            await self._runtime.watch(self._socket, named[0], key)
+            await self._runtime.watch(self._socket, kind, key)
         except TooMany as refusal:
             await self._socket.send_error("limit", refusal.message, **about, **refusal.details)
         except NotFound as refusal:

@@ -1,6 +1,7 @@
 """The parts that all of one process's sockets share. Any of their state can be lost unharmed."""
 
 import asyncio
+from collections.abc import Awaitable, Callable, Mapping
 
 from samegrid.domain.players.topics import ACCESS_TOPIC
 from samegrid.infra import events
@@ -10,6 +11,7 @@ from samegrid.web.socket.deadlines import end_races_on_time
 from samegrid.web.socket.feeds.feed import Watch
 from samegrid.web.socket.feeds.watchable import WATCHABLE
 from samegrid.web.socket.move_writer import MoveWriter
+from samegrid.web.socket.online_tracker import OnlineTracker
 from samegrid.web.socket.open_socket import OpenSocket
 from samegrid.web.socket.pacing import keep_pacers_moving
 from samegrid.web.socket.presence_tracker import PresenceTracker
@@ -21,6 +23,7 @@ class SocketRuntime:
     def __init__(self) -> None:
         self._bus = EventBus()
         self._presence = PresenceTracker()
+        self._online = OnlineTracker()
         self._subscriptions = Subscriptions(self._bus)
         self.registry = SocketRegistry()
         # A racer who is moving is present, watching or not.
@@ -36,6 +39,7 @@ class SocketRuntime:
         detach(end_races_on_time(self.writer))
         detach(keep_pacers_moving(self._bus))
         detach(self._presence.keep_renewing())
+        detach(self._online.keep_renewing())
         detach(self._subscriptions.keep_repairing())
 
     async def wind_down(self) -> None:
@@ -43,6 +47,12 @@ class SocketRuntime:
         await self.writer.idle.wait()
         await self.writer.verdicts.all_answered()
         self._presence.abandon()
+
+    def admit(
+        self, socket: OpenSocket, headers: Mapping[str, str], close: Callable[[], Awaitable[None]]
+    ) -> None:
+        self.registry.admit(socket, headers, close)
+        self._online.arrive(socket)
 
     async def watch(self, socket: OpenSocket, kind: str, key: str) -> None:
         """Raises NotFound or TooMany."""
@@ -54,6 +64,7 @@ class SocketRuntime:
         self.registry.forget(socket)
         self._subscriptions.forget(socket)
         self._presence.depart(socket)
+        self._online.depart(socket)
 
     def publish(self, event: events.Event) -> None:
         detach(self._bus.publish(event))

@@ -61,5 +61,5 @@ class Subscriptions:
             stored |= {(kind, key): stamp for key, stamp in stamps.items()}
         await asyncio.sleep(_EVENT_GRACE_S)  # Events that are merely on their way arrive.
         for feed_id, stamp in stored.items():
-            if feed_id in self._feeds and self._feeds[feed_id].stamp < stamp:
+            if feed_id in self._feeds and self._feeds[feed_id].is_behind(stamp):
                 self._feeds[feed_id].refresh()

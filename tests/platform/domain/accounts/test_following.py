@@ -11,10 +11,13 @@ from django.test.utils import isolate_apps
 
 from samegrid.domain.accounts.actions.second_factors import enrol
 from samegrid.domain.accounts.nouns import NOUNS
+from samegrid.domain.friends import presence as online
+from samegrid.domain.friends.models import FriendRequest
 from samegrid.domain.play.models import Attempt
 from samegrid.domain.players.models import Player
 from samegrid.domain.races.actions import presence
 from samegrid.domain.races.models import Entry
+from tests.support.friends import befriend
 from tests.support.passkeys import Device
 
 LOGIN = {"username": "kit", "password": "seven blue kettles"}
@@ -109,8 +112,20 @@ def race(ada, run):
     return race
 
 
+def mix(player, new_player):
+    """Has a player make a friend, ask and be asked, block and be blocked, and be online."""
+    friend, asked, asking, pest = (new_player() for _ in range(4))
+    befriend(player, friend)
+    for sender, receiver in ((player, asked), (asking, player)):
+        FriendRequest.objects.create(sender_id=sender.id, receiver_id=receiver.id)
+    for one, other in ((player, pest), (pest, player)):
+        one.post("blocks", player=other.id)
+    player.patch("me/privacy", open_profile=True)
+    online.record("server", [player.id])
+
+
 @pytest.fixture
-def busy(ada, race, clock):
+def busy(ada, new_player, race, clock):
     """Has a player do one of everything, with Ada, who has an account."""
     ada.post("account", **LOGIN | {"username": "ada"})
     ada.finish(hers := ada.open(size=4, seed=1))
@@ -139,6 +154,7 @@ def busy(ada, race, clock):
         player.post(f"attempts/{hers['id']}/report")
         ada.delete(f"clubs/{other['id']}/members/{player.id}")
         player.post("quick-match", game="futoshiki")
+        mix(player, new_player)
 
     return busy
 
@@ -165,7 +181,13 @@ def test_a_merge_leaves_the_guest_nothing_and_loses_nothing(busy, guest, kit):
     had, own = rows_of(guest), rows_of(kit)
     merge(guest)
     assert rows_of(guest) == {"Presence.player": 1}
-    for name in ("Presence.player", "Token.player", "Ticket.player"):
+    for name in (
+        "Presence.player",
+        "Token.player",
+        "Ticket.player",
+        "OpenProfile.player",
+        "Stay.player",
+    ):
         del had[name]
     assert rows_of(kit) == own | had | {"Player.merged_into": 1}
 

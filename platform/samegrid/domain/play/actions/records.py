@@ -11,7 +11,11 @@ from samegrid.domain.charts.models import Chart, Sighting
 from samegrid.domain.charts.scores import perfect_play
 from samegrid.domain.charts.topics import chart_topic
 from samegrid.domain.play import foresight
-from samegrid.domain.play.announcements import atlas_chart_finished, racer_judged
+from samegrid.domain.play.announcements import (
+    atlas_chart_finished,
+    racer_judged,
+    solo_finish_judged,
+)
 from samegrid.domain.play.models import (
     Attempt,
     AttemptQuerySet,
@@ -64,6 +68,8 @@ def record_finish(attempt: Attempt, history: History, time_ms: int) -> None:
         FirstFinish.objects.bulk_create([record], ignore_conflicts=True)
         if atlas_number(chart.recipe):
             atlas_chart_finished.announce(attempt.id)
+    if attempt.deadline is None and not attempt.pending:
+        solo_finish_judged.announce(attempt.id)
     if attempt.practice_reason != PracticeReason.PACER:
         _record_best(attempt)
     publish_results(chart)
@@ -97,6 +103,8 @@ def record_verdict(which: AttemptQuerySet, chart: Chart, *, held: bool) -> Attem
         _record_best(attempt)
     if attempt.deadline is not None:
         racer_judged.announce(attempt.id)
+    else:
+        solo_finish_judged.announce(attempt.id)
     events.publish_change(attempt_topic(attempt.id))
     publish_results(chart)
     return attempt

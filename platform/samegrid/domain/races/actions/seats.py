@@ -2,6 +2,7 @@
 
 from samegrid.base import clock
 from samegrid.base.errors import Forbidden, WrongState
+from samegrid.domain.blocks.queries import has_blocked
 from samegrid.domain.play.actions.opening import close_attempts
 from samegrid.domain.play.models import Attempt
 from samegrid.domain.players.locks import lock_active
@@ -28,7 +29,8 @@ def join(player: Player, code: str) -> Race:
             return race
         if race.state != State.LOBBY:
             raise WrongState("This race has started. You can watch it.", "started")
-        if not lock_of(race).admits(player.id):
+        # One whom the host has blocked cannot tell it from a lock.
+        if not lock_of(race).admits(player.id) or has_blocked(race.host_id, player.id):
             raise locked_out(race)
         take_free_seat(race, player)
         if player.id == race.host_id:

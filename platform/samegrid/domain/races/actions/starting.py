@@ -11,6 +11,7 @@ from samegrid.domain.players.locks import lock_players
 from samegrid.domain.races.actions import plans
 from samegrid.domain.races.actions.course import current_race, locked_race, save_change
 from samegrid.domain.races.actions.seats import PATIENCE_MS
+from samegrid.domain.races.announcements import race_started
 from samegrid.domain.races.jobs import Log
 from samegrid.domain.races.models import Entry, Kind, Race, State, UnratedReason
 
@@ -77,6 +78,8 @@ def _begin_countdown(
         entry.attempt, entry.unaware = by_player[entry.player_id], _may_not_know(race, entry)
         entry.started_as_account = entry.player.user_id is not None
     Entry.objects.bulk_update(entries, ["attempt", "unaware", "started_as_account"])
+    if race.kind == Kind.HOSTED:
+        race_started.announce(race.code)
     save_change(race)
 
 

@@ -58,6 +58,9 @@ class Feed(ABC, Generic[Told]):
     @abstractmethod
     def stored_stamps(keys: Collection[str]) -> Mapping[str, int]: ...
 
+    def is_behind(self, stored: int) -> bool:
+        return self.stamp < stored
+
     def remove(self, socket: OpenSocket) -> None:
         self.watchers.pop(socket, None)
 

@@ -120,6 +120,9 @@ class RaceFeed(Feed[_Told]):
     async def hear(self, event: Event) -> None:
         if event["type"] == "changed":
             self.refresh()
+        elif event["type"] == "reaction":
+            for socket in [each for each in self.watchers if each.player_id in event["to"]]:
+                await socket.send({"type": "reaction", **event["message"]})
         elif self._note(event["position"]) and self._snapshot and self._snapshot.chart:
             await self._tell_position(self._snapshot, event["position"])
 

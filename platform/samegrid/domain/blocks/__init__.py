@@ -1,0 +1,1 @@
+"""Who will have nothing to do with whom. The one who is blocked is never told."""

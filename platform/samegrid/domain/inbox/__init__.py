@@ -1,0 +1,1 @@
+"""What has happened for a player, and what waits for them."""

@@ -1,0 +1,58 @@
+from samegrid.domain.challenges.announcements import answered_with_earlier_finish
+from samegrid.domain.clubs.announcements import set_chart_opened
+from samegrid.domain.clubs.models import SetChart
+from samegrid.domain.clubs.queries import owner_ids
+from samegrid.domain.friends.announcements import friend_requested
+from samegrid.domain.friends.models import FriendRequest
+from samegrid.domain.inbox.delivery import deliver
+from samegrid.domain.inbox.finishes import tell_of_finish
+from samegrid.domain.inbox.models import Item, Kind
+from samegrid.domain.inbox.topics import publish_inboxes
+from samegrid.domain.play.announcements import solo_finish_judged
+from samegrid.domain.players.locks import lock_players
+from samegrid.domain.races.announcements import race_started
+
+
+@friend_requested.listener("tell of a friend request")
+def tell_of_request(request_id: str) -> None:
+    stored = FriendRequest.objects.filter(id=int(request_id))
+    lock_players(stored.values_list("sender", "receiver").first() or ())
+    for request in stored:
+        deliver(
+            Kind.FRIEND_REQUEST,
+            request_id,
+            sender_id=request.sender_id,
+            to=[request.receiver_id],
+            path="/friends",
+            request=request,
+        )
+
+
+@solo_finish_judged.listener("tell challengers and friends of a finish")
+def tell_of_new_finish(attempt_id: str) -> None:
+    tell_of_finish(attempt_id, is_new=True)
+
+
+@answered_with_earlier_finish.listener("tell a challenger of a reply")
+def tell_of_reply(attempt_id: str) -> None:
+    tell_of_finish(attempt_id, is_new=False)
+
+
+@race_started.listener("let invitations lapse")
+def show_lapsed_invitations(code: str) -> None:
+    publish_inboxes(Item.objects.filter(race=code).values_list("player", flat=True))
+
+
+@set_chart_opened.listener("tell members of a club's puzzle")
+def tell_of_club_puzzle(set_chart_id: str) -> None:
+    stored = SetChart.objects.filter(id=set_chart_id).select_related("club", "chart")
+    for task in stored:
+        deliver(
+            Kind.CLUB_PUZZLE,
+            task.id,
+            sender_id=task.club.owner_id,
+            to=set(task.club.memberships.values_list("player", flat=True)) - owner_ids(task.club),
+            path=f"/clubs/{task.club_id}",
+            game=task.chart.game,
+            club=task.club,
+        )
