@@ -20,7 +20,7 @@ _OUT_OF_SIGHT = """() => [...document.querySelectorAll("main :is(section, li, sv
     return right > innerWidth + 1 || bottom > innerHeight + 1;
   })
   .map((element) => element.outerHTML.slice(0, 80))"""
-_SMALLEST_NAME = """() => Math.min(...[...document.querySelectorAll("main li > bdi, .rival bdi")]
+_SMALLEST_NAME = """() => Math.min(...[...document.querySelectorAll("main li bdi")]
   .filter((name) => name.checkVisibility())
   .map((name) => parseFloat(getComputedStyle(name).fontSize)))"""
 
@@ -60,7 +60,12 @@ def test_a_host_runs_a_race_from_the_screen_which_gives_nothing_away(site, deskt
 
     play(ben, address, moves[3:], after=3)
     expect(screen.page.locator("#podium bdi")).to_have_text(["Ada", "Ben"])
+    expect(screen.page.locator(".race-plot path")).to_have_count(2)
+    check_projector(screen)
     check_page(screen)
+    screen.button("Manage racers").click()
+    expect(screen.button("Hide name")).to_be_visible()
+    screen.confirm("Close")
     ben.post(f"{route_of(address)}/rematch")
     expect(screen.page.locator("#results .ending")).to_have_text(
         "Everyone finished. Ben wants a rematch."

@@ -146,4 +146,4 @@ def test_a_rival_is_a_dial_until_one_has_finished_and_then_a_board(desktop, phon
     seen = desktop.page.locator(".rival", has_text="Ben").locator(".region")
     expect(seen).to_have_count(len(moves) + claims[0])
     compass.tap_moves(phone, moves[1:])
-    expect(desktop.page.get_by_role("heading", level=1)).to_have_text("You win")
+    expect(desktop.page.get_by_role("heading", level=1)).to_contain_text("You win by")

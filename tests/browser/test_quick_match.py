@@ -61,9 +61,16 @@ def test_two_who_wait_for_one_game_race_and_one_who_cancelled_does_not(site, des
     check_page(phone)
     for racer in (desktop, phone):
         assert not re.search("host|Manage|Start race", racer.page.inner_text("body"))
+    expect(desktop.page.locator("#gallery .primary")).to_have_text("Join the rematch")
     desktop.button("Join the rematch").click()
     for racer in (desktop, phone):
         racer.wait_for_table()
+    for racer in (desktop, phone):
+        racer.api("POST", f"{route_of(racer.page.url)}/resign")
+    expect(phone.page.locator("#gallery .primary")).to_have_text("Next rival")
+    phone.page.get_by_role("link", name="Next rival").tap()
+    expect(phone.page.locator("#wait .kicker")).to_have_text("Sign In 4×4")
+    eventually(lambda: len(tickets(site)) == 1)
 
 
 def test_cancel_calls_off_a_race_just_found_and_the_rival_waits_again(site, desktop, phone):
@@ -99,13 +106,29 @@ def test_leaving_the_page_gives_up_the_place_in_the_queue(site, desktop):
     eventually(lambda: tickets(site) == [])
 
 
-def test_after_15_s_alone_a_ghost_is_offered_only_if_there_is_one(site, phone):
-    phone.page.goto("/quick")
-    wait_for_rival(phone, "Futoshiki")
+def wait_15_s(site, visitor):
     for _ in range(3):
         site.advance(5)
         for _ in ("maybe asked before the change", "asked after it"):
-            phone.page.wait_for_event("response")
+            visitor.page.wait_for_event("response")
+
+
+def test_one_who_waits_alone_can_take_the_offer_of_the_computer(site, phone):
+    phone.page.goto("/quick")
+    wait_for_rival(phone, "Sign In", "5×5")
+    wait_15_s(site, phone)
+    phone.button("Race the computer").tap()
+    phone.wait_for_table()
+    race = phone.race()
+    assert (race["kind"], race["game"], race["size"]) == ("computer", "sign-in", 5)
+    expect(phone.page.locator("#rivals .pacer")).to_have_count(3)
+    assert tickets(site) == []
+
+
+def test_after_15_s_alone_a_ghost_is_offered_only_if_there_is_one(site, phone):
+    phone.page.goto("/quick")
+    wait_for_rival(phone, "Futoshiki")
+    wait_15_s(site, phone)
     expect(phone.page.get_by_text("Race the computer instead?")).to_be_visible()
 
     ben = Client(site, "Ben")

@@ -59,7 +59,7 @@ def test_three_race_for_score_before_a_spectator_who_then_joins_the_series(site,
     expect_order(phone, "Ada", "Cy", "Ben")
     expect(desktop.page.locator("#table .rival [data-open]")).to_have_count(2)
     ben.post(f"{route_of(address)}/resign")
-    expect(heading(phone)).to_have_text("Ada wins")
+    expect(heading(phone)).to_have_text("Ada wins by 1 undo")
     expect(phone.page.locator("tbody tr")).to_contain_text(["Ada", "1 undone", "Gave up"])
     with phone.page.expect_download() as download:
         phone.page.get_by_role("link", name="Download the race's card").tap()

@@ -85,8 +85,8 @@ def test_two_friends_race_while_one_s_socket_dies_and_nothing_secret_is_sent(vis
     assert (ben.attempt()["moves"], ben.attempt()["ranked"]) == (moves, True)
     assert compact(solution) not in taps[0].heard
     digits.type_moves(ada, moves[:1])
-    expect(ada.page.get_by_role("heading", level=1)).to_have_text("Ben wins")
-    expect(ben.page.get_by_role("heading", level=1)).to_have_text("You win")
+    expect(ada.page.get_by_role("heading", level=1)).to_contain_text("Ben wins by")
+    expect(ben.page.get_by_role("heading", level=1)).to_contain_text("You win by")
 
     code = ada.race()["code"]
     ben.button("Rematch").tap()

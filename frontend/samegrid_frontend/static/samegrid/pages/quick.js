@@ -155,8 +155,9 @@ addEventListener("pageshow", ({ persisted }) => {
   offerSizes();
 });
 
-if (location.hash === "#called-off") {
+if (["#called-off", "#next"].includes(location.hash)) {
+  const wasCalledOff = location.hash === "#called-off";
   history.replaceState(null, "", location.pathname + location.search);
   // A link from elsewhere must not put anyone in the queue.
-  if (document.referrer.startsWith(`${location.origin}/r/`)) startWaiting(true);
+  if (document.referrer.startsWith(`${location.origin}/r/`)) startWaiting(wasCalledOff);
 }

@@ -9,6 +9,7 @@ import { computerLobby } from "./race/computer.js";
 import { gallery } from "./race/gallery.js";
 import { hostedLobby } from "./race/lobby.js";
 import { openRoom, page, showSections } from "./race/page.js";
+import { nameView } from "./race/phrases.js";
 import { quickLobby } from "./race/quick-match.js";
 import { seat } from "./race/seat.js";
 
@@ -33,7 +34,7 @@ function sectionFor({ race, me, hosting }) {
  * @param {Room} room
  */
 function drawInvitation(room) {
-  render(room.nameOf(room.race.host), find("#inviter"));
+  render(nameView(room, room.race.host), find("#inviter"));
   find("#join").hidden = false;
   find("#no-seat").hidden = true;
 }

@@ -2,6 +2,7 @@
 import { api, ApiError } from "../../shell/net/api.js";
 import { formatTime, serverNow } from "../../shell/net/clock.js";
 import { el } from "../../shell/ui/dom.js";
+import { emblem } from "../../shell/ui/emblem.js";
 import { announce } from "../../shell/ui/messages.js";
 import { html, render } from "../../shell/ui/view.js";
 import { rivalCard } from "../race/card.js";
@@ -60,7 +61,7 @@ export async function showGhost({ pad, play, signal }, game) {
   if (!ghost?.result || signal.aborted) return draw("Cannot be shown");
 
   const { player, result, steps, total } = ghost;
-  heading = html`<span>Ghost of <bdi>${player.name}</bdi></span>`;
+  heading = html`<span>${emblem(player)}Ghost of <bdi>${player.name}</bdi></span>`;
   /** @type {Ghost["steps"][number] | undefined} */
   let drawn;
   const tick = () => {

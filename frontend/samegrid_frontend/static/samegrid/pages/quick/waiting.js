@@ -1,6 +1,7 @@
 /** What a player sees while they wait for a rival. */
 import { formatClock, formatTime } from "../../shell/net/clock.js";
 import { pressed } from "../../shell/ui/buttons.js";
+import { emblem } from "../../shell/ui/emblem.js";
 import { html, nothing } from "../../shell/ui/view.js";
 
 /**
@@ -41,8 +42,8 @@ const ghostView = ({ player, time_ms }, race) =>
   html`<div id="ghost" class="card stack">
     <h2>Race a ghost instead?</h2>
     <p>
-      Nobody has come yet. <strong><bdi>${player.name}</bdi></strong> once finished in
-      ${formatTime(time_ms)}, and you can race that recording on the same puzzle.
+      Nobody has come yet. <strong>${emblem(player)}<bdi>${player.name}</bdi></strong> once finished
+      in ${formatTime(time_ms)}, and you can race that recording on the same puzzle.
     </p>
     <p class="muted">
       A ghost is not a live player, so the race is unrated. You stay in the queue until you choose.

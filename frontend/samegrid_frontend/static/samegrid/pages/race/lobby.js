@@ -4,10 +4,12 @@ import { find } from "../../shell/ui/dom.js";
 import { copy, share } from "../../shell/ui/share.js";
 import { html, nothing, render } from "../../shell/ui/view.js";
 import { counted } from "../../shell/ui/words.js";
+import { lastingRoomView } from "./lasting-room.js";
 import { manageButton } from "./managing.js";
 import { addPacerView, removePacerButton } from "./pacers.js";
 import { page } from "./page.js";
 import { barrierView, nameView } from "./phrases.js";
+import { readyButton, readyInWords } from "./ready.js";
 import { seriesView } from "./series.js";
 import { settingsForm } from "./settings.js";
 import { termsInWords } from "./words.js";
@@ -29,7 +31,9 @@ function playerRow(room, player) {
     player.status === "away" && "away",
     !player.status && (host_races ? "not here yet" : "watching"),
   ];
-  const words = html`<span class="muted">${roles.filter(Boolean).join(", ")}</span>`;
+  const isReady = player.ready && player.id !== host.id;
+  const ready = isReady ? html`<strong class="ready">Ready</strong>` : nothing;
+  const words = html`<span class="muted">${roles.filter(Boolean).join(", ")}${ready}</span>`;
   return html`<li data-status=${player.status ?? nothing}>
     ${nameView(room, player)}${player.pacer ? removePacerButton(room, player) : words}
   </li>`;
@@ -42,14 +46,12 @@ function playerRow(room, player) {
 function companyView(room, start) {
   const { race, hosting } = room;
   const { players, host } = race;
-  const seated = players.toSorted((a, b) => Number(Boolean(a.pacer)) - Number(Boolean(b.pacer)));
+  const seated = [...players].sort((a, b) => Number(Boolean(a.pacer)) - Number(Boolean(b.pacer)));
   const people = players.some(({ id }) => id === host.id) ? seated : [host, ...seated];
   return html`
     <p class="terms"><strong>${page.title}</strong> · ${termsInWords(race)}</p>
-    <p class="muted" ?hidden=${hosting}>
-      Waiting for <bdi>${room.nameOf(host)}</bdi> to start the race.
-    </p>
     <div class="actions">
+      ${readyButton(room)}
       <button
         id="start"
         type="button"
@@ -62,27 +64,32 @@ function companyView(room, start) {
       <button type="button" class="button" data-dialog="rules">Rules</button>
       <button type="button" class="button" data-leave>Leave</button>
     </div>
+    <p id="readiness" class="muted">
+      <strong role="status">${readyInWords(race)}</strong>
+      <span ?hidden=${hosting}>Waiting for <bdi>${room.nameOf(host)}</bdi> to start the race.</span>
+    </p>
     ${seriesView(room)}
     <div>
       <h2 class="section-title">
         Who is here <span id="head-count" class="muted">${counted(players.length, "racer")}</span>
       </h2>
-      <div class="links">
-        <button type="button" data-dialog="settings">Change your name</button>
-        ${manageButton(room)}
-      </div>
       <ul id="players" class="rows">
         ${people.map((player) => playerRow(room, player))}
         ${players.length < 2 ? html`<li class="empty">Friends appear here as they join.</li>` : nothing}
       </ul>
+      <div class="links">
+        <button type="button" data-dialog="settings">Change your name</button>
+        <button type="button" data-pick-emblem>Change your emblem</button>
+        ${manageButton(room)}
+      </div>
     </div>
-    ${addPacerView(room)}
+    ${addPacerView(room)} ${lastingRoomView(room)}
   `;
 }
 
 /** @param {Room} room */
 export function hostedLobby(room) {
-  const { url } = room.race;
+  const { url } = room.race.room ?? room.race;
   const confirmCopy = (/** @type {boolean} */ copied) =>
     render(copied ? "Link copied." : nothing, find("#copied"));
   onPress(find("#copy"), async () => confirmCopy(await copy(url)));

@@ -2,6 +2,7 @@
 import { pressed } from "../../shell/ui/buttons.js";
 import { ask } from "../../shell/ui/dialogs.js";
 import { find } from "../../shell/ui/dom.js";
+import { emblem } from "../../shell/ui/emblem.js";
 import { html, render, repeat } from "../../shell/ui/view.js";
 
 /**
@@ -47,7 +48,7 @@ function row(room, racer) {
   const toggleSeat = () =>
     removed ? room.request("POST", "/readmit", { player }) : remove(room, racer);
   return html`<li>
-    <bdi id="managed-${player}">${room.nameOf(racer)}</bdi>
+    ${emblem(racer)}<bdi id="managed-${player}">${room.nameOf(racer)}</bdi>
     ${button(name_hidden ? "Show name" : "Hide name", status, toggleName)}
     ${button(removed ? "Readmit" : "Remove", removed || removable, toggleSeat)}
   </li>`;

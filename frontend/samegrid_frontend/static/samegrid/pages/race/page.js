@@ -47,6 +47,9 @@ export function showSections(room, sectionFor, sections) {
     frame = 0;
     // Each game has its own rules and sizes in the page.
     if (room.race.game !== page.race.game) return location.reload();
+    // A lobby's code and QR code are drawn by the server.
+    const isInLobby = room.race.state === "lobby";
+    if (isInLobby && room.race.room?.code !== page.race.room?.code) return location.reload();
     const section = find(`#${sectionFor(room)}`);
     const isNew = section.hidden;
     if (isNew) reveal(section);

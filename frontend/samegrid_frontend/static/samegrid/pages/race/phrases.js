@@ -9,26 +9,36 @@ import { page } from "./page.js";
  * @import {Phrase} from "./words.js"
  */
 
+const PACER_LETTERS = 12;
+
 /**
  * @param {Room} room
  * @param {Phrase} phrase
  */
 export const phraseView = (room, phrase) =>
-  phrase.map((part) => (typeof part === "string" ? part : nameView(room, part)));
+  phrase.map((part) => (typeof part === "string" ? part : plainName(room, part)));
 
 /**
  * A pacer's emblem is a robot. Where room is short, it stands for the word "computer".
  * @param {Room} room
  * @param {Player & Partial<Racer>} racer
  */
-export function nameView(room, racer) {
-  if (!racer.pacer)
-    return html`<span class="racer">${emblem(racer)}<bdi>${room.nameOf(racer)}</bdi></span>`;
+export function plainName(room, racer) {
+  if (!racer.pacer) return html`<bdi>${room.nameOf(racer)}</bdi>`;
   const [firstName] = racer.name.split(" ");
   const level = html`<small><span class="unseen">computer, </span>level ${racer.pacer}</small>`;
-  return html`<span class="racer"
-    >${emblem(racer)}<bdi class="pacer">${firstName} ${level}</bdi></span
-  >`;
+  return html`<bdi class="pacer">${firstName} ${level}</bdi>`;
+}
+
+/**
+ * After their emblem. `--letters` lets a big screen set a long name smaller.
+ * @param {Room} room
+ * @param {Player & Partial<Racer>} racer
+ */
+export function nameView(room, racer) {
+  const letters = racer.pacer ? PACER_LETTERS : room.nameOf(racer).length;
+  const name = [emblem(racer), plainName(room, racer)];
+  return html`<span class="racer" .style=${`--letters: ${letters}`}>${name}</span>`;
 }
 
 /** @param {Race} race */

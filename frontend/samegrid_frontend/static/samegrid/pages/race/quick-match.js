@@ -15,7 +15,13 @@ import { ratedInWords, termsInWords } from "./words.js";
 const JUST_NOW_MS = 10_000;
 
 /** @param {Race} race */
-export const queueAddress = ({ game, size }) => `/quick?game=${game}&size=${size}`;
+const queueAddress = ({ game, size }) => `/quick?game=${game}&size=${size}`;
+
+/**
+ * The queue, with no form to fill in.
+ * @param {Race} race
+ */
+export const nextRivalAddress = (race) => `${queueAddress(race)}#next`;
 
 /** @param {Room} room */
 function wasStoodUp({ race, me }) {
@@ -27,7 +33,7 @@ function wasStoodUp({ race, me }) {
 function seatedView(room) {
   const findAnother = pressed(async () => {
     await room.request("POST", "/leave");
-    location.assign(queueAddress(room.race));
+    location.assign(nextRivalAddress(room.race));
   });
   return html`
     <p class="lead">

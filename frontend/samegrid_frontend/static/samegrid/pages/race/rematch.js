@@ -29,12 +29,20 @@ async function take(room) {
   }
 }
 
-/** @param {Room} room */
-export function rematchButton(room) {
+/**
+ * @param {Room} room
+ * @param {boolean} isMain
+ */
+export function rematchButton(room, isMain) {
   const { next, may_rematch, end_reason } = room.race;
   if (!next && (!may_rematch || end_reason === "called_off")) return nothing;
   const go = pressed(async () => location.assign(`/r/${await take(room)}`));
-  return html`<button id="rematch" type="button" class="button primary" @click=${go}>
+  return html`<button
+    id="rematch"
+    type="button"
+    class="button ${isMain ? "primary" : ""}"
+    @click=${go}
+  >
     ${label(room)}
   </button>`;
 }

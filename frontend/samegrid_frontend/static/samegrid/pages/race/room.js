@@ -94,7 +94,14 @@ export class Room extends Emitter {
 
   /** The racers, leader first. */
   get order() {
-    return this.race.players.toSorted((a, b) => this.compare(a, b));
+    return [...this.race.players].sort((a, b) => this.compare(a, b));
+  }
+
+  /** Those with a time that takes a place, winner first. */
+  get finishers() {
+    return this.order.flatMap((racer) =>
+      racer.result && !racer.removed ? { racer, result: racer.result } : [],
+    );
   }
 
   /**

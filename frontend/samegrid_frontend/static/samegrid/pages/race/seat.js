@@ -6,6 +6,7 @@ import { SyncedPlay } from "../../shell/play/synced-play.js";
 import { Table } from "../../shell/play/table.js";
 import { ask, showDialog } from "../../shell/ui/dialogs.js";
 import { find } from "../../shell/ui/dom.js";
+import { emblem } from "../../shell/ui/emblem.js";
 import { figure, resultFigures, UNCONFIRMED } from "../../shell/ui/outcome.js";
 import { verdictView } from "../../shell/ui/verdict.js";
 import { html, nothing, render } from "../../shell/ui/view.js";
@@ -23,6 +24,9 @@ import { modeInWords, ratedInWords } from "./words.js";
  * @import {Play} from "../../shell/play/play.js"
  * @import {Room} from "./room.js"
  */
+
+/** The small boards that fit across a phone. More rivals than this are shown there as bars. */
+const IN_A_ROW = 3;
 
 const GIVE_UP = {
   title: "Give up this race?",
@@ -61,16 +65,17 @@ function rivalsView(room, cards) {
   const { race, me, contenders } = room;
   const place =
     me && room.caughtUp ? `You are ${ordinal(room.placeOf(me))} of ${contenders.length}` : "";
-  const list = html`<ol class="rivals" aria-label="Rivals">
-    ${cards(room.order.filter((racer) => racer !== me))}
+  const rivals = room.order.filter((racer) => racer !== me);
+  const crowd = rivals.length < IN_A_ROW ? "few" : rivals.length > IN_A_ROW ? "many" : "row";
+  const list = html`<ol class="rivals" aria-label="Rivals" data-crowd=${crowd}>
+    ${cards(rivals)}
   </ol>`;
   const line = html`<p class="race-line">
-    <span data-field="place">${place}</span>
+    <strong>${me && emblem(me)}<span data-field="place">${place}</span></strong>
     <span>${modeInWords(race)}</span>
     <span class="time-left" data-field="left">${timeLeft(room)}</span>
   </p>`;
-  // A long list of rivals would push the line out of sight.
-  return html`${race.players.length > 3 ? [line, list] : [list, line]}
+  return html`${line}${list}
     <p class="reason">${ratedInWords(race)}</p>`;
 }
 

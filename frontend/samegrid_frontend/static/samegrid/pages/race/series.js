@@ -15,7 +15,7 @@ export function seriesView(room) {
   const listsAll = players.length <= MOST_LISTED && players.some(winsOf);
   const leaders = players
     .filter((racer) => listsAll || winsOf(racer))
-    .toSorted((a, b) => winsOf(b) - winsOf(a))
+    .sort((a, b) => winsOf(b) - winsOf(a))
     .map((racer) => html`<li>${nameView(room, racer)} <strong>${winsOf(racer)}</strong></li>`);
   return html`<div class="series">
     <p class="kicker">Race ${round}${first_to ? ` · first to ${first_to}` : ""}</p>

@@ -1,5 +1,6 @@
 /** The final table. */
 import { html, nothing } from "../../shell/ui/view.js";
+import { marginBetween } from "./margins.js";
 import { nameView } from "./phrases.js";
 import { whyOut } from "./words.js";
 
@@ -23,7 +24,9 @@ function figures(room, racer) {
   }
   // It decides between equal scores.
   const undone = room.race.mode === "score" && result.undone;
-  return html`<td>${room.writeTime(result.time_ms)}</td>
+  const margin = marginBetween("speed", room.finishers[0].result, result)?.signed;
+  const behind = margin && room.race.mode === "speed" ? html`<small>${margin}</small>` : nothing;
+  return html`<td>${room.writeTime(result.time_ms)}${behind}</td>
     <td>${result.score}${undone ? html`<small>${undone} undone</small>` : nothing}</td>`;
 }
 

@@ -1,5 +1,6 @@
 /** A race and its racers, in words. */
 import { gradeInWords, ordinal } from "../../shell/ui/words.js";
+import { marginBetween } from "./margins.js";
 import { shareDone } from "./order.js";
 
 /**
@@ -26,13 +27,18 @@ export function headline(room) {
   if (end_reason === "called_off") return ["The race was called off"];
   const champions = room.contenders.filter(({ id }) => series.winners.includes(id));
   const firsts = room.contenders.filter(({ rank, result }) => rank === 1 && result);
-  const [winners, prize] = champions.length ? [champions, " the series"] : [firsts, ""];
+  const isSeriesOver = champions.length > 0;
+  const winners = isSeriesOver ? champions : firsts;
   if (winners.length === 0) {
     return [players.some(({ result }) => result) ? "Nobody wins" : "Nobody finished"];
   }
-  if (winners.length > 1) return [prize ? "The series is shared" : "A dead heat"];
-  if (winners[0] === room.me) return [`You win${prize}`];
-  return [winners[0], ` wins${prize}`];
+  if (winners.length > 1) return [isSeriesOver ? "The series is shared" : "A dead heat"];
+  const isOwn = winners[0] === room.me;
+  if (isSeriesOver) return isOwn ? ["You win the series"] : [winners[0], " wins the series"];
+  const [first, second] = room.finishers;
+  const margin = second && marginBetween(room.race.mode, first.result, second.result)?.plain;
+  if (margin) return isOwn ? [`You win by ${margin}`] : [winners[0], ` wins by ${margin}`];
+  return isOwn ? ["You win"] : [winners[0], " wins"];
 }
 
 /**

@@ -4,7 +4,6 @@ import { find } from "../../shell/ui/dom.js";
 import { timeWriter } from "../../shell/ui/times.js";
 import { html, render } from "../../shell/ui/view.js";
 import { rivalCard } from "../race/card.js";
-import { swatch } from "./plot.js";
 import { stepAt } from "./run.js";
 
 /**
@@ -35,9 +34,9 @@ function stillWrong({ rules }, { chart, first_mistake: mistake, positions }, pos
  */
 export function showBoards(game, runs, transport, signal) {
   const write = timeWriter(runs.flatMap(({ result }) => result?.time_ms ?? []));
-  const cards = runs.map((run, line) => {
+  const cards = runs.map((run) => {
     const { chart, result, total, positions } = run;
-    const heading = html`<p class="who">${swatch(line)}${run.name()}</p>`;
+    const heading = html`<p class="who">${run.name()}</p>`;
     const mini = game.mini(chart.size, chart.puzzle);
     /** @type {Position | undefined} */
     let drawn;
@@ -63,7 +62,14 @@ export function showBoards(game, runs, transport, signal) {
       const last = ending ? `Solved · ${ending}` : `${count} · not finished`;
       const words = isLast ? last : `${count} · ${score}`;
       const status = isLast && result ? "finished" : "present";
-      return rivalCard({ mini, heading, words, progress, status });
+      return rivalCard({
+        mini,
+        heading,
+        words,
+        colour: run.player.emblem.colour,
+        progress,
+        status,
+      });
     };
   });
   const draw = () =>

@@ -31,11 +31,16 @@ const markShape = (kind) => svg`<path class="mark ${kind}" d=${MARKS[kind].shape
 /** @param {Moment["kind"]} kind */
 export const markIcon = (kind) => inText(markShape(kind));
 
+/** @type {(run: Run, line: number, d: string) => unknown} */
+const trace = ({ player }, line, d) =>
+  svg`<path class="trace" data-line=${line} data-colour=${player.emblem.colour} d=${d} />`;
+
 /**
  * A piece of a player's line, which tells it from the others.
+ * @param {Run} run
  * @param {number} line
  */
-export const swatch = (line) => inText(svg`<path class="trace" data-line=${line} d="M-11 0h22" />`);
+const swatch = (run, line) => inText(trace(run, line, "M-11 0h22"));
 
 /**
  * @param {Run[]} runs
@@ -53,10 +58,11 @@ export function showPlot(runs, moments, transport, signal) {
     (filled) => svg`<line class="rule" x2="100%" y1="${y(filled)}%" y2="${y(filled)}%" />
       <text class="scale" x="-10" y="${y(filled)}%">${filled}</text>`,
   );
-  const traces = runs.map(({ positions }, line) => {
+  const traces = runs.map((run, line) => {
+    const { positions } = run;
     const steps = positions.map(({ at_ms, filled }) => `H${x(at_ms)}V${y(filled)}`);
     const d = `M0 ${y(positions[0].filled)}${steps.join("")}`;
-    return svg`<path class="trace" data-line=${line} d=${d} />`;
+    return trace(run, line, d);
   });
   const marks = moments.map(({ kind, run, at_ms, until_ms }) => {
     const [left, top] = [`${x(at_ms)}%`, `${y(stepAt(run.positions, at_ms).filled)}%`];
@@ -91,7 +97,7 @@ export function showPlot(runs, moments, transport, signal) {
 
   const kinds = [...new Set(moments.map(({ kind }) => kind))];
   const key = [
-    ...runs.map(({ name }, line) => html`<span class="who">${swatch(line)}${name()}</span>`),
+    ...runs.map((run, line) => html`<span class="who">${swatch(run, line)}${run.name()}</span>`),
     ...kinds.map((kind) => html`<span class="who">${markIcon(kind)}${MARKS[kind].name}</span>`),
   ];
   render(key, find(".plot-key"));

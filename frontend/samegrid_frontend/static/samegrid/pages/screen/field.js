@@ -3,6 +3,7 @@ import { html } from "../../shell/ui/view.js";
 import { gradeInWords } from "../../shell/ui/words.js";
 import { closingView } from "../race/closing.js";
 import { timeLeft } from "../race/countdown.js";
+import { manageButton } from "../race/managing.js";
 import { puzzleName } from "../race/page.js";
 import { briefCards } from "../race/rivals.js";
 
@@ -31,6 +32,7 @@ export function fieldView(room, cards) {
     <div class="banner">
       <h1 tabindex="-1">${puzzleName()}${grade && `, ${grade}`}</h1>
       <p>${contenders.filter(({ result }) => result).length} of ${contenders.length} finished</p>
+      <div class="links" ?hidden=${!room.hosting}>${manageButton(room)}</div>
       ${room.isClosing ? closingView(room) : html`<p class="time-left">${timeLeft(room)}</p>`}
     </div>
     <ol class="rivals ${brief ? "bars" : "boards"}" aria-label="Racers" .style=${grid}>

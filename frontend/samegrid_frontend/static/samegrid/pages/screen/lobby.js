@@ -6,10 +6,21 @@ import { counted } from "../../shell/ui/words.js";
 import { manageButton } from "../race/managing.js";
 import { page } from "../race/page.js";
 import { nameView } from "../race/phrases.js";
+import { readyInWords } from "../race/ready.js";
 import { seriesView } from "../race/series.js";
 import { termsInWords } from "../race/words.js";
 
-/** @import {Room} from "../race/room.js" */
+/**
+ * @import {Racer} from "../../shell/net/types.js"
+ * @import {Room} from "../race/room.js"
+ */
+
+/** @param {Racer} racer */
+function stateView({ status, ready, pacer }) {
+  if (status === "away") return html`<small>away</small>`;
+  if (!ready || pacer) return nothing;
+  return html`<small class="ready"><span class="unseen">Ready</span></small>`;
+}
 
 /** @param {Room} room */
 function arrivalsView(room) {
@@ -20,12 +31,13 @@ function arrivalsView(room) {
     players,
     ({ id }) => id,
     (racer) =>
-      html`<li data-status=${racer.status}>
-        ${nameView(room, racer)}${racer.status === "away" ? html`<small>away</small>` : nothing}
-      </li>`,
+      html`<li data-status=${racer.status}>${nameView(room, racer)}${stateView(racer)}</li>`,
   );
   return html`
-    <h2>${players.length ? counted(players.length, "racer") : "Who is here"}</h2>
+    <h2>
+      ${players.length ? counted(players.length, "racer") : "Who is here"}
+      <small>${readyInWords(room.race)}</small>
+    </h2>
     <p id="nobody" class="empty" ?hidden=${players.length > 0}>Racers appear here as they join.</p>
     <ul id="joined" .style=${`--columns: ${columns}; --rows: ${rows}`}>
       ${names}
@@ -35,13 +47,17 @@ function arrivalsView(room) {
 
 /** @param {Room} room */
 function footView(room) {
-  const { code, hosting, host_races } = room.race;
+  const { code, hosting, host_races, locked } = room.race;
   const stepAside = pressed(() => room.request("PATCH", "", { host_races: false }));
+  const toggleLock = pressed(() => room.request("PATCH", "", { locked: !locked }));
   const start = pressed(() => room.request("POST", "/start"));
   return html`
     ${seriesView(room)}
     <div class="links" ?hidden=${!hosting}>
       <button type="button" ?hidden=${!host_races} @click=${stepAside}>Give up my seat</button>
+      <button type="button" data-meaning=${locked} @click=${toggleLock}>
+        ${locked ? "Unlock the lobby" : "Lock the lobby"}
+      </button>
       ${manageButton(room)}
       <a href="/r/${code}" target="_blank">Settings</a>
     </div>

@@ -1,0 +1,95 @@
+/** The end of a race: who won, how it went, and the way on. The rest follows. */
+import { keepSolving, lateNotice } from "../../shell/play/late.js";
+import { pressed } from "../../shell/ui/buttons.js";
+import { podium } from "../../shell/ui/podium.js";
+import { verdictView } from "../../shell/ui/verdict.js";
+import { html, nothing } from "../../shell/ui/view.js";
+import { Sharing } from "../challenge/sharing.js";
+import { page } from "./page.js";
+import { phraseView } from "./phrases.js";
+import { racePlot } from "./plot.js";
+import { stepsOf } from "./podium.js";
+import { nextRivalAddress } from "./quick-match.js";
+import { rematchButton } from "./rematch.js";
+import { ownReview } from "./review.js";
+import { seriesView } from "./series.js";
+import { standingsTable } from "./standings.js";
+import { offerInWords, ratedInWords } from "./words.js";
+
+/**
+ * @import {Game} from "../../shell/game.js"
+ * @import {Room} from "./room.js"
+ */
+
+/**
+ * @param {Room} room
+ * @param {Game} game
+ */
+function startSharing({ race: { my_attempt: attempt }, me, connection }, game) {
+  if (!attempt || !me?.result) return null;
+  const title = `${page.title} ${game.sizeInWords(attempt.chart.puzzle)}`;
+  return new Sharing({ attempt, result: me.result, title, connection });
+}
+
+/**
+ * After a quick match the main way is to the next rival, unless this one asks for a rematch.
+ * @param {Room} room
+ * @param {Game} game
+ */
+function waysOn(room, { rules }) {
+  const { race, me } = room;
+  const { code, my_attempt: attempt } = race;
+  const wasRun = race.end_reason !== "called_off";
+  const offer = offerInWords(room);
+  const keep = pressed(() => attempt && keepSolving(rules, attempt, room.connection));
+  const mayKeep = wasRun && attempt && !me?.result;
+  const isQuick = race.kind === "quick_match";
+  const movesOn = isQuick && !(me && race.rematch?.open && offer.length);
+  const nextRival = html`<a
+    class="button ${movesOn ? "primary" : ""}"
+    href=${nextRivalAddress(race)}
+    >Next rival</a
+  >`;
+  return html`<div class="ways-on">
+    <div class="actions">${isQuick ? nextRival : nothing}${rematchButton(room, !movesOn)}</div>
+    <p id="offer" ?hidden=${!offer.length}>${phraseView(room, offer)}</p>
+    <div class="links">
+      <button type="button" ?hidden=${!mayKeep} @click=${keep}>Keep solving</button>
+      <a href="/r/${code}/replay" ?hidden=${!wasRun}>Replay</a>
+      <a href="/r/${code}/card.png?download=1" download ?hidden=${!wasRun}
+        >Download the race's card</a
+      >
+      <button type="button" data-leave>Leave</button>
+    </div>
+  </div>`;
+}
+
+/**
+ * Makes the view.
+ * @param {Room} room
+ * @param {Game} game
+ */
+export function results(room, game) {
+  const plot = racePlot(room);
+  /** @type {Sharing | null} */
+  let sharing = null;
+
+  return () => {
+    const { race, me } = room;
+    const attempt = race.my_attempt;
+    sharing ??= startSharing(room, game);
+    return html`<div id="standings" class="columns">
+      <div class="stack finale">
+        ${podium(stepsOf(room))} ${plot()} ${attempt && lateNotice(game.rules, attempt, "race")}
+        ${waysOn(room, game)} ${verdictView(attempt)}
+      </div>
+      <div class="stack">
+        <h2 id="standings-title" class="unseen">Standings</h2>
+        ${seriesView(room)} ${standingsTable(room)}
+        <p class="muted">${ratedInWords(race)}</p>
+        ${ownReview(attempt, me?.result)}
+        ${sharing ? html`<div id="race-sharing">${sharing.root}</div>` : nothing}
+      </div>
+    </div>`;
+  };
+}
