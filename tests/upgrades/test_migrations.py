@@ -21,3 +21,17 @@ def test_a_removal_and_a_hidden_name_of_0_1_0_last_and_the_removed_has_no_place(
         (True, False, None),
         (False, True, 1),
     ]
+
+
+def test_a_challenge_of_0_1_0_that_was_tied_on_score_stays_a_tie(tmp_path):
+    release = Release("0.1.0")
+    recorded = release.read("site")
+    with (
+        release.embedded_site(tmp_path) as site,
+        http_client(site, headers=recorded["headers"]) as http,
+    ):
+        [sent] = http.get("challenges").json()["sent"]
+        again = http.post("challenges", json={"attempt": sent["attempt"]}).json()
+    comparison = sent["replies"][0]["comparison"]
+    assert (comparison["time_difference_ms"], comparison["winner"]) == (1, "tie")
+    assert (again["code"], again["by"]) == (sent["code"], "score_alone")

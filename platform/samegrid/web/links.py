@@ -24,3 +24,7 @@ def guest_link_url(request: HttpRequest, key: str) -> str:
 def is_local_only(url: str) -> bool:
     """Whether the link is of no use on another device."""
     return split_domain_port(url.split("/")[2])[0] in _THIS_MACHINE
+
+
+def statistics_address(game: str, size: int, difficulty: str, goal: str) -> str:
+    return f"/statistics/{game}?size={size}&difficulty={difficulty}&goal={goal}"

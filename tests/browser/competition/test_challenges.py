@@ -51,7 +51,7 @@ def test_a_challenge_goes_to_a_friend_and_the_reply_comes_back(visit, site):
     ben.page.get_by_label("Your name").fill(LONGEST_NAME)
     accept(ben)
     assert ben.attempt()["chart"]["puzzle"] == puzzle
-    expect(ben.page.locator(".to-beat")).to_contain_text(f"To beat: {score} in 10:")
+    expect(ben.page.locator(".to-beat")).to_contain_text("Time to beat: 10:")
     assert page_box(ben, ".to-beat")[3] <= 640
     expect(ada.page.locator(".replies")).to_contain_text("Started")
 
@@ -61,11 +61,12 @@ def test_a_challenge_goes_to_a_friend_and_the_reply_comes_back(visit, site):
     difference = score - ben.attempt()["result"]["score"]
     assert difference > 0
     verdict = f"\N{MINUS SIGN}{difference}"
+    expect(ben.page.locator(".result h2")).to_contain_text("You beat Ada by ")
     expect(ben.page.locator(".versus h3")).to_have_text(f"Lower: {verdict}")
     expect(ben.page.locator(".versus")).to_contain_text(f"Ada {score} in 10:")
     expect(ben.page.locator(".versus")).to_contain_text("You were quicker by")
     for sender in (ada, listing):
-        expect(sender.page.locator(".replies")).to_contain_text(f"{verdict}, lower")
+        expect(sender.page.locator(".replies")).to_contain_text(f"Won · {verdict}, lower")
     assert_well_made(listing)
 
     reply = copied(ben, "Copy challenge link").rpartition("/")[2]
@@ -118,7 +119,7 @@ def test_on_plain_http_sharing_shows_the_text_and_claims_no_copy(visit, site):
     ada.page.evaluate("() => { document.execCommand = () => false }")
     ada.button("Share challenge").click()
     text = ada.page.get_by_label("Text to copy").input_value()
-    assert text.startswith("I scored")
+    assert text.startswith("I solved")
     assert f"http://samegrid.test:{site.port}/c/" in text
     assert "copied" not in ada.page.locator("body").inner_text().lower()
 

@@ -1,6 +1,9 @@
+import re
+
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser.competition.test_results import COUNT_CELEBRATIONS
 from tests.support.clocked_site import ClockedSite
 
 HARD = {"game": "futoshiki", "size": 6, "difficulty": "hard", "seed": 1}
@@ -40,3 +43,34 @@ def test_a_held_player_asks_for_a_look_and_the_clubs_owner_releases_the_result(
     desktop.button("Release in the club").click()
     expect(desktop.button("Hold in the club")).to_be_visible()
     assert desktop.accessibility_faults() == []
+
+
+def test_a_pending_verdict_is_told_without_praise_until_it_comes(phone, site):
+    page, kept_back = phone.page, []
+
+    def relay(socket):
+        def to_page(message):
+            pending = re.sub(
+                r'"held": ?\w+, ?"pending": ?\w+', '"held":false,"pending":true', message
+            )
+            if pending != message:
+                kept_back.append(lambda: socket.send(message))
+            socket.send(pending)
+
+        socket.connect_to_server().on_message(to_page)
+
+    page.route_web_socket("**/ws/v1/", relay)
+    page.add_init_script(COUNT_CELEBRATIONS)
+    attempt = phone.open_attempt(HARD)
+    moves = phone.winning_moves()
+    site.set_clock_ms(attempt["started_at"] + 1000)
+    phone.send_moves(moves)
+    result = page.locator(".result")
+    expect(result.get_by_text("It is being checked")).to_be_in_viewport(ratio=1)
+    expect(result).to_contain_text("Share this puzzle, without a score")
+    expect(result).not_to_contain_text(re.compile("Rank|Under half"))
+    expect(result.locator("h2")).to_have_text("Solved")
+    kept_back[-1]()
+    expect(result).to_contain_text("held for review")
+    expect(result).not_to_contain_text("being checked")
+    assert page.evaluate("celebrations") == 0

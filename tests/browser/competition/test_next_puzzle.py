@@ -13,7 +13,7 @@ def test_next_puzzle_stays_in_the_atlas_and_back_returns_to_the_result(desktop, 
     expect(page.locator(".sharing")).to_have_count(0)
     page.go_back()
     expect(title).to_contain_text("No. 1")
-    expect(page.get_by_role("heading", name="Solved")).to_be_visible()
+    expect(page.locator(".result h2")).to_be_visible()
     page.go_forward()
     expect(title).to_contain_text("No. 2")
 

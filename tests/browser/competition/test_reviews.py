@@ -20,6 +20,7 @@ def test_a_daily_hides_its_answer_and_its_review_leads_to_the_replay_and_a_lesso
     review = page.locator(".review")
     expect(review).to_contain_text("A typical time for this puzzle is")
     expect(review).to_contain_text("1 wrong move")
+    review.get_by_text("Review", exact=True).tap()
     assert_well_made(phone)
 
     review.get_by_role("link", name="See the wrong move").click()

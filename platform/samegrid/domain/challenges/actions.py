@@ -4,11 +4,13 @@ from django.db.models import Q
 from samegrid.base import clock
 from samegrid.base.errors import BadInput, WrongState
 from samegrid.domain.challenges.announcements import answered_with_earlier_finish
-from samegrid.domain.challenges.models import Answer, Challenge
-from samegrid.domain.challenges.queries import challenge_with_code
-from samegrid.domain.charts.actions import reproved
+from samegrid.domain.challenges.models import Answer, Challenge, ChallengeBack
+from samegrid.domain.challenges.queries import answers, challenge_with_code
+from samegrid.domain.challenges.winning import Measure
+from samegrid.domain.charts.actions import fresh_chart, reproved
 from samegrid.domain.charts.scores import perfect_play
 from samegrid.domain.charts.topics import chart_topic
+from samegrid.domain.levels.ladder import nearest_level
 from samegrid.domain.play.actions.opening import open_attempt
 from samegrid.domain.play.locks import lock_attempts
 from samegrid.domain.play.models import Attempt
@@ -21,8 +23,11 @@ from samegrid.infra import events
 
 
 @transaction.atomic
-def create_challenge(attempt: Attempt, *, puzzle_only: bool) -> Challenge:
-    """An attempt has one link of each kind, however often it is asked for."""
+def create_challenge(attempt: Attempt, *, puzzle_only: bool, by: Measure | None) -> Challenge:
+    """An attempt has one link of each kind, however often it is asked for.
+
+    With no measure it is the first that was made, or else a new one for time.
+    """
     require_allowed(attempt.player, "sharing")
     lock_active(attempt.player_id)
     if not puzzle_only:
@@ -34,8 +39,12 @@ def create_challenge(attempt: Attempt, *, puzzle_only: bool) -> Challenge:
             raise WrongState("A held result can share its puzzle, but no score.", "held")
         if attempt.pending:
             raise WrongState("This result is still being checked. Try again soon.", "pending")
-    made = {"created_at": clock.now()}
-    return Challenge.objects.get_or_create(made, attempt=attempt, puzzle_only=puzzle_only)[0]
+    made = attempt.challenges.filter(puzzle_only=puzzle_only).order_by("created_at", "code")
+    if found := (made.filter(by=by) if by else made).first():
+        return found
+    return attempt.challenges.create(
+        puzzle_only=puzzle_only, by=by or "time", created_at=clock.now()
+    )
 
 
 def accept_challenge(player: Player, code: str) -> Attempt:
@@ -48,6 +57,22 @@ def accept_challenge(player: Player, code: str) -> Attempt:
         attempt = open_attempt(player, chart, sent.goal)
         if player.id != sent.player_id:
             _record_answer(attempt, challenge)
+    return attempt
+
+
+def challenge_back(player: Player, code: str) -> Attempt:
+    """Opens a puzzle of the same kind that neither of the two has seen."""
+    require_allowed(player, "sharing")
+    challenge = challenge_with_code(code)
+    if not answers().filter(challenge=challenge, attempt__player=player).exists():
+        raise WrongState("Take up this challenge before you challenge back.")
+    sent, game = challenge.attempt, challenge.attempt.chart.game
+    size, grade = nearest_level(game, sent.chart.size, sent.chart.difficulty)
+    chart = fresh_chart(game, size, sent.goal, [player.id, sent.player_id], grade)
+    with transaction.atomic():
+        attempt = open_attempt(player, chart, sent.goal)
+        _lock_with(attempt, challenge)
+        ChallengeBack.objects.update_or_create(attempt=attempt, defaults={"challenge": challenge})
     return attempt
 
 
@@ -66,9 +91,13 @@ def reply_with_first_finish(player: Player, challenge: Challenge) -> None:
     answered_with_earlier_finish.announce(first.id)
 
 
-def _record_answer(attempt: Attempt, challenge: Challenge) -> None:
+def _lock_with(attempt: Attempt, challenge: Challenge) -> None:
     lock_attempts(Q(id__in=[attempt.id, challenge.attempt_id]))
     challenge_with_code(challenge.code)  # Its sender may have been deleted since it was read.
+
+
+def _record_answer(attempt: Attempt, challenge: Challenge) -> None:
+    _lock_with(attempt, challenge)
     opened = {"opened_at": clock.now()}
     Answer.objects.update_or_create(attempt=attempt, challenge=challenge, defaults=opened)
     events.publish_change(chart_topic(attempt.chart_id))

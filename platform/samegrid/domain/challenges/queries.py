@@ -54,8 +54,13 @@ def answers_by(attempt: Attempt) -> QuerySet[Answer]:
 
 
 def made_from(attempt: Attempt) -> Challenge | None:
-    """Of two, the one with the score."""
-    return challenges().filter(attempt=attempt).order_by("puzzle_only").first()
+    """The latest, and one with the score before one without."""
+    return challenges().filter(attempt=attempt).order_by("puzzle_only", "-created_at").first()
+
+
+def returned_challenge(attempt: Attempt) -> Challenge | None:
+    """The one to whose sender the attempt is a challenge back."""
+    return challenges().filter(returns__attempt=attempt).first()
 
 
 def finish_to_compare(player: Player | None, chart: Chart | None, goal: str) -> Attempt | None:

@@ -12,6 +12,7 @@ from samegrid.domain.challenges.comparison import ComparisonJson, compare
 from samegrid.domain.challenges.models import Challenge
 from samegrid.domain.challenges.portable import PortableChallenge
 from samegrid.domain.challenges.queries import answers
+from samegrid.domain.challenges.winning import Measure
 from samegrid.domain.charts.serializers import public_seed
 from samegrid.domain.play.models import Attempt
 from samegrid.domain.play.queries import first_finishes
@@ -41,6 +42,7 @@ class ChallengeJson(TypedDict):
     player: PlayerJson
     score: int | None
     time_ms: int | None
+    by: Measure
     created_at: int
     replies: list[ReplyJson]
 
@@ -113,12 +115,13 @@ def _one(
         "player": owners[sent.id],
         "score": score,
         "time_ms": time_ms,
+        "by": challenge.measure,
         "created_at": challenge.created_at,
         "replies": [
             {
                 "player": owners[reply.id],
                 "result": result_json(reply),
-                "comparison": compare(reply, score, time_ms),
+                "comparison": compare(reply, challenge.target),
             }
             for reply in replies
         ],

@@ -2,7 +2,7 @@ from collections.abc import Sequence
 
 from pydantic import Field
 
-from samegrid.domain.challenges.actions import accept_challenge, record_claim
+from samegrid.domain.challenges.actions import accept_challenge, challenge_back, record_claim
 from samegrid.domain.play.models import Attempt
 from samegrid.domain.play.source_registry import Extra, Source
 from samegrid.domain.players.models import Player
@@ -20,6 +20,14 @@ class ChallengeSource(Source):
         if ghost:
             pair_with_ghost(attempt, ghost)
         return attempt
+
+
+class ChallengeBackSource(Source):
+    key = "challenge_back"
+    challenge_back: str = Field(description="The code of a challenge that the caller has taken up.")
+
+    def open(self, player: Player, extras: Sequence[Extra]) -> Attempt:
+        return challenge_back(player, self.challenge_back)
 
 
 class ClaimedScore(Extra):

@@ -1,17 +1,18 @@
 from collections.abc import Collection
 
-from django.db.models import Count, F, Q
+from django.db.models import Count
 from typing_extensions import TypedDict
 
 from samegrid.base.errors import NotFound
 from samegrid.base.ids import read_id
+from samegrid.domain.challenges.tallies import tallies_of
 from samegrid.domain.charts.atlases import atlas_number
 from samegrid.domain.dailies.serializers import StreakJson, streaks
-from samegrid.domain.play.models import FirstFinish
+from samegrid.domain.play.models import Attempt, FirstFinish
 from samegrid.domain.players.models import HIDDEN_NAME, Player
 from samegrid.domain.players.serializers import PlayerJson, player_json
 from samegrid.domain.races.history import PastRaceJson, past_races_json
-from samegrid.domain.races.models import Entry, Race, State
+from samegrid.domain.races.models import Entry, Race
 from samegrid.domain.races.names import attempts_with_hidden_names
 from samegrid.domain.ratings.serializers import RatingJson, ratings_json
 
@@ -90,42 +91,23 @@ def profile_json(player_id: str, page: int = 1, per_page: int = FINISHES_PER_PAG
 
 
 def _head_to_head(player: Player) -> list[TallyJson]:
-    """Against the rivals met most often, in races that placed them both."""
-    met = Entry.objects.people().filter(
-        race__state=State.FINISHED,
-        rank__isnull=False,
-        race__entries__player=player,
-        race__entries__rank__isnull=False,
-    )
-    own_rank = F("race__entries__rank")
-    tallies = list(
-        met.exclude(Q(player=player) | Q(player__retired=True))
-        .values("player_id")
-        .annotate(
-            met=Count("id"),
-            won=Count("id", filter=Q(rank__gt=own_rank)),
-            lost=Count("id", filter=Q(rank__lt=own_rank)),
-        )
-        .order_by("-met", "player_id")[:_LISTED]
-    )
-    rivals = Player.objects.in_bulk([tally["player_id"] for tally in tallies])
+    """Against the rivals met most often."""
+    tallies = tallies_of(player.id)
+    most_met = sorted(tallies, key=lambda rival_id: (-sum(tallies[rival_id]), rival_id))[:_LISTED]
+    rivals = Player.objects.in_bulk(most_met)
     shown = {rival.id: player_json(rival) for rival in rivals.values()}
-    for hidden_id in _hidden_in_races_with(player, rivals):
+    for hidden_id in _hidden_from(player, rivals):
         shown[hidden_id]["name"] = HIDDEN_NAME
+    listed = ((shown[rival_id], tallies[rival_id]) for rival_id in most_met)
     return [
-        {
-            "player": shown[tally["player_id"]],
-            "won": tally["won"],
-            "tied": tally["met"] - tally["won"] - tally["lost"],
-            "lost": tally["lost"],
-        }
-        for tally in tallies
+        {"player": rival, "won": won, "tied": tied, "lost": lost}
+        for rival, (won, tied, lost) in listed
     ]
 
 
-def _hidden_in_races_with(player: Player, rival_ids: Collection[str]) -> set[str]:
-    seats = Entry.objects.filter(
-        race__entries__player=player, player__in=rival_ids, attempt__isnull=False
-    )
+def _hidden_from(player: Player, rival_ids: Collection[str]) -> set[str]:
+    """In a race on any puzzle that the player has had, whether in that race or by a challenge."""
+    charts = Attempt.objects.filter(player=player).values("chart")
+    seats = Entry.objects.filter(player__in=rival_ids, attempt__chart__in=charts)
     owners = dict(seats.values_list("attempt", "player"))
     return {owners[attempt_id] for attempt_id in attempts_with_hidden_names(owners)}

@@ -4,7 +4,9 @@ from dataclasses import dataclass
 from hashlib import sha256
 from typing import TypeAlias
 
-DESIGN = 3
+from samegrid.domain.challenges.winning import Measure
+
+DESIGN = 4
 """Raise it when the drawing changes, so that cached cards are drawn again."""
 
 MOST_CURVES = 3
@@ -26,12 +28,14 @@ class Result:
     score: int
     time_ms: int
     curve: Curve
+    undone: int = 0
 
 
 @dataclass(frozen=True)
 class ResultCard:
     heading: Heading
     result: Result
+    by: Measure = "time"
 
 
 @dataclass(frozen=True)
@@ -40,6 +44,8 @@ class ReplyCard:
     result: Result
     target: Result | int
     """A verified result, or a claimed score."""
+    by: Measure = "time"
+    """That of the challenge that was answered, if it is verified."""
 
 
 @dataclass(frozen=True)

@@ -4,6 +4,7 @@ from dataclasses import replace
 from functools import cache
 
 from samegrid.base.difficulties import written_grade
+from samegrid.domain.challenges.comparison import mark_of
 from samegrid.domain.challenges.portable import PortableChallenge
 from samegrid.domain.challenges.queries import answers_by, challenge_with_code
 from samegrid.domain.charts.models import Chart
@@ -39,10 +40,11 @@ def challenge_card(code: str) -> Card:
     # A link that its sender answers later must not change a card that is already shared.
     answer = answers_by(attempt).filter(opened_at__lte=challenge.created_at).first()
     if answer is None:
-        return ResultCard(heading, _result(attempt))
-    rival = _result(answer.challenge.attempt) if answer.challenge else answer.claimed_score
-    assert rival is not None
-    return ReplyCard(heading, _result(attempt), rival)
+        return ResultCard(heading, _result(attempt), challenge.measure)
+    if answered := answer.challenge:
+        return ReplyCard(heading, _result(attempt), _result(answered.attempt), answered.measure)
+    assert answer.claimed_score is not None
+    return ReplyCard(heading, _result(attempt), answer.claimed_score)
 
 
 def claim_card(claim: PortableChallenge) -> Card:
@@ -89,9 +91,8 @@ def _size_caption(game: str, size: int) -> str:
 
 
 def _result(attempt: Attempt) -> Result:
-    assert attempt.score is not None
-    assert attempt.time_ms is not None
-    return Result(owner_json(attempt)["name"], attempt.score, attempt.time_ms, curve_of(attempt))
+    score, undone, time_ms = mark_of(attempt)
+    return Result(owner_json(attempt)["name"], score, time_ms, curve_of(attempt), undone)
 
 
 def _standing(entry: Entry, with_curve: bool) -> Standing:

@@ -1,3 +1,5 @@
+from typing import Literal
+
 from ninja import Router, Status
 from pydantic import Field
 from typing_extensions import TypedDict
@@ -17,6 +19,7 @@ router = Router(tags=["challenges"])
 class NewChallenge(Body):
     attempt: str
     puzzle_only: bool = Field(False, description="Shares the puzzle of any attempt, with no score.")
+    by: Literal["time", "score"] | None = Field(None, description="What wins; by default time.")
 
 
 class ChallengeLists(TypedDict):
@@ -32,7 +35,7 @@ class Shared(TypedDict):
 def create_challenge(request: PlayerRequest, body: NewChallenge) -> Status[ChallengeJson]:
     """A verified link to a ranked finish. Asking again gives the same link."""
     attempt = own_attempt(request.auth.id, body.attempt)
-    challenge = actions.create_challenge(attempt, puzzle_only=body.puzzle_only)
+    challenge = actions.create_challenge(attempt, puzzle_only=body.puzzle_only, by=body.by)
     order_card("challenge", challenge.code)
     return Status(201, challenge_json(challenge, request.auth.id, site_url(request)))
 
@@ -62,7 +65,7 @@ def reply_to_challenge(request: PlayerRequest, code: str) -> ChallengeJson:
 
 @router.get("attempts/{attempt_id}/challenge", response=answers(Shared))
 def read_attempts_challenge(request: PlayerRequest, attempt_id: str) -> Shared:
-    """The link that has been made from the attempt, if any; of two, the one with the score."""
+    """The latest link that has been made from the attempt; one with a score comes first."""
     attempt = own_attempt(request.auth.id, attempt_id)
     made = queries.made_from(attempt)
     return {"challenge": challenge_json(made, request.auth.id, site_url(request)) if made else None}

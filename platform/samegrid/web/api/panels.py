@@ -29,8 +29,8 @@ from samegrid.web.panels.dailies import DailiesPanelJson, dailies_panel
 from samegrid.web.panels.leaderboard import LeaderboardPanelJson, leaderboard_panel
 from samegrid.web.panels.next_puzzle import NextPanelJson, next_panel
 from samegrid.web.panels.ranking import chosen_ranking
+from samegrid.web.panels.result import ResultPanelJson, result_panel
 from samegrid.web.panels.review import ReviewPanelJson, review_panel
-from samegrid.web.panels.versus import RivalsPanelJson, rivals_panel
 from samegrid.web.sessions.identity import session_player
 
 router = Router(tags=["panels"])
@@ -72,10 +72,10 @@ def read_next_panel(request: PlayerRequest, attempt_id: str) -> NextPanelJson:
     return next_panel(own_attempt(request.auth.id, attempt_id))
 
 
-@router.get("panels/rivals/{attempt_id}", response=answers(RivalsPanelJson))
-def read_rivals_panel(request: PlayerRequest, attempt_id: str) -> RivalsPanelJson:
-    """A finish of the caller's, beside its ghost's and its challenger's."""
-    return rivals_panel(own_attempt(request.auth.id, attempt_id))
+@router.get("panels/result/{attempt_id}", response=answers(ResultPanelJson))
+def read_result_panel(request: PlayerRequest, attempt_id: str) -> ResultPanelJson:
+    """A finish of the caller's, with its headline, beside its ghost's and its challenger's."""
+    return result_panel(own_attempt(request.auth.id, attempt_id))
 
 
 @router.get("panels/review/{attempt_id}", response=answers(ReviewPanelJson))

@@ -23,6 +23,7 @@ SOURCES = SourceRegistry(
         replays.ReplaySource,
         replays.GhostSource,
         challenges.ChallengeSource,
+        challenges.ChallengeBackSource,
         clubs.SetChartSource,
     ),
     extras=(play.FromBooklet, challenges.ClaimedScore),

@@ -7,14 +7,13 @@ from django.views.decorators.http import require_safe
 
 from samegrid.base.durations import written_time
 from samegrid.base.errors import NotFound, Refusal
-from samegrid.domain.challenges.comparison import compare
 from samegrid.domain.challenges.portable import read_portable
 from samegrid.domain.challenges.queries import challenge_with_code, finish_to_compare
 from samegrid.domain.challenges.serializers import challenge_json
+from samegrid.domain.challenges.winning import Target
 from samegrid.domain.charts.models import Chart
 from samegrid.domain.charts.queries import stored_chart
 from samegrid.domain.play.models import Attempt
-from samegrid.domain.play.serializers import result_json
 from samegrid.domain.play.starts import start_on
 from samegrid.domain.players.models import Player
 from samegrid.domain.players.names import generated_name
@@ -41,13 +40,10 @@ def _earlier_play(player: Player | None, chart: Chart | None, goal: str) -> dict
     return {"start": start_on(player, chart, goal), "own": finish_to_compare(player, chart, goal)}
 
 
-def _versus(
-    own: Attempt | None, name: str | None, score: int | None, time_ms: int | None
-) -> VersusJson | None:
+def _versus(own: Attempt | None, name: str | None, target: Target | None) -> VersusJson | None:
     """A first finish that the visitor already has, beside the link's."""
-    if own is None or score is None or not (comparison := compare(own, score, time_ms)):
-        return None
-    return versus_json(name, score, time_ms, result_json(own), comparison)
+    versus = versus_json(name, target, own) if target else None
+    return versus if versus and versus["own"] else None
 
 
 @require_safe
@@ -74,13 +70,18 @@ def verified(request: HttpRequest, code: str) -> HttpResponse:
         "name": player.name if player else generated_name(),
     }
     if shown["time_ms"] is not None:
-        context["title"] = f"{sender} scored {shown['score']} on {puzzle}"
-        context["description"] = f"In {written_time(shown['time_ms'])}, verified. {_PITCH}"
+        time, score = written_time(shown["time_ms"]), shown["score"]
+        if stored.by == "time":
+            context["title"] = f"{sender} solved {puzzle} in {time}"
+            context["description"] = f"With a score of {score}, verified. {_PITCH}"
+        else:
+            context["title"] = f"{sender} scored {score} on {puzzle}"
+            context["description"] = f"In {time}, verified. {_PITCH}"
     context |= _earlier_play(player, sent.chart, sent.goal)
     if player and player.id == sent.player_id:
         context |= {"is_sender": True, "own": sent}
     else:
-        context["versus"] = _versus(context["own"], sender, shown["score"], shown["time_ms"])
+        context["versus"] = _versus(context["own"], sender, stored.target)
     return render_page(request, "challenges/landing.html", context)
 
 
@@ -112,7 +113,7 @@ def claimed(request: HttpRequest) -> HttpResponse:
         "challenge": {"score": link.score, "goal": link.goal},
     }
     context |= _earlier_play(session_player(request), stored_chart(recipe), link.goal)
-    context["versus"] = _versus(context["own"], None, link.score, None)
+    context["versus"] = _versus(context["own"], None, Target(link.score))
     return render_page(request, "challenges/landing.html", context)
 
 

@@ -9,6 +9,7 @@ from samegrid.domain.challenges.comparison import ComparisonJson
 from samegrid.domain.challenges.models import Challenge
 from samegrid.domain.challenges.queries import received_by, sent_by
 from samegrid.domain.challenges.serializers import ChallengeJson, challenges_json
+from samegrid.domain.challenges.winning import Measure
 from samegrid.domain.play.serializers import ResultJson
 from samegrid.domain.players.models import Player
 from samegrid.web.naming import PuzzleNames
@@ -29,6 +30,7 @@ class ListedChallengeJson(TypedDict):
     sender: ListedPlayerJson
     score: int | None
     time: str | None
+    by: Measure
     created_at: int
     replies: list[ListedReplyJson]
 
@@ -78,6 +80,7 @@ def _listed(shown: ChallengeJson, viewer_id: str | None, names: PuzzleNames) -> 
         "sender": listed_player(shown["player"], viewer_id),
         "score": shown["score"],
         "time": None if shown["time_ms"] is None else write(shown["time_ms"]),
+        "by": shown["by"],
         "created_at": shown["created_at"],
         "replies": [
             {

@@ -135,6 +135,7 @@ def busy(ada, new_player, race, clock):
         player.finish(player.open(game="chain", atlas=1))
         player.finish(answer := player.post("attempts", challenge=challenge))
         player.post("challenges", attempt=answer["id"], puzzle_only=True)
+        player.post("attempts", challenge_back=challenge)
         past = race(player)
         for racer in (player, ada):
             racer.finish(racer.get(past)["my_attempt"], after_s=20)

@@ -46,7 +46,12 @@ def test_a_reply_is_compared_for_both_players(ada, ben, sent, wasted, difference
     path = f"attempts/{attempt['id']}/comparison"
     assert (ben.get(path)["target"]["score"], ben.get(path)["comparison"]) == (978, None)
     finish_wasting(ben, attempt, wasted, after_s=45)
-    expected = {"difference": difference, "outcome": outcome, "time_difference_ms": -15_000}
+    expected = {
+        "difference": difference,
+        "outcome": outcome,
+        "winner": "you",
+        "time_difference_ms": -15_000,
+    }
     assert ben.get(path)["comparison"] == expected
     assert ada.get("challenges")["sent"][0]["replies"][0]["comparison"] == expected
     assert [entry["code"] for entry in ben.get("challenges")["received"]] == [sent["code"]]
@@ -99,6 +104,7 @@ def test_a_claimed_score_is_compared_without_times(ben):
     assert compared["comparison"] == {
         "difference": 2,
         "outcome": "better",
+        "winner": "you",
         "time_difference_ms": None,
     }
 

@@ -7,7 +7,7 @@ from tests.support.embedded import embedded
 pytestmark = pytest.mark.django_db
 
 LOGIN = {"username": "ben", "password": "seven blue kettles"}
-QUICKER = {"difference": 0, "outcome": "tied", "time_difference_ms": -15_000}
+QUICKER = {"difference": 0, "outcome": "tied", "winner": "you", "time_difference_ms": -15_000}
 
 
 @pytest.fixture
@@ -47,7 +47,7 @@ def test_a_practice_run_is_never_compared_in_place_of_the_first_finish(ada, ben,
     compared = ben.get(f"attempts/{again['id']}/comparison")
     assert (compared["finish"]["attempt"], compared["comparison"]) == (first["id"], QUICKER)
     assert replies(ada, code) == [("Ben", QUICKER)]
-    shown = ben.get(f"panels/rivals/{again['id']}")
+    shown = ben.get(f"panels/result/{again['id']}")
     assert (shown["time"], shown["challenge"]["own"]["time"]) == ("0:10.0", "0:45.0")
     assert shown["by_earlier_finish"]
 
@@ -71,7 +71,7 @@ def test_a_portable_link_is_compared_with_an_earlier_finish_too(ben):
 def test_a_ghost_and_a_challenger_have_their_times_written_alike(ada, ben, cy, code):
     cy.finish(ghost := cy.open(daily=True), 60.04)
     ben.finish(attempt := ben.post("attempts", challenge=code, ghost=ghost["id"]), 45.55)
-    shown = ben.get(f"panels/rivals/{attempt['id']}")
+    shown = ben.get(f"panels/result/{attempt['id']}")
     times = [shown["time"], shown["challenge"]["target"]["time"], shown["ghost"]["ghost"]["time"]]
     assert times == ["0:45.550", "1:00.000", "1:00.040"]
     gaps = [shown["challenge"]["own"]["gap"], shown["ghost"]["gap"]]

@@ -52,6 +52,6 @@ def test_the_page_states_the_cards_gap_and_times(ada, new_player, sent_s, reply_
     )
     assert (stated, way) == (gap, "quicker")
     shown = embedded(ben.http.get(f"/c/{code}").text, "versus")
-    assert ben.get(f"panels/rivals/{attempt['id']}")["challenge"] == shown
+    assert ben.get(f"panels/result/{attempt['id']}")["challenge"] == shown
     assert shown["own"]["gap"].split() == gap.split()
     assert (shown["own"]["time"], shown["target"]["time"]) == (own, other)

@@ -88,7 +88,7 @@ def test_a_verified_link_shows_the_result_and_nothing_of_the_puzzle(me):
     sent = challenge_by(me, seed=987654321, difficulty="easy")
     for viewer in (None, me):
         page = read(f"/c/{sent['code'].lower()}", viewer)
-        assert tag(page, "og:title") == f"Me scored {sent['score']} on Futoshiki 5×5, easy"
+        assert tag(page, "og:title") == "Me solved Futoshiki 5×5, easy in 1:23.4"
         assert "1:23.4" in page
         assert not re.search("987654321|givens", page)
 

@@ -1,9 +1,9 @@
 /** What a challenge's page shows before Start. `play.js` does the rest. */
 import { send } from "../shell/net/api.js";
 import { pageData } from "../shell/ui/dom.js";
-import { html, render } from "../shell/ui/view.js";
+import { html, nothing, render } from "../shell/ui/view.js";
 import { repliesView } from "./challenge/replies.js";
-import { paceView, rivalName, sidesView, verdictInWords } from "./challenge/versus.js";
+import { namedView, paceView, rivalName, sidesView, verdictInWords } from "./challenge/versus.js";
 import { followPanel } from "./panel.js";
 
 /** @import {Schemas} from "../shell/net/types.js" */
@@ -31,7 +31,8 @@ function drawVersus(name) {
   drawIfPresent(
     "versus",
     ({ dataset }) =>
-      html`<h2 data-outcome=${own.outcome}>${verdictInWords(own)}</h2>
+      html`${own.verdict ? html`<h2>${namedView({ text: own.verdict, name })}</h2>` : nothing}
+        <p data-outcome=${own.outcome}>${verdictInWords(own)}</p>
         ${sidesView(own, target, ["Your first finish", label])}
         <p class="muted">
           ${paceView(own, target)} ${"held" in dataset ? "Your time is held for review." : ""}

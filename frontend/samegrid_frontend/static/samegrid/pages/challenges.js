@@ -23,9 +23,10 @@ const NONE_RECEIVED = html`<p class="empty nobody">
 </p>`;
 
 /** @param {ListedChallenge} challenge */
-function challengeView({ code, puzzle, sender, score, time, created_at, replies }) {
+function challengeView({ code, puzzle, sender, score, time, by, created_at, replies }) {
   const who = sender.is_viewer ? "You" : html`<bdi>${sender.name}</bdi>`;
-  const did = score === null ? "shared the puzzle" : `scored ${score} in ${time}`;
+  const result = by === "time" ? `took ${time} and scored ${score}` : `scored ${score} in ${time}`;
+  const did = score === null ? "shared the puzzle" : result;
   return html`<div class="challenge">
     <h3><a href="/c/${code}">${puzzle}</a></h3>
     <p class="muted">${who} ${did} · ${localTimeView(created_at)}</p>

@@ -9,9 +9,19 @@ _SMALLEST = 17
 
 
 def name_line(
-    press: Press, name: str, x: float, y: float, *, size: float, room: float, fill: str = INK
+    press: Press,
+    name: str,
+    x: float,
+    y: float,
+    *,
+    size: float,
+    room: float,
+    fill: str = INK,
+    then: str = "",
 ) -> str:
-    runs = _fitted(letters_of(press, name), room / _SMALLEST)
+    """The words `then` follow the name, whichever way that runs, and are never cut."""
+    rest = runs_of(plain_letters(then)) if then else []
+    runs = _fitted(letters_of(press, name), room / _SMALLEST - _width(rest)) + rest
     fitting = min(size, room / max(_width(runs), 1))
     elements, left = [], 0.0
     for run in runs:

@@ -2,6 +2,7 @@
 
 from samegrid.base.durations import time_writer, written_time
 from samegrid.domain.challenges.gaps import written_gap
+from samegrid.domain.challenges.winning import Mark, Target, margin_of, winner_of
 from samegrid.services.cards.content import ReplyCard, Result, ResultCard
 from samegrid.services.cards.drawing.frame import badge, frame
 from samegrid.services.cards.drawing.names import name_line
@@ -9,6 +10,7 @@ from samegrid.services.cards.drawing.plot import Trace, plot
 from samegrid.services.cards.drawing.press import Press
 from samegrid.services.cards.drawing.shapes import (
     ACCENT,
+    INK,
     LEFT,
     MUTED,
     RIGHT,
@@ -25,15 +27,17 @@ _TIME_COLUMN = RIGHT - 124
 
 
 def result_layout(press: Press, card: ResultCard) -> str:
-    result = card.result
+    result, by_time = card.result, card.by == "time"
     return (
-        frame(press, card.heading, "Can you beat it?")
+        frame(press, card.heading, "Beat this time." if by_time else "Beat this score.")
         + badge("Verified", ticked=True)
         + name_line(press, result.name, LEFT, 182, size=58, room=RIGHT - LEFT)
         + label("Time", LEFT, 242)
-        + text(written_time(result.time_ms), LEFT - 3, 340, 108, ACCENT, bold=True)
+        + text(
+            written_time(result.time_ms), LEFT - 3, 340, 108, ACCENT if by_time else INK, bold=True
+        )
         + label("Score", 540, 242)
-        + text(result.score, 537, 340, 108, bold=True)
+        + text(result.score, 537, 340, 108, INK if by_time else ACCENT, bold=True)
         + plot([Trace(result.curve, result.time_ms, ACCENT)], _PLOT_TOP, written_time)
     )
 
@@ -58,7 +62,8 @@ def reply_layout(press: Press, card: ReplyCard) -> str:
     return (
         frame(press, card.heading, "Now it’s your turn.")
         + stamp
-        + text(verdict, LEFT, 166, 40, bold=True)
+        + _headline(press, card)
+        + text(f"The reply: {verdict}", LEFT, 202, 24, MUTED)
         + label("Time", _TIME_COLUMN, 220, "end")
         + label("Score", RIGHT, 220, "end")
         + _row(press, result, write(result.time_ms), 270, ACCENT)
@@ -67,9 +72,23 @@ def reply_layout(press: Press, card: ReplyCard) -> str:
     )
 
 
+def _headline(press: Press, card: ReplyCard) -> str:
+    result, rival = card.result, card.target
+    own = Mark(result.score, result.undone, result.time_ms)
+    if isinstance(rival, Result):
+        name, target = rival.name, Target(rival.score, rival.undone, rival.time_ms, card.by)
+    else:
+        name, target = "The link", Target(rival)
+    winner = winner_of(own, target)
+    if winner == "tie":
+        return text("It is a tie", LEFT, 160, 46, bold=True)
+    name, wins = result.name if winner == "you" else name, f" wins by {margin_of(own, target)}"
+    return name_line(press, name, LEFT, 160, size=46, room=RIGHT - LEFT, then=wins)
+
+
 def _on_score(difference: int) -> str:
     if difference == 0:
-        return "Tied on score"
+        return "tied on score"
     points = counted(abs(difference), "point")
     return f"{points} {'better' if difference > 0 else 'lower'}"
 

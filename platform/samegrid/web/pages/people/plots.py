@@ -18,6 +18,7 @@ from samegrid.domain.ratings.serializers import RatingPointJson
 
 PLOTTED_RESULTS = 60
 PLOTTED_DAYS = 56
+RECENT_RESULTS = 5
 
 _UNITS = {"d": 86_400_000, "h": 3_600_000, "min": 60_000, "s": 1000}
 _STEPS = {
@@ -64,6 +65,12 @@ class TimesPlot:
     finishes: int
     best_ms: int
     median_ms: int
+
+    @property
+    def recent_ms(self) -> int:
+        """The average of the latest few."""
+        recent = self.dots[-RECENT_RESULTS:]
+        return sum(dot.finish.time_ms for dot in recent) // len(recent)
 
     @property
     def timed_dots(self) -> list[tuple[Dot, str]]:

@@ -4,24 +4,24 @@ import { playerLink } from "../people/names.js";
 import { signed } from "./versus.js";
 
 /**
- * @import {Comparison, Schemas} from "../../shell/net/types.js"
+ * @import {Schemas} from "../../shell/net/types.js"
  * @typedef {Schemas["ListedReplyJson"]} Reply
  */
 
-/** @param {Comparison} comparison */
-function comparisonInWords({ difference, outcome, time_difference_ms: gap }) {
-  const pace = gap ? ` · ${gap < 0 ? "quicker" : "slower"}` : "";
-  return `${signed(difference)}, ${outcome}${pace}`;
-}
+/** Of the one who replied. */
+const ENDS = { you: "Won", sender: "Lost", tie: "Tied" };
 
 /** @param {Reply} reply */
 function resultView({ result, time, comparison }) {
   if (!result) return html`<small>Started</small>`;
-  const standing = result.ranked ? "Ranked" : "Practice";
-  const words =
-    (comparison ? comparisonInWords(comparison) : standing) + (result.held ? ", held" : "");
+  const doubt = result.held ? "Held" : result.pending ? "Being checked" : null;
+  const winner = doubt ? null : comparison?.winner;
+  const words = [
+    doubt ?? (winner ? ENDS[winner] : result.ranked ? "Ranked" : "Practice"),
+    ...(comparison ? [`${signed(comparison.difference)}, ${comparison.outcome}`] : []),
+  ];
   return html`${result.score} in ${time}
-    <small data-outcome=${comparison?.outcome ?? nothing}>${words}</small>`;
+    <small data-winner=${winner ?? nothing}>${words.join(" · ")}</small>`;
 }
 
 /** @param {Reply} reply */

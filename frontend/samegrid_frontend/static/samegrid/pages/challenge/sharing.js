@@ -29,6 +29,12 @@ import { repliesView } from "./replies.js";
  */
 const cardOf = ({ code }) => `/c/${code}/card.png`;
 
+/** @type {["time" | "score", string][]} */
+const MEASURES = [
+  ["time", "Quicker time wins"],
+  ["score", "Higher score wins"],
+];
+
 /** @type {(label: string, work: () => unknown) => unknown} */
 const button = (label, work) =>
   html`<button type="button" class="button" @click=${pressed(work)}>${label}</button>`;
@@ -41,6 +47,9 @@ export class Sharing {
   #challenge;
   /** @type {Reply[] | undefined} */
   #replies;
+  /** @type {"time" | "score" | undefined} What the player has picked. */
+  #by;
+  #following = new AbortController();
   #status = "";
   /** Which of the texts was last copied. */
   #copied = "";
@@ -49,8 +58,51 @@ export class Sharing {
   constructor(finish) {
     this.#finish = finish;
     this.#scored = finish.result.ranked && !finish.result.held && !finish.result.pending;
+    finish.signal?.addEventListener("abort", () => this.#following.abort());
     this.#draw();
     this.#recall();
+  }
+
+  /** Brings the ways to share into view. */
+  show() {
+    this.root.scrollIntoView({ block: "nearest" });
+    find("h3", this.root).focus({ preventScroll: true });
+  }
+
+  /** For a button elsewhere on the page. A copy is confirmed here, so this comes into view. */
+  async send() {
+    await this.#shareLink();
+    if (this.#status) this.show();
+  }
+
+  get #measure() {
+    const made = this.#challenge?.by ?? "time";
+    return this.#by ?? (made === "time" ? "time" : "score");
+  }
+
+  /** Each measure has a link of its own, so one that is already sent keeps its rule. */
+  #measureView() {
+    /** @param {"time" | "score"} by */
+    const pick = (by) => {
+      this.#following.abort();
+      this.#by = by;
+      this.#challenge = this.#replies = undefined;
+      this.#status = this.#copied = "";
+      this.#draw();
+    };
+    const choices = MEASURES.map(
+      ([by, label]) =>
+        html`<label>
+          <input
+            type="radio"
+            name="by"
+            .checked=${by === this.#measure}
+            @change=${() => pick(by)}
+          />
+          ${label}
+        </label>`,
+    );
+    return html`<div class="segments" role="radiogroup" aria-label="What wins">${choices}</div>`;
   }
 
   #draw() {
@@ -61,7 +113,10 @@ export class Sharing {
       <div aria-live="polite">${this.#replies ? repliesView(this.#replies) : nothing}</div>
     </div>`;
     const view = html`
-      <h3>${this.#scored ? "Challenge a friend" : "Share this puzzle, without a score"}</h3>
+      <h3 tabindex="-1">
+        ${this.#scored ? "Challenge a friend" : "Share this puzzle, without a score"}
+      </h3>
+      ${this.#scored ? this.#measureView() : nothing}
       <div class="actions">
         ${button(`Copy ${noun} link`, () => this.#copyLink())}
         ${button(`Share ${noun}`, () => this.#shareLink())}
@@ -119,7 +174,9 @@ export class Sharing {
   get #boast() {
     const { title, result } = this.#finish;
     if (!this.#scored) return `Try this ${title} puzzle on Samegrid.`;
-    return `I scored ${result.score} in ${formatTime(result.time_ms)} on ${title}. Can you beat it?`;
+    const time = formatTime(result.time_ms);
+    if (this.#measure === "time") return `I solved ${title} in ${time}. Can you beat my time?`;
+    return `I scored ${result.score} in ${time} on ${title}. Can you beat my score?`;
   }
 
   async #copyLink() {
@@ -147,12 +204,17 @@ export class Sharing {
   async #recall() {
     const made = await unlessRefused(api("GET", `attempts/${this.#finish.attempt.id}/challenge`));
     const challenge = made?.challenge;
-    if (challenge && (challenge.score !== null) === this.#scored) this.#adopt(challenge);
+    if (challenge && !this.#by && (challenge.score !== null) === this.#scored)
+      this.#adopt(challenge);
   }
 
+  /** @returns {Promise<Challenge>} */
   async #link() {
-    const request = { attempt: this.#finish.attempt.id, puzzle_only: !this.#scored };
-    return this.#challenge ?? this.#adopt(await api("POST", "challenges", request));
+    if (this.#challenge) return this.#challenge;
+    const by = this.#by;
+    const request = { attempt: this.#finish.attempt.id, puzzle_only: !this.#scored, by };
+    const made = await api("POST", "challenges", request);
+    return by === this.#by ? this.#adopt(made) : this.#link();
   }
 
   /** @param {Challenge} challenge */
@@ -160,6 +222,8 @@ export class Sharing {
     if (this.#challenge) return this.#challenge;
     this.#challenge = challenge;
     this.#draw();
+    if (this.#finish.signal?.aborted) return challenge;
+    this.#following = new AbortController();
     new LivePanel({
       read: () => send("GET", `panels/challenges/${challenge.code}`),
       draw: (panel) => {
@@ -167,7 +231,7 @@ export class Sharing {
         this.#draw();
       },
       connection: this.#finish.connection,
-      signal: this.#finish.signal,
+      signal: this.#following.signal,
     });
     return challenge;
   }

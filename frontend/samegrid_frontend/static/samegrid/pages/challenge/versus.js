@@ -1,4 +1,4 @@
-/** The score that an attempt set out to beat, and how it did. */
+/** The result that an attempt set out to beat, and how it did. */
 import { api, unlessRefused } from "../../shell/net/api.js";
 import { formatTime } from "../../shell/net/clock.js";
 import { find } from "../../shell/ui/dom.js";
@@ -11,6 +11,17 @@ import { capitalised } from "../../shell/ui/words.js";
  * @typedef {Schemas["SideJson"]} Side
  * @typedef {Schemas["ContestJson"]} Contest
  */
+
+const NAME = "{name}";
+
+/** @param {Schemas["NamedWordsJson"]} words */
+export const namedText = ({ text, name }) => text.split(NAME).join(name ?? "");
+
+/** @param {Schemas["NamedWordsJson"]} words */
+export function namedView({ text, name }) {
+  const [before, after] = text.split(NAME);
+  return after === undefined ? text : html`${before}<bdi>${name}</bdi>${after}`;
+}
 
 /** @param {number} difference */
 export const signed = (difference) =>
@@ -66,8 +77,20 @@ export async function showTarget({ root, play, signal }) {
   render(nothing, line);
   if (!play.attempt || play.over) return;
   const compared = await unlessRefused(api("GET", `attempts/${play.attempt.id}/comparison`));
-  if (!compared?.target || signal.aborted) return;
-  const { player, score, time_ms } = compared.target;
-  const time = time_ms === null ? null : formatTime(time_ms);
-  render(html`To beat: ${targetView({ name: player?.name ?? null, score, time })}`, line);
+  if (compared && !signal.aborted) render(aimView(compared), line);
+}
+
+/** @param {Schemas["ComparedJson"]} compared */
+function aimView({ target, back_to }) {
+  if (!target) {
+    return back_to ? html`Set a time for <bdi>${back_to.name}</bdi> to beat.` : nothing;
+  }
+  const { player, score, time_ms, by } = target;
+  const side = {
+    name: player?.name ?? null,
+    score,
+    time: time_ms === null ? null : formatTime(time_ms),
+  };
+  if (by !== "time") return html`To beat: ${targetView(side)}`;
+  return html`Time to beat: <strong>${side.time}</strong>, by ${rivalName(side)}`;
 }

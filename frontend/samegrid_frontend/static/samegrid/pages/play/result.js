@@ -1,4 +1,5 @@
 /** The result of playing alone, and the ways on from it. */
+import { isKeptFrom } from "../../shell/identity.js";
 import { api, unlessRefused } from "../../shell/net/api.js";
 import { formatTime } from "../../shell/net/clock.js";
 import { loadPart } from "../../shell/net/parts.js";
@@ -7,41 +8,28 @@ import { actionButton, showingRefusal } from "../../shell/ui/buttons.js";
 import { find } from "../../shell/ui/dom.js";
 import { announce } from "../../shell/ui/messages.js";
 import { UNCONFIRMED } from "../../shell/ui/outcome.js";
-import { verdictView } from "../../shell/ui/verdict.js";
 import { html, nothing, render } from "../../shell/ui/view.js";
-import { ordinal } from "../../shell/ui/words.js";
-import { clubActions, openNext } from "./next.js";
+import { namedText } from "../challenge/versus.js";
+import { mainAction } from "./headline.js";
+import { clubActions, levelOffer, openNext } from "./next.js";
+import { counts, resultView } from "./result-view.js";
 
 /**
  * @import {Connection} from "../../shell/net/connection.js"
- * @import {Attempt, Result, Schemas} from "../../shell/net/types.js"
+ * @import {Attempt, Result} from "../../shell/net/types.js"
  * @import {Solo, Table} from "../../shell/play/table.js"
+ * @import {Action} from "../../shell/ui/buttons.js"
+ * @import {Aftermath} from "./result-view.js"
  */
 
-/**
- * @typedef {object} Aftermath What the server says of a finish: each is null if it could not.
- * @property {Schemas["LeaderboardJson"] | null} [leaderboard]
- * @property {Schemas["RivalsPanelJson"] | null} [rivals]
- * @property {Schemas["OfDaily"] | null} [ofDaily]
- * @property {typeof import("./aftermath.js")} [views] The code that draws it, once it has come.
- * @property {unknown[]} [below] The review, and the ways to share.
- */
-
-/** @param {Result} result */
-const hasRank = ({ ranked, held, pending }) => ranked && !held && !pending;
-
-/** @param {string} words */
-const heading = (words) => html`<h2 tabindex="-1">${words}</h2>`;
-
-/** @param {Aftermath["leaderboard"]} leaderboard */
-function rankView(leaderboard) {
-  if (!leaderboard?.me) return leaderboard === undefined ? "…" : "–";
-  return html`${ordinal(leaderboard.me.rank)}<small> of ${leaderboard.total}</small>`;
-}
+/** For a finish with no news to it. */
+const FEW_PIECES = 12;
 
 /**
+ * The first is the main one, unless the server has another.
  * @param {Table} table
  * @param {Solo} solo
+ * @returns {Action[]}
  */
 function waysOn({ play, view }, solo) {
   const { attempt, goal } = play;
@@ -56,7 +44,7 @@ function waysOn({ play, view }, solo) {
   } else if (attempt) {
     actions.push({ label: "Keep solving", run: () => solo.open({ continue: attempt.id }) });
   }
-  return actions.map(actionButton);
+  return actions;
 }
 
 /**
@@ -66,43 +54,14 @@ function waysOn({ play, view }, solo) {
  */
 function resultlessView(table, solo) {
   const { attempt, finished, history } = table.play;
-  const title = heading(finished ? "Solved" : "Not finished");
+  const title = html`<h2 tabindex="-1">${finished ? "Solved" : "Not finished"}</h2>`;
   if (attempt && !attempt.closed)
     return html`${title}
       <p>${UNCONFIRMED}</p>`;
   const late = attempt && lateNotice(history.rules, attempt);
   return html`${title}${late ?? nothing}
-    <div class="actions">${waysOn(table, solo)}</div>`;
+    <div class="actions">${waysOn(table, solo).map(actionButton)}</div>`;
 }
-
-/**
- * @param {Attempt} attempt
- * @param {Result} result
- * @param {Aftermath} aftermath
- * @param {unknown} buttons
- */
-function resultView(attempt, result, { leaderboard, rivals, ofDaily, views }, buttons) {
-  const figures = [
-    figure("Time", rivals?.time ?? formatTime(result.time_ms)),
-    figure("Score", result.score),
-    hasRank(result) ? figure("Rank", rankView(leaderboard)) : nothing,
-  ];
-  return html`${heading("Solved")}
-    <dl class="figures">${figures}</dl>
-    ${verdictView(attempt)} ${views && rivals ? views.rivalsView(rivals, result) : nothing}
-    ${views && ofDaily?.daily ? views.dailyView(attempt.game, ofDaily.daily) : nothing}
-    <div class="actions">
-      ${buttons}
-      <a class="button" href=${rivals?.replay_url ?? `/replay/${attempt.id}`}>Watch replay</a>
-    </div>`;
-}
-
-/** @type {(label: string, value: unknown) => unknown} */
-const figure = (label, value) =>
-  html`<div>
-    <dt>${label}</dt>
-    <dd>${value}</dd>
-  </div>`;
 
 /**
  * @param {Attempt} attempt
@@ -110,46 +69,68 @@ const figure = (label, value) =>
  * @param {(news: Aftermath) => void} learn
  */
 function askAftermath({ id, chart, goal }, result, learn) {
-  unlessRefused(api("GET", `panels/rivals/${id}`)).then((rivals) => learn({ rivals }));
+  unlessRefused(api("GET", `panels/result/${id}`)).then((panel) => learn({ panel }));
   unlessRefused(api("GET", `attempts/${id}/daily`)).then((ofDaily) => learn({ ofDaily }));
-  if (!hasRank(result)) return;
+  if (!counts(result)) return;
   const asked = api("GET", `charts/${chart.id}/leaderboard?page_size=1&goal=${goal}`);
   unlessRefused(asked).then((leaderboard) => learn({ leaderboard }));
 }
 
 /**
+ * @param {Result} result
+ * @param {Aftermath} known
+ * @param {HTMLElement} place
+ */
+function celebrateFinish({ held, pending }, { panel, views }, place) {
+  if (held || pending) return;
+  views?.celebrate(find("h2", place), panel?.headline.celebrates ? undefined : FEW_PIECES);
+}
+
+/**
  * @param {Table} table
  * @param {Solo} solo
- * @param {Connection | undefined} connection
- * @param {AbortSignal} signal
+ * @param {{connection?: Connection, signal: AbortSignal, isNews: boolean}} showing
  */
-function showOutcome(table, solo, connection, signal) {
+function showOutcome(table, solo, { connection, signal, isNews }) {
   const { play, setting } = table;
-  const panel = find(".outcome", table.root);
+  const place = find(".outcome", table.root);
   const { attempt } = play;
   const result = attempt?.result;
-  if (!play.over) return render(nothing, panel);
-  if (!result) return render(resultlessView(table, solo), panel);
+  table.root.toggleAttribute("data-result", Boolean(result));
+  if (!play.over) return render(nothing, place);
+  if (!result) return render(resultlessView(table, solo), place);
 
-  const buttons = waysOn(table, solo);
+  const [next, ...rarer] = waysOn(table, solo);
   /** @type {Aftermath} */
   const known = {};
   /** @param {Aftermath} news */
   const draw = (news) => {
     if (signal.aborted) return;
-    const view = resultView(attempt, result, Object.assign(known, news), buttons);
-    render([view, known.below], panel);
-    if (known.rivals && (news.rivals || news.views)) known.views?.announceRivals(known.rivals);
+    const { panel, views, sharing, offer } = Object.assign(known, news);
+    const main = panel && mainAction(panel.headline, solo, sharing);
+    const first = main ?? (offer?.up ? offer : null);
+    const rest = offer && offer !== first ? [offer, ...rarer] : rarer;
+    render(resultView(attempt, result, known, [first ? [first, next] : [next], rest]), place);
+    if (news.panel?.headline.detail.text) {
+      const { title, detail } = news.panel.headline;
+      announce(`${namedText(title)}. ${namedText(detail)}`);
+    }
+    if (isNews && panel && views && (news.panel || news.views)) {
+      celebrateFinish(result, known, place);
+    }
   };
   draw({});
   announce(`Solved in ${formatTime(result.time_ms)}, with a score of ${result.score}.`);
   askAftermath(attempt, result, draw);
+  levelOffer(play, solo).then((offer) => draw({ offer }));
   showingRefusal(async () => {
     const views = await loadPart(import("./aftermath.js"), "review.css", "leaderboards.css");
     if (signal.aborted) return;
-    const shared = connection && { attempt, result, title: setting.title, connection, signal };
-    const review = views.createReview(attempt, result, { open: (request) => solo.open(request) });
-    draw({ views, below: [review.root, shared && new views.Sharing(shared).root] });
+    const finish = connection && { attempt, result, title: setting.title, connection, signal };
+    const sharing = finish && !isKeptFrom("sharing") ? new views.Sharing(finish) : undefined;
+    const ways = { open: solo.open.bind(solo), folded: true };
+    const review = views.createReview(attempt, result, ways).root;
+    draw({ views, review, sharing });
   });
 }
 
@@ -160,6 +141,8 @@ function showOutcome(table, solo, connection, signal) {
  */
 export function showResultWhenOver(table, solo, connection) {
   const { play, root, signal } = table;
+  // A result that is opened again is not celebrated again.
+  const isNews = !play.attempt?.result || play.attempt.result.pending;
   let shown = "";
   let showing = new AbortController();
   function update() {
@@ -170,7 +153,7 @@ export function showResultWhenOver(table, solo, connection) {
     shown = stage;
     showing.abort();
     showing = new AbortController();
-    showOutcome(table, solo, connection, showing.signal);
+    showOutcome(table, solo, { connection, signal: showing.signal, isNews });
     if (play.over) find(".outcome h2", root).focus({ preventScroll: true });
   }
   update();

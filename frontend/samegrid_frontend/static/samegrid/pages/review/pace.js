@@ -8,7 +8,7 @@ const VERDICTS = [
   { under: 1.2, words: "About the typical time." },
   { under: 2, words: "A little longer than typical." },
 ];
-const PATIENT = "It took patience, and it is solved.";
+const PATIENT = "Your patience paid off.";
 
 /** @param {number} typical_ms */
 export const typicalInWords = (typical_ms) =>

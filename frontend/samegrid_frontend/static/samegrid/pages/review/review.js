@@ -17,6 +17,7 @@ import { paceInWords, typicalInWords } from "./pace.js";
  * @typedef {object} Ways What the page does in place of going to another.
  * @property {(request: Schemas["AttemptRequest"]) => Promise<unknown>} [open]
  * @property {(mark: Mark) => void} [show]
+ * @property {boolean} [folded] Only the gist shows, until it is pressed.
  */
 
 /** More marks than this are folded away. */
@@ -28,18 +29,27 @@ const GUESSES = { one: "lucky guess", many: "lucky guesses" };
 const goAndPlay = async (request) =>
   location.assign(attemptAddress(await api("POST", "attempts", request)));
 
+/** @type {(marks: Mark[], names: {one: string, many: string}) => string} */
+const countOf = ({ length }, { one, many }) => `${length} ${length === 1 ? one : many}`;
+
+/** @param {Panel} panel */
+function gistOf({ mistakes, guesses }) {
+  if (mistakes.length) return `${countOf(mistakes, MISTAKES)}.`;
+  return guesses.length ? `${countOf(guesses, GUESSES)}.` : "No wrong moves.";
+}
+
 /**
  * @param {Mark[]} marks
  * @param {{one: string, many: string}} names
  * @param {string} id
  * @param {Ways} ways
  */
-function marksView(marks, { one, many }, id, { show }) {
+function marksView(marks, names, id, { show }) {
   if (!marks.length) return nothing;
-  const count = `${marks.length} ${marks.length === 1 ? one : many}`;
+  const count = countOf(marks, names);
   const links = marks.map((mark) => {
     const at = formatClock(mark.at_ms);
-    const label = `See the ${one} at ${at}`;
+    const label = `See the ${names.one} at ${at}`;
     return show
       ? html`<button type="button" aria-label=${label} @click=${() => show(mark)}>${at}</button>`
       : html`<a href="/replay/${id}?move=${mark.seq}" aria-label=${label}>${at}</a>`;
@@ -82,17 +92,18 @@ function findingsView({ shares, mistakes, guesses, learn }, { id, chart }, ways)
 }
 
 /**
+ * How the time compares, and the typical time.
  * @param {Finish} finish
  * @param {Result} result
  * @param {boolean} isWhole Whether the time is that of all the solving.
  */
-function paceView({ chart, goal }, { time_ms, held, pending }, isWhole) {
+function paceOf({ chart, goal }, { time_ms, held, pending }, isWhole) {
   // A browser's save can hold a chart that came without them.
   const typical_ms = chart.typical_by_goal?.[goal];
-  if (!typical_ms) return nothing;
+  if (!typical_ms) return null;
   const verdict =
     isWhole && !held && !pending && html`<strong>${paceInWords(time_ms, typical_ms)}</strong>`;
-  return html`<p>${verdict || nothing} ${typicalInWords(typical_ms)}</p>`;
+  return { verdict: verdict || nothing, typical: typicalInWords(typical_ms) };
 }
 
 /**
@@ -103,9 +114,22 @@ function paceView({ chart, goal }, { time_ms, held, pending }, isWhole) {
  */
 export function createReview(finish, result, ways = {}) {
   const root = el("div", { class: "review" });
-  /** @type {(rest: unknown, carriedOn?: boolean) => void} */
-  const draw = (rest, carriedOn = Boolean(finish.continues)) =>
-    render([paceView(finish, result, !carriedOn), rest], root);
+  /** @type {(rest: unknown, panel?: Panel | null) => void} */
+  function draw(rest, panel) {
+    const pace = paceOf(finish, result, !(panel?.carried_on ?? finish.continues));
+    const open = [pace ? html`<p>${pace.verdict} ${pace.typical}</p>` : nothing, rest];
+    const folded = html`<details class="folded">
+      <summary>
+        <span>
+          <span>${pace?.verdict} ${panel ? gistOf(panel) : nothing}</span>
+          <span>${pace?.typical}</span>
+        </span>
+        <span class="way-in">Review</span>
+      </summary>
+      ${rest}
+    </details>`;
+    render(ways.folded ? folded : open, root);
+  }
 
   async function load() {
     const panel = await unlessRefused(api("GET", `panels/review/${finish.id}`));
@@ -113,7 +137,7 @@ export function createReview(finish, result, ways = {}) {
       The rest of the review did not come.
       <button type="button" @click=${pressed(load)}>Try again</button>
     </p>`;
-    draw(panel ? findingsView(panel, finish, ways) : again, panel?.carried_on);
+    draw(panel ? findingsView(panel, finish, ways) : again, panel);
     return panel;
   }
   draw(nothing);

@@ -1,0 +1,3 @@
+import { showLocalTimes } from "../shell/ui/local-times.js";
+
+showLocalTimes();
