@@ -15,6 +15,12 @@ _FAULTS = """() => {
       faults.push(`${width} by ${height}: ${target.outerHTML.slice(0, 100)}`);
     }
   }
+  for (const text of document.querySelectorAll("h1, h2, header *, .site-head *")) {
+    const clips = getComputedStyle(text).overflowX !== "visible" && text.clientWidth > 1;
+    if (clips && text instanceof HTMLElement && text.scrollWidth > text.clientWidth) {
+      faults.push(`cut short: ${text.textContent}`);
+    }
+  }
   return faults;
 }"""
 

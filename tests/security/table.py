@@ -75,6 +75,7 @@ _API = [
     ("GET attempts/$racing", OWNER),
     ("POST attempts/$solo/dismiss", OWNER),
     ("POST attempts/$racing/dismiss", (401, 404, 404, 409)),
+    ("GET panels/first-lesson/futoshiki", ANYONE),
     ("GET panels/next/$solo", OWNER),
     ("POST attempts/$solo/fill", OWNER),
     ("POST attempts/$solo/hint", OWNER),

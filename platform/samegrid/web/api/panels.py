@@ -14,6 +14,8 @@ from samegrid.domain.play.queries import own_attempt
 from samegrid.domain.replays.access import finish_to_review
 from samegrid.web.api.authentication import PlayerRequest
 from samegrid.web.api.bodies import answers
+from samegrid.web.games import game_or_404
+from samegrid.web.panels.first_lesson import FirstLessonJson, first_lesson_panel
 from samegrid.web.limits import table
 from samegrid.web.limits.decorators import limit_route
 from samegrid.web.links import site_url
@@ -64,6 +66,11 @@ def read_challenge_panel(request: HttpRequest, code: str) -> ChallengePanelJson:
 def read_club_panel(request: PlayerRequest, club_id: str) -> ClubPanelJson:
     club = members_club(request.auth, club_id)
     return club_panel(club_json(club, request.auth, site_url(request)), request.auth.id)
+
+
+@router.get("panels/first-lesson/{game}", response=answers(FirstLessonJson), auth=None)
+def read_first_lesson_panel(request: HttpRequest, game: str) -> FirstLessonJson:
+    return first_lesson_panel(game_or_404(game))
 
 
 @router.get("panels/next/{attempt_id}", response=answers(NextPanelJson))

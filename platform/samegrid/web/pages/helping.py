@@ -38,6 +38,18 @@ def game_help(request: HttpRequest, name: str) -> HttpResponse:
 
 
 @require_safe
+def first_lesson(request: HttpRequest, name: str) -> HttpResponse:
+    game = game_or_404(name)
+    context = {
+        "title": f"Learn to play {game['title']}",
+        "description": f"Learn {game['title']} in a minute, by playing it.",
+        "game": game,
+        "page": {"game": game["name"]},
+    }
+    return render_page(request, "pages/learn.html", context)
+
+
+@require_safe
 def technique_help(request: HttpRequest, name: str, technique: str) -> HttpResponse:
     game = game_or_404(name)
     topics = [topic for group in groups_of(game["name"]) for topic in group.topics]

@@ -3,7 +3,7 @@ from django.views.decorators.http import require_safe
 
 from samegrid.domain.charts.atlases import atlas_chart
 from samegrid.domain.charts.queries import stored_chart
-from samegrid.domain.levels.queries import level_of
+from samegrid.domain.levels.queries import is_newcomer, level_of
 from samegrid.domain.play.queries import dismissed_attempts, open_attempts
 from samegrid.domain.play.starts import start_on
 from samegrid.web.games import game_or_404
@@ -31,6 +31,7 @@ def play(request: HttpRequest, name: str) -> HttpResponse:
     in_atlas = atlas_chart(game["name"], choice.atlas) if choice.atlas else None
     recipe = in_atlas.recipe if in_atlas else choice.recipe
     chart = stored_chart(recipe) if recipe and player else None
+    is_new = is_newcomer(player, game["name"])
     printed = {"size": choice.size, "difficulty": choice.difficulty, "seed": choice.seed}
     page = {
         "game": game["name"],
@@ -43,12 +44,14 @@ def play(request: HttpRequest, name: str) -> HttpResponse:
         "unfinished": unfinished and unfinished.id,
         "dismissed": dismissed,
         "at_once": at_once,
+        "is_newcomer": is_new,
     }
     context = {
         "title": game["label"],
         "description": f"Play {game['title']} against the clock, or race a friend.",
         "game": game,
         "choice": choice,
+        "is_newcomer": is_new,
         "atlas_chart": in_atlas,
         "start": start_on(player, chart, choice.goal),
         "resuming": bool(attempt or unfinished or at_once),

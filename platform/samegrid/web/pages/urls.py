@@ -30,6 +30,7 @@ urlpatterns = [
     path("challenge", challenges.claimed),
     path("challenge/card.png", cards.claim),
     path("challenges", challenges.listed),
+    path("learn/<name>", helping.first_lesson),
     path("help", helping.first_help),
     path("help/<name>", helping.game_help),
     path("help/<name>/<technique>", helping.technique_help),

@@ -13,7 +13,7 @@ import { SoloPage } from "./play/solo.js";
  * @type {{game: string, title: string, atlas: number | null, attempt: string | null,
  *   generator: number | null, booklet: object | null,
  *   start?: {challenge?: string} | null, reopen: boolean, unfinished: string | null,
- *   dismissed?: string[], at_once?: boolean}}
+ *   dismissed?: string[], at_once?: boolean, is_newcomer?: boolean}}
  */
 const page = pageData("page");
 const solo = loadGame(page.game).then((game) => new SoloPage(game, page.title));
@@ -79,5 +79,6 @@ if (id) {
     // A link from elsewhere must make no player, and start no clock.
     if (!document.referrer.startsWith(`${location.origin}/`)) return;
     await solo.open({ game: page.game, level: true });
+    if (page.is_newcomer && !document.referrer.includes("/learn/")) solo.offerLesson();
   });
 }

@@ -3,7 +3,8 @@ import { Emitter } from "../../shell/emitter.js";
 import { advance, startHistory } from "../../shell/play/history.js";
 import { Play } from "../../shell/play/play.js";
 import { Table } from "../../shell/play/table.js";
-import { find, setAttributes } from "../../shell/ui/dom.js";
+import { find } from "../../shell/ui/dom.js";
+import { cellsOf, markCells } from "../lesson/marks.js";
 
 /**
  * @import {Cell, Game} from "../../shell/game.js"
@@ -27,11 +28,6 @@ const written = ({ rules, puzzle, board }) => JSON.stringify(rules.writeBoard(pu
 
 /** @param {History} history */
 const filled = ({ rules, puzzle, board }) => rules.progress(puzzle, board).filled;
-
-/**
- * @param {Move} move
- */
-const cellsOf = (move) => /** @type {Cell[]} */ (move.cells ?? [move.to ?? [move.row, move.col]]);
 
 /** Emits "change". */
 export class Walkthrough extends Emitter {
@@ -127,12 +123,6 @@ export class Walkthrough extends Emitter {
 
   #markCells() {
     const step = this.#lesson.steps[this.position - 1];
-    const roles = new Map([
-      ...(step?.clues ?? []).map((cell) => /** @type {const} */ ([`${cell}`, "clue"])),
-      ...(step ? cellsOf(step.move) : []).map((cell) => /** @type {const} */ ([`${cell}`, "move"])),
-    ]);
-    for (const cell of this.#table.stage.querySelectorAll("[data-cell]")) {
-      setAttributes(cell, { "data-lesson": roles.get(cell.getAttribute("data-cell") ?? "") });
-    }
+    markCells(this.#table.stage, step ? [step.move] : [], step?.clues ?? []);
   }
 }

@@ -129,6 +129,11 @@ export class SoloPage {
 
   race = hostRace;
 
+  offerLesson() {
+    const learn = { label: "Learn in a minute", run: () => location.replace(`/learn/${page.game}`) };
+    if (this.#table) offerUntilMove(this.#table, "New to this puzzle?", learn);
+  }
+
   /**
    * For a puzzle that the page has found waiting, and that the player may not want.
    * @param {boolean} unasked The address did not name it.

@@ -5,6 +5,7 @@ import { copy, share } from "../../shell/ui/share.js";
 import { html, nothing, render } from "../../shell/ui/view.js";
 import { counted } from "../../shell/ui/words.js";
 import { lastingRoomView } from "./lasting-room.js";
+import { lessonButton } from "../lesson/lobby.js";
 import { manageButton } from "./managing.js";
 import { addPacerView, removePacerButton } from "./pacers.js";
 import { page } from "./page.js";
@@ -62,6 +63,7 @@ function companyView(room, start) {
         Start race
       </button>
       <button type="button" class="button" data-dialog="rules">Rules</button>
+      ${lessonButton(room)}
       <button type="button" class="button" data-leave>Leave</button>
     </div>
     <p id="readiness" class="muted">

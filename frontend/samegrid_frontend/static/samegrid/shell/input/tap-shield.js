@@ -92,7 +92,7 @@ function forget() {
 function onPress({ target, clientX: x, clientY: y }) {
   if (target === shield || !(target instanceof Element)) return;
   const pressed = controlAt(x, y);
-  follow({ x, y, table: target.closest("#table"), pressed, meaning: meaningOf(pressed) });
+  follow({ x, y, table: target.closest("section.table"), pressed, meaning: meaningOf(pressed) });
 }
 
 /** @param {PointerEvent} event */

@@ -34,19 +34,13 @@ import { showStatus } from "./status.js";
  * @property {Solo | null} solo Null in a race.
  * @property {() => Action[]} menu The page's own menu items.
  * @property {boolean} [embedded] The table is a small part of its page, which prints as it is.
+ * @property {HTMLElement} [root] In place of the page's own table.
  */
 
 /** Commands that a controller still gives to a locked board; its other buttons work the page. */
 const ALWAYS = ["back", "menu", "rules", "settings"];
 
 export class Table {
-  root = find("#table");
-  /** A square of fixed size for the board. It scrolls if its content is larger. */
-  stage = find(".stage", this.root);
-  /** Under the board and in view with it. Children of class `while-playing` go when it locks. */
-  pad = find(".pad", this.root);
-  /** Further down, for controls that few need. */
-  extras = find(".extras", this.root);
   /** @type {number[][] | null} */
   #solution = null;
   #commands;
@@ -59,6 +53,13 @@ export class Table {
    * @param {Setting} setting
    */
   constructor(game, play, setting) {
+    this.root = setting.root ?? find("#table");
+    /** A square of fixed size for the board. It scrolls if its content is larger. */
+    this.stage = find(".stage", this.root);
+    /** Under the board and in view with it. Children of class `while-playing` go when it locks. */
+    this.pad = find(".pad", this.root);
+    /** Further down, for controls that few need. */
+    this.extras = find(".extras", this.root);
     this.play = play;
     this.setting = setting;
     this.puzzle = play.history.puzzle;
