@@ -15,7 +15,6 @@ from samegrid.domain.replays.access import finish_to_review
 from samegrid.web.api.authentication import PlayerRequest
 from samegrid.web.api.bodies import answers
 from samegrid.web.games import game_or_404
-from samegrid.web.panels.first_lesson import FirstLessonJson, first_lesson_panel
 from samegrid.web.limits import table
 from samegrid.web.limits.decorators import limit_route
 from samegrid.web.links import site_url
@@ -28,6 +27,7 @@ from samegrid.web.panels.challenges import (
 )
 from samegrid.web.panels.club import ClubPanelJson, club_panel
 from samegrid.web.panels.dailies import DailiesPanelJson, dailies_panel
+from samegrid.web.panels.first_lesson import FirstLessonJson, first_lesson_panel
 from samegrid.web.panels.leaderboard import LeaderboardPanelJson, leaderboard_panel
 from samegrid.web.panels.next_puzzle import NextPanelJson, next_panel
 from samegrid.web.panels.ranking import chosen_ranking

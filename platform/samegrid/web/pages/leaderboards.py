@@ -56,7 +56,7 @@ def _tabs(ranking: Ranking, query: QueryDict) -> dict[str, list[dict[str, Any]]]
 
     rules = ranking.rules
     kinds = {"daily": "Daily", "atlas": "Atlas", "ratings": "Ratings"}
-    games = {name: game["title"] for name, game in page_games().items()}
+    games = {name: game["label"] for name, game in page_games().items()}
     orders = {"time": "By time", "score": "By score", "fewest": f"Fewest {rules.fewest}"}
     goals = {goal: goal.capitalize() for goal in ranking.goals}
     return {

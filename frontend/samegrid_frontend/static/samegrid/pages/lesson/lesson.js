@@ -2,6 +2,7 @@
 import { loadGame } from "../../shell/game.js";
 import { send } from "../../shell/net/api.js";
 import { Table } from "../../shell/play/table.js";
+import { celebrate } from "../../shell/ui/celebrate.js";
 import { el, find } from "../../shell/ui/dom.js";
 import { announce } from "../../shell/ui/messages.js";
 import { html, nothing, render } from "../../shell/ui/view.js";
@@ -98,6 +99,7 @@ export async function takeLesson(name, exit, signal) {
     pointTheWay(table, play, play.position !== shown);
     shown = play.position;
     if (play.step) return;
+    celebrate(table.stage);
     announce(lesson.ending);
     find(":scope > .primary", cover).focus({ preventScroll: true });
   }

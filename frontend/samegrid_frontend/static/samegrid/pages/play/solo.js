@@ -130,7 +130,10 @@ export class SoloPage {
   race = hostRace;
 
   offerLesson() {
-    const learn = { label: "Learn in a minute", run: () => location.replace(`/learn/${page.game}`) };
+    const learn = {
+      label: "Learn in a minute",
+      run: () => location.replace(`/learn/${page.game}`),
+    };
     if (this.#table) offerUntilMove(this.#table, "New to this puzzle?", learn);
   }
 

@@ -53,6 +53,7 @@ export class Table {
    * @param {Setting} setting
    */
   constructor(game, play, setting) {
+    /** @type {HTMLElement} */
     this.root = setting.root ?? find("#table");
     /** A square of fixed size for the board. It scrolls if its content is larger. */
     this.stage = find(".stage", this.root);
