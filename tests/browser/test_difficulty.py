@@ -2,6 +2,7 @@
 
 from playwright.sync_api import expect
 
+from tests.browser.layout import layout_faults, page_box
 from tests.browser.racing import start_race
 
 
@@ -31,12 +32,22 @@ def test_a_size_offers_only_its_grades_and_the_choice_stays_for_the_next_puzzle(
     assert phone.attempt()["chart"] == chart
 
 
-def test_the_narrowest_phone_shows_the_whole_title_and_grade(visit):
-    player = visit(320, 568, touch=True)
+def test_the_narrowest_phone_shows_the_whole_header_at_its_longest(visit, link):
+    player = visit(320, 568, touch=True, url=link.url)
     player.open_attempt({"game": "chain", "size": 16, "seed": 100, "difficulty": "medium"})
     expect(player.field("grade")).to_have_text("Medium")
-    for name in ("title", "grade"):
-        assert player.field(name).evaluate("(field) => field.scrollWidth <= field.clientWidth")
+    link.cut()
+    expect(player.field("save")).to_have_text("Offline")
+    player.page.locator(".stage [data-target]").first.press("Enter")
+    expect(player.field("save")).to_have_text("Offline, 1 move waiting")
+    left, top, right, bottom = page_box(player, ".status header")
+    _, row_top, _, row_bottom = page_box(player, ".status")
+    assert row_top <= top < bottom <= row_bottom
+    for name in ("title", "grade", "save"):
+        box = page_box(player, f"[data-field={name}]")
+        assert left <= box[0] < box[2] <= right
+    assert layout_faults(player) == []
+    player.forgive("WebSocket", "net::")
 
 
 def test_a_hosts_grade_reaches_the_guests_and_survives_a_change_of_game(desktop, phone):

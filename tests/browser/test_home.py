@@ -65,13 +65,16 @@ def test_a_puzzle_that_reopens_offers_a_new_one_and_a_dismissed_one_stays_away(p
     first = phone.start("futoshiki", size=4, seed=1)
     phone.page.goto("/play/futoshiki")
     expect(phone.button("Start a new one")).to_be_in_viewport(ratio=1)
-    with phone.page.expect_response("**/dismiss"):
-        phone.button("Start a new one").tap()
+    phone.button("Start a new one").tap()
+    expect(phone.button("Start a new one")).to_have_count(0)
     assert phone.attempt()["id"] != first["id"]
 
     phone.page.goto("/")
-    for press in ("Dismiss", "Undo", "Dismiss"):
-        phone.button(press).tap()
-    expect(phone.button("Undo")).to_be_visible()
+    for press in ("Dismiss", "Undo"):
+        phone.button(press).first.tap()
+    for left in (2, 1):
+        expect(phone.button("Dismiss")).to_have_count(left)
+        phone.button("Dismiss").first.tap()
+    expect(phone.button("Undo")).to_have_count(2)
     phone.page.goto("/play/futoshiki", wait_until="networkidle")
     expect(phone.button("Start")).to_be_visible()

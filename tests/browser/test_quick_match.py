@@ -37,7 +37,7 @@ def test_two_who_wait_for_one_game_race_and_one_who_cancelled_does_not(site, des
     desktop.page.goto("/")
     desktop.page.get_by_role("link", name="Try a quick match").click()
     check_page(desktop)
-    wait_for_rival(desktop, "Sign In")
+    wait_for_rival(desktop, "Sign In puzzle")
     desktop.button("Cancel").click()
     expect(desktop.button("Find a rival")).to_be_visible()
     passer_by = Client(site)
@@ -45,8 +45,8 @@ def test_two_who_wait_for_one_game_race_and_one_who_cancelled_does_not(site, des
     passer_by.request("DELETE", "quick-match")
 
     phone.page.goto("/quick")
-    wait_for_rival(desktop, "Sign In", "4×4")
-    wait_for_rival(phone, "Sign In", "4×4")
+    wait_for_rival(desktop, "Sign In puzzle", "4×4")
+    wait_for_rival(phone, "Sign In puzzle", "4×4")
     for racer in (desktop, phone):
         racer.wait_for_table()
     assert desktop.page.url == phone.page.url

@@ -146,10 +146,7 @@ export class SoloPage {
     const attempt = table?.play.attempt;
     if (!table || !attempt || table.play.over || attempt.racing) return;
     if (!unasked && !attempt.seq && attempt.elapsed_ms < JUST_OPENED_MS) return;
-    const run = async () => {
-      await openNew(table.play, this);
-      await api("POST", `attempts/${attempt.id}/dismiss`, { dismissed: true });
-    };
+    const run = () => openNew(table.play, this);
     offerUntilMove(table, "You started this one earlier.", { label: "Start a new one", run });
   }
 
