@@ -52,3 +52,26 @@ def move_number(data: Mapping[str, Any], key: str) -> int:
     if not is_whole(value):
         raise MalformedMove(f'"{key}" must be a whole number, not {quote(value)}')
     return value
+
+
+def move_flag(data: Mapping[str, Any], key: str, default: bool | None = None) -> bool:
+    value = data.get(key, default)
+    if not isinstance(value, bool):
+        raise MalformedMove(f'"{key}" must be true or false, not {quote(value)}')
+    return value
+
+
+def move_cells(data: Mapping[str, Any], most: int) -> tuple[tuple[int, int], ...]:
+    """Those under "cells", each once."""
+    cells = data.get("cells")
+    if not isinstance(cells, list | tuple):
+        raise MalformedMove(f'"cells" must be a list of [row, col], not {quote(cells)}')
+    if len(cells) > most:
+        raise MalformedMove(f"a stroke has at most {most:,} cells, not {len(cells):,}")
+    return tuple(dict.fromkeys(map(_read_cell, cells)))
+
+
+def _read_cell(cell: object) -> tuple[int, int]:
+    if not isinstance(cell, list | tuple) or len(cell) != 2 or not all(map(is_whole, cell)):
+        raise MalformedMove(f'each item of "cells" must be [row, col], not {quote(cell)}')
+    return cell[0], cell[1]

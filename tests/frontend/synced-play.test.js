@@ -239,6 +239,8 @@ const BUSY = ["unavailable", "limit"];
 for (const [who, setting] of Object.entries({
   "one device and a busy server": { deviceCount: 1, refusals: BUSY },
   "two devices": { deviceCount: 2, refusals: [] },
+  "two devices and a busy server": { deviceCount: 2, refusals: BUSY },
+  "three devices and a busy server": { deviceCount: 3, refusals: BUSY },
   "three devices": { deviceCount: 3, refusals: [] },
 })) {
   test(`with ${who} on bad lines, every move is stored once, in its device's order`, () => {
@@ -251,13 +253,33 @@ for (const [who, setting] of Object.entries({
   });
 }
 
-// If another device fills the places of refused moves, a move sent behind them is stored early.
-// It is then stored again in its turn.
-test("with two devices and a busy server, no move is lost and each device's order holds", () => {
-  forSeeds(100, (random) => {
-    for (const own of playBadly(random, { deviceCount: 2, refusals: BUSY })) {
-      const lastTimes = new Set(storedTokens().reverse());
-      assert.deepEqual([...lastTimes].filter((token) => own.includes(token)).reverse(), own);
-    }
-  });
+test("a move does not go ahead of a refused one whose place another device has taken", () => {
+  const [first, second] = [settledTab(), settledTab(new Device())];
+  first.make("a", "b");
+  second.make("x");
+  server.refusal = () => "unavailable";
+  first.line.carryUp();
+  server.refusal = () => null;
+  second.line.carryUp();
+  settle();
+  assert.deepEqual(storedTokens(), ["x", "a", "b"]);
+});
+
+test("a racer who finishes or is stopped asks the server what is allowed", () => {
+  for (const end of [({ make }) => make("a"), ({ play }) => play.close()]) {
+    begin({ size: 1, racing: true, can_assist: false });
+    const tab = settledTab();
+    Object.assign(server.attempt, { racing: false, can_assist: true });
+    end(tab);
+    settle();
+    assert.equal(tab.play.attempt.can_assist, true);
+  }
+});
+
+test("a paused clock stands still, and a move cancels the pause", () => {
+  begin({ paused: true, seq: 0, elapsed_ms: 7_000 });
+  const { play, make } = settledTab();
+  assert.deepEqual([play.paused, play.elapsedMs], [true, 7_000]);
+  make("a");
+  assert.equal(play.paused, false);
 });

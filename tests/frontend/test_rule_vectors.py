@@ -18,6 +18,7 @@ from tests.support.solving import winning_moves
 LOGS = 8
 RANDOM_MOVES = 120
 OPS = ("set", "erase", "note", "paint", "step", "close")
+AIDS = ("set", "note_cells", "note_cells", "erase_cells", "fill_notes")
 REPLAY = Path(__file__).parent / "support" / "replay-logs.js"
 
 
@@ -29,13 +30,21 @@ def nudged(value, rng):
     return value
 
 
+def aided(move, rng):
+    """With the fields of a solving aid. A game that has no such move calls it malformed."""
+    cells = [[rng.randint(0, 4), rng.randint(0, 3)] for _ in range(rng.randint(0, 4))]
+    return {"cells": cells, **move, "op": rng.choice(AIDS), "tidy": True, "on": rng.random() < 0.7}
+
+
 def random_move(game, winning, rng):
     """A distorted move of the solution, so that one generator serves every game."""
     while True:
         if rng.random() < 0.2:
             return {"op": rng.choices(("undo", "redo", "restart"), (12, 8, 1))[0]}
         move = {key: nudged(value, rng) for key, value in rng.choice(winning).items()}
-        if rng.random() < 0.6:
+        if rng.random() < 0.3:
+            move = aided(move, rng)
+        elif rng.random() < 0.6:
             key = rng.choice(sorted(move))
             move[key] = rng.choice(OPS) if key == "op" else None
         try:
@@ -59,6 +68,7 @@ def states_in_python(game, puzzle, moves):
         violations = game.violations(puzzle, history.board)
         yield {
             "board": history.write_board(),
+            "notes": getattr(history.board, "notes", None),
             "score": history.score,
             "undone": history.undone,
             "progress": [history.progress.filled, history.progress.total],

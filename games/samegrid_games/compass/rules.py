@@ -8,7 +8,7 @@ from samegrid_games.compass.puzzle import DIRECTIONS, CompassPuzzle, read_puzzle
 from samegrid_games.compass.puzzlink import PuzzLink
 from samegrid_games.compass.pzpr_file import PzprFile
 from samegrid_games.errors import IllegalMove, MalformedMove
-from samegrid_games.fields import is_whole, quote
+from samegrid_games.fields import is_whole, move_cells, quote
 from samegrid_games.game import Cell, Game, Json, Progress, Solution, Violation
 from samegrid_games.symmetry import fingerprint_of
 
@@ -68,14 +68,10 @@ class CompassGame(Game[CompassPuzzle, Owners, Paint]):
             raise MalformedMove(f"{self.title} has no move {quote(data.get('op'))}")
         if "region" not in data:
             raise MalformedMove('"region" is missing; null clears')
-        region, cells = data["region"], data.get("cells")
+        region = data["region"]
         if region is not None and not is_whole(region):
             raise MalformedMove(f'"region" must be a whole number or null, not {quote(region)}')
-        if not isinstance(cells, list | tuple):
-            raise MalformedMove(f'"cells" must be a list of [row, col], not {quote(cells)}')
-        if len(cells) > MAX_STROKE:
-            raise MalformedMove(f"a stroke has at most {MAX_STROKE:,} cells, not {len(cells):,}")
-        return Paint(tuple(dict.fromkeys(map(_read_cell, cells))), region)
+        return Paint(move_cells(data, MAX_STROKE), region)
 
     def write_move(self, move: Paint) -> Json:
         return {"op": "paint", "cells": [list(cell) for cell in move.cells], "region": move.region}
@@ -123,12 +119,6 @@ class CompassGame(Game[CompassPuzzle, Owners, Paint]):
                 row, col = puzzle.cell(index)
                 strokes.setdefault(solution[row][col], []).append((row, col))
         return [Paint(tuple(strokes[region]), region) for region in sorted(strokes)]
-
-
-def _read_cell(cell: object) -> Cell:
-    if not isinstance(cell, list | tuple) or len(cell) != 2 or not all(map(is_whole, cell)):
-        raise MalformedMove(f'each item of "cells" must be [row, col], not {quote(cell)}')
-    return cell[0], cell[1]
 
 
 def _form(puzzle: CompassPuzzle) -> tuple[int, int, list[list[int]]]:

@@ -19,6 +19,7 @@ function statesOf({ puzzle, goals, moves }) {
     const { filled, total } = rules.progress(puzzle, board);
     return {
       board: rules.writeBoard(puzzle, board),
+      notes: board.notes ?? null,
       score: scoreOf(history),
       undone,
       progress: [filled, total],

@@ -30,16 +30,19 @@ export class Server {
     for (const line of this.lines) if (line.watching) this.#show(line);
   }
 
-  receive(line, { type, seq, move }) {
+  receive(line, { type, seq, move, follows }) {
     if (type === "watch") {
       Object.assign(line, { watching: true, conflicted: false });
       return this.#show(line);
     }
     const about = { attempt: this.attempt.id, seq };
-    const code = this.#faultOf(line, seq, move);
+    const orphaned = follows && !line.conflicted && line.lastSound !== seq - 1;
+    const code = orphaned ? "gap" : this.#faultOf(line, seq, move);
+    line.lastSound = code ? null : seq;
     if (code) {
       line.down.push({ type: "error", code, message: `Refused: ${code}.`, ...about });
-      if (code === "gap" || (code === "conflict" && !line.conflicted)) this.#show(line);
+      if ((code === "gap" && !orphaned) || (code === "conflict" && !line.conflicted))
+        this.#show(line);
       line.conflicted ||= code === "conflict";
       return;
     }
@@ -75,6 +78,7 @@ class Line extends Emitter {
   down = [];
   watching = false;
   conflicted = false;
+  lastSound = null;
   #server;
 
   constructor(server) {
@@ -98,6 +102,7 @@ class Line extends Emitter {
   /** What is under way is lost. */
   cut() {
     Object.assign(this, { state: "offline", up: [], down: [], watching: false, conflicted: false });
+    this.lastSound = null;
     this.emit("lost");
   }
 

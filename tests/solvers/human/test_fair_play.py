@@ -64,3 +64,39 @@ def test_chain_is_never_held():
         mind = mind_of(chart, goal)
         assert ample_ms(mind) == 0
         assert not judge(mind, paced([hint.move for hint in hints_for(chart, goal)], 1)).held
+
+
+DIGIT_GAMES = ("futoshiki", "sign-in")
+
+
+def with_all_notes(log):
+    return [(0, {"op": "fill_notes"}), *((at, {**move, "tidy": True}) for at, move in log)]
+
+
+@pytest.mark.parametrize("game", DIGIT_GAMES)
+def test_filling_all_notes_changes_no_verdict(game):
+    rng = Random(1)
+    for trial in trials(game, 2):
+        honest = [kind(trial.grid, Solver(trial.grid, rng).solve(), rng) for kind in HONEST]
+        copies = [copied(trial.grid, order, plainly, 600, rng) for order in ORDERS]
+        for log in honest + copies:
+            plain, aided = judge(trial.mind, log), judge(trial.mind, with_all_notes(log))
+            assert (aided.held, aided.needed_ms) == (plain.held, plain.needed_ms)
+        assert any(trial.holds(with_all_notes(log)) for log in copies)
+
+
+@pytest.mark.parametrize("game", DIGIT_GAMES)
+@pytest.mark.slow
+def test_one_who_enters_whatever_the_notes_leave_is_not_held_at_any_speed(game):
+    rng = Random(1)
+    for chart in (c for grade in ("easy", "medium", "hard") for c in shelf(game, 5, grade)[:2]):
+        moves = [{"op": "fill_notes"}]
+        while not (history := start(chart).replay(moves)).is_finished("solve"):
+            lone = [(at, n) for at, n in enumerate(history.board.notes) if n.bit_count() == 1]
+            if lone:
+                at, bits = rng.choice(lone)
+                move = {"op": "set", "row": at // 5, "col": at % 5, "digit": bits.bit_length() - 1}
+            else:
+                move = next(iter(hints_for(chart, "solve", moves))).move
+            moves.append({**move, "tidy": True})
+        assert judge(mind_of(chart), paced(moves, 1)).needed_ms == 0

@@ -22,7 +22,7 @@ def reveals_to(player: Player) -> dict[str, int | None]:
 def outcome_of(attempt: Attempt, day: date, revealed_at: int | None) -> Outcome:
     assert attempt.time_ms is not None
     finished_at = attempt.started_at + attempt.time_ms
-    if attempt.started_at >= calendar.ends_at(day):
+    if attempt.started_at - attempt.paused_ms >= calendar.ends_at(day):
         return "archive"
     if finished_at >= calendar.closes_at(day):
         return "late"

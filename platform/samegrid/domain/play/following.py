@@ -116,6 +116,7 @@ def _attempts_json(player: Player) -> list[Json]:
             "asked_difficulty": attempt.chart.asked_difficulty or None,
             "goal": attempt.goal,
             "started_at": attempt.started_at,
+            "paused_ms": attempt.paused_ms,
             "deadline": attempt.deadline,
             "closed_at": attempt.closed_at,
             "dismissed": attempt.dismissed,

@@ -21,6 +21,8 @@ class Submission(NamedTuple):
     seq: int
     move: Any
     received_at: int
+    follows: bool = False
+    """It was made on top of the sender's previous move, and must not be stored without it."""
 
 
 class Accepted(NamedTuple):
@@ -40,6 +42,7 @@ NOT_FOUND = Rejection("not_found", NO_SUCH_ATTEMPT)
 UNAVAILABLE = Rejection("unavailable", "The move could not be stored. Send it again.")
 CONFLICT = Rejection("conflict", "Another move is stored under that number.", needs_snapshot=True)
 AFTER_CONFLICT = Rejection("conflict", "This move follows a conflict. Watch the attempt again.")
+ORPHANED = Rejection("gap", "The move before this one was not stored.")
 _FINISHED = Rejection("finished", "This attempt is over.")
 _TOO_LONG = Rejection("limit", f"An attempt can have up to {MAX_MOVES:,} moves.")
 
@@ -56,14 +59,22 @@ class Judge:
         self.finishing_move: Accepted | None = None
         self._known = dict(resent)
         self._conflicted: set[str] = set()
+        self._refused: set[str] = set()
 
     def judge(self, submission: Submission) -> Rejection | None:
         """None if the move is to be acknowledged, whether it is new or was stored before."""
+        if rejection := self._judge(submission):
+            self._refused.add(submission.sender)
+        return rejection
+
+    def _judge(self, submission: Submission) -> Rejection | None:
         attempt = self.attempt
         if submission.player_id != attempt.player_id or submission.received_at < attempt.started_at:
             return NOT_FOUND
         if submission.sender in self._conflicted:
             return AFTER_CONFLICT
+        if submission.follows and submission.sender in self._refused:
+            return ORPHANED
         try:
             move = canonical_move(self.history.game, submission.move)
         except MalformedMove as fault:

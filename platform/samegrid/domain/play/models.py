@@ -16,6 +16,7 @@ class PracticeReason(models.TextChoices):
     RESTORED = "restored"
     CUSTOM = "custom"
     PACER = "pacer"
+    PAUSED = "paused"
 
 
 class AttemptQuerySet(models.QuerySet["Attempt"]):
@@ -37,7 +38,13 @@ class Attempt(models.Model):
     ghost = models.ForeignKey("self", models.SET_NULL, null=True, related_name="+")
     """The earlier finish that it races."""
     started_at = models.BigIntegerField()
-    """In the future during a race's countdown, when even its owner may not open it."""
+    """In the future during a race's countdown, when even its owner may not open it. The end of a
+    pause moves it on, so that a running clock always reads the time since this instant."""
+    paused_at = models.BigIntegerField(null=True)
+    paused_seq = models.PositiveIntegerField(null=True)
+    """The pause holds only while this is `seq`: a move cancels it, and its time then counts."""
+    paused_ms = models.PositiveBigIntegerField(default=0, db_default=0)
+    """How far pauses have moved `started_at`."""
     deadline = models.BigIntegerField(null=True)
     """Set in a race only."""
     closed_at = models.BigIntegerField(null=True)
@@ -83,6 +90,11 @@ class Attempt(models.Model):
                 condition=Q(deadline=None) | Q(deadline__gt=F("started_at")),
                 name="attempt_starts_before_its_deadline",
             ),
+            models.CheckConstraint(
+                condition=Q(paused_at=None, paused_ms=0)
+                | (Q(deadline=None) & ~Q(practice_reason="")),
+                name="only_practice_alone_is_paused",
+            ),
         ]
 
     @property
@@ -97,6 +109,23 @@ class Attempt(models.Model):
     def counts(self) -> bool:
         """Whether it is a result that leaderboards, ratings and links may use."""
         return self.finished and self.ranked and not self.held and not self.pending
+
+    @property
+    def paused_since(self) -> int | None:
+        return self.paused_at if self.paused_seq == self.seq else None
+
+    def elapsed_ms(self, now: int) -> int:
+        """What its clock reads."""
+        if self.time_ms is not None:
+            return self.time_ms
+        stops = (now, self.paused_since, self.closed_at, self.deadline)
+        return max(0, min(stop for stop in stops if stop is not None) - self.started_at)
+
+    def is_racing(self, now: int) -> bool:
+        return self.deadline is not None and not self.finished and not self.is_closed(now)
+
+    def can_pause(self, now: int) -> bool:
+        return self.deadline is None and not self.finished and not self.is_closed(now)
 
     def is_closed(self, now: int) -> bool:
         """Ended without a finish. A deadline counts whether or not anyone has acted on it yet."""

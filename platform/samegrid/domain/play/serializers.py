@@ -35,6 +35,11 @@ class BriefAttemptJson(TypedDict):
     practice_reason: str | None
     racing: bool
     closed: bool
+    paused: bool
+    """Its clock stands at `elapsed_ms`."""
+    can_pause: bool
+    can_assist: bool
+    """Whether its owner may ask for help. A racer must finish or give up first."""
     ghost: str | None
     continues: str | None
     """The attempt that Keep solving carried on from."""
@@ -72,15 +77,9 @@ def finish_json(finish: Attempt) -> ResultJson:
     return result
 
 
-def _elapsed_ms(attempt: Attempt, now: int) -> int:
-    if attempt.time_ms is not None:
-        return attempt.time_ms
-    return max(0, min(now, attempt.closed_at or attempt.deadline or now) - attempt.started_at)
-
-
 def brief_attempt_json(attempt: Attempt, chart: ChartJson, history: History) -> BriefAttemptJson:
     now = clock.now()
-    closed = attempt.is_closed(now)
+    racing, can_pause = attempt.is_racing(now), attempt.can_pause(now)
     return {
         "id": attempt.id,
         "game": chart["game"],
@@ -88,8 +87,11 @@ def brief_attempt_json(attempt: Attempt, chart: ChartJson, history: History) -> 
         "chart": chart,
         "ranked": attempt.ranked,
         "practice_reason": attempt.practice_reason or None,
-        "racing": attempt.deadline is not None and not closed and not attempt.finished,
-        "closed": closed,
+        "racing": racing,
+        "closed": attempt.is_closed(now),
+        "paused": can_pause and attempt.paused_since is not None,
+        "can_pause": can_pause,
+        "can_assist": not racing,
         "ghost": attempt.ghost_id,
         "continues": attempt.continues_id,
         "seq": attempt.seq,
@@ -98,7 +100,7 @@ def brief_attempt_json(attempt: Attempt, chart: ChartJson, history: History) -> 
         "undone": history.undone,
         "started_at": attempt.started_at,
         "server_now": now,
-        "elapsed_ms": _elapsed_ms(attempt, now),
+        "elapsed_ms": attempt.elapsed_ms(now),
         "result": result_json(attempt),
     }
 

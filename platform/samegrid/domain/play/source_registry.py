@@ -3,7 +3,7 @@
 from abc import ABC, abstractmethod
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
-from typing import Any, ClassVar
+from typing import Any, ClassVar, NamedTuple
 
 from django.db import transaction
 from pydantic import BaseModel, ConfigDict, Field, create_model
@@ -41,6 +41,10 @@ class Source(Part):
     def open(self, player: Player, extras: Sequence[Extra]) -> Attempt:
         """May wait for a solver: call it outside a transaction."""
 
+    def ran_out(self, attempt: Attempt) -> bool:
+        """Whether the attempt that it opened repeats a chart for want of a new one."""
+        return False
+
 
 class ChartSource(Source):
     """It gives only the chart, and leaves the goal to the player."""
@@ -59,6 +63,11 @@ class ChartSource(Source):
             for extra in extras:
                 extra.apply(attempt)
         return attempt
+
+
+class Opened(NamedTuple):
+    attempt: Attempt
+    ran_out: bool
 
 
 @dataclass(frozen=True)
@@ -81,7 +90,7 @@ class SourceRegistry:
                 fields.setdefault(field_name, (kind, described))
         return create_model(name, __config__=Part.model_config, **fields)
 
-    def open(self, player: Player, request: BaseModel) -> Attempt:
+    def open(self, player: Player, request: BaseModel) -> Opened:
         values = request.model_dump(by_alias=True)
         given = {key: value for key, value in values.items() if _is_given(value)}
         source = self._named_in(given).model_validate(given)
@@ -92,7 +101,8 @@ class SourceRegistry:
             raise BadInput(
                 f"A chart chosen by {source.key} has its own difficulty, so leave that out."
             )
-        return source.open(player, extras)
+        attempt = source.open(player, extras)
+        return Opened(attempt, source.ran_out(attempt))
 
     def _named_in(self, given: Mapping[str, object]) -> type[Source]:
         named = {source.key: source for source in self.sources if source.key in given}

@@ -11,7 +11,7 @@ from samegrid.domain.charts.catalogue import checked_engine, checked_goal
 from samegrid.domain.charts.models import Chart
 from samegrid.domain.play.actions.opening import keep_solving, mark_seen
 from samegrid.domain.play.actions.supplying import supplied_chart
-from samegrid.domain.play.models import Attempt
+from samegrid.domain.play.models import Attempt, PracticeReason
 from samegrid.domain.play.queries import own_attempt
 from samegrid.domain.play.source_registry import ChartSource, Extra, Source
 from samegrid.domain.players.models import Player
@@ -37,6 +37,9 @@ class FreshSource(_Generated):
         )  # The generator is checked, though only the latest makes new charts.
         goal = checked_goal(checked_engine(self.game).game, self.goal)
         return charts.fresh_chart(recipe.game, recipe.size, goal, [player.id], recipe.difficulty)
+
+    def ran_out(self, attempt: Attempt) -> bool:
+        return attempt.practice_reason == PracticeReason.SEEN
 
 
 class SeedSource(_Generated):

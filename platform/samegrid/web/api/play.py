@@ -7,7 +7,7 @@ from samegrid.domain.charts.game_json import MoveJson
 from samegrid.domain.clubs.attempts import AttemptJson, attempt_json
 from samegrid.domain.hints import actions as hints
 from samegrid.domain.hints.jobs import HintJson
-from samegrid.domain.play.actions import assistance, opening
+from samegrid.domain.play.actions import assistance, opening, pausing
 from samegrid.domain.play.actions.supplying import VerdictJson, judge_supplied
 from samegrid.domain.play.atlas_progress import AtlasChartJson, atlas_progress
 from samegrid.domain.play.queries import finished_attempt, open_attempts, own_attempt
@@ -30,6 +30,11 @@ _LISTED_ATTEMPTS = 100
 
 class OpenAttempts(TypedDict):
     attempts: list[OpenAttemptJson]
+
+
+class StartedAttemptJson(AttemptJson):
+    ran_out: bool
+    """A new chart was asked for, and the caller has met all that could be found."""
 
 
 class Outlook(TypedDict):
@@ -57,13 +62,14 @@ class Atlas(TypedDict):
     charts: list[AtlasChartJson]
 
 
-@router.post("attempts", response=answers(AttemptJson, 201))
+@router.post("attempts", response=answers(StartedAttemptJson, 201))
 @limit_route(
     table.ATTEMPTS, if_body_has("puzzle", table.IMPORTS), if_body_has("lesson", table.LESSONS)
 )
-def start_attempt(request: PlayerRequest, body: AttemptRequest) -> Status[AttemptJson]:  # type: ignore[valid-type]
+def start_attempt(request: PlayerRequest, body: AttemptRequest) -> Status[StartedAttemptJson]:  # type: ignore[valid-type]
     """Starts the clock, or resumes the caller's open attempt on the same chart."""
-    return Status(201, attempt_json(SOURCES.open(request.auth, body)))
+    attempt, ran_out = SOURCES.open(request.auth, body)
+    return Status(201, {**attempt_json(attempt), "ran_out": ran_out})
 
 
 @router.get("attempts", response=answers(OpenAttempts))
@@ -90,6 +96,18 @@ def read_outlook(request: PlayerRequest, attempt_id: str) -> Outlook:
     """What starting the puzzle of anyone's finish would do for the caller. It starts nothing."""
     finish = finished_attempt(attempt_id)
     return {"start": start_on(request.auth, finish.chart, finish.goal)}
+
+
+@router.post("attempts/{attempt_id}/pause", response=answers(AttemptJson))
+def pause_attempt(request: PlayerRequest, attempt_id: str) -> AttemptJson:
+    """Stops the clock. A ranked attempt becomes practice."""
+    return attempt_json(pausing.pause(own_attempt(request.auth.id, attempt_id).id))
+
+
+@router.post("attempts/{attempt_id}/resume", response=answers(AttemptJson))
+def resume_attempt(request: PlayerRequest, attempt_id: str) -> AttemptJson:
+    """Starts a paused clock again."""
+    return attempt_json(pausing.resume(own_attempt(request.auth.id, attempt_id).id))
 
 
 @router.post("attempts/{attempt_id}/fill", response=answers(Fill))

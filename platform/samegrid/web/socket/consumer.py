@@ -146,6 +146,8 @@ class SocketConsumer(AsyncWebsocketConsumer):
             await socket.send_error("bad_message", fault, **about)
         elif not isinstance(message.get("move"), dict):
             await socket.send_error("bad_message", '"move" must be an object.', **about)
+        elif not isinstance(follows := message.get("follows", False), bool):
+            await socket.send_error("bad_message", '"follows" must be true or false.', **about)
         elif not read_id(attempt_id):
             await socket.send_error(NOT_FOUND.code, NOT_FOUND.message, **about)
         elif self._limited and not self._moves.take():
@@ -153,7 +155,7 @@ class SocketConsumer(AsyncWebsocketConsumer):
             await socket.send_error("limit", fault, **about)
         else:
             move = Submission(
-                socket.id, socket.player_id, attempt_id, seq, message["move"], clock.now()
+                socket.id, socket.player_id, attempt_id, seq, message["move"], clock.now(), follows
             )
             self._runtime.writer.submit(socket, move)
             if socket.unanswered >= _MOST_UNANSWERED:

@@ -9,7 +9,7 @@ from functools import partial
 from samegrid.base import clock
 from samegrid.base.encoding import encode
 from samegrid.domain.clubs.attempts import with_clubs
-from samegrid.domain.play.judging import AFTER_CONFLICT, CONFLICT, Submission
+from samegrid.domain.play.judging import AFTER_CONFLICT, CONFLICT, ORPHANED, Rejection, Submission
 from samegrid.domain.play.serializers import ResultJson
 from samegrid.domain.play.topics import attempt_topic
 from samegrid.domain.races.actions.moves import Outcome, Reply, commit_batch, refused
@@ -37,6 +37,17 @@ def _store(submissions: list[Submission]) -> tuple[Outcome, dict[str, str]]:
     }
     whole = with_clubs(list(snapshots.values())) if snapshots else []
     return outcome, {each["id"]: encode({"type": "attempt", "attempt": each}) for each in whole}
+
+
+def _spoiled(socket: OpenSocket, submission: Submission) -> Rejection | None:
+    """By the socket's earlier moves. Another device may have filled a refused move's place."""
+    key = submission.attempt_id
+    if key in socket.conflicted:
+        return AFTER_CONFLICT
+    if submission.follows and socket.last_sound.get(key) != submission.seq - 1:
+        return ORPHANED
+    socket.last_sound[key] = submission.seq
+    return None
 
 
 class MoveWriter:
@@ -87,7 +98,7 @@ class MoveWriter:
             await asyncio.sleep(began + interval - loop.time())
 
     async def _commit(self, batch: list[tuple[OpenSocket, Submission]]) -> None:
-        spoiled = [submission.attempt_id in socket.conflicted for socket, submission in batch]
+        spoiled = [_spoiled(socket, submission) for socket, submission in batch]
         sound = [submission for (_, submission), bad in zip(batch, spoiled, strict=True) if not bad]
         try:
             outcome, snapshots = await database.moving.run(_store, sound)
@@ -96,7 +107,7 @@ class MoveWriter:
             outcome, snapshots = refused(sound), {}
         replies = iter(outcome.replies)
         for (socket, submission), bad in zip(batch, spoiled, strict=True):
-            reply = Reply(AFTER_CONFLICT) if bad else next(replies)
+            reply = Reply(bad) if bad else next(replies)
             await self._answer(socket, submission, reply)
             if reply.snapshot:
                 await socket.send_text(snapshots[submission.attempt_id], submission.attempt_id)
@@ -108,6 +119,7 @@ class MoveWriter:
     async def _answer(self, socket: OpenSocket, submission: Submission, reply: Reply) -> None:
         about = {"attempt": submission.attempt_id, "seq": submission.seq}
         if reply.rejection:
+            socket.last_sound.pop(submission.attempt_id, None)
             metrics.moves_refused.labels(reply.rejection.code).inc()
             await socket.send_error(reply.rejection.code, reply.rejection.message, **about)
         elif reply.result and reply.result["pending"]:

@@ -27,6 +27,8 @@ class OpenSocket:
         self.connected = True
         self.screens: set[str] = set()
         """The codes of the races that it shows to a room, with no part in them."""
+        self.last_sound: dict[str, int] = {}
+        """By attempt, the number of its latest move, unless that was refused."""
         self.conflicted: set[str] = set()
         """Attempts in which its moves are refused until it watches them again."""
         self.unanswered = 0

@@ -3,7 +3,9 @@
 import pytest
 
 from samegrid.domain.charts.actions import store_chart
+from samegrid.domain.play.judging import Submission
 from samegrid.domain.play.models import FirstFinish
+from samegrid.domain.races.actions.moves import commit_batch
 from samegrid_games.digits.puzzle import twins
 from samegrid_games.futoshiki.rules import GAME
 from samegrid_games.registry import GAME_NAMES
@@ -168,3 +170,26 @@ def test_fill_refuses_a_cell_that_is_not_on_the_board_and_stays_ranked(ada, cell
     attempt = ada.open()
     assert ada.refusal(f"attempts/{attempt['id']}/fill", **cell)[0] == 422
     assert ada.read(attempt)["ranked"]
+
+
+def test_only_a_request_for_a_new_chart_can_run_out(ada, monkeypatch):
+    first = ada.open(seed=1)
+    ada.finish(first)
+    again = ada.open(seed=1)
+    assert (again["practice_reason"], again["ran_out"], first["ran_out"]) == ("seen", False, False)
+    met = FirstFinish.objects.get().chart
+    monkeypatch.setattr("samegrid.domain.charts.actions.fresh_chart", lambda *_: met)
+    assert ada.open()["ran_out"]
+
+
+def test_a_move_that_follows_a_refused_one_is_not_stored_in_the_same_commit(ada, clock):
+    attempt = ada.open(seed=1)
+    theirs, later = solving_moves(attempt)[:2]
+    sent = [
+        ("a", 1, {**theirs, "digit": 99}, False),
+        ("b", 1, theirs, False),
+        ("a", 2, later, True),
+    ]
+    batch = [Submission(s, ada.id, attempt["id"], n, move, clock.ms, f) for s, n, move, f in sent]
+    refusals = [reply.rejection and reply.rejection.code for reply in commit_batch(batch).replies]
+    assert refusals == ["illegal", None, "gap"]

@@ -3,7 +3,7 @@ import { loadStyle } from "./ui/styles.js";
 
 /**
  * @import {Light} from "./hints/light.js"
- * @import {Progress} from "./net/types.js"
+ * @import {Move, Progress} from "./net/types.js"
  * @import {Table} from "./play/table.js"
  * @import {Action} from "./ui/buttons.js"
  */
@@ -44,7 +44,7 @@ import { loadStyle } from "./ui/styles.js";
  * @property {Violation[]} violations
  * @property {Violation[]} marks The violations to show: none if conflict marks are switched off.
  * @property {boolean} finished
- * @property {boolean} locked No move is taken: finished, closed, or showing the solution.
+ * @property {boolean} locked No move is taken: finished, closed, paused, or showing the solution.
  * @property {GamesOwn} solution Null unless it is to be shown over the board.
  * @property {Light} light What the open hint picks out, if there is one.
  */
@@ -62,6 +62,7 @@ import { loadStyle } from "./ui/styles.js";
  * @property {() => Node[]} describe The text version of the board.
  * @property {() => void} focus Puts the keyboard on the board.
  * @property {(frame: Frame<B>) => string} [advice] The line under the board, when nothing is said.
+ * @property {(move: Move) => Move} [refine] Has the last word on each move, a hint's too.
  * @property {() => Action[]} [menu] The game's own menu items, asked for as the menu opens.
  * @property {() => Action[]} [afterFinish] The game's own buttons on the result.
  * @property {string} [costOfHelp] A sentence on what help costs besides the ranking.
@@ -84,7 +85,8 @@ import { loadStyle } from "./ui/styles.js";
  * @property {Rules<P, B>} rules
  * @property {URL[]} styles
  * @property {(puzzle: P) => string} sizeInWords
- * @property {Record<string, string>} keys Key name to command. "digit" stands for 0 to 9.
+ * @property {Record<string, string>} keys Key name to command. "digit" stands for 0 to 9,
+ *   "Shift+NAME" for a key with Shift, and "held NAME" for letting go of one that was held.
  * @property {Record<string, string>} controller Button name to command.
  * @property {(table: Table) => View<B>} mount Builds the board and the pad in the table's slots.
  * @property {(size: number, puzzle: P | null) => Mini} mini Spectators may have no puzzle.

@@ -3,7 +3,20 @@ import { Emitter } from "./emitter.js";
 import { records } from "./storage.js";
 
 const KEY = "settings";
-const DEFAULTS = { theme: "system", sound: false, conflicts: true, clock: true };
+const DEFAULTS = {
+  theme: "system",
+  sound: false,
+  conflicts: true,
+  clock: true,
+  tidyNotes: true,
+  digitFirst: false,
+  longPress: true,
+  dragSelects: true,
+  lightLines: true,
+  lightAlike: true,
+  dimUsedUp: true,
+  wrap: true,
+};
 
 /** @returns {typeof DEFAULTS} */
 const load = () => ({ ...DEFAULTS, ...records.read(KEY, (value) => typeof value === "object") });

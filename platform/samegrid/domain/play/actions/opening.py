@@ -92,7 +92,7 @@ def open_racing_attempts(
 
 @transaction.atomic
 def keep_solving(earlier: Attempt, goal: str) -> Attempt:
-    """Carries an ended attempt's board and undo history into practice."""
+    """Carries an ended attempt's board, undo history and clock into practice."""
     require_goal(earlier.chart, goal)
     lock_active(earlier.player_id)
     now = clock.now()
@@ -100,17 +100,18 @@ def keep_solving(earlier: Attempt, goal: str) -> Attempt:
         raise WrongState("That attempt is still open, so you can simply go on with it.")
     if resumed := Attempt.objects.open(now).filter(continues=earlier, goal=goal).first():
         return _taken_up(resumed)
+    elapsed_ms = earlier.elapsed_ms(now)
     attempt = Attempt.objects.create(
         player_id=earlier.player_id,
         chart=earlier.chart,
         goal=goal,
-        started_at=now,
+        started_at=now - elapsed_ms,
         practice_reason=_reason_for(earlier.chart, seen=True),
         continues=earlier,
         seq=earlier.seq,
     )
     Move.objects.bulk_create(
-        Move(attempt=attempt, seq=move.seq, at_ms=0, data=move.data)
+        Move(attempt=attempt, seq=move.seq, at_ms=min(move.at_ms, elapsed_ms), data=move.data)
         for move in earlier.moves.filter(seq__lte=earlier.seq)
     )
     return attempt

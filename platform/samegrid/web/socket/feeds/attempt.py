@@ -16,7 +16,7 @@ from samegrid.web.socket.feeds.feed import Feed, Watch
 from samegrid.web.socket.open_socket import OpenSocket
 
 _NOTHING = -1
-_STAMPED = ("seq", "practice_reason", "closed_at", "pending", "held")
+_STAMPED = ("seq", "practice_reason", "closed_at", "pending", "held", "paused_at", "paused_ms")
 
 
 @BatchLoader
@@ -31,8 +31,17 @@ async def open_feed(watch: Watch) -> "AttemptFeed":
     return AttemptFeed(watch.key)
 
 
-def _stamp(seq: int, practice_reason: str, closed_at: int | None, pending: bool, held: bool) -> int:
-    return seq + bool(practice_reason) + (closed_at is not None) + 2 * pending + 4 * held
+def _stamp(
+    seq: int,
+    practice_reason: str,
+    closed_at: int | None,
+    pending: bool,
+    held: bool,
+    paused_at: int | None,
+    paused_ms: int,
+) -> int:
+    standing = bool(practice_reason) + (closed_at is not None) + 2 * pending + 4 * held
+    return seq + standing + (paused_at or 0) + paused_ms
 
 
 @BatchLoader

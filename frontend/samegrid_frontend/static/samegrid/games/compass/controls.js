@@ -1,10 +1,11 @@
 /** Joins Compass's board and pad to the table, and says what each command does. */
+import { stepFrom } from "../../shell/input/cursor.js";
 import { settings } from "../../shell/settings.js";
 import { announce } from "../../shell/ui/messages.js";
 import { capitalised } from "../../shell/ui/words.js";
 import { createBoard } from "./board.js";
 import { listenToDrags } from "./drag.js";
-import { cellAt, homes, neighbour, STEPS } from "./geometry.js";
+import { cellAt, homes, indexOf, STEPS } from "./geometry.js";
 import { Hand } from "./hand.js";
 import { showOverview } from "./overview.js";
 import { createPad } from "./pad.js";
@@ -89,11 +90,9 @@ export function mountCompass(table) {
   /** @param {Cell} step */
   const walk = (step) => () => {
     if (hand.tool === "pan" && !table.locked) return viewport.panByCells(step);
-    hand.change({
-      selected: neighbour(puzzle, hand.selected, step) ?? hand.selected,
-      cursor: true,
-    });
-    viewport.reveal(cellAt(puzzle, hand.selected));
+    const cell = stepFrom(cellAt(puzzle, hand.selected), step, [puzzle.rows, puzzle.cols]);
+    hand.change({ selected: indexOf(puzzle, cell), cursor: true });
+    viewport.reveal(cell);
     focus();
   };
 

@@ -1,30 +1,39 @@
 /** The board: a grid of cells that fill the whole square, with the signs laid over it. */
+import { UNLIT } from "../../shell/hints/light.js";
+import { settings } from "../../shell/settings.js";
 import { el, setAttributes, svg } from "../../shell/ui/dom.js";
 import { html, render } from "../../shell/ui/view.js";
 import { drawLight } from "./light.js";
-import { cellAt, givenDigits, indexOf, range } from "./rules.js";
+import { cellAt, givenDigits, indexOf, inLine, range } from "./rules.js";
 import { drawSigns } from "./signs.js";
 import { cellNamer, isBetweenNeighbours, notedDigits } from "./words.js";
 
 /**
  * @import {Frame} from "../../shell/game.js"
  * @import {Variant} from "./game.js"
+ * @import {Hand} from "./hand.js"
  * @import {DigitBoard, DigitPuzzle} from "./rules.js"
  */
+
+/** On a phone a larger board does not fit, and there a finger must move it. */
+const LARGEST_IN_VIEW = 7;
 
 /**
  * @param {number} digit
  * @param {number} notes
+ * @param {number} lit The digit to pick out.
  */
-const faceOf = (digit, notes) =>
-  digit || notedDigits(notes).map((note) => html`<small data-note=${note}>${note}</small>`);
+const faceOf = (digit, notes, lit) =>
+  digit ||
+  notedDigits(notes).map(
+    (note) => html`<small data-note=${note} ?data-alike=${note === lit}>${note}</small>`,
+  );
 
 /**
  * @param {DigitPuzzle} puzzle
  * @param {Variant} variant
- * @param {(index: number) => void} onChoose
  */
-export function createBoard(puzzle, variant, onChoose) {
+export function createBoard(puzzle, variant) {
   const { size } = puzzle;
   const givens = givenDigits(puzzle);
   const signs = variant.signs(puzzle);
@@ -33,10 +42,7 @@ export function createBoard(puzzle, variant, onChoose) {
   const faces = givens.map(() => el("span", { class: "face", "aria-hidden": "true" }));
   const cells = faces.map((face, index) => {
     const attributes = { role: "gridcell", "data-cell": cellAt(size, index).join() };
-    const cell = el("div", { class: givens[index] ? "cell given" : "cell", ...attributes }, face);
-    cell.addEventListener("pointerdown", () => onChoose(index));
-    cell.addEventListener("focus", () => onChoose(index));
-    return cell;
+    return el("div", { class: givens[index] ? "cell given" : "cell", ...attributes }, face);
   });
   const rows = range(size).map((row) =>
     el("div", { role: "row" }, ...cells.slice(row * size, (row + 1) * size)),
@@ -48,30 +54,41 @@ export function createBoard(puzzle, variant, onChoose) {
 
   /**
    * @param {Frame<DigitBoard>} frame
-   * @param {number} selected
+   * @param {Hand} hand
    */
-  function draw(frame, selected) {
+  function draw(frame, { chosen, cursor, armed, hasSeveral }) {
     const { board, solution, locked, light } = frame;
     const marks = solution ? [] : frame.marks;
     const digits = solution?.flat() ?? board.digits;
     const conflicts = new Set(marks.flatMap((mark) => mark.cells.map((at) => indexOf(size, at))));
     const options = [...light.ruledOut, ...light.supposed];
     const lettered = new Set(options.map(({ cell }) => indexOf(size, cell)));
-    grid.setAttribute("aria-readonly", String(locked));
+    // A hint's own marks must be all that stands out.
+    const lights = !locked && !hasSeveral && light === UNLIT;
+    const sought = settings.digitFirst ? armed : digits[cursor];
+    const lit = lights && settings.lightAlike ? sought : 0;
+    const pans = size > LARGEST_IN_VIEW;
+    setAttributes(grid, {
+      "aria-readonly": String(locked),
+      "aria-multiselectable": "true",
+      "data-drags": !locked && !pans && settings.dragSelects,
+    });
     for (const [index, cell] of cells.entries()) {
-      render(faceOf(digits[index], lettered.has(index) ? 0 : board.notes[index]), faces[index]);
+      const notes = lettered.has(index) ? 0 : board.notes[index];
+      render(faceOf(digits[index], notes, lit), faces[index]);
       setAttributes(cell, {
-        tabindex: index === selected ? 0 : -1,
-        "aria-selected": String(index === selected),
+        tabindex: index === cursor ? 0 : -1,
+        "aria-selected": String(chosen.includes(index)),
         "aria-label": nameOf(index, frame),
         "data-conflict": conflicts.has(index),
         "data-revealed": digits[index] !== board.digits[index],
-        "data-alike": !locked && digits[index] > 0 && digits[index] === digits[selected],
+        "data-in-line": lights && settings.lightLines && inLine(size, index, cursor),
+        "data-alike": lit > 0 && digits[index] === lit,
       });
     }
     const faults = marks.filter(isBetweenNeighbours).map((mark) => mark.cells);
     overlay.replaceChildren(drawLight(light, size, digits), ...drawSigns(signs, faults, light));
   }
 
-  return { element, cells, draw };
+  return { element, grid, cells, draw };
 }

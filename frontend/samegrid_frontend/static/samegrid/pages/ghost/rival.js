@@ -1,6 +1,6 @@
 /** An earlier finish's progress, played back beside the board on the attempt's own clock. */
 import { api, ApiError } from "../../shell/net/api.js";
-import { formatTime, serverNow } from "../../shell/net/clock.js";
+import { formatTime } from "../../shell/net/clock.js";
 import { el } from "../../shell/ui/dom.js";
 import { emblem } from "../../shell/ui/emblem.js";
 import { announce } from "../../shell/ui/messages.js";
@@ -65,7 +65,7 @@ export async function showGhost({ pad, play, signal }, game) {
   /** @type {Ghost["steps"][number] | undefined} */
   let drawn;
   const tick = () => {
-    const elapsed = serverNow() - attempt.started_at;
+    const elapsed = play.elapsedMs;
     const [step, done] = [stepAt(steps, elapsed), elapsed >= result.time_ms];
     if (done || play.over) clearInterval(ticking);
     if (done && !play.over) announce(`The ghost finished in ${formatTime(result.time_ms)}.`);

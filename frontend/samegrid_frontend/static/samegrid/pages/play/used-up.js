@@ -5,21 +5,12 @@ import { el, find } from "../../shell/ui/dom.js";
 import { gradeInReach } from "../../shell/ui/grades.js";
 
 /**
- * @import {Attempt, Schemas} from "../../shell/net/types.js"
+ * @import {Schemas} from "../../shell/net/types.js"
  * @typedef {Schemas["AttemptRequest"]} Request
  */
 
 /** @type {Set<string>} Sizes and grades that the player has chosen to go on with, as practice. */
 const practising = new Set();
-
-/**
- * A request with a size or a level, and no seed, leaves the choice to the server, which repeats a
- * chart only when it can find no new one.
- * @param {Request} request
- * @param {Attempt} attempt
- */
-const ranOut = ({ size, level, seed }, attempt) =>
-  Boolean(size || level) && typeof seed !== "number" && attempt.practice_reason === "seen";
 
 /** @param {number} size */
 function sizesFrom(size) {
@@ -34,13 +25,13 @@ function sizesFrom(size) {
 /**
  * Resolves when the player has chosen, or at once if there was nothing to say.
  * @param {Request} request
- * @param {Attempt} attempt The server's answer to it, already on the table.
+ * @param {Schemas["StartedAttemptJson"]} attempt The server's answer to it, already on the table.
  * @param {(request: Request) => Promise<void>} open
  */
 export async function offerMoreIfUsedUp(request, attempt, open) {
   const { size, asked_difficulty: grade } = attempt.chart;
   const kind = `${size} ${grade}`;
-  if (!ranOut(request, attempt) || practising.has(kind)) return;
+  if (!attempt.ran_out || practising.has(kind)) return;
   const [present, larger] = sizesFrom(size);
   const puzzle = grade ? `${grade} puzzle` : "puzzle";
   const text =

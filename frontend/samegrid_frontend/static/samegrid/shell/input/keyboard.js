@@ -2,6 +2,8 @@
 import { openDialog } from "../ui/dialogs.js";
 
 const FIELDS = "input, textarea, select, [contenteditable]";
+/** A key that is down for less than this was only tapped, even if the next overlapped it. */
+const HELD_MS = 300;
 const PRESSABLE = "a, summary, button";
 /** @type {Record<string, string>} */
 const NAMES_BY_PLACE = {
@@ -39,7 +41,12 @@ function commandFor(event, keys) {
   if (!typed && (event.ctrlKey || event.metaKey)) {
     return [name === "z" ? (event.shiftKey ? "redo" : "undo") : undefined];
   }
-  return /^\d$/.test(name) ? [keys.digit, Number(name)] : [keys[name]];
+  const isDigit = /^\d$/.test(name);
+  // AZERTY types its digits with Shift, which there means nothing more.
+  const shifted = event.shiftKey && !(event.code.startsWith("Digit") && event.key === name);
+  const entry = isDigit ? "digit" : name;
+  const command = (shifted && keys[`Shift+${entry}`]) || keys[entry];
+  return isDigit ? [command, Number(name)] : [command];
 }
 
 /**
@@ -62,13 +69,23 @@ function belongsToThePage({ target, key }, stage) {
  * @param {AbortSignal} signal
  */
 export function listenToKeys(keys, stage, run, signal) {
+  /** @type {Map<string, number>} When each key that gave a command went down. */
+  const downSince = new Map();
   const onKey = (/** @type {KeyboardEvent} */ event) => {
     if (event.defaultPrevented || belongsToThePage(event, stage)) return;
     const [command, argument] = commandFor(event, keys);
     if (!command) return;
     event.preventDefault();
+    if (!event.repeat) downSince.set(event.code, event.timeStamp);
     const repeatable = event.key.startsWith("Arrow") || command === "undo" || command === "redo";
     if (!event.repeat || repeatable) run(command, argument);
   };
+  const onRelease = (/** @type {KeyboardEvent} */ event) => {
+    const heldMs = event.timeStamp - (downSince.get(event.code) ?? Infinity);
+    const command = keys[`held ${keyName(event)}`];
+    downSince.delete(event.code);
+    if (command && heldMs >= HELD_MS) run(command);
+  };
   document.addEventListener("keydown", onKey, { signal });
+  document.addEventListener("keyup", onRelease, { signal });
 }

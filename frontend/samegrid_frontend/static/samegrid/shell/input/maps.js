@@ -11,6 +11,7 @@ export const COMMON_KEYS = {
   y: "redo",
   r: "restart",
   h: "hint",
+  k: "pause",
   ",": "previousStep",
   ".": "nextStep",
   Escape: "back",

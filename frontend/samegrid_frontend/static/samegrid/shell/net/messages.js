@@ -6,7 +6,7 @@
  * @typedef {"attempt" | "race" | "screen" | "challenge" | "club" | "leaderboard"} Topic
  *
  * @typedef {{type: "ping"}
- *   | {type: "move", attempt: string, seq: number, move: Move}
+ *   | {type: "move", attempt: string, seq: number, move: Move, follows: boolean}
  *   | {type: "watch"} & Partial<Record<Topic, string>>} Sent
  *
  * @typedef {object} Received Each message from the server, by its `type`.

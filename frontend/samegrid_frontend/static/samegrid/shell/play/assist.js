@@ -7,12 +7,8 @@ import { ask } from "../ui/dialogs.js";
 
 const UNRANKED = "This attempt will become practice: its time and score will not be ranked.";
 
-/**
- * Help needs an attempt, and a racer must finish or give up first.
- * @param {Table} table
- */
-export const canAssist = ({ play: { attempt } }) =>
-  attempt !== null && (!attempt.racing || attempt.closed || attempt.result !== null);
+/** @param {Table} table */
+export const canAssist = ({ play }) => Boolean(play.attempt?.can_assist);
 
 /**
  * An open contest keeps its answer from one who has not finished it, though not its hints.

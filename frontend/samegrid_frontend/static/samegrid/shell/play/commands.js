@@ -5,6 +5,7 @@ import { announce } from "../ui/messages.js";
 import { api } from "../net/api.js";
 import { assist, canReveal } from "./assist.js";
 import { showMenu } from "./menu.js";
+import { pause, resume } from "./pause.js";
 
 /**
  * @import {Commands} from "../game.js"
@@ -16,6 +17,23 @@ const RESTART = {
   text: "The board and the undo history are cleared. The clock runs on.",
   confirm: "Restart",
 };
+
+const LEAVE = {
+  title: "Leave this puzzle?",
+  text: "Your board is kept, but the clock runs on while you are away.",
+  confirm: "Leave",
+};
+
+/**
+ * A daily or a club's puzzle cannot be had afresh, so a stray key must not leave it running.
+ * @param {Table} table
+ */
+async function leave({ play, puzzle }) {
+  const { open_contest: contest, club } = play.attempt ?? {};
+  if (contest && !play.over && !play.paused && !(await ask(LEAVE))) return;
+  if (contest?.kind === "daily") location.assign("/daily");
+  else location.assign(contest && club ? `/clubs/${club}` : `/atlas/${puzzle.game}`);
+}
 
 /**
  * @param {Table} table
@@ -30,6 +48,7 @@ export function shellCommands(table) {
     undo: () => table.move({ op: "undo" }) && announce("Undone"),
     redo: () => table.move({ op: "redo" }) && announce("Redone"),
     restart: async () => !table.locked && (await ask(RESTART)) && table.move({ op: "restart" }),
+    pause: () => (table.play.paused ? resume(table) : pause(table)),
     menu: () => showMenu(table),
     rules: () => showDialog("rules"),
     settings: () => showDialog("settings"),
@@ -38,7 +57,7 @@ export function shellCommands(table) {
     back() {
       if (table.coach.isOpen) table.run("closeHint");
       else if (table.frame.solution) table.run("solution");
-      else if (table.setting.solo) location.assign(`/atlas/${table.puzzle.game}`);
+      else if (table.setting.solo) leave(table);
     },
 
     async solution() {

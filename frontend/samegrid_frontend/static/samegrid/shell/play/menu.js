@@ -4,6 +4,7 @@ import { showSheet } from "../ui/dialogs.js";
 import { el, find } from "../ui/dom.js";
 import { counted, gradeInWords, standingInWords } from "../ui/words.js";
 import { canReveal } from "./assist.js";
+import { canPause } from "./pause.js";
 import { printItems } from "./printing.js";
 
 /**
@@ -16,10 +17,17 @@ const SOLVERS = ["the first solver", "the second solver"];
 
 /** @type {((table: Table) => Action[])[]} One line for each group of items, in order. */
 const GROUPS = [
+  (table) => (canPause(table) ? [{ label: "Pause", run: () => table.run("pause") }] : []),
   (table) => [...table.coach.menu(), ...(table.view.menu?.() ?? []), ...solutionItems(table)],
   (table) => table.setting.menu(),
   printItems,
   referenceItems,
+];
+
+/** @type {typeof GROUPS} None of these shows the board. */
+const WHILE_PAUSED = [
+  (table) => [{ label: "Resume", run: () => table.run("pause") }],
+  (table) => table.setting.menu(),
 ];
 
 /** @param {Table} table */
@@ -72,7 +80,8 @@ export function showMenu(table) {
     });
     return el("li", {}, button);
   };
-  const groups = GROUPS.map((group) => group(table)).filter((actions) => actions.length);
+  const offered = table.play.paused ? WHILE_PAUSED : GROUPS;
+  const groups = offered.map((group) => group(table)).filter((actions) => actions.length);
   const lists = groups.map((actions) => el("ul", { class: "menu" }, ...actions.map(item)));
   const dialog = showSheet("Menu", ...lists);
 }

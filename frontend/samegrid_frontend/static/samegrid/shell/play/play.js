@@ -1,6 +1,7 @@
 /** A puzzle being played in this tab. By itself it involves no server. */
 import { Emitter } from "../emitter.js";
 import { IllegalMove } from "../game.js";
+import { serverNow } from "../net/clock.js";
 import { advance, startHistory } from "./history.js";
 
 /**
@@ -43,6 +44,29 @@ export class Play extends Emitter {
 
   get over() {
     return this.finished || Boolean(this.attempt?.result || this.attempt?.closed);
+  }
+
+  /** A move cancels a pause, here as on the server. */
+  get paused() {
+    return Boolean(this.attempt?.paused) && this.moves.length === this.attempt?.seq && !this.over;
+  }
+
+  /** What the clock reads: not finite if there is none, or the server has not been heard. */
+  get elapsedMs() {
+    const { attempt } = this;
+    if (attempt?.result) return attempt.result.time_ms;
+    if (!attempt || attempt.closed) return NaN;
+    return this.paused ? attempt.elapsed_ms : serverNow() - attempt.started_at;
+  }
+
+  /**
+   * Takes an answer's word on the clock alone, since moves may have overtaken it.
+   * @param {Attempt} answer
+   */
+  takeClock({ paused, seq, started_at, elapsed_ms, ranked, practice_reason }) {
+    const clock = { paused, seq, started_at, elapsed_ms, ranked, practice_reason };
+    this.attempt &&= { ...this.attempt, ...clock };
+    this.emit("change");
   }
 
   get saveState() {

@@ -1,5 +1,5 @@
 /** The line over the board: title, ranked or practice, save state, clock and score. */
-import { formatClock, serverNow } from "../net/clock.js";
+import { formatClock } from "../net/clock.js";
 import { find, setText } from "../ui/dom.js";
 import { announce } from "../ui/messages.js";
 import { gradeInWords, standingInWords } from "../ui/words.js";
@@ -17,9 +17,7 @@ export function showStatus({ root, play, setting, signal }) {
   let wasOffline = false;
 
   function tick() {
-    const { attempt } = play;
-    const running = attempt && !attempt.closed ? serverNow() - attempt.started_at : NaN;
-    const elapsed = attempt?.result?.time_ms ?? running;
+    const elapsed = play.elapsedMs;
     setText(field("clock"), Number.isFinite(elapsed) ? formatClock(elapsed) : "–");
   }
 

@@ -89,8 +89,9 @@ export class SyncedPlay extends Play {
 
   /** Takes no more moves: the racer has given up, or the race has ended. */
   close() {
+    const isNews = !this.attempt.closed;
     this.attempt = { ...this.attempt, closed: true };
-    this.emit("change");
+    if (isNews) this.#watch();
   }
 
   /** @returns {Promise<void>} */
@@ -133,8 +134,11 @@ export class SyncedPlay extends Play {
     if (this.#sent === null || this.attempt.closed) return;
     const limit = Math.min(this.moves.length, this.#acknowledged + MAX_IN_FLIGHT);
     while (this.#sent < limit) {
+      // If the move before is refused, another device may take its place, and this one must wait.
+      const follows = this.#sent > this.#acknowledged;
       const move = this.moves[this.#sent++];
-      this.#connection.send({ type: "move", attempt: this.attempt.id, seq: this.#sent, move });
+      const about = { attempt: this.attempt.id, seq: this.#sent };
+      this.#connection.send({ type: "move", ...about, move, follows });
     }
   }
 
@@ -175,6 +179,8 @@ export class SyncedPlay extends Play {
     if (this.#unavailable) this.emit("notice", "The server is saving again.");
     this.#unavailable = false;
     if (result) this.#adopt({ ...this.attempt, result, moves: undefined });
+    // A racer's finish changes what the server allows, and an ack does not say how.
+    if (result && this.attempt.racing) this.#watch();
     this.#flush();
     this.emit("change");
   }

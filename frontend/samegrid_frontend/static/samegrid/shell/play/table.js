@@ -8,6 +8,7 @@ import { showingRefusal } from "../ui/buttons.js";
 import { find, setAttributes, setText } from "../ui/dom.js";
 import { playSound } from "../ui/sound.js";
 import { shellCommands } from "./commands.js";
+import { canPause } from "./pause.js";
 import { keepPrintable } from "./printing.js";
 import { showStatus } from "./status.js";
 
@@ -93,7 +94,7 @@ export class Table {
   }
 
   get locked() {
-    return this.play.over || this.#solution !== null;
+    return this.play.over || this.play.paused || this.#solution !== null;
   }
 
   /**
@@ -105,7 +106,9 @@ export class Table {
     if (this.locked) return false;
     this.say("");
     try {
-      const changed = moves.filter((move) => !this.locked && this.play.make(move)).length > 0;
+      /** @param {Move} move */
+      const make = (move) => !this.locked && this.play.make(this.view.refine?.(move) ?? move);
+      const changed = moves.filter(make).length > 0;
       if (changed) playSound(this.play.finished ? "finish" : "move");
       return changed;
     } catch (error) {
@@ -156,6 +159,18 @@ export class Table {
     }
     this.view.draw(frame);
     this.#advise(frame);
+    this.#drawPause();
+  }
+
+  #drawPause() {
+    const { paused, attempt } = this.play;
+    // A ranked puzzle has Pause only in its menu, away from a slip of the thumb.
+    find(".small-print [data-command=pause]", this.root).hidden =
+      !canPause(this) || Boolean(attempt?.ranked);
+    if (paused === this.root.hasAttribute("data-paused")) return;
+    this.root.toggleAttribute("data-paused", paused);
+    if (paused) find(".pause-cover button", this.root).focus();
+    else this.view.focus();
   }
 
   /**

@@ -6,6 +6,7 @@ const PRACTICE_REASONS = {
   assisted: "you had help with this puzzle",
   seen: "you have met this puzzle, or a twin of it, before",
   restored: "the moves came from this browser's save",
+  paused: "you paused the clock",
   custom: "this puzzle was supplied by a player",
 };
 

@@ -1,0 +1,45 @@
+/** Pause. The server stops the clock, and the table hides the board while it says so. */
+import { api, ApiError } from "../net/api.js";
+import { ask } from "../ui/dialogs.js";
+
+/** @import {Table} from "./table.js" */
+
+const COST = {
+  title: "Pause this puzzle?",
+  text:
+    "A ranked puzzle's clock never stops. If you pause, this puzzle becomes practice for good: " +
+    "it will not count for a leaderboard, a best time or a challenge.",
+  confirm: "Pause as practice",
+};
+const UNSAVED = "You can pause once your moves have reached the server.";
+const UNHEARD = "The server did not answer, so the pause may count as time.";
+
+/** @param {Table} table */
+export const canPause = ({ play, locked }) => Boolean(play.attempt?.can_pause) && !locked;
+
+/** @param {Table} table */
+export async function pause(table) {
+  const { play } = table;
+  if (!play.attempt || !canPause(table)) return;
+  if (play.attempt.ranked && !(await ask(COST))) return;
+  await play.settled();
+  // A move that arrived after the pause would cancel it.
+  if (play.saveState !== "Saved") return table.say(UNSAVED);
+  play.takeClock(await api("POST", `attempts/${play.attempt.id}/pause`));
+}
+
+/**
+ * A lost connection must not keep the board hidden.
+ * @param {Table} table
+ */
+export async function resume(table) {
+  const { attempt } = table.play;
+  if (!attempt) return;
+  try {
+    table.play.takeClock(await api("POST", `attempts/${attempt.id}/resume`));
+  } catch (error) {
+    if (!(error instanceof ApiError)) throw error;
+    table.play.takeClock({ ...attempt, paused: false });
+    table.say(UNHEARD);
+  }
+}
