@@ -20,6 +20,8 @@ PAGE_QUERIES = {
     "/atlas/futoshiki": "goal",
     "/booklet/futoshiki": _CHOICE,
     "/daily/futoshiki": "before",
+    "/daily/calendar": "day",
+    "/week": "club",
     "/leaderboards": "game board chart atlas day by goal club among page",
     "/challenge": f"{_CHOICE} game score v",
     "/r": "code",

@@ -2,6 +2,8 @@
 
 from datetime import date, timedelta
 
+from django.db.models import F, Q
+
 from samegrid.base import clock
 from samegrid.domain.charts.models import Chart
 from samegrid.domain.dailies import calendar
@@ -9,6 +11,7 @@ from samegrid.domain.dailies.models import Daily
 from samegrid.domain.dailies.outcomes import reveals_to
 from samegrid.domain.play.models import Attempt
 from samegrid.domain.players.models import Player
+from samegrid_games.registry import game_named
 
 
 def dailies_on(day: date) -> dict[str, Daily]:
@@ -18,6 +21,15 @@ def dailies_on(day: date) -> dict[str, Daily]:
 
 def day_of(chart: Chart) -> date | None:
     return Daily.objects.filter(chart=chart).values_list("day", flat=True).first()
+
+
+def counting_for(daily: Daily) -> Q:
+    """The first finishes that began on the daily's day and ended before it closed."""
+    return Q(
+        chart=daily.chart_id,
+        goal=game_named(daily.game).goals[0],
+        finished_at__lt=calendar.closes_at(daily.day),
+    ) & Q(finished_at__lt=F("time_ms") + calendar.ends_at(daily.day))
 
 
 def days_around(game: str, day: date) -> tuple[date | None, date | None]:

@@ -1,30 +1,38 @@
 """A player's dailies: where each stands, and the streaks. Nothing here makes a chart."""
 
-from collections import defaultdict
 from collections.abc import Collection, Mapping
 from datetime import date, timedelta
-from typing import Literal
+from typing import Literal, TypeAlias
 
 from django.db.models import QuerySet
 from typing_extensions import TypedDict
 
 from samegrid.base import clock
-from samegrid.domain.charts.catalogue import usual_difficulty
 from samegrid.domain.dailies import calendar
+from samegrid.domain.dailies.levels import level_on
 from samegrid.domain.dailies.models import Daily
 from samegrid.domain.dailies.outcomes import KEEPS_STREAK, Outcome, outcome_of, reveals_to
+from samegrid.domain.dailies.points import points_for
 from samegrid.domain.play.models import Attempt
 from samegrid.domain.players.models import Player
-from samegrid_games.registry import GAME_NAMES
+from samegrid_games.registry import GAME_NAMES, game_named
 from samegrid_solvers.registry import engine_named
 
 ARCHIVE_PAGE = 60
 _ONE_DAY = timedelta(days=1)
 
 
-class DailyJson(TypedDict):
-    game: str
+DaysKept: TypeAlias = Mapping[str, set[date]]
+"""By game, the days on which a player kept its streak."""
+
+
+class WhichDailyJson(TypedDict):
     day: str
+    number: int
+
+
+class DailyJson(WhichDailyJson):
+    game: str
     size: int
     difficulty: str
     chart: str | None
@@ -35,6 +43,8 @@ class DailyJson(TypedDict):
     held: bool
     time_ms: int | None
     score: int | None
+    points: int
+    """For the weekly table."""
     ends_at: int
     closes_at: int
 
@@ -44,8 +54,13 @@ class StreakJson(TypedDict):
     longest: int
 
 
-class DailyFinishJson(TypedDict):
-    day: str
+class DailyStepJson(TypedDict):
+    game: str
+    title: str
+    finished: bool
+
+
+class DailyFinishJson(WhichDailyJson):
     is_today: bool
     outcome: Outcome
     repeat: bool
@@ -54,12 +69,35 @@ class DailyFinishJson(TypedDict):
     """The run of days up to this one, if the finish kept it going."""
     left: int
     """How many of today's dailies the player has yet to finish."""
+    points: int
+    days_running: int
+    """The streak of days with any daily, as it stands."""
+    todays: list[DailyStepJson]
+    next: DailyStepJson | None
+    """The first of today's after this game, going round, that is not finished."""
+
+
+def _which(day: date) -> WhichDailyJson:
+    return {"day": day.isoformat(), "number": calendar.number_of(day)}
+
+
+def dailies_of_charts(chart_ids: Collection[str]) -> dict[str, WhichDailyJson]:
+    """By chart, for those that are dailies."""
+    days = Daily.objects.filter(chart__in=chart_ids).values_list("chart", "day")
+    return {chart_id: _which(day) for chart_id, day in days}
 
 
 def todays_dailies(player: Player | None) -> list[DailyJson]:
-    today = calendar.day_at(clock.now())
-    made = {row["game"]: row for row in _described(Daily.objects.filter(day=today), player)}
-    return [made.get(game) or _unplayed(game, today) for game in GAME_NAMES]
+    return dailies_of_day(player, calendar.day_at(clock.now()))
+
+
+def dailies_of_day(player: Player | None, day: date) -> list[DailyJson]:
+    """Today has them all, made or not. A past day has only those that were made."""
+    made = {row["game"]: row for row in _described(Daily.objects.filter(day=day), player)}
+    is_today = day == calendar.day_at(clock.now())
+    return [
+        made.get(game) or _unplayed(game, day) for game in GAME_NAMES if is_today or game in made
+    ]
 
 
 def past_dailies(player: Player | None, game: str, before: date | None) -> list[DailyJson]:
@@ -70,12 +108,12 @@ def past_dailies(player: Player | None, game: str, before: date | None) -> list[
 
 
 def _unplayed(game: str, day: date) -> DailyJson:
-    engine = engine_named(game)
+    size, difficulty = level_on(engine_named(game), day)
     return {
+        **_which(day),
         "game": game,
-        "day": day.isoformat(),
-        "size": engine.default_size,
-        "difficulty": usual_difficulty(engine, engine.default_size),
+        "size": size,
+        "difficulty": difficulty,
         "chart": None,
         "state": "new",
         "attempt": None,
@@ -83,6 +121,7 @@ def _unplayed(game: str, day: date) -> DailyJson:
         "held": False,
         "time_ms": None,
         "score": None,
+        "points": 0,
         "ends_at": calendar.ends_at(day),
         "closes_at": calendar.closes_at(day),
     }
@@ -109,6 +148,8 @@ def _described(dailies: QuerySet[Daily], player: Player | None) -> list[DailyJso
             row.update({"state": "finished", "outcome": outcome})
         if attempt.ranked:
             row.update({"time_ms": attempt.time_ms, "score": attempt.score})
+        if row["outcome"] == "counted" and attempt.goal == attempt.chart.rules.goals[0]:
+            row["points"] = points_for(attempt.time_ms or 0)
     return list(rows.values())
 
 
@@ -133,27 +174,48 @@ def daily_finish(player: Player, attempt: Attempt) -> DailyFinishJson | None:
     outcome = outcome_of(attempt, daily.day, reveals_to(player).get(attempt.chart.fingerprint))
     [row] = _described(Daily.objects.filter(id=daily.id), player)
     repeat = row["attempt"] != attempt.id
-    kept = outcome in KEEPS_STREAK and not repeat
+    today, kept, todays = calendar.day_at(clock.now()), days_kept(player), _todays_steps(player)
+    after = GAME_NAMES.index(daily.game) + (daily.day == today)
+    left = [step for step in (*todays[after:], *todays[:after]) if not step["finished"]]
+    keeps_streak = outcome in KEEPS_STREAK and not repeat
     return {
-        "day": daily.day.isoformat(),
-        "is_today": daily.day == calendar.day_at(clock.now()),
+        **_which(daily.day),
+        "is_today": daily.day == today,
         "outcome": outcome,
         "repeat": repeat,
-        "streak": _runs(_days_kept(player)[daily.game])[daily.day] if kept else None,
-        "left": sum(each["state"] != "finished" for each in todays_dailies(player)),
+        "streak": _runs(kept[daily.game])[daily.day] if keeps_streak else None,
+        "left": len(left),
+        "points": 0 if repeat else row["points"],
+        "days_running": streak_on(today, *kept.values())["current"],
+        "todays": todays,
+        "next": left[0] if left else None,
     }
 
 
+def _todays_steps(player: Player) -> list[DailyStepJson]:
+    return [
+        {
+            "game": daily["game"],
+            "title": game_named(daily["game"]).title,
+            "finished": daily["state"] == "finished",
+        }
+        for daily in todays_dailies(player)
+    ]
+
+
 def streaks(player: Player | None) -> dict[str, StreakJson]:
-    """By game. Any finish in time keeps a streak, unless the solution had been revealed."""
-    kept = _days_kept(player) if player else {}
-    return {game: _streak(kept.get(game, ())) for game in GAME_NAMES}
+    """By game."""
+    today = calendar.day_at(clock.now())
+    return {game: streak_on(today, days) for game, days in days_kept(player).items()}
 
 
-def _days_kept(player: Player) -> dict[str, set[date]]:
+def days_kept(player: Player | None) -> DaysKept:
+    """Any finish in time keeps a streak, unless the solution had been revealed."""
+    kept: dict[str, set[date]] = {game: set() for game in GAME_NAMES}
+    if player is None:
+        return kept
     reveals = reveals_to(player)
-    finishes = _attempts_of(player).filter(time_ms__isnull=False, chart__daily__isnull=False)
-    kept: dict[str, set[date]] = defaultdict(set)
+    finishes = _attempts_of(player).filter(time_ms__isnull=False, chart__daily__game__in=kept)
     for finish in finishes:
         if _outcome(finish, reveals) in KEEPS_STREAK:
             kept[finish.chart.game].add(finish.chart.daily.day)
@@ -168,8 +230,11 @@ def _runs(days: Collection[date]) -> dict[date, int]:
     return run_ending_on
 
 
-def _streak(days: Collection[date]) -> StreakJson:
-    run_ending_on, today = _runs(days), calendar.day_at(clock.now())
-    # Today's can still be played, so a run that ended yesterday is alive.
-    current = run_ending_on.get(today) or run_ending_on.get(today - _ONE_DAY, 0)
+def streak_on(day: date, *kept: Collection[date]) -> StreakJson:
+    """As it stood on that day, counting the days that are in any of `kept`."""
+    run_ending_on = _runs({each for days in kept for each in days if each <= day})
+    current = run_ending_on.get(day, 0)
+    if day == calendar.day_at(clock.now()):
+        # Today's can still be played, so a run that ended yesterday is alive.
+        current = current or run_ending_on.get(day - _ONE_DAY, 0)
     return {"current": current, "longest": max(run_ending_on.values(), default=0)}

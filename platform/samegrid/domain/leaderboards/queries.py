@@ -3,7 +3,7 @@
 from dataclasses import replace
 from typing import Any
 
-from django.db.models import F, Q, QuerySet
+from django.db.models import Q, QuerySet
 
 from samegrid.base.errors import BadInput
 from samegrid.domain.challenges.models import Answer
@@ -11,8 +11,9 @@ from samegrid.domain.charts.models import Chart
 from samegrid.domain.clubs.models import Club
 from samegrid.domain.clubs.queries import setting_of
 from samegrid.domain.clubs.results import members_of, results_of
-from samegrid.domain.dailies import calendar
 from samegrid.domain.dailies.models import Daily
+from samegrid.domain.dailies.queries import counting_for
+from samegrid.domain.friends.queries import friend_ids
 from samegrid.domain.leaderboards.models import AtlasTotal
 from samegrid.domain.leaderboards.paging import Leaderboard
 from samegrid.domain.play.models import FirstFinish, PersonalBest
@@ -37,16 +38,8 @@ def daily_leaderboard(daily: Daily | None, by: str) -> Leaderboard:
     """A daily that nobody has asked for yet does not exist, and its leaderboard is empty."""
     if daily is None:
         return _of_finishes(FirstFinish.objects.none(), by, None)
-    in_time = FirstFinish.objects.counted().filter(
-        chart=daily.chart,
-        goal=daily.chart.rules.goals[0],
-        finished_at__lt=calendar.closes_at(daily.day),
-    )
-    return _of_finishes(
-        in_time.filter(finished_at__lt=F("time_ms") + calendar.ends_at(daily.day)),
-        by,
-        daily.chart_id,
-    )
+    in_time = FirstFinish.objects.counted().filter(counting_for(daily))
+    return _of_finishes(in_time, by, daily.chart_id)
 
 
 def atlas_leaderboard(game: str, goal: str) -> Leaderboard:
@@ -104,6 +97,14 @@ def club_chart_leaderboard(
 def among_accounts(leaderboard: Leaderboard) -> Leaderboard:
     """Anyone can be a new guest at any time, and so have a first try again."""
     return replace(leaderboard, rows=leaderboard.rows.filter(player__user__isnull=False))
+
+
+def with_friends(player: Player) -> QuerySet[Player]:
+    return Player.objects.filter(Q(id=player.id) | Q(id__in=friend_ids(player.id)))
+
+
+def among_friends(leaderboard: Leaderboard, player: Player) -> Leaderboard:
+    return replace(leaderboard, rows=leaderboard.rows.filter(player__in=with_friends(player)))
 
 
 def among_played(leaderboard: Leaderboard, player: Player) -> Leaderboard:

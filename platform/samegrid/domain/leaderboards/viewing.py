@@ -18,7 +18,7 @@ class View(BaseModel):
     by: Literal["time", "score", "fewest"] = "time"
     goal: str | None = None
     club: str | None = Field(None, description="Only the members of this club of the caller's.")
-    among: Literal["all", "played", "accounts"] = "all"
+    among: Literal["all", "friends", "played", "accounts"] = "all"
     page: int = Field(1, ge=1, le=10**9)
     page_size: int = Field(20, ge=1, le=100)
 
@@ -32,7 +32,9 @@ class View(BaseModel):
         return self.of(queries.daily_leaderboard(daily, self.by), viewer)
 
     def _page_of(self, leaderboard: Leaderboard, viewer: Player) -> LeaderboardJson:
-        if self.among == "played":
+        if self.among == "friends":
+            leaderboard = queries.among_friends(leaderboard, viewer)
+        elif self.among == "played":
             leaderboard = queries.among_played(leaderboard, viewer)
         elif self.among == "accounts":
             leaderboard = queries.among_accounts(leaderboard)

@@ -1,6 +1,7 @@
 """All that a card shows. Drawing sees nothing else, so it can give nothing else away."""
 
 from dataclasses import dataclass
+from datetime import date
 from hashlib import sha256
 from typing import TypeAlias
 
@@ -85,7 +86,56 @@ class StandingsCard:
     standings: tuple[Standing, ...]
 
 
-Card: TypeAlias = ResultCard | ReplyCard | PuzzleCard | ClaimCard | InvitationCard | StandingsCard
+@dataclass(frozen=True)
+class DayLine:
+    game: str
+    title: str
+    words: str
+    """The time, or why there is none."""
+    solved: bool
+    points: int
+
+
+@dataclass(frozen=True)
+class DayCard:
+    name: str
+    day: date
+    number: int
+    lines: tuple[DayLine, ...]
+    streak: int
+
+    @property
+    def points(self) -> int:
+        return sum(line.points for line in self.lines)
+
+
+@dataclass(frozen=True)
+class WeekLine:
+    rank: int
+    name: str
+    points: int
+
+
+@dataclass(frozen=True)
+class WeekCard:
+    name: str
+    first_day: date
+    last_day: date
+    lines: tuple[WeekLine, ...]
+    others: int
+    """How many more have points."""
+
+
+Card: TypeAlias = (
+    DayCard
+    | WeekCard
+    | ResultCard
+    | ReplyCard
+    | PuzzleCard
+    | ClaimCard
+    | InvitationCard
+    | StandingsCard
+)
 
 
 def digest_of(card: Card) -> str:

@@ -4,7 +4,8 @@ from typing_extensions import TypedDict
 from samegrid.base import clock
 from samegrid.domain.charts.catalogue import checked_engine
 from samegrid.domain.dailies import serializers
-from samegrid.domain.dailies.calendar import read_day
+from samegrid.domain.dailies.calendar import day_at, month_of, read_day, read_opened_day
+from samegrid.domain.dailies.days import CalendarDayJson, DayJson, calendar_json, day_json
 from samegrid.domain.dailies.serializers import DailyFinishJson, DailyJson, StreakJson
 from samegrid.domain.play.queries import own_attempt
 from samegrid.web.api.authentication import PlayerRequest
@@ -20,6 +21,10 @@ class Archive(TypedDict):
 class Today(Archive):
     streaks: dict[str, StreakJson]
     server_now: int
+
+
+class Day(DayJson):
+    month: list[CalendarDayJson]
 
 
 class OfDaily(TypedDict):
@@ -44,6 +49,13 @@ def read_archive(request: PlayerRequest, game: str, before: str | None = None) -
             request.auth, name, read_day(before) if before else None
         )
     }
+
+
+@router.get("days/{day}", response=answers(Day))
+def read_callers_day(request: PlayerRequest, day: str) -> Day:
+    """That day's dailies as one result, with the calendar of its month."""
+    chosen, kept = read_opened_day(day, day_at(clock.now())), serializers.days_kept(request.auth)
+    return {**day_json(request.auth, chosen, kept), "month": calendar_json(month_of(chosen), kept)}
 
 
 @router.get("attempts/{attempt_id}/daily", response=answers(OfDaily))

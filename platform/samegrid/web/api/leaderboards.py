@@ -1,11 +1,13 @@
 from ninja import Query, Router
 
+from samegrid.base import clock
 from samegrid.domain.charts.catalogue import checked_engine, checked_goal
 from samegrid.domain.charts.queries import chart_with_id
-from samegrid.domain.dailies.calendar import read_day
+from samegrid.domain.dailies.calendar import day_at, read_day
 from samegrid.domain.leaderboards import queries
 from samegrid.domain.leaderboards.paging import LeaderboardJson
 from samegrid.domain.leaderboards.viewing import ChartView, View
+from samegrid.domain.leaderboards.week import Circle, WeekJson, week_json
 from samegrid.web.api.authentication import PlayerRequest
 from samegrid.web.api.bodies import answers
 
@@ -42,3 +44,9 @@ def read_rating_leaderboard(
     request: PlayerRequest, game: str, view: Query[View]
 ) -> LeaderboardJson:
     return view.of(queries.rating_leaderboard(checked_engine(game).game.name), request.auth)
+
+
+@router.get("week", response=answers(WeekJson))
+def read_week(request: PlayerRequest, club: str | None = None) -> WeekJson:
+    """The caller and their friends, or a club of theirs, by points from this week's dailies."""
+    return week_json(Circle.of(request.auth, club), day_at(clock.now()))

@@ -10,6 +10,7 @@ from samegrid.domain.challenges.queries import challenge_with_code
 from samegrid.domain.challenges.serializers import challenge_json
 from samegrid.domain.clubs.queries import members_club
 from samegrid.domain.clubs.serializers import club_json
+from samegrid.domain.leaderboards.week import Circle
 from samegrid.domain.play.queries import own_attempt
 from samegrid.domain.replays.access import finish_to_review
 from samegrid.web.api.authentication import PlayerRequest
@@ -33,6 +34,7 @@ from samegrid.web.panels.next_puzzle import NextPanelJson, next_panel
 from samegrid.web.panels.ranking import chosen_ranking
 from samegrid.web.panels.result import ResultPanelJson, result_panel
 from samegrid.web.panels.review import ReviewPanelJson, review_panel
+from samegrid.web.panels.week import WeekPanelJson, week_panel
 from samegrid.web.sessions.identity import session_player
 
 router = Router(tags=["panels"])
@@ -46,7 +48,12 @@ def read_leaderboard_panel(request: HttpRequest) -> LeaderboardPanelJson:
 
 @router.get("panels/dailies", response=answers(DailiesPanelJson), auth=None)
 def read_dailies_panel(request: HttpRequest) -> DailiesPanelJson:
-    return dailies_panel(session_player(request))
+    return dailies_panel(session_player(request), site_url(request))
+
+
+@router.get("panels/week", response=answers(WeekPanelJson))
+def read_week_panel(request: PlayerRequest, club: str | None = None) -> WeekPanelJson:
+    return week_panel(Circle.of(request.auth, club), site_url(request))
 
 
 @router.get("panels/challenges", response=answers(ChallengesPanelJson), auth=None)

@@ -11,8 +11,8 @@ from django.views.decorators.http import require_safe
 from samegrid.base.errors import Refusal
 from samegrid.domain.challenges.portable import read_portable
 from samegrid.infra.workers.compute import release_database
-from samegrid.services.cards import queries
-from samegrid.services.cards.content import Card, digest_of
+from samegrid.services.cards import dailies, queries
+from samegrid.services.cards.content import Card, DayCard, WeekCard, digest_of
 from samegrid.services.cards.pictures import picture_of
 from samegrid.web.limits import guessing, table
 from samegrid.web.limits.decorators import limit_page
@@ -38,6 +38,18 @@ def race(request: HttpRequest, code: str) -> HttpResponse:
     return _answer(request, partial(queries.race_card, code), "race")
 
 
+@require_safe
+@limit_page(table.CARDS)
+def day(request: HttpRequest, code: str) -> HttpResponse:
+    return _answer(request, partial(dailies.shared_day_card, code), "day")
+
+
+@require_safe
+@limit_page(table.CARDS)
+def week(request: HttpRequest, code: str) -> HttpResponse:
+    return _answer(request, partial(dailies.shared_week_card, code), "week")
+
+
 def _answer(request: HttpRequest, find: Callable[[], Card], kind: str) -> HttpResponse:
     try:
         card = find()
@@ -45,7 +57,8 @@ def _answer(request: HttpRequest, find: Callable[[], Card], kind: str) -> HttpRe
         response = get_conditional_response(request, etag=f'"{digest}"') or _picture(card)
     except Refusal as refusal:
         return HttpResponse(refusal.message, "text/plain; charset=utf-8", refusal.status)
-    file_name = f"samegrid-{card.heading.game}-{kind}-{digest[:6]}.png"
+    subject = "daily" if isinstance(card, DayCard | WeekCard) else card.heading.game
+    file_name = f"samegrid-{subject}-{kind}-{digest[:6]}.png"
     disposition = content_disposition_header(request.GET.get("download") == "1", file_name)
     response["Content-Disposition"] = disposition or "inline"
     response["ETag"] = f'"{digest}"'

@@ -30,6 +30,7 @@ def _context(query: QueryDict, player: Player | None) -> dict[str, Any]:
     ranking = chosen_ranking(query)
     panel = leaderboard_panel(ranking, query, player)
     tabs = _tabs(ranking, query)
+    tabs["kinds"].append(_tab("This week", _week_address(query), current=False))
     tabs["players"] = _player_tabs(ranking, query, player)
     return {
         "title": f"{panel['name']} leaderboard",
@@ -40,6 +41,11 @@ def _context(query: QueryDict, player: Player | None) -> dict[str, Any]:
         "panel": panel,
         "page": {"query": query.urlencode()},
     }
+
+
+def _week_address(query: QueryDict) -> str:
+    club_id = value_in(query, "club")
+    return f"/week?club={club_id}" if club_id else "/week"
 
 
 def _tab(label: str, address: str, *, current: bool) -> dict[str, Any]:
@@ -75,7 +81,7 @@ def _player_tabs(ranking: Ranking, query: QueryDict, player: Player | None) -> l
     if ranking.kind == "daily" or chosen == "accounts":
         groups["accounts"] = "Accounts"
     if player:
-        groups["played"] = "People played"
+        groups |= {"friends": "Friends", "played": "People played"}
     tabs = [
         _tab(label, address_of(query, club="", among=among), current=chosen == (among or "all"))
         for among, label in groups.items()

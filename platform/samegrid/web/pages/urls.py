@@ -13,6 +13,8 @@ from samegrid.web.pages import (
     play,
     race,
     replays,
+    shared,
+    week,
 )
 from samegrid.web.pages.people import urls as people
 
@@ -23,7 +25,13 @@ urlpatterns = [
     path("import", importing.import_page),
     path("booklet/<name>", booklet.booklet),
     path("daily", dailies.today),
+    path("daily/calendar", dailies.days_played),
     path("daily/<name>", dailies.archive),
+    path("day/<code>", shared.day),
+    path("day/<code>/card.png", cards.day),
+    path("week", week.this_week),
+    path("week/<code>", shared.week),
+    path("week/<code>/card.png", cards.week),
     path("leaderboards", leaderboards.leaderboards),
     path("c/<code>", challenges.verified),
     path("c/<code>/card.png", cards.challenge),

@@ -5,15 +5,23 @@ from datetime import timedelta
 from typing_extensions import TypedDict
 
 from samegrid.base import clock
-from samegrid.base.dates import written_day
 from samegrid.base.durations import written_time
 from samegrid.domain.dailies import calendar
+from samegrid.domain.dailies.days import day_json
 from samegrid.domain.dailies.queries import dailies_on, still_counting_for_yesterday
-from samegrid.domain.dailies.serializers import DailyJson, StreakJson, streaks, todays_dailies
+from samegrid.domain.dailies.serializers import (
+    DailyJson,
+    DaysKept,
+    StreakJson,
+    days_kept,
+    streak_on,
+    todays_dailies,
+)
 from samegrid.domain.leaderboards.paging import page_of
 from samegrid.domain.leaderboards.queries import daily_leaderboard
 from samegrid.domain.players.models import Player
 from samegrid.web.games import page_games, puzzle_name
+from samegrid.web.panels.day import CalendarCellJson, DayResultJson, calendar_cells, day_result
 from samegrid.web.panels.feeds import FeedJson
 from samegrid.web.panels.table import SCORE, TIME, TableJson, table_json
 
@@ -36,8 +44,8 @@ class DailySectionJson(DailyCardJson):
 
 class DailiesPanelJson(TypedDict):
     feeds: list[FeedJson]
-    day: str
-    written_day: str
+    result: DayResultJson
+    week: list[CalendarCellJson]
     server_now: int
     ends_at: int
     yesterday_closes_at: int
@@ -58,24 +66,30 @@ def state_in_words(daily: DailyJson) -> str:
 
 
 def todays_cards(viewer: Player | None) -> list[DailyCardJson]:
-    games, kept = page_games(), streaks(viewer)
+    return _cards(todays_dailies(viewer), days_kept(viewer))
+
+
+def _cards(dailies: list[DailyJson], kept: DaysKept) -> list[DailyCardJson]:
+    games, today = page_games(), calendar.day_at(clock.now())
     return [
         {
             **daily,
             "title": game["title"],
             "puzzle": puzzle_name(game, daily["size"]),
             "state_in_words": state_in_words(daily),
-            "streak": kept[daily["game"]],
+            "streak": streak_on(today, kept[daily["game"]]),
         }
-        for daily in todays_dailies(viewer)
+        for daily in dailies
         if (game := games.get(daily["game"]))
     ]
 
 
-def dailies_panel(viewer: Player | None) -> DailiesPanelJson:
+def dailies_panel(viewer: Player | None, site_url: str) -> DailiesPanelJson:
     now = clock.now()
     day = calendar.day_at(now)
     made, viewer_id = dailies_on(day), viewer.id if viewer else None
+    kept = days_kept(viewer)
+    result = day_json(viewer, day, kept)
     yesterdays = still_counting_for_yesterday(viewer) if viewer else {}
 
     def section(card: DailyCardJson) -> DailySectionJson:
@@ -86,10 +100,10 @@ def dailies_panel(viewer: Player | None) -> DailiesPanelJson:
 
     return {
         "feeds": [{"topic": "leaderboard", "key": daily.chart_id} for daily in made.values()],
-        "day": day.isoformat(),
-        "written_day": written_day(day),
+        "result": day_result(viewer, result, site_url),
+        "week": calendar_cells(calendar.week_of(day), kept),
         "server_now": now,
         "ends_at": calendar.ends_at(day),
         "yesterday_closes_at": calendar.closes_at(day - timedelta(days=1)),
-        "dailies": [section(card) for card in todays_cards(viewer)],
+        "dailies": [section(card) for card in _cards(result["dailies"], kept)],
     }

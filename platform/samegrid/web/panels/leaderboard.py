@@ -97,9 +97,13 @@ def _narrowed(ranking: Ranking, query: QueryDict, viewer: Player | None) -> Lead
                 club, ranking.chart, ranking.goal, ranking.by, value_in(query, "set_chart")
             )
         return queries.within_club(ranking.leaderboard, club)
-    among = one_of(query, "among", ("all", "played", "accounts"))
+    among = one_of(query, "among", ("all", "friends", "played", "accounts"))
     if among == "accounts":
         return queries.among_accounts(ranking.leaderboard)
+    if among == "friends":
+        if viewer is None:
+            raise NotFound("You have no friends here yet.")
+        return queries.among_friends(ranking.leaderboard, viewer)
     if among == "played":
         if viewer is None:
             raise NotFound("You have not played anyone yet.")

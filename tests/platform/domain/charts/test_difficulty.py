@@ -142,8 +142,8 @@ def test_links_that_carry_a_seed_carry_its_grade(ada):
 
 
 def test_dailies_and_quick_matches_never_need_a_guess(ada, ben, few_grades):
-    assert {daily["difficulty"] for daily in ada.get("dailies")["dailies"]} == {"medium"}
-    assert ada.open(daily=True)["chart"]["asked_difficulty"] == "medium"
+    assert {daily["difficulty"] for daily in ada.get("dailies")["dailies"]} == {"hard"}  # A Friday.
+    assert ada.open(daily=True)["chart"]["asked_difficulty"] == "hard"
     for size, grade in ((5, "medium"), (4, "easy")):
         ada.post("quick-match", game="futoshiki", size=size)
         code = ben.post("quick-match", game="futoshiki", size=size)["race"]

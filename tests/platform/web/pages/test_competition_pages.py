@@ -54,6 +54,7 @@ def test_fetching_any_link_again_and_again_makes_nothing(ada, ben, lobby, settin
     race, verified = f"/r/{lobby.rpartition('/')[2]}", f"/c/{sent['code']}"
     links = [
         *("/", "/daily", "/daily/futoshiki", "/challenges", "/leaderboards"),
+        *("/daily/calendar", "/week"),
         *("/leaderboards?board=atlas", f"/leaderboards?chart={sent['chart']}"),
         *(verified, f"/challenge?{PORTABLE}", "/challenge?game=futoshiki", race),
         *(f"{verified}/card.png", f"/challenge/card.png?{PORTABLE}", f"{race}/card.png"),

@@ -1,8 +1,11 @@
 /** Today's dailies. The day turns by the server's clock; the device only lends its time zone. */
 import { send } from "../shell/net/api.js";
 import { hearServerTime, serverNow } from "../shell/net/clock.js";
+import { celebrate } from "../shell/ui/celebrate.js";
 import { find, pageData } from "../shell/ui/dom.js";
-import { html, render } from "../shell/ui/view.js";
+import { html, nothing, render } from "../shell/ui/view.js";
+import { daysView } from "./daily/days.js";
+import { isComplete, resultView } from "./daily/result.js";
 import { bodyView, headingView, yourTime } from "./daily/section.js";
 import "./daily/start.js";
 import { followPanel } from "./panel.js";
@@ -23,14 +26,31 @@ function inWords(ms) {
 }
 
 /** @param {Today} today */
-const dayView = ({ day, written_day, ends_at }) =>
-  html`<p class="kicker">Daily puzzles</p>
+const dayView = ({ result: { day, written_day, weekday, number }, ends_at }) =>
+  html`<p class="kicker">Daily No. ${number} · ${weekday}</p>
     <h1><time datetime=${day}>${written_day}</time></h1>
-    <p class="lead">
-      The same for everyone, everywhere. The next come at
-      <time id="next">${yourTime(ends_at)}</time>,
+    <p class="muted">
+      New puzzles come at <time id="next">${yourTime(ends_at)}</time>,
       <span id="left">in ${inWords(ends_at - serverNow())}</span>.
     </p>`;
+
+/** @param {Today["dailies"][number]} daily */
+const nextView = ({ game, title }) =>
+  html`<button type="button" class="button primary" data-game=${game} data-daily>
+    Next daily: ${title}
+  </button>`;
+
+/**
+ * @param {Today["result"]} result
+ * @param {Today["dailies"][number]} [next]
+ */
+function drawResult(result, next) {
+  const { solved, lines } = result;
+  const heading = next ? `${solved} of ${lines.length} solved` : `All ${solved} solved!`;
+  const section = find("#result");
+  section.hidden = !solved;
+  render(solved ? resultView(result, heading, next && nextView(next)) : nothing, section);
+}
 
 const drawDay = () => render(dayView(today), find("#day"));
 
@@ -39,12 +59,24 @@ function draw(panel) {
   today = panel;
   hearServerTime(today.server_now);
   drawDay();
+  const { dailies, result, week } = today;
+  const next = dailies.find(({ state }) => state !== "finished");
+  const games = dailies.map(({ game }) => game);
+  render(daysView(week, games), find("#week"));
+  drawResult(result, next);
   for (const daily of today.dailies) {
     const section = find(`#${daily.game}`);
     render(headingView(daily), find("[data-part=heading]", section));
-    render(bodyView(daily, today.yesterday_closes_at), find("[data-part=body]", section));
+    const isMain = daily === next && !result.solved;
+    render(bodyView(daily, today.yesterday_closes_at, isMain), find("[data-part=body]", section));
   }
 }
 
 const live = followPanel(() => send("GET", "panels/dailies"), draw);
 setInterval(() => (serverNow() < today.ends_at ? drawDay() : live.refresh()), TICK_MS);
+
+// The last daily's result leads here.
+if (location.hash === "#result" && isComplete(today.result)) {
+  find("#result").scrollIntoView({ block: "nearest" });
+  if (today.result.points) celebrate(find("#result-title"));
+}

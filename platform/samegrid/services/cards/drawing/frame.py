@@ -23,6 +23,8 @@ from samegrid.services.cards.drawing.shapes import (
 from samegrid.services.cards.drawing.typefaces import bundled_typeface
 from samegrid_games.registry import game_named
 
+PANEL_LEFT = PANEL + 40
+
 _MARK = (
     f'<g transform="translate({LEFT} 44) scale(.75)">{box(0, 0, 64, 64, ACCENT, 12)}'
     f'<path d="M16 16h12v12H16zM36 36h12v12H36z" fill="{PAPER}"/>'
@@ -30,20 +32,27 @@ _MARK = (
 )
 
 
-def frame(press: Press, heading: Heading, call: str) -> str:
-    left, room = PANEL + 40, WIDTH - PANEL - 80
-    title = game_named(heading.game).title
+def bare_frame(call: str) -> str:
+    """With a panel that is empty but for its call to play."""
     return (
         box(0, 0, WIDTH, HEIGHT, PAPER)
         + _MARK
         + text("Samegrid", LEFT + 62, 79, 31, bold=True)
         + box(PANEL, 0, WIDTH - PANEL, HEIGHT, ACCENT)
+        + text(call, PANEL_LEFT, 574, 28, GOLD, bold=True)
+    )
+
+
+def frame(press: Press, heading: Heading, call: str) -> str:
+    left, room = PANEL_LEFT, WIDTH - PANEL - 80
+    title = game_named(heading.game).title
+    return (
+        bare_frame(call)
         + f'<g transform="translate({(PANEL + WIDTH) / 2} 196) rotate(-8)" opacity=".9">'
         + f"{motif(heading.game, 236)}</g>"
         + name_line(press, title, left, 424, size=56, room=room, fill=PAPER)
         + text(heading.caption, left, 470, 30, WASH)
         + text(heading.grade, left, 510, 30, WASH)
-        + text(call, left, 574, 28, GOLD, bold=True)
     )
 
 

@@ -1,6 +1,7 @@
 """The work that the site hands to the drawing lane."""
 
 from samegrid.services.cards import content
+from samegrid.services.cards.drawing.dailies import day_layout, week_layout
 from samegrid.services.cards.drawing.invitations import (
     claim_layout,
     invitation_layout,
@@ -31,3 +32,7 @@ def _layout(press: Press, card: content.Card) -> str:
             return invitation_layout(press, card)
         case content.StandingsCard():
             return standings_layout(press, card)
+        case content.DayCard():
+            return day_layout(press, card)
+        case content.WeekCard():
+            return week_layout(press, card)

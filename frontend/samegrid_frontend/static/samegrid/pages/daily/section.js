@@ -32,15 +32,19 @@ export const headingView = ({ game, puzzle, difficulty, state_in_words, streak }
     <p>${capitalised(difficulty)} · ${state_in_words}</p>
     <p class="muted">${streakInWords(streak)}</p>`;
 
-/** @param {Daily} daily */
-function wayIn({ game, title, state, attempt }) {
+/**
+ * @param {Daily} daily
+ * @param {boolean} isMain
+ */
+function wayIn({ game, title, state, attempt }, isMain) {
+  const look = isMain ? "button primary" : "button";
   const href = `/play/${game}?attempt=${attempt}`;
   if (state === "finished")
     return html`<a class="button" href=${href}>See and share your result</a>`;
-  if (state === "in_progress") return html`<a class="button primary" href=${href}>Continue</a>`;
+  if (state === "in_progress") return html`<a class=${look} href=${href}>Continue</a>`;
   return html`<button
     type="button"
-    class="button primary"
+    class=${look}
     data-game=${game}
     data-daily
     aria-label="Start ${title}"
@@ -52,8 +56,9 @@ function wayIn({ game, title, state, attempt }) {
 /**
  * @param {Daily} daily
  * @param {number} yesterdayClosesAt
+ * @param {boolean} isMain Whether its button is the page's main one.
  */
-export function bodyView(daily, yesterdayClosesAt) {
+export function bodyView(daily, yesterdayClosesAt, isMain) {
   const { game, title, outcome, yesterdays_attempt, table } = daily;
   const explanation = outcome && EXPLANATIONS[outcome];
   const stillOpen = html`<p class="aside">
@@ -65,7 +70,7 @@ export function bodyView(daily, yesterdayClosesAt) {
     empty: "Nobody has a time yet. Yours could be the first.",
   };
   return html`<div class="actions">
-      ${wayIn(daily)}
+      ${wayIn(daily, isMain)}
       <button
         type="button"
         class="button quiet"

@@ -195,7 +195,9 @@ export class SoloPage {
   /** @param {Play} play */
   #show(play) {
     const atlas = play.attempt?.chart.atlas;
-    const name = atlas ? `No. ${atlas}` : this.#game.sizeInWords(play.history.puzzle);
+    const daily = play.attempt?.daily;
+    const size = this.#game.sizeInWords(play.history.puzzle);
+    const name = daily ? `Daily No. ${daily.number}` : atlas ? `No. ${atlas}` : size;
     find("#setup").hidden = find("#waiting").hidden = true;
     scrollTo(0, 0);
     this.#table = new Table(this.#game, play, {

@@ -1,0 +1,59 @@
+/** A day's dailies as one result. */
+import { html, nothing } from "../../shell/ui/view.js";
+import { capitalised } from "../../shell/ui/words.js";
+import { shareView } from "./share.js";
+
+/**
+ * @import {Schemas} from "../../shell/net/types.js"
+ * @typedef {Schemas["DayResultJson"]} DayResult
+ * @typedef {Schemas["DayLineJson"]} Line
+ */
+
+/** @param {DayResult} result */
+export const isComplete = ({ lines, solved }) => solved > 0 && solved === lines.length;
+
+/**
+ * @param {Line} line
+ * @param {string} day
+ */
+function lineView({ game, title, state, attempt, words, points }, day) {
+  const way = attempt
+    ? html`<a href="/play/${game}?attempt=${attempt}">${capitalised(words)}</a>`
+    : html`<button type="button" data-game=${game} data-daily=${day} aria-label="Play ${title}">
+        Play
+      </button>`;
+  return html`<li>
+    <span class="pip" ?data-kept=${state === "finished"}></span>
+    <strong>${title}</strong>
+    <span class="links">${way}</span>
+    <span class="points">${points ? `+${points}` : nothing}</span>
+  </li>`;
+}
+
+/**
+ * @param {DayResult} result
+ * @param {string} heading
+ * @param {unknown} [wayOn] The main button, while some are left.
+ */
+export function resultView(result, heading, wayOn = nothing) {
+  const { day, lines, points, streak, share } = result;
+  const button = { label: "Share your day", primary: isComplete(result) };
+  return html`<header>
+      <h2 id="result-title" tabindex="-1">${heading}</h2>
+      <dl>
+        <div>
+          <dt>Points</dt>
+          <dd>${points}</dd>
+        </div>
+        <div>
+          <dt>Streak</dt>
+          <dd>${streak.current}</dd>
+        </div>
+      </dl>
+    </header>
+    <ul class="day-lines">
+      ${lines.map((line) => lineView(line, day))}
+    </ul>
+    ${lines.length ? nothing : html`<p class="empty">This day had no dailies.</p>`} ${wayOn}
+    ${share ? shareView(share, button) : nothing}`;
+}

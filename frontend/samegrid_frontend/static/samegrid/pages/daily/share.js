@@ -1,0 +1,26 @@
+/** The ways to pass on a day's result or a weekly table. */
+import { pressed } from "../../shell/ui/buttons.js";
+import { notice } from "../../shell/ui/messages.js";
+import { copy, share } from "../../shell/ui/share.js";
+import { html } from "../../shell/ui/view.js";
+
+/** @typedef {import("../../shell/net/types.js").Schemas["ShareJson"]} Share */
+
+/** @param {boolean} copied */
+const confirm = (copied) => copied && notice("Copied. Paste it in a chat.");
+
+/**
+ * @param {Share} shared
+ * @param {{label: string, primary?: boolean}} button
+ */
+export function shareView({ text, url, card_path }, { label, primary }) {
+  const shareIt = async () => confirm(await share(`${text}\n`, url));
+  const copyIt = async () => confirm(await copy(`${text}\n${url}`));
+  return html`<div class="links passing-on">
+    <button type="button" class=${primary ? "button primary" : ""} @click=${pressed(shareIt)}>
+      ${label}
+    </button>
+    <button type="button" @click=${pressed(copyIt)}>Copy text</button>
+    <a href="${card_path}?download=1" download>Download card</a>
+  </div>`;
+}

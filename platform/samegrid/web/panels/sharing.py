@@ -1,0 +1,52 @@
+"""A player's day and a weekly table, as they are passed on: a text, a link and a card."""
+
+from datetime import date
+
+from typing_extensions import TypedDict
+
+from samegrid.base.dates import written_day
+from samegrid.domain.leaderboards.shares import Subject, share_code
+from samegrid.domain.leaderboards.week import Circle
+from samegrid.services.cards.content import DayCard, DayLine, WeekCard
+from samegrid_solvers.english import counted
+
+
+class ShareJson(TypedDict):
+    text: str
+    url: str
+    card_path: str
+    """A path, since the site may be open under another name than its public one."""
+
+
+def share_json(
+    subject: Subject, circle: Circle, day: date, text: str, site_url: str
+) -> ShareJson | None:
+    if circle.player.kept_from_sharing:
+        return None
+    path = f"/{subject}/{share_code(subject, circle, day)}"
+    return {"text": text, "url": site_url + path, "card_path": f"{path}/card.png"}
+
+
+def day_text(card: DayCard) -> str:
+    """It says nothing of any puzzle but how long it took."""
+    streak = [f"🔥 {card.streak}-day streak"] if card.streak else []
+    return "\n".join(
+        [
+            f"Samegrid Daily No. {card.number} · {written_day(card.day)}",
+            *(f"{_square(line)} {line.title}: {line.words}" for line in card.lines),
+            " · ".join([counted(card.points, "point"), *streak]),
+        ]
+    )
+
+
+def _square(line: DayLine) -> str:
+    return "🟦" if line.points else "🟨" if line.solved else "⬜"
+
+
+def week_text(card: WeekCard) -> str:
+    return "\n".join(
+        [
+            f"Samegrid, week of {written_day(card.first_day)}: {card.name}",
+            *(f"{line.rank}. {line.name}: {counted(line.points, 'point')}" for line in card.lines),
+        ]
+    )
