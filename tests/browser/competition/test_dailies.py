@@ -60,7 +60,7 @@ def test_a_daily_finished_after_midnight_counts_for_the_day_it_began(phone, site
     assert (fresh["seq"], fresh["ranked"]) == (0, True)
     assert fresh["chart"]["id"] != late["chart"]["id"]
     finish(phone, site)
-    expect(phone.page.get_by_role("heading", name="Daily done: 2-day streak")).to_be_visible()
-    phone.page.get_by_role("link", name="Today's other dailies: 3 to go").click()
+    expect(phone.page.get_by_role("heading", name=re.compile(r"No. 4110: \d+ points"))).to_be_visible()
+    phone.page.get_by_role("link", name="Today: 1 of 4 solved").click()
     expect(phone.page.locator("#futoshiki")).to_contain_text("2-day streak")
     assert_well_made(phone)

@@ -6,7 +6,7 @@ from samegrid.base import clock
 from samegrid.base.errors import NotFound
 from samegrid.domain.charts.actions import fresh_chart, keep_secret
 from samegrid.domain.dailies import calendar
-from samegrid.domain.dailies.levels import level_on
+from samegrid.domain.dailies.hardness import hardness_on
 from samegrid.domain.dailies.models import Daily
 from samegrid_solvers.registry import engine_named
 
@@ -16,7 +16,7 @@ def ensure_daily(game: str, day: date) -> Daily:
     if daily := Daily.objects.filter(game=game, day=day).first():
         return daily
     engine = engine_named(game)
-    size, difficulty = level_on(engine, day)
+    size, difficulty = hardness_on(engine, day)
     chart = fresh_chart(game, size, engine.game.goals[0], None, difficulty)
     with transaction.atomic():
         daily, made = Daily.objects.get_or_create(game=game, day=day, defaults={"chart": chart})

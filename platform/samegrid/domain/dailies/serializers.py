@@ -9,7 +9,7 @@ from typing_extensions import TypedDict
 
 from samegrid.base import clock
 from samegrid.domain.dailies import calendar
-from samegrid.domain.dailies.levels import level_on
+from samegrid.domain.dailies.hardness import hardness_on
 from samegrid.domain.dailies.models import Daily
 from samegrid.domain.dailies.outcomes import KEEPS_STREAK, Outcome, outcome_of, reveals_to
 from samegrid.domain.dailies.points import points_for
@@ -108,7 +108,7 @@ def past_dailies(player: Player | None, game: str, before: date | None) -> list[
 
 
 def _unplayed(game: str, day: date) -> DailyJson:
-    size, difficulty = level_on(engine_named(game), day)
+    size, difficulty = hardness_on(engine_named(game), day)
     return {
         **_which(day),
         "game": game,

@@ -5,7 +5,7 @@ from datetime import date
 import pytest
 
 from samegrid.domain.dailies import calendar
-from samegrid.domain.dailies.levels import level_on
+from samegrid.domain.dailies.hardness import hardness_on
 from samegrid.domain.dailies.models import Daily
 from samegrid_games.registry import GAME_NAMES
 from samegrid_solvers.grades import GRADES
@@ -18,7 +18,7 @@ MONDAY = date(2027, 3, 1)
 @pytest.mark.parametrize("game", GAME_NAMES)
 def test_neither_size_nor_grade_falls_from_monday_to_sunday(game):
     sizes, grades = zip(
-        *(level_on(engine_named(game), day) for day in calendar.week_of(MONDAY)), strict=True
+        *(hardness_on(engine_named(game), day) for day in calendar.week_of(MONDAY)), strict=True
     )
     assert list(grades) == sorted(grades, key=GRADES.index)
     assert set(grades) == set(GRADES)

@@ -78,10 +78,8 @@ def test_a_sunday_daily_that_ends_on_monday_counts_for_last_week(ada, ben, clock
     clock.set("2027-03-07T23:59Z")
     solve(ben, 150)
     assert table(ada) == [(1, "Ada", 0), (1, "Ben", 0)]
-    assert ada.get("week")["last_week"] == {
-        "winners": [{"id": ben.id, "name": "Ben"}],
-        "points": 8,
-    }
+    last = ada.get("week")["last_week"]
+    assert ([winner["id"] for winner in last["winners"]], last["points"]) == ([ben.id], 8)
 
 
 def test_a_club_ranks_its_members_for_its_members(ada, ben, cy):

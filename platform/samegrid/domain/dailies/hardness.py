@@ -13,12 +13,12 @@ _WEEKDAY_GRADES = (
 _SATURDAY = 5
 
 
-class Level(NamedTuple):
+class Hardness(NamedTuple):
     size: int
     difficulty: str
 
 
-def level_on(engine: AnyEngine, day: date) -> Level:
+def hardness_on(engine: AnyEngine, day: date) -> Hardness:
     """The weekend's is a size larger. A size that lacks the grade gives the nearest that it has."""
     size = engine.default_size
     if day.weekday() >= _SATURDAY:
@@ -26,4 +26,4 @@ def level_on(engine: AnyEngine, day: date) -> Level:
     ladder = list(Grade)
     wanted = ladder.index(_WEEKDAY_GRADES[day.weekday()])
     grade = min(engine.grading.offered[size], key=lambda each: abs(ladder.index(each) - wanted))
-    return Level(size, grade.value)
+    return Hardness(size, grade.value)
