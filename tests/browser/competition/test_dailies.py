@@ -60,7 +60,12 @@ def test_a_daily_finished_after_midnight_counts_for_the_day_it_began(phone, site
     assert (fresh["seq"], fresh["ranked"]) == (0, True)
     assert fresh["chart"]["id"] != late["chart"]["id"]
     finish(phone, site)
-    expect(phone.page.get_by_role("heading", name=re.compile(r"No. 4110: \d+ points"))).to_be_visible()
-    phone.page.get_by_role("link", name="Today: 1 of 4 solved").click()
+    expect(
+        phone.page.get_by_role("heading", name=re.compile(r"No. 4110: \d+ points"))
+    ).to_be_visible()
+    phone.button("Next daily: Sign In").click()
+    expect(phone.field("title")).to_have_text("Sign In Daily No. 4110")
+    phone.page.goto("/daily")
     expect(phone.page.locator("#futoshiki")).to_contain_text("2-day streak")
+    expect(phone.page.locator("#result")).to_contain_text("1 of 4 solved")
     assert_well_made(phone)

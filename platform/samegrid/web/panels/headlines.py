@@ -6,8 +6,8 @@ from itertools import takewhile
 from samegrid.base.durations import time_writer
 from samegrid.domain.challenges.queries import returned_challenge
 from samegrid.domain.charts.scores import perfect_play
-from samegrid.domain.dailies.serializers import daily_finish
 from samegrid.domain.replays.serializers import owner_json
+from samegrid.web.panels.daily_headline import daily_headline
 from samegrid.web.panels.finish import Finish
 from samegrid.web.panels.headline import Headline, HeadlineJson, MainButtonJson
 from samegrid.web.panels.versus import unbroken_gap
@@ -67,13 +67,6 @@ def _personal_best(finish: Finish) -> Headline | None:
     return Headline(title, f"Your best on {finish.kind} was {best}.", celebrates=True)
 
 
-def _daily(finish: Finish) -> Headline | None:
-    daily = daily_finish(finish.attempt.player, finish.attempt)
-    if not daily or (days := daily["streak"] or 0) < 2:
-        return None
-    return Headline(f"A {days}-day streak", _against_best(finish), celebrates=True)
-
-
 def _run(finish: Finish) -> Headline | None:
     run = len(list(takewhile(lambda each: each.beats_typical, reversed(finish.history))))
     if run < _SHORTEST_RUN:
@@ -107,7 +100,7 @@ FINDERS: tuple[Callable[[Finish], Headline | None], ...] = (
     _challenge_back,
     _ghost,
     _personal_best,
-    _daily,
+    daily_headline,
     _run,
     _perfect_score,
 )

@@ -53,8 +53,10 @@ def test_each_leads_to_the_next_and_all_end_in_one_result(new_player, clock):
             me.post(f"attempts/{attempt['id']}/hint")
         me.finish(attempt, 75)
         played.append(game)
-        after = me.get(f"attempts/{attempt['id']}/daily")["daily"]["next"]
-        game = after and after["game"]
+        headline = me.get(f"panels/result/{attempt['id']}")["headline"]
+        game = headline["main"].get("request", {}).get("game")
+    assert headline["title"]["text"] == "All 4 dailies solved"
+    assert headline["main"]["url"] == "/daily#result"
     assert played == ["compass", "chain", "futoshiki", "sign-in"]
     assert embedded(me.http.get("/daily").text)["result"]["share"]["text"].splitlines() == [
         "Samegrid Daily No. 425 · 1 Mar 2027",
@@ -69,7 +71,10 @@ def test_each_leads_to_the_next_and_all_end_in_one_result(new_player, clock):
 def test_any_game_keeps_the_days_streak_and_marks_the_calendar(ada, ben, clock):
     for day, game in (("01", "futoshiki"), ("02", "sign-in")):
         clock.set(f"2027-03-{day}T09:00Z")
-        ada.finish(ada.open(game=game, daily=True))
+        ada.finish(attempt := ada.open(game=game, daily=True))
+    assert (
+        ada.get(f"panels/result/{attempt['id']}")["headline"]["title"]["text"] == "A 2-day streak"
+    )
     clock.set("2027-03-03T09:00Z")
     ben.open(daily=True)
     assert ada.get("days/2027-03-03")["streak"]["current"] == 2

@@ -86,6 +86,7 @@ export class SoloPage {
   async open(request, moves) {
     // Asked for first, so that it is not fetched on the player's clock.
     if (request.ghost) await this.#loadGhosts();
+    if (request.daily) await loadPart(import(`../../games/${request.game}/game.js`));
     const attempt = await api("POST", "attempts", request);
     hearServerTime(attempt.server_now);
     if (attempt.ghost) await this.#loadGhosts();

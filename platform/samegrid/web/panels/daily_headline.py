@@ -1,0 +1,32 @@
+"""What a daily's result says first, and the button that leads on through the day."""
+
+from samegrid.domain.dailies.outcomes import KEEPS_STREAK
+from samegrid.domain.dailies.serializers import DailyFinishJson, daily_finish
+from samegrid.web.panels.finish import Finish
+from samegrid.web.panels.headline import Headline, MainButtonJson
+
+
+def daily_headline(finish: Finish) -> Headline | None:
+    daily = daily_finish(finish.attempt.player, finish.attempt)
+    if daily is None or daily["outcome"] == "archive":
+        return None
+    main, count = _way_on(daily), len(daily["todays"])
+    if daily["repeat"] or daily["outcome"] not in KEEPS_STREAK:
+        return Headline(main=main)
+    solved, days = count - daily["left"], daily["days_running"]
+    detail = f"You won {daily['points']} points for the week." if daily["points"] else ""
+    if daily["is_today"] and solved == count:
+        return Headline(f"All {count} dailies solved", detail, celebrates=True, main=main)
+    # It is the day's first finish that lengthens the streak.
+    if days > 1 and solved <= 1:
+        return Headline(f"A {days}-day streak", detail, celebrates=True, main=main)
+    if daily["is_today"]:
+        return Headline(f"{solved} of {count} dailies solved", detail, main=main)
+    return Headline(main=main)
+
+
+def _way_on(daily: DailyFinishJson) -> MainButtonJson:
+    if (step := daily["next"]) is None:
+        return {"does": "visit", "label": "See your day", "url": "/daily#result"}
+    request = {"game": step["game"], "daily": True}
+    return {"does": "open", "label": f"Next daily: {step['title']}", "request": request}
