@@ -2,7 +2,7 @@
 
 from samegrid.web.limits import table
 from tests.security.routes import route_of
-from tests.security.world import PASSWORD, SMALL
+from tests.security.world import CUP, PASSWORD, SMALL
 
 ANYONE = (200, 200, 200, 200)
 PLAYERS = (401, 200, 200, 200)
@@ -132,6 +132,25 @@ _API = [
     ("POST races/$over/rematch", (401, 403, 200, 200)),
     ("POST races/$lobby/remove", HOST, {"player": "$rival"}),
     ("POST races/$lobby/hide-name", HOST, {"player": "$rival"}),
+    ("GET tournament-sets", ANYONE),
+    ("POST tournaments", PLAYERS_MAKE, CUP),
+    ("POST tournaments", (401, 404, 201, 201), {**CUP, "club": "$club"}),
+    ("GET tournaments/$cup", PLAYERS),
+    ("GET tournaments/$cup_of_club", (401, 403, 200, 200)),
+    ("POST tournaments/$cup/join", PLAYERS),
+    ("POST tournaments/$cup_of_club/join", (401, 403, 200, 200)),
+    ("POST tournaments/$cup/leave", PLAYERS),
+    ("POST tournaments/$cup/skip", (401, 409, 409, 409)),
+    ("POST tournaments/$cup/resign", (401, 403, 409, 409)),
+    ("POST tournaments/$cup/start", HOST),
+    ("POST tournaments/$cup/pause", (401, 403, 403, 409)),
+    ("POST tournaments/$cup/resume", HOST),
+    ("POST tournaments/$cup/end", HOST),
+    ("POST tournaments/$cup/again", (401, 403, 403, 409)),
+    ("POST tournaments/$cup/remove", HOST, {"player": "$rival"}),
+    ("POST tournaments/$cup/readmit", HOST, {"player": "$rival"}),
+    ("POST tournaments/$cup/hide-name", HOST, {"player": "$rival"}),
+    ("GET tournaments/$cup/results.csv", HOST),
     ("POST quick-match", PLAYERS, SMALL),
     ("DELETE quick-match", PLAYERS),
     ("POST challenges", OWNER_MAKES, {"attempt": "$finished"}),
@@ -255,6 +274,7 @@ LIMITED = {
         "POST races/*/pacers",
         "POST clubs/*/charts",
     ],
+    table.TOURNAMENTS: ["POST tournaments", "POST tournaments/*/start", "POST tournaments/*/again"],
     table.IMPORTS: ["POST solve", "POST sheets", "POST texts"],
     table.HINTS: ["POST attempts/*/hint", "POST attempts/*/fill"],
     table.REPLAYS: ["GET attempts/*/replay", "GET races/*/plot"],
@@ -266,7 +286,11 @@ LIMITED = {
     table.INVITATIONS: ["POST races/*/invite"],
     table.SENT_CHALLENGES: ["POST challenges/*/send"],
     table.REACTIONS: ["POST races/*/react"],
-    table.DOWNLOADS: ["GET account/data", "GET clubs/*/results.csv"],
+    table.DOWNLOADS: [
+        "GET account/data",
+        "GET clubs/*/results.csv",
+        "GET tournaments/*/results.csv",
+    ],
     table.PORTABLE_LINKS: ["GET /challenge"],
     table.CARDS: [
         "GET /challenge/card.png",

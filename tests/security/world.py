@@ -14,6 +14,7 @@ from tests.support.passkeys import Device
 ROLES = ("stranger", "spectator", "rival", "owner")
 PASSWORD = "seven blue kettles"
 SMALL = {"game": "futoshiki", "size": 4}
+CUP = {"name": "Cup", "format": "rounds", "rounds": [SMALL]}
 
 
 class World:
@@ -49,8 +50,12 @@ class World:
         club = owner.post(f"clubs/{club['id']}/charts", **SMALL, seed=3, closes_at=closes_at)
         friend_link = owner.get("friends")["invite_url"].rpartition("/")[2]
         rival.post("friends", invite=friend_link)
+        cup = owner.post("tournaments", **CUP)["code"]
+        rival.post(f"tournaments/{cup}/join")
         self.names = {
             "friend_link": friend_link,
+            "cup": cup,
+            "cup_of_club": owner.post("tournaments", **CUP, club=club["id"])["code"],
             "owner": owner.id,
             "rival": rival.id,
             "token": owner.get("tokens")["tokens"][0]["id"],

@@ -41,6 +41,7 @@ INSTALLED_APPS = [
     "samegrid.domain.clubs",
     "samegrid.domain.blocks",
     "samegrid.domain.friends",
+    "samegrid.domain.tournaments",
     "samegrid.domain.inbox",
     "samegrid.domain.disputes",
     "samegrid.domain.accounts",

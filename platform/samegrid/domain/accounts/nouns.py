@@ -20,6 +20,7 @@ from samegrid.domain.play import following as play
 from samegrid.domain.players import following as players
 from samegrid.domain.races import following as races
 from samegrid.domain.ratings import following as ratings
+from samegrid.domain.tournaments import following as tournaments
 
 NOUNS = (
     play.FOLLOWING,
@@ -30,6 +31,7 @@ NOUNS = (
     clubs.FOLLOWING,
     blocks.FOLLOWING,
     friends.FOLLOWING,
+    tournaments.FOLLOWING,
     inbox.FOLLOWING,
     disputes.FOLLOWING,
     leaderboards.FOLLOWING,

@@ -115,8 +115,12 @@ def fresh_chart(
     goal: str,
     player_ids: Collection[str] | None,
     difficulty: str | None = None,
+    unlike: Collection[str] = (),
 ) -> Chart:
-    """One that none of the players has seen (for None, nobody), unless the size has run out."""
+    """One that none of the players has seen (for None, nobody), unless the size has run out.
+
+    The fingerprints in `unlike` count as seen.
+    """
     sightings = Sighting.objects.all()
     if player_ids is not None:
         sightings = sightings.filter(player_id__in=player_ids)
@@ -124,18 +128,23 @@ def fresh_chart(
         game=game, size=size, asked_difficulty=difficulty or "", solutions__has_key=goal
     )
     waiting = shelf.exclude(Exists(sightings.filter(fingerprint=OuterRef("fingerprint"))))
-    for chart in waiting.order_by("created_at"):
+    for chart in waiting.exclude(fingerprint__in=unlike).order_by("created_at"):
         if Chart.objects.filter(id=chart.id, pooled=True).update(pooled=False):
             chart.pooled = False
             return reproved(chart)
-    return store_chart(_make_unseen(game, size, goal, difficulty, sightings))
+    return store_chart(_make_unseen(game, size, goal, difficulty, sightings, unlike))
 
 
 def _make_unseen(
-    game: str, size: int, goal: str, difficulty: str | None, sightings: QuerySet[Sighting]
+    game: str,
+    size: int,
+    goal: str,
+    difficulty: str | None,
+    sightings: QuerySet[Sighting],
+    unlike: Collection[str],
 ) -> ProvedChart:
     """A twin of an atlas chart would spoil that one, so it is the last choice but a seen one."""
-    atlas_twin, drawn = None, set()
+    atlas_twin, drawn = None, set(unlike)
     give_up_at = time.monotonic() + _PATIENCE_S
     for _ in range(_DRAWS_FOR_AN_UNSEEN_CHART):
         proved = compute.opening.run(jobs.from_random_seed, game, size, goal, difficulty)

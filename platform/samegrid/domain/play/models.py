@@ -46,7 +46,10 @@ class Attempt(models.Model):
     paused_ms = models.PositiveBigIntegerField(default=0, db_default=0)
     """How far pauses have moved `started_at`."""
     deadline = models.BigIntegerField(null=True)
-    """Set in a race only."""
+    """Set in a race, and on a scoreboard."""
+    scoreboard = models.CharField(max_length=ID_LENGTH, null=True)  # noqa: DJ001
+    """The key under which a higher noun scores it with attempts on other charts. Null and not
+    blank for none, or SQLite would not use the index that leaves those out."""
     closed_at = models.BigIntegerField(null=True)
     """When it ended without a finish."""
     seq = models.PositiveIntegerField(default=0)
@@ -64,7 +67,14 @@ class Attempt(models.Model):
     objects = AttemptQuerySet.as_manager()
 
     class Meta:
-        indexes = [models.Index(fields=["started_at"], condition=Q(pending=True), name="pending")]
+        indexes = [
+            models.Index(fields=["started_at"], condition=Q(pending=True), name="pending"),
+            models.Index(
+                fields=["scoreboard", "player"],
+                condition=Q(scoreboard__isnull=False),
+                name="scoreboards",
+            ),
+        ]
         constraints = [
             models.UniqueConstraint(
                 fields=["player", "chart", "goal"],
@@ -100,6 +110,11 @@ class Attempt(models.Model):
     @property
     def ranked(self) -> bool:
         return not self.practice_reason
+
+    @property
+    def can_be_held(self) -> bool:
+        """A scoreboard scores even a player who had seen a twin of the chart."""
+        return self.ranked or self.scoreboard is not None
 
     @property
     def finished(self) -> bool:

@@ -33,7 +33,7 @@ def _merge(guest: Player, account: Player) -> None:
     for restriction in Restriction.objects.filter(player=guest).select_related("race"):
         _pass_on(restriction, account)
     for code in shown:
-        with locked_race(code) as race:
+        with locked_race(code, rounds=True) as race:
             save_change(race)
 
 
@@ -54,7 +54,7 @@ def _delete(player: Player) -> None:
     Restriction.objects.filter(player=player).delete()
     player.rooms.update(keeper=None)  # The group still has its room.
     for code in shown:
-        with locked_race(code) as race:
+        with locked_race(code, rounds=True) as race:
             if race.state != State.FINISHED:
                 withdraw(player.id, race)
             save_change(race)

@@ -4,7 +4,7 @@ from django.db.models import F, Prefetch, QuerySet
 from typing_extensions import TypedDict
 
 from samegrid.domain.players.serializers import PlayerJson
-from samegrid.domain.races.models import EndReason, Entry, Race, State
+from samegrid.domain.races.models import EndReason, Entry, Kind, Race, State
 from samegrid.domain.races.names import racer_json
 
 
@@ -34,6 +34,7 @@ def past_races_json(races: QuerySet[Race], most: int) -> list[PastRaceJson]:
     latest = (
         races.filter(state=State.FINISHED)
         .exclude(end_reason=EndReason.CALLED_OFF)
+        .exclude(kind=Kind.ROUND)
         .order_by("-starts_at")
     )
     return [

@@ -40,6 +40,7 @@ class Kind(models.TextChoices):
     HOSTED = "hosted"
     QUICK_MATCH = "quick_match"
     COMPUTER = "computer"
+    ROUND = "round"
 
 
 class UnratedReason(models.TextChoices):
@@ -69,10 +70,10 @@ class Room(models.Model):
 
 class RaceQuerySet(models.QuerySet["Race"]):
     def due_by(self, instant: int) -> "RaceQuerySet":
+        """A round's start is left to its owner, who may put it off."""
+        starting = Q(state=State.COUNTDOWN, starts_at__lte=instant) & ~Q(kind=Kind.ROUND)
         ending = Q(ends_at__lte=instant) | Q(closes_at__lte=instant)
-        return self.exclude(state=State.FINISHED).filter(
-            Q(state=State.COUNTDOWN, starts_at__lte=instant) | Q(ending, state=State.RUNNING)
-        )
+        return self.exclude(state=State.FINISHED).filter(starting | Q(ending, state=State.RUNNING))
 
     def involving(self, player_ids: Collection[str]) -> "RaceQuerySet":
         """As host, as racer, or as one whom the host has restricted."""
@@ -149,14 +150,14 @@ class Race(models.Model):
             ),
             models.CheckConstraint(
                 condition=Q(kind=Kind.HOSTED, host__isnull=False)
-                | Q(kind__in=[Kind.QUICK_MATCH, Kind.COMPUTER], host=None),
+                | Q(kind__in=[Kind.QUICK_MATCH, Kind.COMPUTER, Kind.ROUND], host=None),
                 name="only_a_hosted_race_has_a_host",
             ),
         ]
 
     @property
     def rated(self) -> bool:
-        return not self.unrated_reason
+        return not self.unrated_reason and self.kind != Kind.ROUND
 
     @cached_property
     def removed_ids(self) -> frozenset[str]:

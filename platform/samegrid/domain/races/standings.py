@@ -1,5 +1,6 @@
 """Who is ahead."""
 
+from bisect import bisect_left
 from collections.abc import Sequence
 
 from samegrid.domain.play.ordering import BY_SCORE, BY_TIME, sort_key
@@ -13,8 +14,8 @@ def ranks_of(mode: str, entries: Sequence[Entry]) -> list[int]:
         sort_key(entry.attempt, order) if entry.attempt and entry.attempt.finished else None
         for entry in entries
     ]
-    finishes = [key for key in keys if key is not None]
-    return [1 + sum(key is None or other < key for other in finishes) for key in keys]
+    finishes = sorted(key for key in keys if key is not None)
+    return [1 + (len(finishes) if key is None else bisect_left(finishes, key)) for key in keys]
 
 
 def places_of(mode: str, entries: Sequence[Entry]) -> list[int | None]:

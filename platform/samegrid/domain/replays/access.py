@@ -29,7 +29,14 @@ def watchable_attempt(attempt_id: str, viewer: Player | None) -> Attempt:
 
 
 def is_being_raced(attempt: Attempt) -> bool:
-    """Whether anyone is still solving in the race that the attempt belongs to."""
+    """Whether anyone is still solving in the race that the attempt belongs to, or may yet be given
+    its chart on a scoreboard."""
+    chart = attempt.chart
+    if (
+        clock.now() < chart.secret_until
+        and chart.attempts.filter(scoreboard__isnull=False).exists()
+    ):
+        return True
     return Attempt.objects.open(clock.now()).filter(entry__race__entries__attempt=attempt).exists()
 
 

@@ -17,6 +17,7 @@ from samegrid.domain.matching.models import Ticket
 from samegrid.domain.players.models import Player
 from samegrid.domain.players.references import Keeps
 from samegrid.domain.races.models import Entry, Race, Restriction, State
+from samegrid.domain.tournaments.models import Step, Tournament
 
 Rule: TypeAlias = Callable[[int], QuerySet[Any]]
 
@@ -63,6 +64,13 @@ def deserted_lobbies(now: int) -> QuerySet[Race]:
     )
 
 
+def deserted_tournaments(now: int) -> QuerySet[Tournament]:
+    """Those that never started, and that have no time to start at."""
+    long_ago = now - _IDLE_MS
+    unstarted = Tournament.objects.filter(step=Step.LOBBY, scheduled_for=None)
+    return unstarted.filter(created_at__lt=long_ago, organiser__seen_at__lt=long_ago)
+
+
 def abandoned_guests(now: int) -> QuerySet[Player]:
     """Those with nothing to their name. An unfinished board waits until its cookie has expired."""
     cookie_ms = settings.SESSION_COOKIE_AGE * 1000 + 2 * DAY_MS  # `seen_at` can be a day behind.
@@ -84,6 +92,7 @@ RULES: tuple[Rule, ...] = (
     lapsed_tickets,
     old_inbox_items,
     deserted_lobbies,
+    deserted_tournaments,
     abandoned_guests,
 )
 """In this order, since a ticket or an invitation keeps its lobby, and a lobby its guests."""

@@ -39,7 +39,12 @@ def _field_faults(error: ValidationError) -> str:
         fields = path[1:] if kind == "body" else path[-1:]
         if not fields:
             return "Send a JSON object."
+        match fields:
+            case [str(name), int(index), str(inner), *_]:
+                field = f"{name}[{index}].{inner}"
+            case _:
+                field = fields[0]
         wanted = fault["msg"].removeprefix("Input should be ")
-        said = faults.get(fields[0])
-        faults[fields[0]] = f"{said} or {wanted}" if said else f"{fields[0]}: {fault['msg']}"
+        said = faults.get(field)
+        faults[field] = f"{said} or {wanted}" if said else f"{field}: {fault['msg']}"
     return " ".join(f"{message}." for message in faults.values())

@@ -25,6 +25,7 @@ from samegrid.web.api import (
     profiles,
     races,
     replays,
+    tournaments,
 )
 from samegrid.web.api.authentication import AUTHENTICATION
 from samegrid.web.api.bodies import BodyParser
@@ -60,6 +61,7 @@ MODULES = (
     play,
     printing,
     races,
+    tournaments,
     matching,
     replays,
     challenges,

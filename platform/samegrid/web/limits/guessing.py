@@ -11,6 +11,7 @@ from samegrid.base.errors import NotFound
 from samegrid.base.ids import read_code
 from samegrid.domain.players.models import Player
 from samegrid.domain.races.models import Race
+from samegrid.domain.tournaments.models import Tournament
 from samegrid.infra.loop import database
 from samegrid.web.limits import table
 from samegrid.web.limits.bill import Bill
@@ -19,7 +20,7 @@ from samegrid.web.limits.shares import Share
 
 
 def race_code(bill: Bill) -> None:
-    """For a route whose path has a race's or a room's `code`."""
+    """For a route whose path has the `code` of a race, a room or a tournament."""
     share = _share_at_stake(bill.address, bill.path_values["code"], lambda: bill.player)
 
     def count_if_wrong(response: HttpResponse) -> None:
@@ -55,6 +56,7 @@ def _share_at_stake(address: str, code: str, find_player: FindPlayer) -> Share:
         return reserve
     if player := find_player():
         theirs = Race.objects.filter(Q(host=player) | Q(entries__player=player))
-        if theirs.filter(code=read_code(code)).exists():
+        joined = Tournament.objects.involving([player.id])
+        if any(own.filter(code=read_code(code)).exists() for own in (theirs, joined)):
             return share
     raise share.refusal()

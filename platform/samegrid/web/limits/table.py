@@ -30,6 +30,7 @@ class Limit:
 
 NEW_PLAYERS = Limit("new players", 10, per_address=500)
 RACES = Limit("new races", 1, per_address=600, per_player=60)
+TOURNAMENTS = Limit("tournaments made or started", 1, per_address=600, per_player=30, at_once=4)
 ATTEMPTS = Limit("puzzles opened", 1, per_address=2400, per_player=200)
 IMPORTS = Limit("imported puzzles", 1, per_address=2400, per_player=200, at_once=8)
 HINTS = Limit("hints", 1, per_address=4800, per_player=200)

@@ -63,7 +63,7 @@ def of_attempt(request: HttpRequest, attempt_id: str) -> HttpResponse:
 @limit_page(guessing.race_code)
 def of_race(request: HttpRequest, code: str) -> HttpResponse:
     try:
-        race = current_race(code)
+        race = current_race(code, rounds=True)
     except NotFound:
         return render_page(request, "race/unknown.html", {"title": "No such race"}, 404)
     viewer, runs = session_player(request), ended_runs(race)

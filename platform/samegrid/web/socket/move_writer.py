@@ -11,7 +11,7 @@ from samegrid.base.encoding import encode
 from samegrid.domain.clubs.attempts import with_clubs
 from samegrid.domain.play.judging import AFTER_CONFLICT, CONFLICT, ORPHANED, Rejection, Submission
 from samegrid.domain.play.serializers import ResultJson
-from samegrid.domain.play.topics import attempt_topic
+from samegrid.domain.play.topics import attempt_topic, scoreboard_topic
 from samegrid.domain.races.actions.moves import Outcome, Reply, commit_batch, refused
 from samegrid.infra.isolation import DATABASE_FAULTS
 from samegrid.infra.loop import database
@@ -123,20 +123,29 @@ class MoveWriter:
             metrics.moves_refused.labels(reply.rejection.code).inc()
             await socket.send_error(reply.rejection.code, reply.rejection.message, **about)
         elif reply.result and reply.result["pending"]:
-            acknowledge = partial(self._acknowledge, socket, submission)
+            acknowledge = partial(self._acknowledge, socket, submission, reply.scoreboard)
             self.verdicts.answer_later(submission.attempt_id, reply.result, acknowledge)
         else:
-            await self._acknowledge(socket, submission, reply.result)
+            await self._acknowledge(socket, submission, reply.scoreboard, reply.result)
         if reply.rejection is CONFLICT:
             socket.conflicted.add(submission.attempt_id)
         if reply.race:
             self._on_racing(socket, reply.race)
 
     async def _acknowledge(
-        self, socket: OpenSocket, submission: Submission, result: ResultJson | None
+        self,
+        socket: OpenSocket,
+        submission: Submission,
+        scoreboard: str | None,
+        result: ResultJson | None,
     ) -> None:
         key = submission.attempt_id
         await socket.send({"type": "ack", "attempt": key, "seq": submission.seq, "result": result})
         metrics.move_latency.observe((clock.now() - submission.received_at) / 1000)
         if result and result["pending"]:
             await self._bus.publish({"topic": attempt_topic(key), "type": "told_pending"})
+        if result and scoreboard:  # After the ack, since it brings a Rush's next puzzle.
+            topic = scoreboard_topic(scoreboard)
+            await self._bus.publish(
+                {"topic": topic, "type": "finished", "player": socket.player_id}
+            )

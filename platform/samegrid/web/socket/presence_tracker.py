@@ -9,6 +9,7 @@ from samegrid.domain.races.actions import presence
 from samegrid.domain.races.actions.presence import Visit
 from samegrid.infra.isolation import DATABASE_FAULTS
 from samegrid.infra.loop import database
+from samegrid.infra.loop.detached import detach
 from samegrid.infra.loop.shared_job import SharedJob
 from samegrid.web.socket.open_socket import OpenSocket
 
@@ -39,6 +40,16 @@ class PresenceTracker:
             self._departed |= visits
             self._storing.ask()
             self._sweep_soon()
+
+    def leave_race(self, code: str) -> None:
+        """For a round that is over, whose watchers stay for the next."""
+        ended = {
+            visit for visits in self._visits.values() for visit in visits if visit.race == code
+        }
+        for visits in self._visits.values():
+            visits -= {visit for visit in visits if visit.race == code}
+        self._arrived -= ended
+        detach(database.survive(database.writing.run(presence.forget, ended, code)))
 
     def abandon(self) -> None:
         """Leaves everyone present until their rows expire."""

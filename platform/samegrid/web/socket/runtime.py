@@ -7,6 +7,7 @@ from samegrid.domain.players.topics import ACCESS_TOPIC
 from samegrid.infra import events
 from samegrid.infra.loop.detached import detach
 from samegrid.infra.loop.event_bus import EventBus
+from samegrid.web.socket.conducting import keep_drawing_charts, keep_tournaments_moving
 from samegrid.web.socket.deadlines import end_races_on_time
 from samegrid.web.socket.feeds.feed import Watch
 from samegrid.web.socket.feeds.watchable import WATCHABLE
@@ -37,6 +38,8 @@ class SocketRuntime:
         detach(self.registry.recheck_in_turn())
         detach(self.writer.run())
         detach(end_races_on_time(self.writer))
+        detach(keep_tournaments_moving())
+        detach(keep_drawing_charts())
         detach(keep_pacers_moving(self._bus))
         detach(self._presence.keep_renewing())
         detach(self._online.keep_renewing())

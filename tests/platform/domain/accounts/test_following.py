@@ -154,6 +154,7 @@ def busy(ada, new_player, race, clock):
         ada.post(f"clubs/{other['id']}/rulings", attempt=answer["id"], held=True)
         player.post(f"attempts/{hers['id']}/report")
         ada.delete(f"clubs/{other['id']}/members/{player.id}")
+        player.post("tournaments", name="Cup", format="rounds", rounds=[{"game": "futoshiki"}])
         player.post("quick-match", game="futoshiki")
         mix(player, new_player)
 
@@ -216,6 +217,8 @@ def test_a_deletion_leaves_only_what_other_peoples_races_need(
         "Attempt.player": 2,
         "Move.attempt__player": moves,
         "Presence.player": 1,
+        "Tournament.organiser": 1,
+        "Stage.tournament__organiser": 1,
     }
     assert columns_with("Kestrel") == columns_with("Gannet") == set()
     assert not User.objects.filter(username="kit").exists()

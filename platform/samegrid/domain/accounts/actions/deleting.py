@@ -5,11 +5,12 @@ from samegrid.domain.accounts.nouns import NOUNS
 from samegrid.domain.players.locks import locked_player
 from samegrid.domain.players.models import Player
 from samegrid.domain.races.locks import locked_players_and_races
+from samegrid.domain.tournaments.locks import locked_tournaments
 
 
 def delete_player(player: Player) -> None:
     # A merged guest is left only in races that the account ran too, so these locks cover both.
-    with locked_players_and_races([player.id]):
+    with locked_tournaments([player.id]), locked_players_and_races([player.id]):
         current = locked_player(player.id)
         if current.user_id != player.user_id:
             raise WrongState("This guest has just become an account, which needs its password.")

@@ -6,10 +6,12 @@ from samegrid.domain.players.locks import locked_player
 from samegrid.domain.players.models import Player
 from samegrid.domain.players.shelter import refuse_pupil
 from samegrid.domain.races.locks import locked_players_and_races
+from samegrid.domain.tournaments.locks import locked_tournaments
 
 
 def merge(guest: Player, account: Player) -> None:
-    with locked_players_and_races([guest.id, account.id]):
+    both = [guest.id, account.id]
+    with locked_tournaments(both), locked_players_and_races(both):
         guest, account = locked_player(guest.id), locked_player(account.id)
         refuse_pupil(guest, "A pupil's results stay with their class.")
         if guest.user_id is not None:

@@ -71,7 +71,12 @@ def _reason_for(chart: Chart, *, seen: bool) -> str:
 
 
 def open_racing_attempts(
-    chart: Chart, goal: str, player_ids: Collection[str], started_at: int, deadline: int
+    chart: Chart,
+    goal: str,
+    player_ids: Collection[str],
+    started_at: int,
+    deadline: int,
+    scoreboard: str | None = None,
 ) -> list[Attempt]:
     """A fresh attempt for each racer. The caller holds the players' locks."""
     seen_by = record_sightings(chart, player_ids)
@@ -84,6 +89,7 @@ def open_racing_attempts(
             goal=goal,
             started_at=started_at,
             deadline=deadline,
+            scoreboard=scoreboard,
             practice_reason=_reason_for(chart, seen=True) if player_id in seen_by else "",
         )
         for player_id in player_ids

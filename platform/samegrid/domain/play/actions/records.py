@@ -50,8 +50,8 @@ def record_finish(attempt: Attempt, history: History, time_ms: int) -> None:
     result = {"time_ms": time_ms, "score": history.score, "undone": history.undone}
     for field, value in result.items():
         setattr(attempt, field, value)
-    attempt.held = attempt.ranked and time_ms < quickest_ms(attempt)
-    if attempt.ranked and not attempt.held and needs_check(attempt, time_ms):
+    attempt.held = attempt.can_be_held and time_ms < quickest_ms(attempt)
+    if attempt.can_be_held and not attempt.held and needs_check(attempt, time_ms):
         needed_ms = foresight.needed_ms(attempt.id, attempt.seq)
         attempt.pending, attempt.held = needed_ms is None, time_ms < (needed_ms or 0)
     attempt.save(update_fields=[*result, "held", "pending"])
@@ -92,7 +92,7 @@ def record_verdict(which: AttemptQuerySet, chart: Chart, *, held: bool) -> Attem
     if attempt is None:
         return None
     attempt.chart = chart
-    attempt.held, attempt.pending = held and attempt.ranked, False
+    attempt.held, attempt.pending = held and attempt.can_be_held, False
     attempt.save(update_fields=["held", "pending"])
     was_first = FirstFinish.objects.filter(attempt=attempt).update(held=attempt.held)
     if was_first and atlas_number(chart.recipe):

@@ -20,7 +20,15 @@ from samegrid.domain.play.models import Attempt
 from samegrid.domain.races.actions import plans
 from samegrid.domain.races.actions.servers import all_stored_until
 from samegrid.domain.races.announcements import race_finished
-from samegrid.domain.races.models import NO_SUCH_RACE, EndReason, Entry, Race, State
+from samegrid.domain.races.models import (
+    NO_SUCH_RACE,
+    EndReason,
+    Entry,
+    Kind,
+    Race,
+    RaceQuerySet,
+    State,
+)
 from samegrid.domain.races.standings import places_of
 from samegrid.domain.races.topics import race_topic
 from samegrid.infra import events, rows
@@ -30,31 +38,38 @@ WAIT_FOR_ABSENT_MS = 30_000
 
 _SEATS = Entry.objects.people().filter(race=OuterRef("pk"))
 _SOLVING = Q(attempt__time_ms=None, attempt__closed_at=None)
+NOBODY_SOLVING = Q(~Exists(_SEATS.filter(_SOLVING)))
 # If nobody is done, all may have lost the same Wi-Fi, and there is nobody to keep waiting.
-_ONLY_ABSENT_LEFT = Q(
+ONLY_ABSENT_LEFT = Q(
     Exists(_SEATS.exclude(_SOLVING)),
     ~Exists(_SEATS.filter(_SOLVING, away_since=None)),
     state=State.RUNNING,
 )
 
 
-def current_race(code: str) -> Race:
-    race = Race.objects.filter(code=read_code(code)).first()
+def _with_code(code: str, *, rounds: bool) -> RaceQuerySet:
+    """A round is not for a race's routes, which would send each racer all the others."""
+    found = Race.objects.filter(code=read_code(code))
+    return found if rounds else found.exclude(kind=Kind.ROUND)
+
+
+def current_race(code: str, *, rounds: bool = False) -> Race:
+    race = _with_code(code, rounds=rounds).first()
     if race is None:
         raise NotFound(NO_SUCH_RACE)
     if race.state == State.FINISHED:
         race_finished.catch_up(race.code)
     if not race.is_due:
         return race
-    with locked_race(code) as race:
+    with locked_race(code, rounds=rounds) as race:
         return race
 
 
 @contextmanager
-def locked_race(code: str) -> Iterator[Race]:
+def locked_race(code: str, *, rounds: bool = False) -> Iterator[Race]:
     """A transaction in which the race is up to date and nobody else can change it."""
     with transaction.atomic():
-        race = Race.objects.select_for_update(no_key=True).filter(code=read_code(code)).first()
+        race = _with_code(code, rounds=rounds).select_for_update(no_key=True).first()
         if race is None:
             raise NotFound(NO_SUCH_RACE)
         if race.is_due:
@@ -85,7 +100,7 @@ def record_finishes(code: str) -> None:
 
 def advance_due_races() -> None:
     due = Race.objects.due_by(clock.now()).values_list("code", flat=True)
-    for_each_alone(list(due), current_race)
+    for_each_alone(list(due), lambda code: current_race(code, rounds=True))
 
 
 def advance(race: Race) -> None:
@@ -105,7 +120,7 @@ def save_change(race: Race) -> None:
 def closing_time() -> Case:
     """For an update of locked races whose racers have come or gone."""
     soon = Value(clock.now() + WAIT_FOR_ABSENT_MS, Race._meta.get_field("closes_at"))
-    return Case(When(_ONLY_ABSENT_LEFT, then=Coalesce("closes_at", soon)), default=None)
+    return Case(When(ONLY_ABSENT_LEFT, then=Coalesce("closes_at", soon)), default=None)
 
 
 def finish(race: Race, reason: EndReason) -> None:

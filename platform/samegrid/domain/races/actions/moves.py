@@ -30,6 +30,7 @@ class Reply(NamedTuple):
     result: ResultJson | None = None
     race: str | None = None
     snapshot: LoggedAttemptJson | None = None
+    scoreboard: str | None = None
 
 
 @dataclass
@@ -88,8 +89,14 @@ def _commit(submissions: Sequence[Submission]) -> Outcome:
     with transaction.atomic():
         races = lock_races_of({submission.attempt_id for submission in submissions})
         stored = store_moves(submissions)
-        finishers = [key for key, judge in stored.judges.items() if judge.finishing_move]
-        for code in sorted({races[key] for key in finishers if key in races}):
+        # A scoreboard's field may be a thousand, so nobody in it hears of each rival's move.
+        with_rivals = {
+            key: judge
+            for key, judge in stored.judges.items()
+            if key in races and judge.attempt.scoreboard is None
+        }
+        finishers = [key for key, judge in with_rivals.items() if judge.finishing_move]
+        for code in sorted({races[key] for key in finishers}):
             record_finishes(code)
     snapshots: dict[str, LoggedAttemptJson] = {}
     replies = []
@@ -98,7 +105,7 @@ def _commit(submissions: Sequence[Submission]) -> Outcome:
         if rejection is None:
             attempt = stored.judges[key].attempt
             result = result_json(attempt) if submission.seq == attempt.seq else None
-            replies.append(Reply(result=result, race=races.get(key)))
+            replies.append(Reply(result=result, race=races.get(key), scoreboard=attempt.scoreboard))
         elif rejection.needs_snapshot:
             if key not in snapshots:
                 [snapshots[key]] = logged_attempts_json([stored.judges[key].attempt])
@@ -109,7 +116,7 @@ def _commit(submissions: Sequence[Submission]) -> Outcome:
     for key, judge in stored.judges.items():
         if judge.accepted:
             events.append(_for_own_tabs(judge))
-            if key in races:
+            if key in with_rivals:
                 events.append(_for_rivals(judge, races[key]))
     near = [key for key, judge in stored.judges.items() if judge.is_about_to_finish_quickly]
     return Outcome(replies, events, near)

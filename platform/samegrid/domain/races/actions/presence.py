@@ -67,6 +67,11 @@ def record(arrived: Collection[Visit] = (), departed: Collection[Visit] = ()) ->
         _settle_seats(Entry.objects.filter(Among("race", races), Among("player", players)))
 
 
+def forget(visits: Collection[Visit], code: str) -> None:
+    """The sockets are done with that race, though they stay open."""
+    Presence.objects.filter(Among("socket", {visit.socket for visit in visits}), race=code).delete()
+
+
 def sweep() -> None:
     """Forgets sockets that nobody vouches for, and acts on every absence that is now long."""
     Presence.objects.filter(seen_at__lt=clock.now() - _LIFETIME_MS).delete()

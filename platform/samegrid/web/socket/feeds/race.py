@@ -12,7 +12,7 @@ from samegrid.base.errors import NotFound
 from samegrid.base.ids import read_code
 from samegrid.domain.play.actions.watching import admit_to_boards
 from samegrid.domain.races.actions.course import current_race
-from samegrid.domain.races.models import NO_SUCH_RACE, Mode, Race, State
+from samegrid.domain.races.models import NO_SUCH_RACE, Kind, Mode, Race, State
 from samegrid.domain.races.serializers import Position, RaceSnapshot
 from samegrid.domain.races.topics import race_topic
 from samegrid.domain.ratings.serializers import rated_snapshots
@@ -68,7 +68,8 @@ def _snapshot_of(codes: Collection[str]) -> dict[str, RaceSnapshot]:
 
 @BatchLoader
 def _stored_code(codes: Collection[str]) -> dict[str, str]:
-    return {code: code for (code,) in Race.objects.filter(code__in=codes).values_list("code")}
+    found = Race.objects.filter(code__in=codes).exclude(kind=Kind.ROUND)
+    return {code: code for (code,) in found.values_list("code")}
 
 
 async def _race_code(watch: Watch) -> str:

@@ -3,13 +3,14 @@
 from collections.abc import Awaitable, Callable
 from typing import Any
 
-from samegrid.web.socket.feeds import attempt, challenge, club, leaderboard, own, race
+from samegrid.web.socket.feeds import attempt, challenge, club, leaderboard, own, race, tournament
 from samegrid.web.socket.feeds.feed import Feed, Watch
 
 WATCHABLE: dict[str, Callable[[Watch], Awaitable[Feed[Any]]]] = {
     "attempt": attempt.open_feed,
     "race": race.open_feed,
     "screen": race.open_screen_feed,
+    "tournament": tournament.open_feed,
     "challenge": challenge.open_feed,
     "leaderboard": leaderboard.open_feed,
     "club": club.open_feed,

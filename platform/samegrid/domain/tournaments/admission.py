@@ -1,0 +1,81 @@
+"""Who may see a tournament, and who may join it."""
+
+from collections.abc import Collection
+from typing import Literal
+
+from samegrid.base.errors import Forbidden, Refusal, WrongState
+from samegrid.domain.clubs.models import Membership
+from samegrid.domain.clubs.queries import clubs_owned_by
+from samegrid.domain.players.models import Player
+from samegrid.domain.tournaments.models import (
+    MAX_PLAYERS,
+    PLACED,
+    Participant,
+    Standing,
+    Step,
+    Tournament,
+)
+
+Barrier = Literal["finished", "removed", "club_only", "kept_by_teacher", "full"]
+
+_REFUSALS: dict[Barrier, tuple[type[Refusal], str]] = {
+    "finished": (WrongState, "This tournament is over."),
+    "removed": (Forbidden, "The organiser has removed you from this tournament."),
+    "club_only": (Forbidden, "This tournament is for the members of a club."),
+    "kept_by_teacher": (Forbidden, "You can join only the tournaments of your own class."),
+    "full": (WrongState, f"All {MAX_PLAYERS:,} places are taken. You can watch."),
+}
+
+
+def refusal_for(barrier: Barrier) -> Refusal:
+    kind, message = _REFUSALS[barrier]
+    return kind(message, barrier)
+
+
+def insiders_among(tournament: Tournament, player_ids: Collection[str]) -> set[str]:
+    """Those to whom it is open: anyone with the link, or its club and its organiser."""
+    if not tournament.for_club:
+        return set(player_ids)
+    members = Membership.objects.filter(club=tournament.club_id, player__in=player_ids)
+    return {*members.values_list("player", flat=True), tournament.organiser_id} & {*player_ids}
+
+
+def may_see(participant: Participant | None, *, is_insider: bool) -> bool:
+    """One who has left its club can still see where they came."""
+    return is_insider or (participant is not None and participant.standing in PLACED)
+
+
+def require_may_see(tournament: Tournament, player_id: str) -> None:
+    if not insiders_among(tournament, [player_id]):
+        participant = tournament.participants.filter(player=player_id).first()
+        if not may_see(participant, is_insider=False):
+            raise refusal_for("club_only")
+
+
+def barrier_for(
+    tournament: Tournament,
+    player: Player,
+    participant: Participant | None,
+    *,
+    is_insider: bool,
+    placed: int,
+) -> Barrier | None:
+    """What keeps a player from joining. `placed` is how many have."""
+    standing = participant.standing if participant else Standing.WITHDRAWN
+    if standing == Standing.REMOVED:
+        return "removed"
+    if standing == Standing.IN:
+        return None
+    if tournament.step == Step.FINISHED:
+        return "finished"
+    if not is_insider:
+        return "club_only"
+    if player.kept_from_leaderboards and not _is_run_by_their_teacher(tournament, player):
+        return "kept_by_teacher"
+    return "full" if standing not in PLACED and placed >= MAX_PLAYERS else None
+
+
+def _is_run_by_their_teacher(tournament: Tournament, pupil: Player) -> bool:
+    if tournament.for_club:
+        return True
+    return clubs_owned_by(tournament.organiser).filter(memberships__player=pupil).exists()

@@ -1,0 +1,26 @@
+from samegrid.domain.play.announcements import racer_judged
+from samegrid.domain.play.models import Attempt
+from samegrid.domain.players.announcements import player_renamed
+from samegrid.domain.races.announcements import race_finished
+from samegrid.domain.tournaments.actions.course import IN_A_ROUND, current_tournament, save_change
+from samegrid.domain.tournaments.locks import lock_tournaments_of
+from samegrid.domain.tournaments.models import Tournament
+
+
+@race_finished.listener("go on from a round")
+def go_on_from_round(code: str) -> None:
+    if tournament := Tournament.objects.filter(IN_A_ROUND, race=code).first():
+        current_tournament(tournament.code)
+
+
+@racer_judged.listener("show a verdict in its tournament")
+def show_verdict(attempt_id: str) -> None:
+    scoreboard = Attempt.objects.filter(id=attempt_id).values("scoreboard")
+    for tournament in Tournament.objects.filter(code__in=scoreboard).select_for_update(no_key=True):
+        save_change(tournament, urgent=False)
+
+
+@player_renamed.listener("show a name in tournaments")
+def show_new_name(player_id: str) -> None:
+    for tournament in lock_tournaments_of([player_id]):
+        save_change(tournament, urgent=False)
