@@ -230,6 +230,7 @@ _PAGES = [
     ("/challenges", ANYONE),
     ("/statistics", (302,) * 4),
     ("/statistics/futoshiki", ANYONE),
+    ("/learn/futoshiki", ANYONE),
     ("/help", (302,) * 4),
     ("/help/futoshiki", ANYONE),
     ("/help/futoshiki/mistake", ANYONE),

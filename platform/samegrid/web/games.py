@@ -54,7 +54,12 @@ def puzzle_name(game: PageGame, size: int, difficulty: str | None = None) -> str
     return render_to_string("partials/puzzle_name.html", about)
 
 
+def size_in_words(name: str, size: int) -> str:
+    """For the middle of a sentence."""
+    words = render_to_string(f"games/{name}/size.html", {"size": size, "alone": True})
+    return strip_tags(words).lower()
+
+
 def level_in_words(name: str, level: Level) -> str:
     """Such as "5×5, easy"."""
-    size = render_to_string(f"games/{name}/size.html", {"size": level.size, "alone": True})
-    return f"{strip_tags(size).lower()}, {level.difficulty}"
+    return f"{size_in_words(name, level.size)}, {level.difficulty}"

@@ -36,3 +36,13 @@ def test_next_puzzle_stays_in_the_club_until_none_is_left(phone, site):
     expect(phone.page.get_by_role("dialog")).to_contain_text("no other open puzzle")
     phone.confirm("Back to your club")
     expect(phone.page.locator(".task")).to_contain_text(["You: finished"] * 2)
+
+
+def test_beating_the_typical_time_offers_the_next_level_which_play_then_keeps(phone, site):
+    attempt = phone.start("futoshiki")
+    finish(phone, site, after_s=round(0.6 * attempt["chart"]["typical_ms"] / 1000))
+    expect(phone.button("Move up to 5×5")).to_be_in_viewport(ratio=1)
+    phone.button("Move up to 5×5").tap()
+    expect(phone.field("title")).to_have_text("Futoshiki 5×5")
+    phone.page.goto("/")
+    expect(phone.page.locator("#play")).to_contain_text("5×5, easy")

@@ -13,6 +13,7 @@ from samegrid.domain.challenges.serializers import challenge_json
 from samegrid.domain.challenges.winning import Target
 from samegrid.domain.charts.models import Chart
 from samegrid.domain.charts.queries import stored_chart
+from samegrid.domain.levels.ladder import first_level
 from samegrid.domain.play.models import Attempt
 from samegrid.domain.play.starts import start_on
 from samegrid.domain.players.models import Player
@@ -33,7 +34,11 @@ _PITCH = "Play the same puzzle, with no sign-up."
 def _play_context(game: PageGame, start: dict[str, Any] | None) -> dict[str, Any]:
     """A challenge is played on the play page, whose Start then sends `start`."""
     page = {"game": game["name"], "title": game["title"], "start": start}
-    return {"game": game, "choice": Choice(game, QueryDict()), "page": page}
+    return {
+        "game": game,
+        "choice": Choice(game, QueryDict(), first_level(game["name"])),
+        "page": page,
+    }
 
 
 def _earlier_play(player: Player | None, chart: Chart | None, goal: str) -> dict[str, Any]:

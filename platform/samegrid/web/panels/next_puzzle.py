@@ -9,7 +9,7 @@ from samegrid.domain.levels.ladder import nearest_level
 from samegrid.domain.levels.queries import Reason, offer_after
 from samegrid.domain.play.atlas_progress import next_in_atlas
 from samegrid.domain.play.models import Attempt
-from samegrid.web.games import level_in_words
+from samegrid.web.games import size_in_words
 
 _REASONS: dict[Reason, str] = {
     "quick": "You beat the typical time.",
@@ -80,16 +80,17 @@ def _offer(finish: Attempt) -> LevelOfferJson | None:
     if offer is None:
         return None
     game, up = finish.chart.game, offer.reason != "struggling"
-    level = level_in_words(game, offer.level)
+    size, grade = offer.level
+    change = grade if size == finish.chart.size else size_in_words(game, size)
     return {
-        "label": f"Move up to {level}" if up else f"Try {level}",
+        "label": f"Move up to {change}" if up else f"Try {change}",
         "reason": _REASONS[offer.reason],
         "up": up,
         "request": {
             "game": game,
             "goal": finish.goal,
-            "size": offer.level.size,
-            "difficulty": offer.level.difficulty,
+            "size": size,
+            "difficulty": grade,
             "level": True,
         },
     }

@@ -25,7 +25,7 @@ def test_a_newcomer_starts_small_and_moves_up_only_by_taking_the_offer(ada, cloc
     assert ways["offer"] is None
     for _ in range(2):
         ways = finish(ada, ada.open(**ways["next"]), QUICK)
-    assert (ways["offer"]["label"], ways["offer"]["up"]) == ("Move up to 5×5, easy", True)
+    assert (ways["offer"]["label"], ways["offer"]["up"]) == ("Move up to 5×5", True)
     assert kind_of(ada.open(level=True)) == (4, "easy")
     clock.advance(1)
     assert kind_of(ada.open(**ways["offer"]["request"])) == (5, "easy")
@@ -43,7 +43,7 @@ def test_two_struggles_in_a_row_bring_the_offer_of_less(ada):
     ways = finish(ada, ada.open(level=True, size=4, difficulty="medium"), SLOW)
     assert ways["offer"] is None
     offer = finish(ada, ada.open(**ways["next"]), SLOW)["offer"]
-    assert (offer["label"], offer["up"]) == ("Try 4×4, easy", False)
+    assert (offer["label"], offer["up"]) == ("Try easy", False)
 
 
 def test_quick_finishes_elsewhere_raise_the_level_by_themselves(ada):

@@ -12,6 +12,7 @@ from samegrid.base.errors import NotFound
 from samegrid.domain.dailies.calendar import day_at
 from samegrid.domain.profiles.queries import counted_finishes, number_of_finishes
 from samegrid.domain.profiles.serializers import profile_json
+from samegrid.web.games import game_label
 from samegrid.web.naming import PuzzleNames, namesakes
 from samegrid.web.pages.people.plots import (
     Finish,
@@ -23,7 +24,6 @@ from samegrid.web.pages.people.plots import (
 )
 from samegrid.web.pages.rendering import render_page
 from samegrid.web.panels.people import listed_races, winners_of
-from samegrid_games.registry import game_named
 
 _FINISHES_PER_PAGE = 20
 
@@ -67,11 +67,11 @@ def profile(request: HttpRequest, player_id: str) -> HttpResponse:
         "description": "First finishes, daily streaks and races on Samegrid.",
         "record": record,
         "tallies": [
-            {"title": game_named(game).title, "finished": record["finished"].get(game, 0), **streak}
+            {"title": game_label(game), "finished": record["finished"].get(game, 0), **streak}
             for game, streak in record["streaks"].items()
         ],
         "ratings": [
-            (game_named(game).title, rating, rating_plot(rating["history"]))
+            (game_label(game), rating, rating_plot(rating["history"]))
             for game, rating in record["ratings"].items()
         ],
         "finishes": [

@@ -20,6 +20,9 @@ async function learnWhileWaiting(room) {
 
 /** @param {Room} room */
 export const lessonButton = (room) =>
-  html`<button type="button" class="button" @click=${pressed(() => learnWhileWaiting(room))}>
-    Learn in a minute
-  </button>`;
+  html`<div class="lesson-offer">
+    <p class="muted">New to this puzzle?</p>
+    <button type="button" class="button" @click=${pressed(() => learnWhileWaiting(room))}>
+      Learn in a minute
+    </button>
+  </div>`;

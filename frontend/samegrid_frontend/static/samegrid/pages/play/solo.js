@@ -148,7 +148,7 @@ export class SoloPage {
     if (!table || !attempt || table.play.over || attempt.racing) return;
     if (!unasked && !attempt.seq && attempt.elapsed_ms < JUST_OPENED_MS) return;
     const run = () => openNew(table.play, this);
-    offerUntilMove(table, "You started this one earlier.", { label: "Start a new one", run });
+    offerUntilMove(table, "You began this earlier.", { label: "Start a new one", run });
   }
 
   /**

@@ -63,14 +63,13 @@ function companyView(room, start) {
         Start race
       </button>
       <button type="button" class="button" data-dialog="rules">Rules</button>
-      ${lessonButton(room)}
       <button type="button" class="button" data-leave>Leave</button>
     </div>
     <p id="readiness" class="muted">
       <strong role="status">${readyInWords(race)}</strong>
       <span ?hidden=${hosting}>Waiting for <bdi>${room.nameOf(host)}</bdi> to start the race.</span>
     </p>
-    ${seriesView(room)}
+    ${lessonButton(room)} ${seriesView(room)}
     <div>
       <h2 class="section-title">
         Who is here <span id="head-count" class="muted">${counted(players.length, "racer")}</span>
