@@ -14,6 +14,9 @@ every_game = pytest.mark.parametrize("name", page_games())
 FAMILIES = {
     "Arrows": ["ArrowUp", "ArrowDown", "ArrowLeft", "ArrowRight"],
     "Digits": ["digit"],
+    "Hold N": ["held n"],
+    "Shift + digit": ["Shift+digit"],
+    "Shift + arrows": [f"Shift+Arrow{way}" for way in ("Up", "Down", "Left", "Right")],
     "D-pad": ["Up", "Down", "Left", "Right"],
     "Left stick": ["LS"],
     "Right stick": ["RS"],

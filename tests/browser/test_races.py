@@ -164,6 +164,7 @@ def test_a_phone_that_slept_through_the_end_wakes_to_the_standings(visit, link):
     sleeper.button("Keep solving").tap()
     expect(sleeper.field("standing")).to_have_text("Practice")
     digits.expect_texts(sleeper, board)
+    assert sleeper.attempt()["elapsed_ms"] >= 5_000
     sleeper.forgive(*DROPPED)
 
 

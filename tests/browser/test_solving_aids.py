@@ -3,6 +3,7 @@
 from playwright.sync_api import expect
 
 from tests.browser.digits import cell, selected, texts
+from tests.browser.link import DROPPED
 
 SMALL = {"game": "futoshiki", "size": 3, "givens": [[0, 0, 1], [2, 2, 2]], "less": []}
 
@@ -141,3 +142,19 @@ def test_escape_asks_before_it_leaves_a_running_daily(desktop):
     press(desktop, "Escape")
     desktop.confirm("Leave")
     desktop.page.wait_for_url("**/daily")
+
+
+def test_a_hints_digit_clears_notes_and_a_lost_connection_does_not_keep_a_pause(visit, link):
+    player = visit(url=link.url)
+    player.open_attempt({"puzzle": SMALL})
+    press(player, "f")
+    for name in ("Hint", "Show me", "Make the move"):
+        player.button(name).press("Enter")
+    assert player.attempt()["moves"][-1]["tidy"]
+    press(player, "k")
+    expect(player.button("Resume")).to_be_focused()
+    link.cut()
+    press(player, "Enter")
+    expect(player.page.locator(".stage")).to_be_visible()
+    expect(player.page.locator(".say")).to_contain_text("the pause may count as time")
+    player.forgive(*DROPPED)

@@ -11,8 +11,8 @@ const GHOST =
 const CLOCK = {
   fresh: "The clock starts with your press.",
   resumed:
-    "You have started this puzzle, and its clock is still running. You will go on from where " +
-    "you left off, and the ghost will be as far on as your clock.",
+    "You have started this puzzle. Unless you paused it, its clock is still running. You will " +
+    "go on from where you left off, and the ghost will be as far on as your clock.",
   practice: "You have met this puzzle before, so another try is practice.",
 };
 
