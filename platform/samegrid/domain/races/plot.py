@@ -9,10 +9,15 @@ from samegrid.domain.races.models import Race, State
 _LEADERS = 5
 
 
+class PlotStepJson(TypedDict):
+    at_ms: int
+    share: float
+    """How much of the board was filled from then on, from 0 to 1."""
+
+
 class RacerLineJson(TypedDict):
     player: str
-    steps: list[tuple[int, float]]
-    """Milliseconds from the start, and the share of the board that was filled from then on."""
+    steps: list[PlotStepJson]
 
 
 class RacePlotJson(TypedDict):
@@ -26,7 +31,12 @@ def race_plot_json(race: Race, viewer_id: str) -> RacePlotJson:
     placed = race.entries.filter(rank__isnull=False).select_related("attempt")
     return {
         "lines": [
-            {"player": entry.player_id, "steps": list(curve_of(entry.attempt))}
+            {
+                "player": entry.player_id,
+                "steps": [
+                    {"at_ms": at_ms, "share": share} for at_ms, share in curve_of(entry.attempt)
+                ],
+            }
             for index, entry in enumerate(placed.order_by("rank", "id"))
             if entry.attempt and (index < _LEADERS or entry.player_id == viewer_id)
         ]

@@ -7,7 +7,7 @@ from typing import TypeAlias
 
 from samegrid.domain.challenges.winning import Measure
 
-DESIGN = 4
+DESIGN = 5
 """Raise it when the drawing changes, so that cached cards are drawn again."""
 
 MOST_CURVES = 3
@@ -24,12 +24,20 @@ class Heading:
 
 
 @dataclass(frozen=True)
+class Emblem:
+    path: str
+    """Of its shape, in a box of 24 by 24."""
+    colour: str
+
+
+@dataclass(frozen=True)
 class Result:
     name: str
     score: int
     time_ms: int
     curve: Curve
     undone: int = 0
+    emblem: Emblem | None = None
 
 
 @dataclass(frozen=True)
@@ -53,6 +61,7 @@ class ReplyCard:
 class PuzzleCard:
     heading: Heading
     sender: str
+    emblem: Emblem | None = None
 
 
 @dataclass(frozen=True)
@@ -66,6 +75,7 @@ class InvitationCard:
     heading: Heading
     host: str
     code: str
+    emblem: Emblem | None = None
 
 
 @dataclass(frozen=True)
@@ -77,6 +87,7 @@ class Standing:
     note: str
     curve: Curve = ()
     """Only in a race small enough to leave room for it."""
+    emblem: Emblem | None = None
 
 
 @dataclass(frozen=True)

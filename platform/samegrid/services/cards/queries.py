@@ -27,6 +27,7 @@ from samegrid.services.cards.content import (
     Standing,
     StandingsCard,
 )
+from samegrid.services.cards.emblems import card_emblem
 from samegrid_games.registry import artist_of, game_named
 from samegrid_solvers.atlas import atlas_of
 
@@ -36,7 +37,7 @@ def challenge_card(code: str) -> Card:
     attempt = challenge.attempt
     heading = _chart_heading(attempt.chart, attempt.goal)
     if challenge.finish is None:
-        return PuzzleCard(heading, owner_json(attempt)["name"])
+        return PuzzleCard(heading, owner_json(attempt)["name"], card_emblem(attempt.player.emblem))
     # A link that its sender answers later must not change a card that is already shared.
     answer = answers_by(attempt).filter(opened_at__lte=challenge.created_at).first()
     if answer is None:
@@ -64,7 +65,7 @@ def race_card(code: str) -> Card:
     if race.state != State.FINISHED:
         heading = replace(heading, grade=race.difficulty.capitalize())  # The same once it starts.
         host = host_json(race, race.entries.select_related("player").order_by("id"))
-        return InvitationCard(heading, host["name"], race.code)
+        return InvitationCard(heading, host["name"], race.code, card_emblem(host["emblem"]))
     placed = race.entries.filter(rank__isnull=False)  # A removed racer has no place.
     entries = placed.select_related("player", "attempt").order_by("rank", "id")
     standings = tuple(_standing(entry, len(entries) <= MOST_CURVES) for entry in entries)
@@ -92,7 +93,8 @@ def _size_caption(game: str, size: int) -> str:
 
 def _result(attempt: Attempt) -> Result:
     score, undone, time_ms = mark_of(attempt)
-    return Result(owner_json(attempt)["name"], score, time_ms, curve_of(attempt), undone)
+    name, emblem = owner_json(attempt)["name"], card_emblem(attempt.player.emblem)
+    return Result(name, score, time_ms, curve_of(attempt), undone, emblem)
 
 
 def _standing(entry: Entry, with_curve: bool) -> Standing:
@@ -113,4 +115,5 @@ def _standing(entry: Entry, with_curve: bool) -> Standing:
         attempt.time_ms,
         note,
         curve,
+        card_emblem(entry.player.emblem),
     )

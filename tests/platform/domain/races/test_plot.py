@@ -16,6 +16,6 @@ def test_a_finished_race_s_plot_has_the_leaders_and_the_viewer(ada, ben, new_pla
     lines = others[-1].get(f"{lobby}/plot")["lines"]
     expected = [ben, ada, *others[:3], others[-1]]
     assert [line["player"] for line in lines] == [racer.id for racer in expected]
-    assert (lines[0]["steps"][0], lines[0]["steps"][-1]) == ([0, 0], [40_000, 1])
-    assert lines[1]["steps"] == [[0, 0]]
+    assert lines[0]["steps"][-1] == {"at_ms": 40_000, "share": 1}
+    assert lines[1]["steps"] == [{"at_ms": 0, "share": 0}]
     assert len(ben.get(f"{lobby}/plot")["lines"]) == 5

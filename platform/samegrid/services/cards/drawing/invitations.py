@@ -22,7 +22,7 @@ def puzzle_layout(press: Press, card: PuzzleCard) -> str:
     return (
         frame(press, card.heading, "Can you solve it?")
         + badge("Shared puzzle")
-        + name_line(press, card.sender, LEFT, 262, size=72, room=RIGHT - LEFT)
+        + name_line(press, card.sender, LEFT, 262, size=72, room=RIGHT - LEFT, emblem=card.emblem)
         + text("has a puzzle", LEFT - 3, 366, 92, ACCENT, bold=True)
         + text("for you.", LEFT - 3, 462, 92, ACCENT, bold=True)
         + text("The clock waits until you press Start.", LEFT, 574, 28, MUTED)
@@ -50,7 +50,7 @@ def invitation_layout(press: Press, card: InvitationCard) -> str:
     return (
         frame(press, card.heading, "Are you in?")
         + badge("Live race")
-        + name_line(press, card.host, LEFT, 206, size=72, room=RIGHT - LEFT)
+        + name_line(press, card.host, LEFT, 206, size=72, room=RIGHT - LEFT, emblem=card.emblem)
         + text("invites you to race.", LEFT, 280, 58, ACCENT, bold=True)
         + label("Race code", LEFT, 364)
         + "".join(tiles)

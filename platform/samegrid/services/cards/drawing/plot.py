@@ -3,13 +3,16 @@
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
-from samegrid.services.cards.content import Curve
+from samegrid.services.cards.content import Curve, Emblem
 from samegrid.services.cards.drawing.shapes import (
+    ACCENT,
     LEFT,
     MUTED,
     PAPER,
     RIGHT,
+    RIVAL,
     RULE,
+    THIRD,
     dot,
     stroke,
     text,
@@ -27,6 +30,12 @@ class Trace(NamedTuple):
     @property
     def end_ms(self) -> int:
         return self.curve[-1][0] if self.time_ms is None else self.time_ms
+
+
+def trace_colours(emblems: Sequence[Emblem | None]) -> Sequence[str]:
+    """The players' own, unless those would not tell their lines apart."""
+    own = [emblem.colour for emblem in emblems if emblem]
+    return own if len(set(own)) == len(emblems) else (ACCENT, RIVAL, THIRD)
 
 
 def plot(traces: Sequence[Trace], top: int, write_time: Callable[[int], str]) -> str:

@@ -6,7 +6,7 @@ from samegrid.domain.challenges.winning import Mark, Target, margin_of, winner_o
 from samegrid.services.cards.content import ReplyCard, Result, ResultCard
 from samegrid.services.cards.drawing.frame import badge, frame
 from samegrid.services.cards.drawing.names import name_line
-from samegrid.services.cards.drawing.plot import Trace, plot
+from samegrid.services.cards.drawing.plot import Trace, plot, trace_colours
 from samegrid.services.cards.drawing.press import Press
 from samegrid.services.cards.drawing.shapes import (
     ACCENT,
@@ -14,7 +14,6 @@ from samegrid.services.cards.drawing.shapes import (
     LEFT,
     MUTED,
     RIGHT,
-    RIVAL,
     RULE,
     box,
     label,
@@ -31,7 +30,7 @@ def result_layout(press: Press, card: ResultCard) -> str:
     return (
         frame(press, card.heading, "Beat this time." if by_time else "Beat this score.")
         + badge("Verified", ticked=True)
-        + name_line(press, result.name, LEFT, 182, size=58, room=RIGHT - LEFT)
+        + name_line(press, result.name, LEFT, 182, size=58, room=RIGHT - LEFT, emblem=result.emblem)
         + label("Time", LEFT, 242)
         + text(
             written_time(result.time_ms), LEFT - 3, 340, 108, ACCENT if by_time else INK, bold=True
@@ -44,13 +43,15 @@ def result_layout(press: Press, card: ResultCard) -> str:
 
 def reply_layout(press: Press, card: ReplyCard) -> str:
     result, target = card.result, card.target
-    traces = [Trace(result.curve, result.time_ms, ACCENT)]
-    write = time_writer(side.time_ms for side in (result, target) if isinstance(side, Result))
+    sides = [side for side in (result, target) if isinstance(side, Result)]
+    colours = trace_colours([side.emblem for side in sides])
+    traces = [Trace(result.curve, result.time_ms, colours[0])]
+    write = time_writer(side.time_ms for side in sides)
     if isinstance(target, Result):
-        traces.append(Trace(target.curve, target.time_ms, RIVAL))
+        traces.append(Trace(target.curve, target.time_ms, colours[1]))
         verdict = f"{_on_score(result.score - target.score)}, {_on_time(result, target)}"
         stamp = badge("Both verified", ticked=True)
-        rival = _row(press, target, write(target.time_ms), 338, RIVAL)
+        rival = _row(press, target, write(target.time_ms), 338, colours[1])
     else:
         verdict = _on_score(result.score - target)
         stamp = badge("Reply verified", ticked=True)
@@ -66,7 +67,7 @@ def reply_layout(press: Press, card: ReplyCard) -> str:
         + text(f"The reply: {verdict}", LEFT, 202, 24, MUTED)
         + label("Time", _TIME_COLUMN, 220, "end")
         + label("Score", RIGHT, 220, "end")
-        + _row(press, result, write(result.time_ms), 270, ACCENT)
+        + _row(press, result, write(result.time_ms), 270, colours[0])
         + rival
         + plot(traces, _PLOT_TOP, write)
     )
@@ -103,7 +104,9 @@ def _on_time(result: Result, target: Result) -> str:
 def _row(press: Press, result: Result, time: str, y: int, colour: str) -> str:
     return (
         box(LEFT, y - 36, 8, 46, colour, 4)
-        + name_line(press, result.name, LEFT + 24, y, size=38, room=440, fill=colour)
+        + name_line(
+            press, result.name, LEFT + 24, y, size=38, room=440, fill=colour, emblem=result.emblem
+        )
         + text(time, _TIME_COLUMN, y, 38, colour, bold=True, anchor="end")
         + _score(result.score, y, colour)
     )

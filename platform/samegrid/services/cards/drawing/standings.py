@@ -6,18 +6,15 @@ from samegrid.base.durations import time_writer
 from samegrid.services.cards.content import Standing, StandingsCard
 from samegrid.services.cards.drawing.frame import badge, frame
 from samegrid.services.cards.drawing.names import name_line
-from samegrid.services.cards.drawing.plot import Trace, plot
+from samegrid.services.cards.drawing.plot import Trace, plot, trace_colours
 from samegrid.services.cards.drawing.press import Press
 from samegrid.services.cards.drawing.shapes import (
-    ACCENT,
     GOLD,
     INK,
     LEFT,
     MUTED,
     RIGHT,
-    RIVAL,
     SHADE,
-    THIRD,
     WASH,
     WHITE,
     box,
@@ -31,15 +28,15 @@ _ROWS = 6
 _TOP, _BOTTOM = 166, 584
 _SCORE_COLUMN, _TIME_COLUMN = RIGHT - 18, RIGHT - 112
 _NAME_COLUMN, _NAME_ROOM = LEFT + 72, 430
-_CURVE_COLOURS = (ACCENT, RIVAL, THIRD)
 
 
 def standings_layout(press: Press, card: StandingsCard) -> str:
     count = len(card.standings)
     shown, rest = card.standings[:_ROWS], card.standings[_ROWS:]
+    line_colours = trace_colours([standing.emblem for standing in shown])
     traces = [
         Trace(standing.curve, standing.time_ms, colour)
-        for standing, colour in zip(shown, _CURVE_COLOURS, strict=False)
+        for standing, colour in zip(shown, line_colours, strict=False)
         if any(len(other.curve) > 1 for other in shown)
     ]
     floor = 388 if traces else _BOTTOM - 36 if rest else _BOTTOM
@@ -93,7 +90,14 @@ def _row(
         + dot(LEFT + 36, middle, 21, GOLD if won else SHADE)
         + text(standing.rank, LEFT + 36, middle + 8, 23, bold=True, anchor="middle")
         + name_line(
-            press, standing.name, _NAME_COLUMN, baseline, size=size, room=_NAME_ROOM, fill=ink
+            press,
+            standing.name,
+            _NAME_COLUMN,
+            baseline,
+            size=size,
+            room=_NAME_ROOM,
+            fill=ink,
+            emblem=standing.emblem,
         )
         + _outcome(standing, middle, by_score, ink, write_time)
     )

@@ -21,7 +21,7 @@ const APART = { x: 12, y: 19 };
 function drawing(room, lines) {
   const runs = lines.flatMap(({ player, steps }) => {
     const racer = room.contenders.find(({ id }) => id === player);
-    const [lastMs, share] = steps[steps.length - 1];
+    const { at_ms: lastMs, share } = steps[steps.length - 1];
     return racer ? { racer, steps, share, endMs: racer.result?.time_ms ?? lastMs } : [];
   });
   const spanMs = Math.max(1, ...runs.map(({ endMs }) => endMs));
@@ -29,7 +29,7 @@ function drawing(room, lines) {
   const y = (/** @type {number} */ share) => 100 * (1 - share);
 
   const traces = runs.map(({ racer, steps, endMs }) => {
-    const d = `M0 100${steps.map(([ms, share]) => `H${x(ms)}V${y(share)}`).join("")}H${x(endMs)}`;
+    const d = `M0 100${steps.map(({ at_ms, share }) => `H${x(at_ms)}V${y(share)}`).join("")}H${x(endMs)}`;
     const { colour } = racer.emblem;
     return svg`<path d=${d} data-colour=${colour} ?data-own=${racer === room.me} />`;
   });
