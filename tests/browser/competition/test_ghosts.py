@@ -37,7 +37,7 @@ def test_a_challenge_is_raced_against_its_ghost_which_outlasts_a_reload(phone, s
 
     board = page_box(phone, ".stage")
     finish(phone, site, after_s=1)
-    expect(phone.page.get_by_role("heading", name="You beat the ghost by")).to_be_visible()
+    expect(phone.page.locator(".result h2")).to_contain_text(f"You beat {LONGEST_NAME} by")
     expect(phone.field("standing")).to_have_text("Ranked")
     assert page_box(phone, ".stage") == board
     phone.page.get_by_role("link", name="Watch replay").click()

@@ -46,7 +46,8 @@ class Finish:
 
     @cached_property
     def ghost_verdict(self) -> GhostVerdictJson | None:
-        if self.ghost is None:
+        """None also if the ghost is the challenge's own, whose verdict says it all."""
+        if self.ghost is None or (self.challenge and self.challenge.attempt == self.ghost):
             return None
         score, _, time_ms = mark_of(self.ghost)
         name, time = owner_json(self.ghost)["name"], time_writer(self.times_ms)(time_ms)

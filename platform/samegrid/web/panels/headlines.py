@@ -46,11 +46,13 @@ def _challenge_back(finish: Finish) -> Headline | None:
 
 
 def _ghost(finish: Finish) -> Headline | None:
-    if not finish.attempt.counts or not (verdict := finish.ghost_verdict):
+    if not (verdict := finish.ghost_verdict):
         return None
     difference, gap = verdict["time_difference_ms"], verdict["gap"]
     title = f"You beat the ghost by {gap}" if difference < 0 else f"The ghost won by {gap}"
     title = title if difference else "A dead heat"
+    if not finish.attempt.ranked:
+        return Headline(title, "This was practice.")
     return Headline(title, _against_best(finish), celebrates=difference < 0)
 
 

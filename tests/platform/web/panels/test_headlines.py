@@ -57,7 +57,8 @@ def test_a_finish_in_doubt_earns_no_praise_and_sets_no_best(ada, ben, solve, dou
     ben.finish(sent := ben.open(size=4, difficulty="easy", seed=99))
     code = ben.post("challenges", attempt=sent["id"])["code"]
     ada.finish(quick := ada.post("attempts", challenge=code, ghost=sent["id"]), 10)
-    assert len(headline(ada, quick)["also"]) == 3
+    also = [each["text"].split()[1] for each in headline(ada, quick)["also"]]
+    assert also == ["best", "perfect"]
     Attempt.objects.filter(id=quick["id"]).update(**{doubt: True})
     FirstFinish.objects.filter(attempt=quick["id"]).update(held=True)
 
@@ -72,3 +73,18 @@ def test_practice_is_neither_a_best_nor_perfect(ada, solve):
     first = solve(900)
     ada.finish(again := ada.post("attempts", chart=first["chart"]["id"]), 10)
     assert words(ada, again) == ("Solved", "")
+
+
+def test_a_ghost_is_beaten_in_practice_too_but_with_no_celebration(ada, ben):
+    ben.finish(ghost := ben.open(size=4, seed=1), 60)
+    for after_s, margin, celebrates in ((50, "10.0 s", True), (20, "40.0 s", False)):
+        ada.finish(attempt := ada.post("attempts", ghost=ghost["id"]), after_s)
+        assert words(ada, attempt)[0] == f"You beat the ghost by {margin}"
+        assert headline(ada, attempt)["celebrates"] == celebrates
+
+
+def test_a_second_day_of_dailies_is_a_streak(ada, clock):
+    for after_s in (900, 1000):
+        clock.advance(86_400)
+        ada.finish(daily := ada.open(daily=True), after_s)
+    assert words(ada, daily)[0] == "A 2-day streak"

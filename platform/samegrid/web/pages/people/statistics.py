@@ -60,7 +60,7 @@ def of_game(request: HttpRequest, name: str) -> HttpResponse:
     game, player = game_or_404(name), session_player(request)
     rows = _rows(player.id, game["name"]) if player else []
     context = {
-        "title": f"Your statistics in {game['title']}",
+        "title": f"Your statistics in {game['label']}",
         "game": game,
         "section": "statistics",
         "rows": rows,

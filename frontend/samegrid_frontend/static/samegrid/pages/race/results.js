@@ -1,4 +1,5 @@
 /** The end of a race: who won, how it went, and the way on. The rest follows. */
+import { isKeptFrom } from "../../shell/identity.js";
 import { keepSolving, lateNotice } from "../../shell/play/late.js";
 import { pressed } from "../../shell/ui/buttons.js";
 import { podium } from "../../shell/ui/podium.js";
@@ -26,7 +27,7 @@ import { offerInWords, ratedInWords } from "./words.js";
  * @param {Game} game
  */
 function startSharing({ race: { my_attempt: attempt }, me, connection }, game) {
-  if (!attempt || !me?.result) return null;
+  if (!attempt || !me?.result || isKeptFrom("sharing")) return null;
   const title = `${page.title} ${game.sizeInWords(attempt.chart.puzzle)}`;
   return new Sharing({ attempt, result: me.result, title, connection });
 }
