@@ -26,7 +26,7 @@ def test_a_profile_plots_its_record_and_tells_namesakes_apart(desktop, site):
     eventually(lambda: winner.get(f"races/{code}")["state"] == "finished", "the race's end")
 
     desktop.page.reload()
-    for plot in ("solve times", "rating after each race", "on each day"):
+    for plot in ("Futoshiki 4×4: solve times", "rating after each race", "on each day"):
         expect(desktop.page.get_by_role("img", name=plot)).to_be_visible()
     for summary in desktop.page.locator("main summary").all():
         summary.click()

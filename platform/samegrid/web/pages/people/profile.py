@@ -37,7 +37,7 @@ def _plots(player_id: str, names: PuzzleNames) -> dict[str, Any]:
     series: dict[str, list[Finish]] = defaultdict(list)
     paces = []
     for _, kind, finished_at, time_ms, typical_ms in counted_finishes(player_id):
-        name = names.of(kind.game, kind.size, kind.goal, kind.difficulty)
+        name = names.of(kind.game, kind.size, kind.goal)
         series[name].append(Finish(finished_at, time_ms))
         if typical_ms:
             paces.append(Pace(name, finished_at, time_ms / typical_ms))
