@@ -34,7 +34,6 @@ def test_a_teacher_sets_a_puzzle_and_sees_a_pupil_finish_it(visit, phone, site):
     [task] = teacher.api("GET", route)["set_charts"]
     assert f"{datetime.fromtimestamp(task['closes_at'] / 1000, UTC):%F %R}" == f"{day} 02:30"
     expect(page.locator(".task time")).to_contain_text("15:30")
-    page.get_by_text("Who has finished").click()
 
     phone.page.goto(link)
     assert faults(phone) == []
@@ -46,13 +45,13 @@ def test_a_teacher_sets_a_puzzle_and_sees_a_pupil_finish_it(visit, phone, site):
     phone.wait_for_table()
     phone.send_moves(phone.winning_moves())
     # The finish is held or not, by how busy the machine is.
-    expect(page.locator(".task tr", has_text="Sam")).to_contain_text("Finished")
+    expect(page.locator("#grid tr", has_text="Sam")).to_contain_text("Finished")
     assert faults(teacher) == []
     with page.expect_download() as download:
         page.get_by_role("link", name="Export results as CSV").click()
     assert "ليلى" in download.value.path().read_text("utf-8-sig")
 
-    teacher.button("Remove Sam").click()
+    teacher.button("Manage Sam").click()
     teacher.confirm("Remove")
     expect(page.locator("main")).not_to_contain_text("Sam")
     teacher.button("Renew link").click()

@@ -5,6 +5,7 @@ from django.apps import apps
 from django.contrib.sessions.models import Session
 from django.test import Client
 
+from samegrid.base.ids import plain_code, secret_digest
 from samegrid.domain.clubs.models import Invitation
 from samegrid.web.sessions.identity import cookie_players
 from samegrid.web.sessions.store import SessionStore
@@ -23,6 +24,11 @@ def test_no_row_holds_a_secret_that_was_handed_out(world):
         PASSWORD,
         owner.token,
         world.names["invite"],
+        world.names["card_key"],
+        *(world.names[code] for code in ("join_code", "card_code")),
+        *(plain_code(world.names[code]) for code in ("join_code", "card_code")),
+        # Every short code could be hashed, so a digest with no key is as good as the code.
+        *(secret_digest(plain_code(world.names[code])) for code in ("join_code", "card_code")),
         world.names["recovery"],
         world.names["guest_key"],
         owner.http.cookies["known_browser"].value,
@@ -52,9 +58,9 @@ def test_a_session_that_is_replaced_leaves_no_row(new_player):
 
 def test_what_is_stored_for_an_invitation_joins_nobody(ada, ben):
     ada.post("clubs", name="Year 9")
-    row = Invitation.objects.get()
-    for stored in (row.digest, row.digest[:20], row.sealed):
-        assert ben.refusal("clubs/join", invite=stored)[0] == 404
+    for row in (Invitation.objects.get(is_code=is_code) for is_code in (False, True)):
+        for stored in (row.digest, row.digest[:20], row.sealed):
+            assert ben.refusal("clubs/join", invite=stored)[0] == 404
 
 
 def test_invitations_outlast_secret_keys_and_a_renewal_ends_them_all(ada, ben, settings):

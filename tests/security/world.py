@@ -52,6 +52,7 @@ class World:
         rival.post("friends", invite=friend_link)
         cup = owner.post("tournaments", **CUP)["code"]
         rival.post(f"tournaments/{cup}/join")
+        [pupil] = owner.post(f"clubs/{club['id']}/pupils", names=["Pia"])["pupils"]
         self.names = {
             "friend_link": friend_link,
             "cup": cup,
@@ -73,6 +74,10 @@ class World:
             "room": owner.post(f"races/{race(started=False)}/room")["room"]["code"],
             "club": club["id"],
             "invite": invite,
+            "join_code": club["join_code"],
+            "pupil": pupil["player"]["id"],
+            "card_key": pupil["card"]["url"].rpartition("#")[2],
+            "card_code": pupil["card"]["code"],
             "closes_at": closes_at,
             "task": club["set_charts"][0]["id"],
             "day": datetime.fromtimestamp(clock.ms / 1000, UTC).date().isoformat(),

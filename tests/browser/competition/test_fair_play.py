@@ -36,12 +36,14 @@ def test_a_held_player_asks_for_a_look_and_the_clubs_owner_releases_the_result(
 
     page = desktop.page
     page.goto(f"/clubs/{club['id']}")
-    page.get_by_text("Who has finished").click()
     expect(page.get_by_text("Asks for a look")).to_be_visible()
     page.get_by_role("link", name="Finished, time held").click()
     expect(page.locator("#fair-play")).to_contain_text("even a champion would need")
+    expect(desktop.button("Watch anyway")).to_be_visible()
     desktop.button("Release in the club").click()
     expect(desktop.button("Hold in the club")).to_be_visible()
+    expect(phone.page.locator(".outcome")).to_contain_text("it counts in Class 6")
+    expect(phone.page.locator(".outcome")).not_to_contain_text("held for review")
     assert desktop.accessibility_faults() == []
 
 

@@ -82,6 +82,11 @@ class SetChart(models.Model):
         ]
 
     @property
+    def opened_at(self) -> int:
+        """`opens_at`, which is 0 in rows that an earlier release made."""
+        return self.opens_at or self.created_at
+
+    @property
     def has_opened(self) -> bool:
         return self.opens_at <= clock.now()
 

@@ -62,6 +62,10 @@ def pupils_and_teams(club: Club) -> QuerySet[Player]:
     return Player.objects.filter(memberships__club=club, is_pupil=True)
 
 
+def pupils_of(club: Club) -> QuerySet[Player]:
+    return pupils_and_teams(club).filter(card__isnull=False)
+
+
 def invited_club(invite: str) -> Club:
     if club := Club.objects.filter(invitations__digest=invite_digest(invite)).first():
         return club

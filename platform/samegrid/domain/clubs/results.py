@@ -10,12 +10,14 @@ from django.db.models import Q
 from typing_extensions import TypedDict
 
 from samegrid.domain.clubs.models import Club, SetChart
+from samegrid.domain.clubs.queries import owner_ids
 from samegrid.domain.play.models import Attempt, FirstFinish
 from samegrid.domain.players.models import Player
 from samegrid.domain.players.serializers import PlayerJson, player_json
 
 _COLUMNS = (
-    "set_at closes_at game size difficulty goal name player_id status seconds score finished_at"
+    "set_at closes_at game size difficulty goal name player_id status seconds score finished_at "
+    "title opens_at"
 )
 
 
@@ -26,7 +28,7 @@ class MemberResultJson(TypedDict):
     player: PlayerJson
     status: Status
     counts_as: Status | Literal["owner"]
-    """The status, but for the owner, who set the chart and owes no result. Only "finished" has a
+    """The status, but for an owner, who set the chart and owes no result. Only "finished" has a
     place on the club's leaderboard."""
     attempt: str | None
     """The first finish."""
@@ -35,72 +37,102 @@ class MemberResultJson(TypedDict):
     finished_at: int | None
 
 
-def members_of(club: Club) -> list[Player]:
-    """Whoever has left has no results in the club, until they come back."""
-    return [membership.player for membership in club.memberships.select_related("player")]
-
-
-def results_of(
-    club: Club, set_charts: Sequence[SetChart], members: Sequence[Player]
-) -> dict[str, list[MemberResultJson]]:
-    """By set chart. A member's standing first finish speaks for them, or else their earliest."""
-    theirs = Q(player__in=members, chart__in=[set_chart.chart_id for set_chart in set_charts])
-    standing = FirstFinish.objects.standing().filter(theirs).select_related("attempt")
-    firsts = {_key(first): first for first in standing}
-    rulings = dict(club.rulings.values_list("attempt", "held"))
-    attempts: dict[tuple[str, str, str], Attempt] = {}
-    for attempt in sorted(
-        Attempt.objects.filter(theirs), key=lambda a: (not a.finished, a.started_at)
-    ):
-        attempts.setdefault(_key(attempt), attempt)
-
-    def result(task: SetChart, member: Player) -> MemberResultJson:
-        key = (task.chart_id, task.goal, member.id)
-        first = firsts.get(key)
-        status, time_ms, score, finished_at = _outcome(first, attempts.get(key), task, rulings)
-        return {
-            "player": player_json(member),
-            "status": status,
-            "counts_as": "owner" if member.id == club.owner_id else status,
-            "attempt": first.attempt_id if first else None,
-            "time_ms": time_ms,
-            "score": score,
-            "finished_at": finished_at,
-        }
-
-    return {task.id: [result(task, member) for member in members] for task in set_charts}
-
-
-def _key(row: Attempt | FirstFinish) -> tuple[str, str, str]:
-    return row.chart_id, row.goal, row.player_id
-
-
-class _Outcome(NamedTuple):
+class Outcome(NamedTuple):
     status: Status
+    attempt: str | None = None
     time_ms: int | None = None
     score: int | None = None
     finished_at: int | None = None
 
 
-def _outcome(
-    first: FirstFinish | None, attempt: Attempt | None, task: SetChart, rulings: Mapping[str, bool]
-) -> _Outcome:
-    if first:
-        timing: Status = "finished" if first.finished_at <= task.closes_at else "late"
-        is_pending = first.attempt.pending and first.attempt_id not in rulings
-        kept_out: Status = "pending" if is_pending else "held"
-        status = kept_out if rulings.get(first.attempt_id, first.held) else timing
-        return _Outcome(status, first.time_ms, first.score, first.finished_at)
-    if attempt and attempt.time_ms is not None:
-        return _Outcome(
-            "practice", attempt.time_ms, attempt.score, attempt.started_at + attempt.time_ms
-        )
-    return _Outcome("in_progress" if attempt else "not_started")
+def members_of(club: Club) -> list[Player]:
+    """Whoever has left has no results in the club, until they come back. A team has none."""
+    people = club.memberships.filter(player__mates=None)
+    return [membership.player for membership in people.select_related("player")]
+
+
+def results_of(
+    club: Club, set_charts: Sequence[SetChart], members: Sequence[Player]
+) -> dict[str, list[MemberResultJson]]:
+    """By set chart."""
+    outcomes, owners = outcomes_of(club, set_charts, members), owner_ids(club)
+
+    def result(member: Player, outcome: Outcome) -> MemberResultJson:
+        return {
+            "player": player_json(member),
+            "status": outcome.status,
+            "counts_as": "owner" if member.id in owners else outcome.status,
+            "attempt": outcome.attempt,
+            "time_ms": outcome.time_ms,
+            "score": outcome.score,
+            "finished_at": outcome.finished_at,
+        }
+
+    return {
+        task.id: [result(member, outcomes[task.id][member.id]) for member in members]
+        for task in set_charts
+    }
+
+
+def outcomes_of(
+    club: Club, set_charts: Sequence[SetChart], members: Sequence[Player]
+) -> dict[str, dict[str, Outcome]]:
+    """By set chart and member. A standing first finish speaks for them, or else their earliest try.
+
+    It reads plain rows, since a large club has tens of thousands.
+    """
+    theirs = Q(player__in=members, chart__in=[task.chart_id for task in set_charts])
+    key = ("chart", "goal", "player")
+    standing = FirstFinish.objects.standing().filter(theirs)
+    figures = ("attempt", "time_ms", "score", "finished_at", "held", "attempt__pending")
+    firsts = {row[:3]: _First(*row[3:]) for row in standing.values_list(*key, *figures)}
+    rulings = dict(club.rulings.values_list("attempt", "held"))
+    others = Attempt.objects.filter(theirs).exclude(first_finish__superseded=False)
+    tries: dict[tuple[str, ...], Outcome] = {}
+    for chart, goal, player, started_at, time_ms, score in others.order_by(
+        "-started_at"
+    ).values_list(*key, "started_at", "time_ms", "score"):
+        if time_ms is None:
+            tries.setdefault((chart, goal, player), Outcome("in_progress"))
+        else:
+            ended_at = started_at + time_ms
+            tries[chart, goal, player] = Outcome("practice", None, time_ms, score, ended_at)
+
+    def outcome(task: SetChart, member_id: str, *, has_opened: bool) -> Outcome:
+        if not has_opened:  # A result that a member had already would tell which puzzle it is.
+            return _NOT_STARTED
+        if first := firsts.get((task.chart_id, task.goal, member_id)):
+            return Outcome(_status(first, task, rulings), *first[:4])
+        return tries.get((task.chart_id, task.goal, member_id), _NOT_STARTED)
+
+    return {
+        task.id: {each.id: outcome(task, each.id, has_opened=has_opened) for each in members}
+        for task in set_charts
+        for has_opened in [task.has_opened]
+    }
+
+
+_NOT_STARTED = Outcome("not_started")
+
+
+class _First(NamedTuple):
+    attempt: str
+    time_ms: int
+    score: int
+    finished_at: int
+    held: bool
+    pending: bool
+
+
+def _status(first: _First, task: SetChart, rulings: Mapping[str, bool]) -> Status:
+    if rulings.get(first.attempt, first.held):
+        return "pending" if first.pending and first.attempt not in rulings else "held"
+    return "finished" if first.finished_at <= task.closes_at else "late"
 
 
 def results_csv(club: Club) -> bytes:
     """With a byte-order mark, without which Excel garbles every name that is not ASCII."""
-    set_charts = list(club.set_charts.select_related("chart").order_by("created_at"))
+    set_charts = list(club.set_charts.opened().select_related("chart").order_by("created_at"))
     results = results_of(club, set_charts, members_of(club))
     text = io.StringIO()
     table = csv.writer(text)
@@ -119,7 +151,7 @@ def results_csv(club: Club) -> bytes:
             seconds = "" if time_ms is None else f"{time_ms / 1000:.3f}"
             who = [_as_text(player["name"]), f"p-{player['id']}"]
             how = [result["counts_as"], seconds, result["score"], _utc(result["finished_at"])]
-            table.writerow([*about, *who, *how])
+            table.writerow([*about, *who, *how, _as_text(task.title), _utc(task.opened_at)])
     return text.getvalue().encode("utf-8-sig")
 
 

@@ -5,9 +5,13 @@ from typing import NamedTuple
 from django.db.models import Count, F, Q, QuerySet
 
 from samegrid.domain.clubs.models import Club, SetChart
+from samegrid.domain.clubs.queries import clubs_owned_by
 from samegrid.domain.disputes.models import Report
 from samegrid.domain.play.actions.verdicts import evidence_of
+from samegrid.domain.play.contests import contest_barring
 from samegrid.domain.play.models import Attempt, FirstFinish
+from samegrid.domain.players.models import Player
+from samegrid.domain.replays.access import is_being_raced
 from samegrid.infra.workers import compute
 from samegrid_solvers.human.fair_play import Evidence
 
@@ -33,14 +37,25 @@ def calls_on(attempt_ids: Collection[str]) -> dict[str, Calls]:
 
 
 def clubs_that_may_rule(finish: Attempt) -> QuerySet[Club]:
-    """Those that have set its puzzle, if it is a member's first finish and not the owner's own."""
+    """Those that have set its puzzle, if it is a member's first finish and not an owner's own."""
     if not FirstFinish.objects.standing().filter(attempt=finish).exists():
         return Club.objects.none()
-    settings = SetChart.objects.filter(chart=finish.chart_id, goal=finish.goal)
+    settings = SetChart.objects.opened().filter(chart=finish.chart_id, goal=finish.goal)
     theirs = Club.objects.filter(
         id__in=settings.values("club"), memberships__player=finish.player_id
     )
-    return theirs.exclude(owner=finish.player_id).order_by("created_at")
+    return theirs.exclude(id__in=clubs_owned_by(finish.player)).order_by("created_at")
+
+
+def rules_for_a_club(viewer: Player, finish: Attempt) -> bool:
+    """Whether the viewer may watch it before its club's puzzle closes, in order to rule on it.
+
+    Anyone can make a club, so that opens neither a daily nor a race.
+    """
+    if not clubs_that_may_rule(finish).filter(id__in=clubs_owned_by(viewer)).exists():
+        return False
+    public = contest_barring("", finish.chart)
+    return not (public and public.kind != "club") and not is_being_raced(finish)
 
 
 @lru_cache(maxsize=256)  # The log of a finish never changes.

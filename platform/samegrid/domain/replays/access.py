@@ -79,7 +79,7 @@ def playable_replay(attempt_id: str, player: Player) -> Attempt:
 def begin_watching(attempt: Attempt, viewer: Player, *, to_rule: bool = False) -> None:
     """Raises Forbidden. From here on the chart is `seen` for the viewer.
 
-    An operator, who is there `to_rule` on a finish, need not wait for its contest to close.
+    Whoever is there `to_rule` on a finish need not wait for its contest to close.
     """
     if attempt.player == viewer:
         return

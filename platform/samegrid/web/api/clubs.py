@@ -1,15 +1,22 @@
 from django.http import HttpResponse
 from ninja import Router, Status
+from pydantic import Field
 from typing_extensions import TypedDict
 
 from samegrid.domain.clubs import actions
 from samegrid.domain.clubs.models import Club
-from samegrid.domain.clubs.queries import clubs_of, invited_club, members_club, owned_club
+from samegrid.domain.clubs.queries import (
+    clubs_of,
+    invited_club,
+    main_owners_club,
+    members_club,
+    owned_club,
+)
 from samegrid.domain.clubs.results import results_csv
 from samegrid.domain.clubs.serializers import BriefClubJson, ClubJson, brief_club_json, club_json
 from samegrid.web.api.authentication import PlayerRequest
 from samegrid.web.api.bodies import Body, answers
-from samegrid.web.limits import table
+from samegrid.web.limits import short_codes, table
 from samegrid.web.limits.decorators import limit_route
 from samegrid.web.links import site_url
 
@@ -31,6 +38,12 @@ class ChartToSet(Body):
     difficulty: str | None = None
     seed: int | None = None
     goal: str | None = None
+    title: str = ""
+    opens_at: int | None = Field(None, description="At once, if it is left out or has passed.")
+
+
+class Role(Body):
+    co_owner: bool
 
 
 class Clubs(TypedDict):
@@ -53,8 +66,9 @@ def create_club(request: PlayerRequest, body: ClubName) -> Status[ClubJson]:
 
 
 @router.post("clubs/join", response=answers(ClubJson))
+@limit_route(table.CHANGES, short_codes.join_code)
 def join_club(request: PlayerRequest, body: Invitation) -> ClubJson:
-    """`invite` is the last part of the club's link."""
+    """`invite` is the last part of the club's link, or its join code."""
     club = invited_club(body.invite)
     actions.join(request.auth, club, body.invite)
     return _shown(request, club)
@@ -73,7 +87,7 @@ def rename_club(request: PlayerRequest, club_id: str, body: ClubName) -> ClubJso
 
 @router.delete("clubs/{club_id}", response=answers(Clubs))
 def delete_club(request: PlayerRequest, club_id: str) -> Clubs:
-    actions.delete_club(owned_club(request.auth, club_id))
+    actions.delete_club(main_owners_club(request.auth, club_id))
     return list_clubs(request)
 
 
@@ -85,8 +99,22 @@ def leave_club(request: PlayerRequest, club_id: str) -> Clubs:
 
 @router.post("clubs/{club_id}/invite", response=answers(ClubJson))
 def renew_invite(request: PlayerRequest, club_id: str) -> ClubJson:
-    """The old link stops working."""
+    """The old link and join code stop working."""
     actions.renew_invite(club := owned_club(request.auth, club_id))
+    return _shown(request, club)
+
+
+@router.post("clubs/{club_id}/code", response=answers(ClubJson))
+def renew_join_code(request: PlayerRequest, club_id: str) -> ClubJson:
+    """The old join code stops working, and the link stays."""
+    actions.renew_join_code(club := owned_club(request.auth, club_id))
+    return _shown(request, club)
+
+
+@router.patch("clubs/{club_id}/members/{player_id}", response=answers(ClubJson))
+def set_role(request: PlayerRequest, club_id: str, player_id: str, body: Role) -> ClubJson:
+    club = main_owners_club(request.auth, club_id)
+    actions.set_co_owner(club, player_id, co_owner=body.co_owner)
     return _shown(request, club)
 
 

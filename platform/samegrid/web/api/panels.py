@@ -9,7 +9,6 @@ from ninja import Router
 from samegrid.domain.challenges.queries import challenge_with_code
 from samegrid.domain.challenges.serializers import challenge_json
 from samegrid.domain.clubs.queries import members_club
-from samegrid.domain.clubs.serializers import club_json
 from samegrid.domain.leaderboards.week import Circle
 from samegrid.domain.play.queries import own_attempt
 from samegrid.domain.replays.access import finish_to_review
@@ -19,7 +18,6 @@ from samegrid.web.games import game_or_404
 from samegrid.web.limits import table
 from samegrid.web.limits.decorators import limit_route
 from samegrid.web.links import site_url
-from samegrid.web.operators.admission import rules_on_results
 from samegrid.web.panels.challenges import (
     ChallengePanelJson,
     ChallengesPanelJson,
@@ -35,6 +33,7 @@ from samegrid.web.panels.ranking import chosen_ranking
 from samegrid.web.panels.result import ResultPanelJson, result_panel
 from samegrid.web.panels.review import ReviewPanelJson, review_panel
 from samegrid.web.panels.week import WeekPanelJson, week_panel
+from samegrid.web.ruling import is_there_to_rule
 from samegrid.web.sessions.identity import session_player
 
 router = Router(tags=["panels"])
@@ -70,9 +69,12 @@ def read_challenge_panel(request: HttpRequest, code: str) -> ChallengePanelJson:
 
 
 @router.get("panels/clubs/{club_id}", response=answers(ClubPanelJson))
-def read_club_panel(request: PlayerRequest, club_id: str) -> ClubPanelJson:
+def read_club_panel(
+    request: PlayerRequest, club_id: str, page: int = 1, puzzles: int = 1
+) -> ClubPanelJson:
+    """`page` turns the members, and `puzzles` the grid's columns."""
     club = members_club(request.auth, club_id)
-    return club_panel(club_json(club, request.auth, site_url(request)), request.auth.id)
+    return club_panel(club, request.auth, site_url(request), page, puzzles)
 
 
 @router.get("panels/first-lesson/{game}", response=answers(FirstLessonJson), auth=None)
@@ -96,5 +98,7 @@ def read_result_panel(request: PlayerRequest, attempt_id: str) -> ResultPanelJso
 @limit_route(table.REVIEWS)
 def read_review_panel(request: PlayerRequest, attempt_id: str) -> ReviewPanelJson:
     return review_panel(
-        finish_to_review(attempt_id, request.auth, to_rule=rules_on_results(request))
+        finish_to_review(
+            attempt_id, request.auth, to_rule=is_there_to_rule(request, request.auth, attempt_id)
+        )
     )

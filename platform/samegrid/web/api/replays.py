@@ -8,7 +8,7 @@ from samegrid.web.api.authentication import PlayerRequest
 from samegrid.web.api.bodies import answers
 from samegrid.web.limits import table
 from samegrid.web.limits.decorators import limit_route
-from samegrid.web.operators.admission import rules_on_results
+from samegrid.web.ruling import is_there_to_rule
 
 router = Router(tags=["replays"])
 
@@ -18,7 +18,9 @@ router = Router(tags=["replays"])
 def read_replay(request: PlayerRequest, attempt_id: str) -> ReplayJson:
     """Reading someone else's makes its chart `seen` for the caller."""
     attempt = watchable_attempt(attempt_id, request.auth)
-    begin_watching(attempt, request.auth, to_rule=rules_on_results(request))
+    begin_watching(
+        attempt, request.auth, to_rule=is_there_to_rule(request, request.auth, attempt_id)
+    )
     return replay_json(attempt, request.auth)
 
 
@@ -27,7 +29,9 @@ def read_replay(request: PlayerRequest, attempt_id: str) -> ReplayJson:
 def read_review(request: PlayerRequest, attempt_id: str) -> ReviewJson:
     """Of a finish. Reading someone else's counts as watching its replay."""
     return review_json(
-        finish_to_review(attempt_id, request.auth, to_rule=rules_on_results(request))
+        finish_to_review(
+            attempt_id, request.auth, to_rule=is_there_to_rule(request, request.auth, attempt_id)
+        )
     )
 
 

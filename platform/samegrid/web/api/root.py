@@ -3,6 +3,7 @@
 from http import HTTPStatus
 from typing import Any
 
+from django.views.decorators.cache import never_cache
 from ninja import NinjaAPI
 from ninja.openapi.schema import OpenAPISchema
 
@@ -10,6 +11,7 @@ from samegrid.web.api import (
     accounts,
     challenges,
     charts,
+    classes,
     clubs,
     dailies,
     disputes,
@@ -51,6 +53,7 @@ class _Api(NinjaAPI):
 api = _Api(title="Samegrid", version="1", auth=AUTHENTICATION, parser=BodyParser(), docs_url=None)
 answer_failures(api)
 api.add_decorator(limit_by_default, mode="view")
+api.add_decorator(never_cache, mode="view")  # The next person at a device could read a cache.
 MODULES = (
     players,
     accounts,
@@ -69,6 +72,7 @@ MODULES = (
     clubs,
     friends,
     inbox,
+    classes,
     disputes,
     leaderboards,
 )

@@ -22,6 +22,8 @@ class Limit:
     """Where there is no `per_player`: a known player's own, once their address's is spent."""
     per_account: int | None = None
     """For the user name that a request gives, whether or not anyone has it."""
+    per_browser: int | None = None
+    """Keeps one child at one tablet from spending the share of a whole class."""
     at_once: int | None = None
     """A player's requests under way in one process, for work that queues for a solver."""
     advice: str = ""
@@ -50,6 +52,13 @@ READS = Limit("reads", 1, per_address=6000, per_known_player=600)
 PORTABLE_LINKS = Limit("challenge links", 1, per_address=600, per_known_player=30)
 CARDS = Limit("cards", 1, per_address=600, per_known_player=30)
 UNKNOWN_RACES = Limit("unknown race codes", 10, per_address=300, per_known_player=3)
+UNKNOWN_CLUBS = Limit(
+    "wrong club codes", 10, per_address=300, per_browser=10, advice="Or open the club's link."
+)
+UNKNOWN_CARDS = Limit(
+    "wrong card codes", 10, per_address=400, per_browser=10, advice="Or scan your card."
+)
+NEW_PUPILS = Limit("lists of pupils", 10, per_address=200, per_player=20)
 NEW_ACCOUNTS = Limit("tries at making an account", 10, per_address=300, per_player=30)
 SIGN_INS = Limit("tries at a password", 5, per_address=400, per_account=10)
 WRONG_PASSWORDS = Limit(

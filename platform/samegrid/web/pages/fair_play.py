@@ -6,6 +6,7 @@ from django.http import HttpRequest
 
 from samegrid.base.durations import time_writer
 from samegrid.domain.clubs.models import Ruling
+from samegrid.domain.clubs.queries import clubs_owned_by
 from samegrid.domain.disputes.queries import Calls, calls_on, clubs_that_may_rule, evidence_on
 from samegrid.domain.play.actions.records import quickest_ms
 from samegrid.domain.play.models import Attempt
@@ -24,9 +25,10 @@ def fair_play_of(
     own_rulings = list(rulings.select_related("club").order_by("id")) if is_own else []
     if is_own and not (attempt.held or own_rulings or is_operator):
         return None
+    owned = clubs_owned_by(viewer) if viewer else []
     clubs = [
         {"club": club, "held": ruling.held if ruling else not attempt.counts}
-        for club in clubs_that_may_rule(attempt).filter(owner=viewer)
+        for club in clubs_that_may_rule(attempt).filter(id__in=owned)
         for ruling in [club.rulings.filter(attempt=attempt).first()]
     ]
     return {
@@ -34,6 +36,7 @@ def fair_play_of(
         "is_operator": is_operator,
         "clubs": clubs,
         "own_rulings": own_rulings,
+        "released_in_a_club": any(not ruling.held for ruling in own_rulings),
         "sent": attempt.reports.filter(player=viewer).first(),
         "case": _case(attempt) if is_operator or clubs else None,
     }

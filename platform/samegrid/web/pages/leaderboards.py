@@ -7,13 +7,17 @@ from django.http import HttpRequest, HttpResponse, QueryDict
 from django.views.decorators.http import require_safe
 
 from samegrid.base.errors import Refusal
-from samegrid.domain.clubs.queries import clubs_of
+from samegrid.domain.clubs.queries import clubs_of, listed_set_charts, members_club
 from samegrid.domain.players.models import Player
 from samegrid.web.games import game_or_404, page_games
+from samegrid.web.naming import PuzzleNames
 from samegrid.web.pages.rendering import render_page
+from samegrid.web.panels.club import leaderboard_url, puzzle_name_of
 from samegrid.web.panels.leaderboard import leaderboard_panel
 from samegrid.web.panels.ranking import Ranking, address_of, chosen_ranking, value_in
 from samegrid.web.sessions.identity import session_player
+
+_CLUB_PUZZLES_SHOWN = 6
 
 
 @require_safe
@@ -32,6 +36,7 @@ def _context(query: QueryDict, player: Player | None) -> dict[str, Any]:
     tabs = _tabs(ranking, query)
     tabs["kinds"].append(_tab("This week", _week_address(query), current=False))
     tabs["players"] = _player_tabs(ranking, query, player)
+    _add_club_tabs(tabs, query, player)
     return {
         "title": f"{panel['name']} leaderboard",
         "description": "First tries, with no help, on the server's clock.",
@@ -73,6 +78,29 @@ def _tabs(ranking: Ranking, query: QueryDict) -> dict[str, list[dict[str, Any]]]
         "orders": row("by", {by: orders[by] for by in ranking.orders}, value_in(query, "by")),
         "goals": row("goal", goals, value_in(query, "goal")),
     }
+
+
+def _add_club_tabs(
+    tabs: dict[str, list[dict[str, Any]]], query: QueryDict, player: Player | None
+) -> None:
+    """A club's own puzzles are one more kind, with a tab for each in the place of the games."""
+    if not (player and (club_id := value_in(query, "club"))):
+        return
+    tasks = [task for task in listed_set_charts(members_club(player, club_id)) if task.has_opened]
+    chosen, names = value_in(query, "set_chart"), PuzzleNames()
+    is_shown = any(task.id == chosen for task in tasks)
+    if tasks:
+        tabs["kinds"].insert(0, _tab("Club puzzles", leaderboard_url(tasks[0]), current=is_shown))
+    if is_shown:
+        tabs["games"] = [
+            _tab(
+                task.title or puzzle_name_of(task, names),
+                leaderboard_url(task),
+                current=task.id == chosen,
+            )
+            for place, task in enumerate(tasks)
+            if place < _CLUB_PUZZLES_SHOWN or task.id == chosen
+        ]
 
 
 def _player_tabs(ranking: Ranking, query: QueryDict, player: Player | None) -> list[dict[str, Any]]:

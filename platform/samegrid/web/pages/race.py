@@ -10,7 +10,9 @@ from django.shortcuts import redirect
 from django.views.decorators.http import require_safe
 
 from samegrid.base.errors import NotFound
-from samegrid.base.ids import ROOM_CODE_LENGTH, read_code
+from samegrid.base.ids import ROOM_CODE_LENGTH, read_code, read_id
+from samegrid.domain.clubs.cards import read_card_code
+from samegrid.domain.clubs.invitations import read_join_code
 from samegrid.domain.levels.queries import level_of
 from samegrid.domain.players.names import generated_name
 from samegrid.domain.races.actions import current_race
@@ -40,11 +42,15 @@ def _unknown(request: HttpRequest) -> HttpResponse:
 
 @require_safe
 def find_race(request: HttpRequest) -> HttpResponse:
-    """Takes a typed code, or a whole pasted link."""
+    """Takes the typed code of a race, a club or a card, or a whole pasted link."""
     # Some keyboards type full-width letters and digits.
     plain = unicodedata.normalize("NFKC", request.GET.get("code", ""))
     typed = re.split("[?#]", plain)[0].strip().rstrip("/")
     code = re.sub("[^A-Z0-9]", "", typed.rpartition("/")[2].upper())
+    if read_join_code(code) or read_id(code.lower()):
+        return redirect(f"/clubs/join/{code}")
+    if read_card_code(code):
+        return redirect(f"/card#{code}")
     return redirect(f"/r/{code}") if code else _unknown(request)
 
 

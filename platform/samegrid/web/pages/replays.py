@@ -20,9 +20,9 @@ from samegrid.web.games import game_or_404, puzzle_name
 from samegrid.web.limits import guessing
 from samegrid.web.limits.decorators import limit_page
 from samegrid.web.naming import namesakes
-from samegrid.web.operators.admission import rules_on_results
 from samegrid.web.pages.fair_play import fair_play_of
 from samegrid.web.pages.rendering import render_page
+from samegrid.web.ruling import is_there_to_rule
 from samegrid.web.sessions.identity import session_player
 
 MOST_SHOWN = 4
@@ -50,7 +50,7 @@ def of_attempt(request: HttpRequest, attempt_id: str) -> HttpResponse:
     access: Access = (
         "closed" if "closed" in accesses else "spoils" if "spoils" in accesses else "open"
     )
-    if access == "closed" and first.finished and rules_on_results(request):
+    if access == "closed" and first.finished and is_there_to_rule(request, viewer, first.id):
         access = "spoils"
     runs = [Run(attempt, owner_json(attempt)) for attempt in attempts]
     context = _context(runs, access, viewer) | {"left_out": len(asked) + 1 - len(attempts)}

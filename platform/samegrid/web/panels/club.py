@@ -1,16 +1,23 @@
 """A club's members, set puzzles and races, as one of its members sees them."""
 
 from collections import Counter
-from collections.abc import Collection, Mapping
+from collections.abc import Sequence
+from typing import Literal
 
 from typing_extensions import TypedDict
 
 from samegrid.base import clock
-from samegrid.base.durations import time_writer
-from samegrid.domain.clubs.results import MemberResultJson, Status
-from samegrid.domain.clubs.serializers import ClubJson, SetChartJson
-from samegrid.domain.disputes.queries import Calls, calls_on
+from samegrid.base.durations import written_time
+from samegrid.domain.clubs.invitations import join_code_to_show
+from samegrid.domain.clubs.models import Club, SetChart
+from samegrid.domain.clubs.queries import listed_set_charts, owner_ids
+from samegrid.domain.clubs.results import Outcome, Status, members_of, outcomes_of
+from samegrid.domain.clubs.serializers import club_races_json, invite_url
+from samegrid.domain.players.models import Player
+from samegrid.domain.players.names import name_key
+from samegrid.domain.players.serializers import player_json
 from samegrid.web.naming import PuzzleNames, namesakes
+from samegrid.web.panels.club_grid import STATUS_WORDS, GridJson, PagesJson, grid_json, paged
 from samegrid.web.panels.feeds import FeedJson
 from samegrid.web.panels.people import (
     ListedPlayerJson,
@@ -20,24 +27,14 @@ from samegrid.web.panels.people import (
     winners_of,
 )
 
-_STATUS_WORDS: dict[Status, str] = {
-    "finished": "Finished",
-    "late": "Finished late",
-    "practice": "Finished as practice",
-    "pending": "Finished, being checked",
-    "held": "Finished, time held",
-    "in_progress": "Started",
-    "not_started": "Not started",
-}
+_MEMBERS_ON_A_PAGE = 40
+
+Role = Literal["owner", "co_owner", "member", "pupil"]
 
 
-class RosterRowJson(TypedDict):
-    player: ListedPlayerJson
+class OwnOutcomeJson(TypedDict):
     status: Status
     status_in_words: str
-    evidence_url: str | None
-    call: str | None
-    """Such as "Asks for a look". Only the owner is told."""
     time: str | None
     score: int | None
 
@@ -45,98 +42,126 @@ class RosterRowJson(TypedDict):
 class TaskJson(TypedDict):
     id: str
     game: str
+    title: str
     puzzle: str
+    opens_at: int
     closes_at: int
-    is_open: bool
-    leaderboard_url: str
-    own: RosterRowJson
-    roster: list[RosterRowJson]
-    """For the owner, every other member."""
+    stage: Literal["coming", "open", "closed"]
+    leaderboard_url: str | None
+    own: OwnOutcomeJson
+    owing: int
+    """How many members it is set for. Only owners are told this, and the two below."""
     finished: int
     others: list[str]
     """Such as "3 started"."""
+
+
+class MemberJson(TypedDict):
+    player: ListedPlayerJson
+    role: Role
 
 
 class ClubPanelJson(TypedDict):
     feeds: list[FeedJson]
     id: str
     name: str
+    role: Role
+    """The viewer's."""
     invite_url: str | None
-    owner: ListedPlayerJson
-    members: list[ListedPlayerJson]
-    """Apart from the owner."""
+    join_code: str | None
+    size: int
+    members: list[MemberJson]
+    """All the owners, and a page of the others."""
+    pages: PagesJson
     tasks: list[TaskJson]
+    grid: GridJson | None
     races: list[ListedRaceJson]
 
 
-def club_panel(club: ClubJson, viewer_id: str) -> ClubPanelJson:
-    names, now = PuzzleNames(), clock.now()
-    alike = namesakes([*club["members"], *winners_of(*club["races"])])
-    members = [each for each in club["members"] if each["id"] != club["owner"]["id"]]
-    members.sort(key=lambda member: member["name"].casefold())
-    results = (result for task in club["set_charts"] for result in task["results"])
-    calls = calls_on([result["attempt"] for result in results if result["attempt"]])
-    tasks = [_task(club["id"], each, viewer_id, names, alike, calls) for each in club["set_charts"]]
-    tasks.sort(key=lambda t: (0, t["closes_at"]) if t["is_open"] else (1, -t["closes_at"]))
-    feeds: list[FeedJson] = [{"topic": "club", "key": club["id"]}]
-    if viewer_id == club["owner"]["id"]:
-        open_charts = (each["chart"] for each in club["set_charts"] if each["closes_at"] > now)
-        feeds.extend({"topic": "leaderboard", "key": chart} for chart in open_charts)
+def club_panel(
+    club: Club, viewer: Player, site_url: str, page: int = 1, grid_page: int = 1
+) -> ClubPanelJson:
+    owners, everyone, races = owner_ids(club), members_of(club), club_races_json(club)
+    is_owner, names = viewer.id in owners, PuzzleNames()
+    alike = namesakes([*map(player_json, everyone), *winners_of(*races)])
+    everyone.sort(key=lambda each: (each.id != club.owner_id, name_key(each.shown_name), each.id))
+    others = [each for each in everyone if each.id not in owners]
+    shown, pages = paged(others, page, _MEMBERS_ON_A_PAGE)
+
+    def listed(player: Player) -> ListedPlayerJson:
+        return listed_player(player_json(player), viewer.id, alike)
+
+    def role(player: Player) -> Role:
+        if player.id in owners:
+            return "owner" if player.id == club.owner_id else "co_owner"
+        return "pupil" if player.is_pupil else "member"
+
+    tasks, counted = listed_set_charts(club), others if is_owner else []
+    outcomes = outcomes_of(club, tasks, [viewer, *counted])
+    feeds: list[FeedJson] = [{"topic": "club", "key": club.id}]
+    if is_owner:
+        open_tasks = (task for task in tasks if _stage(task) == "open")
+        feeds.extend({"topic": "leaderboard", "key": task.chart_id} for task in open_tasks)
     return {
         "feeds": feeds,
-        "id": club["id"],
-        "name": club["name"],
-        "invite_url": club["invite_url"],
-        "owner": listed_player(club["owner"], viewer_id, alike),
-        "members": [listed_player(member, viewer_id, alike) for member in members],
-        "tasks": tasks,
-        "races": listed_races(club["races"], viewer_id, names, alike),
+        "id": club.id,
+        "name": club.shown_name,
+        "role": role(viewer),
+        "invite_url": invite_url(club, site_url) if is_owner else None,
+        "join_code": join_code_to_show(club) if is_owner else None,
+        "size": len(everyone),
+        "members": [
+            {"player": listed(each), "role": role(each)}
+            for each in [*(each for each in everyone if each.id in owners), *shown]
+        ],
+        "pages": pages,
+        "tasks": [
+            _task(task, names, of[viewer.id], [of[each.id].status for each in counted])
+            for task in tasks
+            for of in [outcomes[task.id]]
+        ],
+        "grid": grid_json(tasks, [*map(listed, shown)], outcomes, grid_page) if is_owner else None,
+        "races": listed_races(races, viewer.id, names, alike),
     }
 
 
-def _task(
-    club_id: str,
-    task: SetChartJson,
-    viewer_id: str,
-    names: PuzzleNames,
-    alike: Collection[str],
-    calls: Mapping[str, Calls],
-) -> TaskJson:
-    write = time_writer(result["time_ms"] for result in task["results"])
+def puzzle_name_of(task: SetChart, names: PuzzleNames) -> str:
+    return names.of(task.chart.game, task.chart.size, task.goal, task.chart.difficulty)
 
-    def row(result: MemberResultJson) -> RosterRowJson:
-        # A member is given no result but their own.
-        judged = None if result["player"]["id"] == viewer_id else result["attempt"]
-        return {
-            "evidence_url": judged and f"/replay/{judged}#fair-play",
-            "call": _call_in_words(calls.get(judged or "", Calls()), result["status"]),
-            "player": listed_player(result["player"], viewer_id, alike),
-            "status": result["status"],
-            "status_in_words": _STATUS_WORDS[result["status"]],
-            "time": None if result["time_ms"] is None else write(result["time_ms"]),
-            "score": result["score"],
-        }
 
-    order = list(_STATUS_WORDS)
-    roster = [row(result) for result in task["results"] if result["counts_as"] != "owner"]
-    roster.sort(key=lambda each: (order.index(each["status"]), each["player"]["name"].casefold()))
-    counts = Counter(each["status"] for each in roster)
-    query = f"chart={task['chart']}&goal={task['goal']}&club={club_id}&set_chart={task['id']}"
+def leaderboard_url(task: SetChart) -> str:
+    query = f"chart={task.chart_id}&goal={task.goal}&club={task.club_id}&set_chart={task.id}"
+    return f"/leaderboards?{query}"
+
+
+def _stage(task: SetChart) -> Literal["coming", "open", "closed"]:
+    if not task.has_opened:
+        return "coming"
+    return "open" if task.closes_at > clock.now() else "closed"
+
+
+def _task(task: SetChart, names: PuzzleNames, own: Outcome, statuses: Sequence[Status]) -> TaskJson:
+    counts = Counter(statuses)
     return {
-        "id": task["id"],
-        "game": task["game"],
-        "puzzle": names.of(task["game"], task["size"], task["goal"], task["difficulty"]),
-        "closes_at": task["closes_at"],
-        "is_open": task["closes_at"] > clock.now(),
-        "leaderboard_url": f"/leaderboards?{query}",
-        "own": next(row(each) for each in task["results"] if each["player"]["id"] == viewer_id),
-        "roster": roster,
+        "id": task.id,
+        "game": task.chart.game,
+        "title": task.title,
+        "puzzle": puzzle_name_of(task, names),
+        "opens_at": task.opened_at,
+        "closes_at": task.closes_at,
+        "stage": _stage(task),
+        "leaderboard_url": leaderboard_url(task) if task.has_opened else None,
+        "own": {
+            "status": own.status,
+            "status_in_words": STATUS_WORDS[own.status],
+            "time": None if own.time_ms is None else written_time(own.time_ms),
+            "score": own.score,
+        },
+        "owing": len(statuses),
         "finished": counts.pop("finished", 0),
-        "others": [f"{count} {_STATUS_WORDS[status].lower()}" for status, count in counts.items()],
+        "others": [
+            f"{counts[status]} {words.lower()}"
+            for status, words in STATUS_WORDS.items()
+            if counts[status]
+        ],
     }
-
-
-def _call_in_words(calls: Calls, status: Status) -> str | None:
-    if status == "held":
-        return "Asks for a look" if calls.asked else None
-    return "Reported" if calls.reports else None

@@ -45,6 +45,13 @@ def change_guest(session: SessionBase, guest: Player) -> None:
     session[GUEST_KEY], session[EARLIER_KEY] = guest.id, shelves
 
 
+def set_guest_aside(session: SessionBase) -> None:
+    """They wait with the earlier ones, so that nobody is playing once a pupil has left."""
+    session[EARLIER_KEY] = _shelves(session)
+    session[SHELF_KEY] = f"guest:{new_id()}:"
+    session.pop(GUEST_KEY, None)
+
+
 def forget_departed(session: SessionBase) -> None:
     """Those who have become accounts, or been merged or deleted."""
     shelves = _shelves(session)

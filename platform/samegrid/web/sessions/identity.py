@@ -12,8 +12,8 @@ from django.utils import timezone
 from samegrid.base import clock
 from samegrid.domain.players.actions import note_visit
 from samegrid.domain.players.models import Player
-from samegrid.domain.players.queries import guests, token_players
-from samegrid.web.sessions.store import EARLIER_KEY, GUEST_KEY, SessionStore, row_key
+from samegrid.domain.players.queries import guests, pupils, token_players
+from samegrid.web.sessions.store import EARLIER_KEY, GUEST_KEY, PUPIL_KEY, SessionStore, row_key
 
 
 def _seen(player: Player | None) -> Player | None:
@@ -46,13 +46,20 @@ def guest_in(session: SessionBase) -> Player | None:
     return guests().filter(id=player_id).first() if player_id else None
 
 
+def _pupil_in(session: SessionBase) -> Player | None:
+    if PUPIL_KEY not in session:
+        return None
+    player_id, cards_replaced = session[PUPIL_KEY]
+    return pupils().filter(id=player_id, cards_replaced=cards_replaced).first()
+
+
 def player_in(session: SessionBase) -> Player | None:
-    """The account that is signed in, or else the device's guest."""
+    """The account or the pupil that is signed in, or else the device's guest."""
     carrier = HttpRequest()
     carrier.session = session
     user = get_user(carrier)
     account = Player.objects.filter(user=user.pk).first() if user.is_authenticated else None
-    return _seen(account or guest_in(session))
+    return _seen(account or _pupil_in(session) or guest_in(session))
 
 
 def claimed_player(request: HttpRequest) -> Player | None:
@@ -62,7 +69,7 @@ def claimed_player(request: HttpRequest) -> Player | None:
 
 
 def cookie_players(keys: Collection[str]) -> dict[str, Player | None]:
-    """`player_in` for many sessions, by key. Only an account's costs queries of its own."""
+    """`player_in` for many sessions, by key. Only a signed-in one costs queries of its own."""
     by_row = {row_key(key): key for key in keys}
     stored = Session.objects.filter(session_key__in=by_row, expire_date__gt=timezone.now())
     sessions = {by_row[row.session_key]: SessionStore().decode(row.session_data) for row in stored}
@@ -70,7 +77,7 @@ def cookie_players(keys: Collection[str]) -> dict[str, Player | None]:
     found = guests().in_bulk(guest_ids.values())
     return {
         key: player_in(SessionStore(key))
-        if SESSION_KEY in session
+        if SESSION_KEY in session or PUPIL_KEY in session
         else _seen(found.get(guest_ids[key]))
         for key, session in sessions.items()
     }
@@ -95,5 +102,6 @@ def _keep_waiting_guests(session: SessionBase, playing: Player) -> None:
 def remember(request: HttpRequest, player: Player) -> None:
     """Makes `player` this browser's guest."""
     request.session.cycle_key()
+    request.session.pop(PUPIL_KEY, None)
     request.session[GUEST_KEY] = player.id
     get_token(request)  # Sets the CSRF cookie, which the browser's next request needs.

@@ -9,8 +9,9 @@ from django.middleware.csrf import get_token
 from samegrid.domain.players.locks import lock_active
 from samegrid.domain.players.models import Player
 from samegrid.domain.players.topics import publish_lost_access
-from samegrid.web.sessions.devices import change_guest, forget_departed
+from samegrid.web.sessions.devices import change_guest, forget_departed, set_guest_aside
 from samegrid.web.sessions.identity import player_in
+from samegrid.web.sessions.store import PUPIL_KEY
 
 
 def _see_off(request: HttpRequest) -> None:
@@ -29,6 +30,7 @@ def sign_in(request: HttpRequest, user: User) -> None:
 def renew_key(request: HttpRequest, **_: object) -> None:
     """At any sign-in, the admin's too. Where one account follows another, Django leaves this to
     `flush`, which here keeps the key."""
+    request.session.pop(PUPIL_KEY, None)
     request.session.cycle_key()
 
 
@@ -49,6 +51,15 @@ def admit_guest(request: HttpRequest, guest: Player) -> None:
     """One from another device. As at a sign-in, a copy of the earlier cookie gains nothing."""
     hand_to_guest(request, guest)
     request.session.cycle_key()
+
+
+def hand_to_pupil(request: HttpRequest, pupil: Player) -> None:
+    """Or to a team. Whoever was playing is signed out, and a copy of their cookie gains nothing."""
+    sign_out(request)
+    set_guest_aside(request.session)
+    request.session.cycle_key()
+    request.session[PUPIL_KEY] = [pupil.id, pupil.cards_replaced]
+    get_token(request)
 
 
 def stay_signed_in(request: HttpRequest, user: User) -> None:

@@ -12,6 +12,8 @@ from django.utils import timezone
 from samegrid.base.ids import secret_digest
 
 GUEST_KEY, SHELF_KEY, EARLIER_KEY = _DEVICE_KEYS = "player", "shelf", "earlier"
+PUPIL_KEY = "pupil"
+"""Their id, and how many cards of theirs had been replaced. Unlike a guest, they never wait."""
 
 
 def row_key(cookie_key: str) -> str:

@@ -2,6 +2,13 @@ import csv
 import io
 
 import pytest
+from django.test import Client
+
+from samegrid.domain.clubs import actions, tasks
+from samegrid.domain.clubs.models import Club, Membership, SetChart
+from samegrid.domain.players.models import Player
+from samegrid.web.limits import table
+from samegrid.web.limits.shares import address_share
 
 pytestmark = pytest.mark.django_db
 
@@ -81,3 +88,97 @@ def test_a_clubs_history_has_the_races_between_its_members(ada, ben, club, lobby
     ]
     [tally] = ben.get(f"players/{ada.id}")["head_to_head"]
     assert (tally["player"]["id"], tally["won"], tally["tied"], tally["lost"]) == (ben.id, 0, 0, 1)
+
+
+def test_a_join_code_is_typed_loosely_works_from_the_home_page_and_can_be_renewed(
+    ada, club, new_player
+):
+    shown = ada.get(club)
+    typed = f" {shown['join_code'].lower().replace('-', ' ')} "
+    assert "Join <bdi>Year 7" in Client().get("/r", {"code": typed}, follow=True).text
+    assert new_player().post("clubs/join", invite=typed)["join_code"] is None
+    renewed = ada.post(f"{club}/code")
+    assert renewed["invite_url"] == shown["invite_url"]
+    assert new_player().refusal("clubs/join", invite=typed)[0] == 404
+    ada.post(f"{club}/invite")
+    assert new_player().refusal("clubs/join", invite=renewed["join_code"])[0] == 404
+
+
+def test_guessing_at_join_codes_ends_but_the_link_still_works(ada, club, new_player):
+    shown, guesser = ada.get(club), new_player()
+    for _ in range(3):
+        guesser.post("clubs/join", invite=shown["join_code"])
+    address_share(table.UNKNOWN_CLUBS, "127.0.0.1").add(table.UNKNOWN_CLUBS.per_address - 2)
+    assert guesser.refusal("clubs/join", invite="BBBB-BBBB")[0] == 404
+    assert Client().get("/clubs/join/CCCCCCCC").status_code == 404
+    assert guesser.refusal("clubs/join", invite=shown["join_code"])[0] == 429
+    assert Client().get(f"/clubs/join/{shown['join_code']}").status_code == 429
+    assert new_player().post("clubs/join", invite=invite_of(shown))
+
+
+def test_a_co_owner_runs_the_club_but_cannot_take_it(ada, ben, cy, club, clock):
+    assert ada.patch(f"{club}/members/{cy.id}", co_owner=True)["co_owners"] == [cy.id]
+    [task] = cy.post(f"{club}/charts", game="futoshiki", size=4, closes_at=clock.ms + 9)[
+        "set_charts"
+    ]
+    assert [each["counts_as"] for each in task["results"]] == ["owner", "not_started", "owner"]
+    assert cy.refusal(club, "DELETE")[0] == 403
+    assert cy.refusal(f"{club}/members/{ben.id}", "PATCH", co_owner=True)[0] == 403
+    assert cy.refusal(f"{club}/members/{ada.id}", "DELETE")[0] == 409
+    ada.post(f"{club}/leave")
+    assert (cy.get(club)["owner"]["id"], cy.get(club)["co_owners"]) == (cy.id, [])
+
+
+def test_nothing_of_a_puzzle_is_had_before_it_opens_and_that_is_announced_once(
+    ada, ben, club, clock, monkeypatch
+):
+    heard = []
+    monkeypatch.setattr(actions.set_chart_opened, "announce", heard.append)
+    setting = {"game": "futoshiki", "size": 4, "closes_at": clock.ms + 100_000, "title": " Week 1 "}
+    assert ada.refusal(f"{club}/charts", **setting, opens_at=clock.ms + 100_000)[0] == 422
+    [task] = ada.post(f"{club}/charts", **setting, opens_at=clock.ms + 50_000)["set_charts"]
+    assert (task["title"], task["chart"]) == ("Week 1", None)
+    chart = SetChart.objects.get().chart_id
+    for member in (ada, ben):
+        assert member.refusal("attempts", set_chart=task["id"]) == (409, "not_open")
+        for path in (club, f"panels/{club}", f"{club}/results.csv", "account/data"):
+            assert chart not in member.send("GET", path).text
+    tasks.announce_openings()
+    assert heard == []
+
+    clock.advance(50)
+    assert ben.post("attempts", set_chart=task["id"])["chart"]["id"] == chart
+    stale = SetChart.objects.get()
+    tasks.announce_openings()
+    tasks.announce_openings()
+    actions.announce_opening(stale)
+    at_once = ada.post(f"{club}/charts", **setting)["set_charts"]
+    assert sorted(heard) == sorted(each["id"] for each in at_once)
+
+
+def test_the_grid_is_paged_both_ways_and_counts_everyone(ada, ben, club, clock):
+    made = Player.objects.bulk_create(Player(name=f"Member {at:02}") for at in range(50))
+    Membership.objects.bulk_create(Membership(club=Club.objects.get(), player=p) for p in made)
+    for _ in range(7):
+        clock.advance(1)
+        ada.post(f"{club}/charts", game="futoshiki", size=4, seed=1, closes_at=clock.ms + 10**6)
+    ben.finish(ben.open(size=4, seed=1))
+    first, last = (ada.get(f"panels/{club}?page={at}&puzzles={at}") for at in (1, 9))
+    sizes = [(len(each["grid"]["rows"]), len(each["grid"]["columns"])) for each in (first, last)]
+    assert sizes == [(40, 6), (12, 1)]
+    assert (last["pages"], last["size"]) == ({"number": 2, "last": 2}, 53)
+    assert {(task["finished"], task["owing"]) for task in last["tasks"]} == {(1, 52)}
+    assert ben.get(f"panels/{club}")["grid"] is None
+
+
+def test_club_leaderboards_opens_the_clubs_own_puzzles(new_player, clock):
+    owner = new_player(by_cookie=True)
+    club = f"clubs/{owner.post('clubs', name='Year 7')['id']}"
+    for title, hours in (("Later", 2), ("Sooner", 1)):
+        closes_at = clock.ms + hours * 3_600_000
+        owner.post(f"{club}/charts", game="futoshiki", size=4, closes_at=closes_at, title=title)
+    tabs = owner.http.get(f"/{club}/leaderboards", follow=True).context["tabs"]
+    assert [(tab["label"], tab["current"]) for tab in tabs["games"]] == [
+        ("Sooner", True),
+        ("Later", False),
+    ]

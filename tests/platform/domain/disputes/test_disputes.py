@@ -79,9 +79,9 @@ def test_an_owners_rulings_count_only_in_the_clubs_own_tables(club, ben, cy):
     owner, club_id = club
     quick, slow = finished(ben, 15), finished(cy, 90)
     ben.post(f"attempts/{quick['id']}/look")
-    [task] = owner.get(f"panels/clubs/{club_id}")["tasks"]
-    calls = [(row["status"], row["call"]) for row in task["roster"]]
-    assert calls == [("finished", None), ("held", "Asks for a look")]
+    rows = owner.get(f"panels/clubs/{club_id}")["grid"]["rows"]
+    calls = [(cell["status"], cell["call"]) for row in rows for cell in row["cells"]]
+    assert calls == [("held", "Asks for a look"), ("finished", None)]
     assert "out of turn" in page(owner.http, quick)
     assert placed(owner, quick, f"club={club_id}") == ["Cy"]
     owner.post(f"clubs/{club_id}/rulings", attempt=quick["id"], held=False)
@@ -119,3 +119,28 @@ def test_an_owner_has_no_say_over_strangers_other_puzzles_or_their_own_try(club,
         refused = owner.refusal(f"clubs/{club_id}/rulings", attempt=attempt["id"], held=False)
         assert refused[0] == 404
         assert "out of turn" not in page(owner.http, attempt)
+
+
+def test_an_owner_watches_a_members_finish_while_the_puzzle_is_open(club, ben, cy):
+    owner, club_id = club
+    quick = finished(ben, 15)
+    replay = f"attempts/{quick['id']}/replay"
+    assert cy.refusal(replay, "GET") == (403, "closed")
+    shown = page(owner.http, quick)
+    assert "out of turn" in shown
+    assert "closed for now" not in shown
+    assert owner.get(replay)
+    assert owner.get(f"panels/review/{quick['id']}")
+    owner.patch(f"clubs/{club_id}/members/{cy.id}", co_owner=True)
+    assert cy.get(replay)
+
+
+def test_a_member_is_told_of_their_clubs_ruling_with_the_result(club, ben):
+    owner, club_id = club
+    quick = finished(ben, 15)
+    assert ben.read(quick)["club_ruling"] is None
+    owner.post(f"clubs/{club_id}/rulings", attempt=quick["id"], held=False)
+    attempt = ben.read(quick)
+    assert (attempt["result"]["held"], attempt["club_ruling"]["held"]) == (True, False)
+    ben.post(f"clubs/{club_id}/leave")
+    assert ben.read(quick)["club_ruling"] is None

@@ -85,18 +85,21 @@ def test_only_the_owner_gets_the_link_and_everyones_progress(ada, club, clock, n
     [task] = ada.post(f"{club['route']}/charts", **set_chart)["set_charts"]
     quick.finish(quick.post("attempts", set_chart=task["id"]), after_s=61.5)
 
-    [shown] = embedded(ada.http.get(club["page"]).text)["tasks"]
+    panel = embedded(ada.http.get(club["page"]).text)
+    [shown], rows = panel["tasks"], panel["grid"]["rows"]
     assert (shown["finished"], shown["others"]) == (1, ["1 not started"])
-    roster = [
-        (row["player"]["tag"], row["status_in_words"], row["time"]) for row in shown["roster"]
-    ]
-    assert roster == [
-        (f"#{quick.id[:4]}", "Finished", "1:01.5"),
-        (f"#{slow.id[:4]}", "Not started", None),
-    ]
-    assert all(row["player"]["has_namesake"] for row in shown["roster"])
+    grid = {
+        row["player"]["tag"]: [(cell["status_in_words"], cell["time"]) for cell in row["cells"]]
+        for row in rows
+    }
+    assert grid == {
+        f"#{quick.id[:4]}": [("Finished", "1:01.5")],
+        f"#{slow.id[:4]}": [("Not started", None)],
+    }
+    assert all(row["player"]["has_namesake"] for row in rows)
     members = slow.http.get(club["page"]).text
     assert club["invite"] not in members
+    assert panel["join_code"] not in members
     assert "1:01.5" not in members
 
 

@@ -4,10 +4,11 @@ import { onPress } from "../shell/ui/buttons.js";
 import { ask } from "../shell/ui/dialogs.js";
 import { find, pageData } from "../shell/ui/dom.js";
 import { announce } from "../shell/ui/messages.js";
-import { render } from "../shell/ui/view.js";
+import { nothing, render } from "../shell/ui/view.js";
 import { counted } from "../shell/ui/words.js";
+import { gridView } from "./club/grid.js";
 import { membersView } from "./club/members.js";
-import { removeMember, setUpOwning, withdrawTask } from "./club/owning.js";
+import { manageMember, setUpOwning, withdrawTask } from "./club/owning.js";
 import { setUpSetting } from "./club/setting.js";
 import { tasksView } from "./club/tasks.js";
 import { followPanel } from "./panel.js";
@@ -21,28 +22,43 @@ const RACES = { placeHeading: "You", empty: "A race between two or more members 
 let shown = pageData("panel");
 /** @type {{now: number}} */
 const { now } = pageData("page");
-const { id, invite_url: link } = shown;
+const { id, role, invite_url: link, join_code: code } = shown;
 const route = /** @type {const} */ (`clubs/${id}`);
 const following = new AbortController();
 
-/** @param {import("./people/names.js").ListedPlayer} member */
-const remove = (member) => removeMember(route, member, () => live.readNow());
+const asked = { page: 1, puzzles: 1 };
+
+/** @param {Partial<typeof asked>} pages */
+function turnTo(pages) {
+  Object.assign(asked, pages);
+  return live.readNow();
+}
+
+/** @param {import("./club/members.js").Member} member */
+const manage = (member) => manageMember(route, member, role === "owner", () => live.readNow());
+
+/** @param {Club["tasks"][number]} task */
+const hasOpened = ({ stage }) => stage !== "coming";
 
 /** @param {Club} club */
 function draw(club) {
-  // A new owner, or a new link, changes the controls and not only the lists.
-  if (club.invite_url !== link) return location.reload();
+  // A new role, link or code changes the controls and not only the lists.
+  if (club.role !== role || club.invite_url !== link || club.join_code !== code) return location.reload();
   document.title = `${club.name} · Samegrid`;
   render(club.name, find("#club-name"));
-  render(`Club · ${counted(club.members.length + 1, "member")}`, find("#club-size"));
+  render(`Club · ${counted(club.size, "member")}`, find("#club-size"));
   render(
     tasksView(club, (task) => withdrawTask(route, task)),
     find("#tasks"),
   );
   render(racesView(club.races, RACES), find("#races"));
-  render(membersView(club, remove), find("#members"));
-  const added = club.tasks.find((task) => shown.tasks.every((known) => known.id !== task.id));
-  if (added) announce(`New in ${club.name}: ${added.puzzle}.`);
+  render(membersView(club, manage, (page) => turnTo({ page })), find("#members"));
+  const grid = club.grid?.rows.length && club.grid.columns.length ? club.grid : null;
+  find("#grid").hidden = !grid;
+  render(grid ? gridView(club, grid, turnTo) : nothing, find("#grid"));
+  const known = new Set(shown.tasks.filter(hasOpened).map((task) => task.id));
+  const added = club.tasks.find((task) => hasOpened(task) && !known.has(task.id));
+  if (added) announce(`New in ${club.name}: ${added.title || added.puzzle}.`);
   shown = club;
 }
 
@@ -52,11 +68,12 @@ function goToClubs() {
   location.replace("/clubs");
 }
 
-const live = followPanel(() => send("GET", `panels/clubs/${id}`), draw, following.signal);
+const read = () => send("GET", `panels/clubs/${id}?page=${asked.page}&puzzles=${asked.puzzles}`);
+const live = followPanel(read, draw, following.signal);
 
 onPress(find("#leave"), async () => {
-  const text = link
-    ? "The member who joined first becomes its owner. With no other member, the club ends."
+  const text = role === "owner"
+    ? "A co-owner takes over, or else the member who joined first. With no other member, the club ends."
     : "You keep your times, and can come back by the invitation link.";
   if (!(await ask({ title: "Leave this club?", text, confirm: "Leave" }))) return;
   await api("POST", `${route}/leave`);

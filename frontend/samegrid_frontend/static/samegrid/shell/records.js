@@ -1,6 +1,5 @@
 /** Versioned records in a storage that may be blocked, full, corrupt or a later release's. */
 
-const PREFIX = "samegrid:";
 const VERSION = 1;
 const LOSS = "it will not keep settings, or moves made offline once the page closes.";
 const TROUBLES = {
@@ -15,8 +14,9 @@ const TROUBLES = {
  * @param {Pick<Window, "localStorage" | "addEventListener">} tab Where storage is blocked, even
  *   reading its `localStorage` throws.
  * @param {(words: string) => void} tell Shows a trouble to the player.
+ * @param {string} [prefix] Begins every key.
  */
-export function recordsIn(tab, tell) {
+export function recordsIn(tab, tell, prefix = "samegrid:") {
   /** @type {Set<string>} */
   const told = new Set();
   /** @type {Set<string>} In words, what a later release's records have left no place for. */
@@ -43,7 +43,7 @@ export function recordsIn(tab, tell) {
    */
   function isLater(key) {
     try {
-      return JSON.parse(tab.localStorage.getItem(PREFIX + key) ?? "").version > VERSION;
+      return JSON.parse(tab.localStorage.getItem(prefix + key) ?? "").version > VERSION;
     } catch {
       return false;
     }
@@ -58,7 +58,7 @@ export function recordsIn(tab, tell) {
   function read(key, isSound) {
     let text;
     try {
-      text = unkept.get(key) ?? tab.localStorage.getItem(PREFIX + key);
+      text = unkept.get(key) ?? tab.localStorage.getItem(prefix + key);
     } catch {
       return null;
     }
@@ -89,7 +89,7 @@ export function recordsIn(tab, tell) {
       return false;
     }
     try {
-      tab.localStorage.setItem(PREFIX + key, text);
+      tab.localStorage.setItem(prefix + key, text);
       unkept.delete(key);
       return true;
     } catch (error) {
@@ -104,7 +104,7 @@ export function recordsIn(tab, tell) {
     unkept.delete(key);
     if (isLater(key)) return;
     try {
-      tab.localStorage.removeItem(PREFIX + key);
+      tab.localStorage.removeItem(prefix + key);
     } catch {
       // Blocked storage holds nothing to remove.
     }
@@ -116,7 +116,7 @@ export function recordsIn(tab, tell) {
    * @param {AbortSignal} [signal]
    */
   function watch(key, listener, signal) {
-    const onWrite = (/** @type {StorageEvent} */ event) => event.key === PREFIX + key && listener();
+    const onWrite = (/** @type {StorageEvent} */ event) => event.key === prefix + key && listener();
     tab.addEventListener("storage", onWrite, { signal });
   }
 

@@ -19,7 +19,7 @@ def admit_to_boards(
 ) -> set[str]:
     """Returns those who may look, and have now seen it: none who race it or owe it to a contest.
 
-    An operator, who is there `to_rule` on a finish, need not wait for a contest to close.
+    Whoever is there `to_rule` on a finish need not wait for a contest to close.
     """
     active = lock_players(player_ids)
     solving = Attempt.objects.open(clock.now()).filter(chart__fingerprint=chart.fingerprint)

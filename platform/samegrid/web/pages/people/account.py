@@ -4,6 +4,7 @@ from typing import Any
 
 from django.conf import settings
 from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect
 from django.utils.http import url_has_allowed_host_and_scheme
 from django.views.decorators.http import require_safe
 
@@ -27,6 +28,8 @@ def _next_page(request: HttpRequest, otherwise: str) -> str:
 @require_safe
 def account(request: HttpRequest) -> HttpResponse:
     player = session_player(request)
+    if player and player.is_pupil:
+        return redirect("/card")
     details = account_json(player, waiting_guest(request.session, player)) if player else None
     offering = bool(details and details["guest"]) and "merge" in request.GET
     site = passkey_site(request)
@@ -53,6 +56,8 @@ def account(request: HttpRequest) -> HttpResponse:
 def players(request: HttpRequest) -> HttpResponse:
     """Where "Not you?" leads."""
     playing = session_player(request)
+    if playing and playing.is_pupil:
+        return redirect("/card")
     here = filter(None, [playing, guest_in(request.session), *earlier_guests(request.session)])
     rows = [player_json(one) for one in dict.fromkeys(here)]
     context = {

@@ -16,7 +16,7 @@ from samegrid.web.sessions.identity import session_player
 @require_safe
 def own_link(request: HttpRequest) -> HttpResponse:
     guest = session_player(request)
-    if guest is None or guest.user_id is not None:
+    if guest is None or guest.user_id is not None or guest.is_pupil:
         return redirect("/account")
     key = key_to_show(guest)
     link = key and guest_link_url(request, key)

@@ -1,6 +1,6 @@
 from django.urls import path
 
-from samegrid.web.pages.people import account, clubs, guest_links, profile, statistics
+from samegrid.web.pages.people import account, classes, clubs, guest_links, profile, statistics
 
 urlpatterns = [
     path("account", account.account),
@@ -14,4 +14,9 @@ urlpatterns = [
     path("clubs", clubs.clubs),
     path("clubs/join/<invite>", clubs.invitation),
     path("clubs/<club_id>", clubs.club),
+    path("clubs/<club_id>/leaderboards", clubs.leaderboards),
+    path("clubs/<club_id>/pupils", classes.pupils),
+    path("clubs/<club_id>/pupils/<player_id>", classes.pupil),
+    path("clubs/<club_id>/cards", classes.cards),
+    path("card", classes.sign_in),
 ]

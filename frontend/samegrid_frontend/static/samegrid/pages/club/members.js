@@ -1,48 +1,50 @@
-/** A club's members, whom its owner can remove. */
+/** A page of a club's members, whom its owners look after. */
 import { pressed } from "../../shell/ui/buttons.js";
 import { html, nothing, repeat } from "../../shell/ui/view.js";
 import { nameView } from "../people/names.js";
+import { MEMBER_PAGES, pagerView } from "./pager.js";
 
 /**
  * @import {Schemas} from "../../shell/net/types.js"
- * @import {ListedPlayer} from "../people/names.js"
+ * @typedef {Schemas["MemberJson"]} Member
  */
 
-/** @type {(member: ListedPlayer, aside: unknown) => unknown} */
-const memberView = (member, aside) =>
-  html`<li>
-    <a href="/players/${member.id}"><span>${nameView(member)}</span></a
-    >${aside}
-  </li>`;
-
-/** @param {string} words */
-const role = (words) => html`<span class="muted">${words}</span>`;
+const ROLES = { owner: "owner", co_owner: "co-owner", member: "", pupil: "" };
+const OWN_ROLES = { owner: "you, owner", co_owner: "you, co-owner", member: "you", pupil: "you" };
 
 /**
  * @param {Schemas["ClubPanelJson"]} club
- * @param {(member: ListedPlayer) => unknown} remove
+ * @param {(member: Member) => unknown} manage
+ * @param {(page: number) => unknown} turnTo
  */
-export function membersView({ owner, members }, remove) {
-  /** @param {ListedPlayer} member */
-  function aside(member) {
-    if (!owner.is_viewer) return member.is_viewer ? role("you") : nothing;
-    const name = member.has_namesake ? `${member.name} ${member.tag}` : member.name;
-    return html`<button
+export function membersView(club, manage, turnTo) {
+  /** @param {Member} member */
+  function memberView(member) {
+    const { player, role } = member;
+    const words = (player.is_viewer ? OWN_ROLES : ROLES)[role];
+    const isManaged =
+      role === "co_owner" ? club.role === "owner" : role === "member" && Boolean(club.invite_url);
+    const name = player.has_namesake ? `${player.name} ${player.tag}` : player.name;
+    const address =
+      role === "pupil" && club.invite_url
+        ? `/clubs/${club.id}/pupils/${player.id}`
+        : `/players/${player.id}`;
+    const button = html`<button
       type="button"
       class="button quiet"
-      aria-label="Remove ${name}"
-      @click=${pressed(() => remove(member))}
+      aria-label="Manage ${name}"
+      @click=${pressed(() => manage(member))}
     >
-      Remove
+      Manage
     </button>`;
+    return html`<li>
+      <a href=${address}><span>${nameView(player)}</span></a>
+      ${words ? html`<span class="muted">${words}</span>` : nothing} ${isManaged ? button : nothing}
+    </li>`;
   }
-  const others = repeat(
-    members,
-    ({ id }) => id,
-    (member) => memberView(member, aside(member)),
-  );
-  return [
-    memberView(owner, role(owner.is_viewer ? "you, owner" : "owner")),
-    members.length ? others : html`<li class="empty">Members appear here as they join.</li>`,
-  ];
+  return html`<ul class="rows">
+      ${repeat(club.members, ({ player }) => player.id, memberView)}
+      ${club.size > 1 ? nothing : html`<li class="empty">Members appear here as they join.</li>`}
+    </ul>
+    ${pagerView(club.pages, MEMBER_PAGES, turnTo)}`;
 }

@@ -1,36 +1,57 @@
-/** What only a club's owner can do, apart from setting a puzzle. */
+/** What only a club's owners can do, apart from setting a puzzle. */
 import { api } from "../../shell/net/api.js";
-import { onPress, onSubmit } from "../../shell/ui/buttons.js";
-import { ask } from "../../shell/ui/dialogs.js";
-import { find, setText } from "../../shell/ui/dom.js";
+import { actionButton, onPress, onSubmit } from "../../shell/ui/buttons.js";
+import { ask, showSheet } from "../../shell/ui/dialogs.js";
+import { el, find, setText } from "../../shell/ui/dom.js";
 import { announce } from "../../shell/ui/messages.js";
 import { copy, share } from "../../shell/ui/share.js";
 
 /**
- * @import {ListedPlayer} from "../people/names.js"
+ * @import {Member} from "./members.js"
  * @import {Task} from "./tasks.js"
  */
 
 /**
  * @param {`clubs/${string}`} route
- * @param {ListedPlayer} member
+ * @param {Member} member
+ * @param {boolean} isMainOwner Only they choose co-owners.
  * @param {() => Promise<void>} redraw
  */
-export async function removeMember(route, { id, name }, redraw) {
-  const text = `“${name}” leaves the club and its results. To keep them out, renew the link.`;
-  if (!(await ask({ title: "Remove this member?", text, confirm: "Remove" }))) return;
-  await api("DELETE", `${route}/members/${id}`);
-  await redraw();
-  find("#members-title").focus({ preventScroll: true });
-  announce("Member removed.");
+export function manageMember(route, { player: { id, name }, role }, isMainOwner, redraw) {
+  /** @type {(label: string, done: string, change: () => Promise<unknown>) => HTMLElement} */
+  const choice = (label, done, change) =>
+    actionButton({
+      label,
+      async run() {
+        await change();
+        sheet.close();
+        await redraw();
+        find("#members-title").focus({ preventScroll: true });
+        announce(done);
+      },
+    });
+  /** @param {boolean} co_owner */
+  const setRole = (co_owner) => () => api("PATCH", `${route}/members/${id}`, { co_owner });
+  const promoting = [
+    el("p", {}, "A co-owner sets puzzles, sees all results, and looks after members and pupils."),
+    role === "co_owner"
+      ? choice("Make a plain member", "They are a plain member.", setRole(false))
+      : choice("Make a co-owner", "They are a co-owner.", setRole(true)),
+  ];
+  const removing = [
+    el("p", {}, "A removed member leaves the club and its results until you renew the link."),
+    choice("Remove", "Member removed.", () => api("DELETE", `${route}/members/${id}`)),
+  ];
+  const parts = [...(isMainOwner ? promoting : []), ...(role === "member" ? removing : [])];
+  const sheet = showSheet(name, el("div", { class: "stack" }, ...parts));
 }
 
 /**
  * @param {`clubs/${string}`} route
  * @param {Task} task
  */
-export async function withdrawTask(route, { id, puzzle }) {
-  const text = `${puzzle} leaves this page and the export. Members keep their own times.`;
+export async function withdrawTask(route, { id, title, puzzle }) {
+  const text = `${title || puzzle} leaves this page and the export. Members keep their own times.`;
   if (!(await ask({ title: "Withdraw this puzzle?", text, confirm: "Withdraw" }))) return;
   await api("DELETE", `${route}/charts/${id}`);
   location.reload();
@@ -50,9 +71,16 @@ export function setUpOwning(route, link, goToClubs) {
   );
 
   onPress(find("#renew"), async () => {
-    const text = "The present link and QR code stop working. Those who have joined stay.";
+    const text = "The present link, QR code and join code stop working. Those who have joined stay.";
     if (!(await ask({ title: "Renew the link?", text, confirm: "Renew" }))) return;
     await api("POST", `${route}/invite`);
+    location.reload();
+  });
+
+  onPress(find("#renew-code"), async () => {
+    const text = "The present join code stops working. The link and the QR code stay.";
+    if (!(await ask({ title: "Renew the code?", text, confirm: "Renew" }))) return;
+    await api("POST", `${route}/code`);
     location.reload();
   });
 
@@ -62,7 +90,9 @@ export function setUpOwning(route, link, goToClubs) {
   });
 
   onPress(find("#delete"), async () => {
-    const text = "Its member list and set puzzles go for good. Everyone keeps their own times.";
+    const text = 
+      "Its member list and set puzzles go for good. Pupils with cards are deleted, with all " +
+      "their results. Other members keep their own times.";
     if (!(await ask({ title: "Delete this club?", text, confirm: "Delete" }))) return;
     await api("DELETE", route);
     goToClubs();

@@ -1,4 +1,4 @@
-/** The form in which an owner sets a puzzle. Its closing time is typed in the device's zone. */
+/** The form in which an owner sets a puzzle. Its times are typed in the device's zone. */
 import { api } from "../../shell/net/api.js";
 import { pageLeft } from "../../shell/net/navigation.js";
 import { onSubmit } from "../../shell/ui/buttons.js";
@@ -40,6 +40,8 @@ export function setUpSetting(route, now) {
     const closes_at = new Date(form.closes.value).getTime() || 0;
     await api("POST", `${route}/charts`, {
       game: form.game.value,
+      title: String(data.get("heading")),
+      opens_at: new Date(form.opens.value).getTime() || null,
       closes_at,
       ...puzzleChoice(data),
     });

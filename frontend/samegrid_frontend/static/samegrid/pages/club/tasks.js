@@ -4,7 +4,6 @@ import { attemptAddress } from "../../shell/net/navigation.js";
 import { pressed } from "../../shell/ui/buttons.js";
 import { localTimeView } from "../../shell/ui/local-times.js";
 import { classMap, html, nothing, repeat } from "../../shell/ui/view.js";
-import { nameView } from "../people/names.js";
 
 /**
  * @import {Schemas} from "../../shell/net/types.js"
@@ -15,13 +14,14 @@ import { nameView } from "../people/names.js";
  * @param {Task} task
  * @param {boolean} owning
  */
-function startButton({ id, own, is_open }, owning) {
+function startButton({ id, own, stage }, owning) {
+  const isOpen = stage === "open";
   const start = async () =>
     location.assign(attemptAddress(await api("POST", "attempts", { set_chart: id })));
-  const fresh = owning ? "Try it" : is_open ? "Start" : "Start late";
+  const fresh = owning ? "Try it" : isOpen ? "Start" : "Start late";
   return html`<button
     type="button"
-    class="button ${classMap({ primary: is_open && !owning })}"
+    class="button ${classMap({ primary: isOpen && !owning })}"
     aria-describedby="name-${id}"
     @click=${pressed(start)}
   >
@@ -48,45 +48,21 @@ function ownView({ status, status_in_words, time, score }, owning) {
   return owning ? nothing : html`<p class="muted">${clock}</p>`;
 }
 
-/** @param {Task["own"]} row */
-const rosterRow = ({ player, status, status_in_words, evidence_url, call, time, score }) =>
-  html`<tr data-status=${status}>
-    <th scope="row">${nameView(player)}</th>
-    <td class="words">
-      ${evidence_url ? html`<a href=${evidence_url}>${status_in_words}</a>` : status_in_words}
-      ${call ? html`<span class="badge">${call}</span>` : nothing}
-    </td>
-    <td>${time}</td>
-    <td>${score}</td>
-  </tr>`;
-
 /** @param {Task} task */
-function progressView({ id, roster, finished, others }) {
-  const tally = html`<p>
-      <strong>${finished} of ${roster.length}</strong> finished
+const tallyView = ({ owing, finished, others }) =>
+  html`<div class="tally">
+    <p>
+      <strong>${finished} of ${owing}</strong> finished
       <span class="muted">${others.join(" · ")}</span>
     </p>
-    <progress value=${finished} max=${roster.length} aria-hidden="true"></progress>`;
-  const table = html`<table class="ledger compact" aria-labelledby="name-${id}">
-    <thead>
-      <tr>
-        <th scope="col">Member</th>
-        <th scope="col" class="words">Status</th>
-        <th scope="col">Time</th>
-        <th scope="col">Score</th>
-      </tr>
-    </thead>
-    <tbody>
-      ${repeat(roster, ({ player }) => player.id, rosterRow)}
-    </tbody>
-  </table>`;
-  return html`<div class="tally">${roster.length ? tally : nothing}</div>
-    <details>
-      <summary>Who has finished</summary>
-      <div>
-        ${roster.length ? table : html`<p class="empty">Members appear here as they join.</p>`}
-      </div>
-    </details>`;
+    <progress value=${finished} max=${owing} aria-hidden="true"></progress>
+  </div>`;
+
+/** @param {Task} task */
+function timesView({ stage, opens_at, closes_at }) {
+  const [opens, closes] = [opens_at, closes_at].map((at) => localTimeView(at, "moment"));
+  if (stage === "coming") return html`Opens ${opens}, and closes ${closes}`;
+  return stage === "open" ? html`Closes ${closes}` : html`Closed ${closes}`;
 }
 
 /**
@@ -96,6 +72,8 @@ function progressView({ id, roster, finished, others }) {
  */
 function taskView(task, owning, withdraw) {
   const nameId = `name-${task.id}`;
+  const hasOpened = task.stage !== "coming";
+  const leaderboard = html`<a href=${task.leaderboard_url} aria-describedby=${nameId}>Leaderboard</a>`;
   const lastLink = owning
     ? html`<button type="button" aria-describedby=${nameId} @click=${pressed(() => withdraw(task))}>
         Withdraw
@@ -104,18 +82,16 @@ function taskView(task, owning, withdraw) {
   return html`<article class="task" aria-labelledby=${nameId}>
     <div class="task-head">
       <div>
-        <h3 id=${nameId}>${task.puzzle}</h3>
-        <p class="muted">
-          ${task.is_open ? "Closes" : "Closed"} ${localTimeView(task.closes_at, "moment")}
-        </p>
+        <h3 id=${nameId}><bdi>${task.title || task.puzzle}</bdi></h3>
+        ${task.title ? html`<p class="muted">${task.puzzle}</p>` : nothing}
+        <p class="muted">${timesView(task)}</p>
       </div>
-      ${task.own.time === null ? startButton(task, owning) : nothing}
+      ${hasOpened ? nothing : html`<span class="badge">Not open yet</span>`}
+      ${hasOpened && task.own.time === null ? startButton(task, owning) : nothing}
     </div>
-    ${ownView(task.own, owning)} ${owning ? progressView(task) : nothing}
-    <div class="links">
-      <a href=${task.leaderboard_url} aria-describedby=${nameId}>Leaderboard</a>
-      ${lastLink}
-    </div>
+    ${hasOpened ? ownView(task.own, owning) : nothing}
+    ${hasOpened && task.owing ? tallyView(task) : nothing}
+    <div class="links">${hasOpened ? leaderboard : nothing} ${lastLink}</div>
   </article>`;
 }
 
@@ -123,7 +99,8 @@ function taskView(task, owning, withdraw) {
  * @param {Schemas["ClubPanelJson"]} club
  * @param {(task: Task) => unknown} withdraw
  */
-export function tasksView({ id, owner: { is_viewer: owning }, tasks }, withdraw) {
+export function tasksView({ id, invite_url, tasks }, withdraw) {
+  const owning = Boolean(invite_url);
   const none = owning
     ? "Set a puzzle and everyone gets the same one. You will see here who has finished it."
     : "Nothing is set yet. Puzzles from the club's owner will appear here.";

@@ -4,7 +4,7 @@ import { pressed } from "./buttons.js";
 import { notice } from "./messages.js";
 import { html, nothing } from "./view.js";
 
-/** @import {Result} from "../net/types.js" */
+/** @import {Result, Schemas} from "../net/types.js" */
 
 const PENDING = "Your result is saved. It is being checked, which takes a moment.";
 const HELD =
@@ -14,9 +14,22 @@ const HELD =
 const ASKED = "You have asked for a look. If it is released, it will count.";
 const ANSWERED = "Someone has looked at it, and it stays held.";
 
-/** @param {{id: string, result: Result | null} | null | undefined} attempt */
+/** @param {Schemas["ClubRulingJson"]} ruling */
+function rulingView({ name, held }) {
+  const club = html`<bdi>${name}</bdi>`;
+  return held
+    ? html`<p class="aside">This time does not count in ${club} for now. Ask the club's owner.</p>`
+    : html`<p class="aside">This time has been looked at, and it counts in ${club}.</p>`;
+}
+
+/**
+ * @param {{id: string, result: Result | null, club_ruling?: Schemas["ClubRulingJson"] | null}
+ *   | null | undefined} attempt
+ */
 export function verdictView(attempt) {
   if (attempt?.result?.pending) return html`<p class="aside">${PENDING}</p>`;
+  const ruling = attempt?.club_ruling;
+  if (ruling && ruling.held !== attempt.result?.held) return rulingView(ruling);
   if (!attempt?.result?.held) return nothing;
   const ask = async () => {
     const { answered } = await api("POST", `attempts/${attempt.id}/look`);

@@ -1,0 +1,3 @@
+import { find } from "../../shell/ui/dom.js";
+
+find("#print").addEventListener("click", () => print());

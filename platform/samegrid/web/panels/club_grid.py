@@ -1,0 +1,99 @@
+"""A page of a club's members against a page of its set puzzles, for its owners."""
+
+from collections.abc import Mapping, Sequence
+from math import ceil
+from typing import TypeVar
+
+from typing_extensions import TypedDict
+
+from samegrid.base.durations import time_writer
+from samegrid.domain.clubs.models import SetChart
+from samegrid.domain.clubs.results import Outcome, Status
+from samegrid.domain.disputes.queries import Calls, calls_on
+from samegrid.web.panels.people import ListedPlayerJson
+
+T = TypeVar("T")
+
+_COLUMNS = 6
+
+STATUS_WORDS: dict[Status, str] = {
+    "finished": "Finished",
+    "late": "Finished late",
+    "practice": "Finished as practice",
+    "pending": "Finished, being checked",
+    "held": "Finished, time held",
+    "in_progress": "Started",
+    "not_started": "Not started",
+}
+
+
+class PagesJson(TypedDict):
+    number: int
+    last: int
+
+
+class GridCellJson(TypedDict):
+    status: Status
+    status_in_words: str
+    evidence_url: str | None
+    call: str | None
+    """Such as "Asks for a look"."""
+    time: str | None
+    score: int | None
+
+
+class GridRowJson(TypedDict):
+    player: ListedPlayerJson
+    cells: list[GridCellJson]
+
+
+class GridJson(TypedDict):
+    columns: list[str]
+    """The ids of set puzzles, the last to open first."""
+    pages: PagesJson
+    rows: list[GridRowJson]
+
+
+def paged(items: Sequence[T], number: int, size: int) -> tuple[Sequence[T], PagesJson]:
+    """The nearest page that there is, since a list can shrink while it is being read."""
+    last = max(1, ceil(len(items) / size))
+    number = min(max(number, 1), last)
+    return items[(number - 1) * size : number * size], {"number": number, "last": last}
+
+
+def grid_json(
+    tasks: Sequence[SetChart],
+    members: Sequence[ListedPlayerJson],
+    outcomes: Mapping[str, Mapping[str, Outcome]],
+    page: int,
+) -> GridJson:
+    opened = sorted((task for task in tasks if task.has_opened), key=lambda task: -task.opened_at)
+    columns, pages = paged(opened, page, _COLUMNS)
+    rows = [[outcomes[task.id][member["id"]] for task in columns] for member in members]
+    calls = calls_on([cell.attempt for row in rows for cell in row if cell.attempt])
+    write = time_writer(cell.time_ms for row in rows for cell in row)
+
+    def cell_json(cell: Outcome) -> GridCellJson:
+        return {
+            "status": cell.status,
+            "status_in_words": STATUS_WORDS[cell.status],
+            "evidence_url": cell.attempt and f"/replay/{cell.attempt}#fair-play",
+            "call": _call_in_words(calls.get(cell.attempt or "", Calls()), cell.status),
+            "time": None if cell.time_ms is None else write(cell.time_ms),
+            "score": cell.score,
+        }
+
+    return {
+        "columns": [task.id for task in columns],
+        "pages": pages,
+        "rows": [
+            {"player": member, "cells": list(map(cell_json, row))}
+            for member, row in zip(members, rows, strict=True)
+        ],
+    }
+
+
+def _call_in_words(calls: Calls, status: Status) -> str | None:
+    if status == "held":
+        return "Asks for a look" if calls.asked else None
+    return "Reported" if calls.reports else None
