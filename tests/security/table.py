@@ -205,6 +205,7 @@ _API = [
     ("DELETE clubs/$club/charts/$task", CLUB_OWNER),
     ("POST clubs/$club/rulings", (401, 404, 403, 404), {"attempt": "$finished", "held": True}),
     ("GET clubs/$club/results.csv", CLUB_OWNER),
+    ("POST clubs/$club/race", MEMBERS),
     ("POST clubs/$club/code", CLUB_OWNER),
     ("PATCH clubs/$club/members/$rival", CLUB_OWNER, {"co_owner": True}),
     ("POST clubs/$club/register", CLUB_OWNER, {"text": "Ann Lee"}),
@@ -286,6 +287,7 @@ _PAGES = [
 LIMITED = {
     table.NEW_PLAYERS: ["POST players", "POST session/guests", "POST session/link"],
     table.RACES: [
+        "POST clubs/*/race",
         "POST races",
         "POST races/*/rematch",
         "POST rooms/*/enter",

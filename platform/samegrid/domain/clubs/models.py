@@ -5,6 +5,7 @@ from samegrid.base.ids import ID_LENGTH, new_id
 from samegrid.domain.charts.models import Chart
 from samegrid.domain.play.models import Attempt
 from samegrid.domain.players.models import Named, Player
+from samegrid.domain.races.models import Room
 
 MAX_CLUB_NAME_LENGTH = 48
 MAX_TITLE_LENGTH = 60
@@ -17,6 +18,8 @@ class Club(Named):
     created_at = models.BigIntegerField(default=clock.now)
     pupils_may = models.JSONField(default=list)
     """The activities that its pupils are not kept from. Each pupil's own row repeats this."""
+    room = models.OneToOneField(Room, models.SET_NULL, null=True, related_name="+")
+    """Where its Race button leads."""
 
 
 class Invitation(models.Model):

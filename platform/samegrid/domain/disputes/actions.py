@@ -9,8 +9,10 @@ from samegrid.domain.play.actions.records import hold, release
 from samegrid.domain.play.locks import lock_attempts
 from samegrid.domain.play.models import Attempt
 from samegrid.domain.play.queries import NO_SUCH_FINISH
+from samegrid.domain.play.topics import attempt_topic
 from samegrid.domain.players.locks import lock_active
 from samegrid.domain.players.models import Player
+from samegrid.infra import events
 
 
 def ask_for_look(own: Attempt) -> Report:
@@ -49,6 +51,7 @@ def rule_for_club(club: Club, finish: Attempt, *, held: bool) -> None:
     if not clubs_that_may_rule(finish).filter(id=club.id).exists():
         raise NotFound("That is no member's result on a puzzle that this club has set.")
     Ruling.objects.update_or_create(club=club, attempt=finish, defaults={"held": held})
+    events.publish_change(attempt_topic(finish.id), resend=True)
 
 
 def _lock(finish: Attempt) -> None:

@@ -3,7 +3,7 @@ from ninja import Router, Status
 from pydantic import Field
 from typing_extensions import TypedDict
 
-from samegrid.domain.clubs import actions
+from samegrid.domain.clubs import actions, racing
 from samegrid.domain.clubs.models import Club
 from samegrid.domain.clubs.queries import (
     clubs_of,
@@ -44,6 +44,10 @@ class ChartToSet(Body):
 
 class Role(Body):
     co_owner: bool
+
+
+class ClubRace(TypedDict):
+    code: str
 
 
 class Clubs(TypedDict):
@@ -102,6 +106,14 @@ def renew_invite(request: PlayerRequest, club_id: str) -> ClubJson:
     """The old link and join code stop working."""
     actions.renew_invite(club := owned_club(request.auth, club_id))
     return _shown(request, club)
+
+
+@router.post("clubs/{club_id}/race", response=answers(ClubRace))
+@limit_route(table.RACES)
+def race_together(request: PlayerRequest, club_id: str) -> ClubRace:
+    """The race in the club's room, with a seat if one is to be had. If none is on, it opens one."""
+    race = racing.race_together(request.auth, members_club(request.auth, club_id))
+    return {"code": race.code}
 
 
 @router.post("clubs/{club_id}/code", response=answers(ClubJson))

@@ -11,6 +11,7 @@ from samegrid.base.durations import written_time
 from samegrid.domain.clubs.invitations import join_code_to_show
 from samegrid.domain.clubs.models import Club, SetChart
 from samegrid.domain.clubs.queries import listed_set_charts, owner_ids
+from samegrid.domain.clubs.racing import is_racing
 from samegrid.domain.clubs.results import Outcome, Status, members_of, outcomes_of
 from samegrid.domain.clubs.serializers import club_races_json, invite_url
 from samegrid.domain.players.models import Player
@@ -69,6 +70,7 @@ class ClubPanelJson(TypedDict):
     """The viewer's."""
     invite_url: str | None
     join_code: str | None
+    is_racing: bool
     size: int
     members: list[MemberJson]
     """All the owners, and a page of the others."""
@@ -109,6 +111,7 @@ def club_panel(
         "role": role(viewer),
         "invite_url": invite_url(club, site_url) if is_owner else None,
         "join_code": join_code_to_show(club) if is_owner else None,
+        "is_racing": is_racing(club),
         "size": len(everyone),
         "members": [
             {"player": listed(each), "role": role(each)}

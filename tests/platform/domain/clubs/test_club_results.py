@@ -90,9 +90,9 @@ def test_the_page_the_export_and_the_leaderboard_agree(year, clock):
     }
     assert year.export() == {"Teacher": "owner", **expected}
     [shown] = year.tasks()
-    assert {row["player"]["name"]: row["status_in_words"] for row in shown["roster"]} == {
-        name: WORDS[status] for name, status in expected.items()
-    }
+    assert {
+        row["player"]["name"]: row["cells"][0]["status_in_words"] for row in panel["grid"]["rows"]
+    } == {name: WORDS[status] for name, status in expected.items()}
     assert (shown["finished"], shown["own"]["time"]) == (2, "0:10.000")
     assert [row["time"] for row in shown["roster"][:2]] == ["0:50.040", "0:50.000"]
     assert [row[:3] for row in year.linked_leaderboards()[0]] == [

@@ -6,6 +6,7 @@ from django.test import Client
 
 from samegrid.domain.clubs import actions, tasks
 from samegrid.domain.clubs.models import Club, Membership, SetChart
+from samegrid.domain.clubs.racing import race_together
 from samegrid.domain.players.models import Player
 from samegrid.web.limits import table
 from samegrid.web.limits.shares import address_share
@@ -182,3 +183,31 @@ def test_club_leaderboards_opens_the_clubs_own_puzzles(new_player, clock):
         ("Sooner", True),
         ("Later", False),
     ]
+
+
+def test_race_leads_every_member_to_one_lobby_which_an_owner_hosts(ada, ben, cy, club, run):
+    assert not cy.get(f"panels/{club}")["is_racing"]
+
+    def press(member):
+        return member.get(f"races/{member.post(f'{club}/race')['code']}")
+
+    first = press(ben)
+    assert cy.get(f"panels/{club}")["is_racing"]
+    assert cy.post(f"{club}/race")["code"] == first["code"]
+    hosted = press(ada)
+    assert (hosted["code"], hosted["host"]["id"], len(hosted["players"])) == (
+        first["code"],
+        ada.id,
+        3,
+    )
+    race = run(f"races/{first['code']}")
+    for racer in (ada, ben, cy):
+        racer.post(f"{race}/resign")
+    again = press(cy)
+    assert (again["state"], again["room"]) == ("lobby", first["room"])
+
+
+def test_two_first_presses_of_race_make_one_room(ben, cy, club):
+    before = Club.objects.get()
+    code = ben.post(f"{club}/race")["code"]
+    assert race_together(Player.objects.get(id=cy.id), before).code == code

@@ -1,5 +1,6 @@
 /** A club's page, which stays current for its owner and its members alike. */
 import { api, send } from "../shell/net/api.js";
+import { pageLeft } from "../shell/net/navigation.js";
 import { onPress } from "../shell/ui/buttons.js";
 import { ask } from "../shell/ui/dialogs.js";
 import { find, pageData } from "../shell/ui/dom.js";
@@ -22,7 +23,7 @@ const RACES = { placeHeading: "You", empty: "A race between two or more members 
 let shown = pageData("panel");
 /** @type {{now: number}} */
 const { now } = pageData("page");
-const { id, role, invite_url: link, join_code: code } = shown;
+const { id, role, invite_url: link, join_code: joinCode } = shown;
 const route = /** @type {const} */ (`clubs/${id}`);
 const following = new AbortController();
 
@@ -43,7 +44,8 @@ const hasOpened = ({ stage }) => stage !== "coming";
 /** @param {Club} club */
 function draw(club) {
   // A new role, link or code changes the controls and not only the lists.
-  if (club.role !== role || club.invite_url !== link || club.join_code !== code) return location.reload();
+  if (club.role !== role || club.invite_url !== link || club.join_code !== joinCode)
+    return location.reload();
   document.title = `${club.name} · Samegrid`;
   render(club.name, find("#club-name"));
   render(`Club · ${counted(club.size, "member")}`, find("#club-size"));
@@ -51,8 +53,14 @@ function draw(club) {
     tasksView(club, (task) => withdrawTask(route, task)),
     find("#tasks"),
   );
+  render(club.is_racing ? "Join the race" : "Race", find("#race"));
+  find("#race").classList.toggle("primary", club.is_racing);
+  if (club.is_racing && !shown.is_racing) announce("Your club is gathering for a race.");
   render(racesView(club.races, RACES), find("#races"));
-  render(membersView(club, manage, (page) => turnTo({ page })), find("#members"));
+  render(
+    membersView(club, manage, (page) => turnTo({ page })),
+    find("#members"),
+  );
   const grid = club.grid?.rows.length && club.grid.columns.length ? club.grid : null;
   find("#grid").hidden = !grid;
   render(grid ? gridView(club, grid, turnTo) : nothing, find("#grid"));
@@ -71,10 +79,17 @@ function goToClubs() {
 const read = () => send("GET", `panels/clubs/${id}?page=${asked.page}&puzzles=${asked.puzzles}`);
 const live = followPanel(read, draw, following.signal);
 
+onPress(find("#race"), async () => {
+  const { code } = await api("POST", `${route}/race`);
+  location.assign(`/r/${code}`);
+  await pageLeft();
+});
+
 onPress(find("#leave"), async () => {
-  const text = role === "owner"
-    ? "A co-owner takes over, or else the member who joined first. With no other member, the club ends."
-    : "You keep your times, and can come back by the invitation link.";
+  const text =
+    role === "owner"
+      ? "A co-owner takes over, or else the member who joined first. With no other member, the club ends."
+      : "You keep your times, and can come back by the invitation link.";
   if (!(await ask({ title: "Leave this club?", text, confirm: "Leave" }))) return;
   await api("POST", `${route}/leave`);
   goToClubs();

@@ -51,6 +51,8 @@ _TITLE_WORDS = _folded(
 
 def heading_of(cell: str) -> Heading | None:
     """A bare "Name" may turn out to be half of one: that depends on the column beside it."""
+    if any(map(str.isdigit, cell)):  # Some teachers call their class Pupil 1, Pupil 2.
+        return None
     whole = fold(cell)
     for word in (whole, _WHOSE.sub("", whole), fold(cell.partition("(")[0])):
         if word in _GIVEN:

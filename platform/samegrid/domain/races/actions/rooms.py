@@ -7,7 +7,7 @@ from django.db import transaction
 from samegrid.base import clock
 from samegrid.base.errors import Forbidden, WrongState
 from samegrid.base.ids import new_id
-from samegrid.domain.players.locks import lock_active
+from samegrid.domain.players.locks import lock_active, lock_players
 from samegrid.domain.players.models import Player
 from samegrid.domain.races.actions import hosting, seats
 from samegrid.domain.races.actions.course import current_race, locked_race, save_change
@@ -50,6 +50,12 @@ def close_room(player: Player, code: str) -> None:
             race.room = None
             save_change(race)
     room.delete()
+
+
+@transaction.atomic
+def hand_over(room: Room, keeper: Player) -> None:
+    if lock_players([keeper.id]):
+        Room.objects.filter(code=room.code).update(keeper=keeper)
 
 
 def live_race(room: Room) -> Race | None:

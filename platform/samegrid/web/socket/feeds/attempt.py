@@ -66,8 +66,8 @@ class AttemptFeed(Feed[int]):
         self.watchers[socket] = _NOTHING
 
     async def hear(self, event: Event) -> None:
-        if event["type"] == "told_pending":
-            # The verdict may have overtaken that ack, which no stamp would show.
+        if event["type"] == "told_pending" or event.get("resend"):
+            # The verdict may have overtaken that ack, or a club has ruled. No stamp shows those.
             self.watchers.update(dict.fromkeys(self.watchers, _NOTHING))
         for socket, known in self.watchers.items():
             if event["type"] == "moved" and event["senders"] == [socket.id] and known != _NOTHING:

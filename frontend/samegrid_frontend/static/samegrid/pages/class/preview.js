@@ -51,7 +51,9 @@ export class Preview {
     </details>`;
     render(
       html`${this.#readings.length > 1 ? this.#questionView() : nothing}
-        <p role="status"><strong>${counted(this.names.length, "name")}.</strong> Correct any that are wrong.</p>
+        <p role="status">
+          <strong>${counted(this.names.length, "name")}.</strong> Correct any that are wrong.
+        </p>
         ${left_out.length ? leftOut : nothing}
         <ol class="read-names">
           ${names.map((row, at) => this.#nameView(row, at))}

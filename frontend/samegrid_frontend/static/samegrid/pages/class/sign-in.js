@@ -29,10 +29,7 @@ function takeScannedCard() {
 
 if (!isPupil) wipeTraces();
 onSubmit(form, () => showCard("session/card"));
-onPressOfAny(
-  "#team",
-  () => form.reportValidity() && showCard("session/team"),
-);
+onPressOfAny("#team", () => form.reportValidity() && showCard("session/team"));
 addEventListener("hashchange", takeScannedCard);
 addEventListener("pagehide", () => form.reset());
 if (document.readyState === "complete") takeScannedCard();

@@ -71,7 +71,8 @@ export function setUpOwning(route, link, goToClubs) {
   );
 
   onPress(find("#renew"), async () => {
-    const text = "The present link, QR code and join code stop working. Those who have joined stay.";
+    const text =
+      "The present link, QR code and join code stop working. Those who have joined stay.";
     if (!(await ask({ title: "Renew the link?", text, confirm: "Renew" }))) return;
     await api("POST", `${route}/invite`);
     location.reload();
@@ -90,7 +91,7 @@ export function setUpOwning(route, link, goToClubs) {
   });
 
   onPress(find("#delete"), async () => {
-    const text = 
+    const text =
       "Its member list and set puzzles go for good. Pupils with cards are deleted, with all " +
       "their results. Other members keep their own times.";
     if (!(await ask({ title: "Delete this club?", text, confirm: "Delete" }))) return;

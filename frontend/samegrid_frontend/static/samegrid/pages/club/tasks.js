@@ -73,7 +73,9 @@ function timesView({ stage, opens_at, closes_at }) {
 function taskView(task, owning, withdraw) {
   const nameId = `name-${task.id}`;
   const hasOpened = task.stage !== "coming";
-  const leaderboard = html`<a href=${task.leaderboard_url} aria-describedby=${nameId}>Leaderboard</a>`;
+  const leaderboard = html`<a href=${task.leaderboard_url} aria-describedby=${nameId}
+    >Leaderboard</a
+  >`;
   const lastLink = owning
     ? html`<button type="button" aria-describedby=${nameId} @click=${pressed(() => withdraw(task))}>
         Withdraw

@@ -148,7 +148,8 @@ export function showResultWhenOver(table, solo, connection) {
   function update() {
     // A verdict, or a merge on another device, can change a result that is on show.
     const { ranked, held, pending } = play.attempt?.result ?? {};
-    const stage = play.over ? `over ${ranked} ${held} ${pending}` : "playing";
+    const ruling = play.attempt?.club_ruling?.held;
+    const stage = play.over ? `over ${ranked} ${held} ${pending} ${ruling}` : "playing";
     if (stage === shown) return;
     shown = stage;
     showing.abort();
