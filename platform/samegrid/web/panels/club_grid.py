@@ -1,6 +1,6 @@
 """A page of a club's members against a page of its set puzzles, for its owners."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from math import ceil
 from typing import TypeVar
 
@@ -71,9 +71,9 @@ def grid_json(
     columns, pages = paged(opened, page, _COLUMNS)
     rows = [[outcomes[task.id][member["id"]] for task in columns] for member in members]
     calls = calls_on([cell.attempt for row in rows for cell in row if cell.attempt])
-    write = time_writer(cell.time_ms for row in rows for cell in row)
+    writers = [time_writer(cell.time_ms for cell in column) for column in zip(*rows, strict=True)]
 
-    def cell_json(cell: Outcome) -> GridCellJson:
+    def cell_json(cell: Outcome, write: Callable[[int], str]) -> GridCellJson:
         return {
             "status": cell.status,
             "status_in_words": STATUS_WORDS[cell.status],
@@ -87,7 +87,7 @@ def grid_json(
         "columns": [task.id for task in columns],
         "pages": pages,
         "rows": [
-            {"player": member, "cells": list(map(cell_json, row))}
+            {"player": member, "cells": list(map(cell_json, row, writers))}
             for member, row in zip(members, rows, strict=True)
         ],
     }

@@ -38,8 +38,11 @@ class Class:
         )
         return next(task for task in club["set_charts"] if task["closes_at"] == closes_at)
 
+    def panel(self):
+        return embedded(self.teacher.http.get(f"/{self.path}").text)
+
     def tasks(self):
-        return embedded(self.teacher.http.get(f"/{self.path}").text)["tasks"]
+        return self.panel()["tasks"]
 
     def export(self):
         text = self.teacher.send("GET", f"{self.path}/results.csv").content.decode("utf-8-sig")
@@ -90,11 +93,12 @@ def test_the_page_the_export_and_the_leaderboard_agree(year, clock):
     }
     assert year.export() == {"Teacher": "owner", **expected}
     [shown] = year.tasks()
-    assert {
-        row["player"]["name"]: row["cells"][0]["status_in_words"] for row in panel["grid"]["rows"]
-    } == {name: WORDS[status] for name, status in expected.items()}
-    assert (shown["finished"], shown["own"]["time"]) == (2, "0:10.000")
-    assert [row["time"] for row in shown["roster"][:2]] == ["0:50.040", "0:50.000"]
+    cells = {row["player"]["name"]: row["cells"][0] for row in year.panel()["grid"]["rows"]}
+    assert {name: cell["status_in_words"] for name, cell in cells.items()} == {
+        name: WORDS[status] for name, status in expected.items()
+    }
+    assert (shown["finished"], shown["own"]["time"]) == (2, "0:10.0")
+    assert [cells[name]["time"] for name in ("Bell", "Prompt")] == ["0:50.040", "0:50.000"]
     assert [row[:3] for row in year.linked_leaderboards()[0]] == [
         (1, "Prompt", "0:50.000"),
         (2, "Bell", "0:50.040"),
@@ -108,7 +112,7 @@ def test_the_page_the_export_and_the_leaderboard_agree(year, clock):
 
     pupils["Left"].post("clubs/join", invite=year.invite)
     assert year.export()["Left"] == "finished"
-    assert [(task["finished"], len(task["roster"])) for task in year.tasks()] == [(3, 8)]
+    assert [(task["finished"], task["owing"]) for task in year.tasks()] == [(3, 8)]
     assert year.linked_leaderboards()[0][0][:2] == (1, "Left")
 
 

@@ -34,6 +34,7 @@ def readings(text):
         "Surname, First\nLee, Ann\nO'Neil, Bob",
         "No.\tSurname, Forename\tForm\n1\tLee, Ann\t7B\n2\tO'Neil, Bob\t7B",
         "sep=;\nKlassenliste;;\nNr;Name;Vorname\n1;Lee;Ann\n;;\n2;O'Neil;Bob",
+        "First,Last,Form\nAnn,Lee\t,7B\nBob,O'Neil,7B",
         "Nom;Prénom\nLee;Ann\nO'Neil;Bob",
         "Name,Surname\nAnn,Lee\nBob,O'Neil",
         "Name,First name\nAnn Lee,Ann\nBob O'Neil,Bob",

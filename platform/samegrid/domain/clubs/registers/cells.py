@@ -51,7 +51,7 @@ def _most(lines: list[str], mark: re.Pattern[str]) -> bool:
 
 def _delimiter(lines: list[str]) -> str:
     """A tab stands for none too."""
-    if any("\t" in line.strip() for line in lines):
+    if _most(lines, re.compile("\t")):
         return "\t"
     first_heading = next((at for at, line in enumerate(lines) if heading_of(line)), None)
     # Under a heading of one cell, a comma is part of a name.
