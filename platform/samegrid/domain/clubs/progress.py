@@ -24,6 +24,7 @@ from samegrid.domain.reviews.queries import review_of
 _RECENT = 10
 _FINISHES_LISTED = 50
 _TECHNIQUES_LISTED = 5
+_SHORTEST_STALL_MS = 4000
 
 
 class PupilCardJson(TypedDict):
@@ -55,6 +56,7 @@ class PupilFinishJson(TypedDict):
     time_ms: int
     typical_ms: int
     ranked: bool
+    held: bool
 
 
 class StalledAtJson(NamedJson):
@@ -130,6 +132,7 @@ def _finish_json(finish: Attempt) -> PupilFinishJson:
         "time_ms": finish.time_ms,
         "typical_ms": typical_ms(finish.chart, finish.goal),
         "ranked": finish.ranked,
+        "held": finish.held,
     }
 
 
@@ -138,6 +141,8 @@ def _stalls_json(finishes: Collection[Attempt]) -> list[StalledAtJson]:
     think_ms: Counter[tuple[str, str]] = Counter()
     for finish in finishes:
         for step in review_of(finish).stalls:
+            if step.think_ms < _SHORTEST_STALL_MS:
+                continue
             stalls[finish.chart.game, step.technique] += 1
             think_ms[finish.chart.game, step.technique] += step.think_ms
     return [

@@ -56,7 +56,7 @@ class Circle:
 
     def players(self) -> QuerySet[Player]:
         if self.club:
-            return Player.objects.filter(memberships__club=self.club)
+            return Player.objects.filter(memberships__club=self.club, mates=None)
         return with_friends(self.player).filter(
             Q(kept_from_leaderboards=False) | Q(id=self.player.id)
         )
