@@ -1,5 +1,6 @@
 """A page whose scripts are slow, or never come."""
 
+import pytest
 from playwright.sync_api import expect
 
 
@@ -41,8 +42,9 @@ def test_buttons_and_forms_wait_for_their_script_and_a_lost_one_is_told(desktop)
     desktop.forgive("net::ERR_", "status of 40")
 
 
-def test_a_result_keeps_its_figures_and_ways_on_when_the_rest_of_it_is_lost(desktop):
-    desktop.page.route("**/pages/play/aftermath.js", lambda route: route.abort())
+@pytest.mark.parametrize("part", ["result", "aftermath"])
+def test_a_result_keeps_its_figures_and_ways_on_when_the_rest_of_it_is_lost(desktop, part):
+    desktop.page.route(f"**/pages/play/{part}.js", lambda route: route.abort())
     desktop.start("futoshiki", atlas=1)
     desktop.send_moves(desktop.winning_moves())
     expect(desktop.page.locator("#notices")).to_contain_text("did not load")

@@ -14,9 +14,9 @@ import { find, pageData } from "../../shell/ui/dom.js";
 import { offerGrades } from "../../shell/ui/grades.js";
 import { notice } from "../../shell/ui/messages.js";
 import { showTarget } from "../challenge/versus.js";
+import { showResultWhenOver } from "./ending.js";
 import { clubActions, openNew } from "./next.js";
 import { offerUntilMove } from "./offer.js";
-import { showResultWhenOver } from "./result.js";
 import { offerMoreIfUsedUp } from "./used-up.js";
 
 /**
