@@ -10,24 +10,24 @@ class _Labelled(TypedDict):
     label: str
 
 
-class OpenJson(_Labelled):
+class OpenButtonJson(_Labelled):
     does: Literal["open"]
     request: dict[str, Any]
     """The body of `POST attempts`."""
 
 
-class VisitJson(_Labelled):
+class VisitButtonJson(_Labelled):
     does: Literal["visit"]
     url: str
 
 
-class ShareJson(_Labelled):
+class ShareButtonJson(_Labelled):
     """Shares this finish as a challenge."""
 
     does: Literal["share"]
 
 
-MainButtonJson: TypeAlias = OpenJson | VisitJson | ShareJson
+MainButtonJson: TypeAlias = OpenButtonJson | VisitButtonJson | ShareButtonJson
 
 
 @dataclass(frozen=True)
