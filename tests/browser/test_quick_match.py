@@ -115,7 +115,7 @@ def wait_15_s(site, visitor):
 
 def test_one_who_waits_alone_can_take_the_offer_of_the_computer(site, phone):
     phone.page.goto("/quick")
-    wait_for_rival(phone, "Sign In", "5×5")
+    wait_for_rival(phone, "Sign In puzzle", "5×5")
     wait_15_s(site, phone)
     phone.button("Race the computer").tap()
     phone.wait_for_table()

@@ -74,7 +74,7 @@ def _cards(dailies: list[DailyJson], kept: DaysKept) -> list[DailyCardJson]:
     return [
         {
             **daily,
-            "title": game["title"],
+            "title": game["label"],
             "puzzle": puzzle_name(game, daily["size"]),
             "state_in_words": state_in_words(daily),
             "streak": streak_on(today, kept[daily["game"]]),

@@ -2,6 +2,7 @@
 
 from samegrid.domain.dailies.outcomes import KEEPS_STREAK
 from samegrid.domain.dailies.serializers import DailyFinishJson, daily_finish
+from samegrid.web.games import game_label
 from samegrid.web.panels.finish import Finish
 from samegrid.web.panels.headline import Headline, MainButtonJson
 
@@ -29,4 +30,4 @@ def _way_on(daily: DailyFinishJson) -> MainButtonJson:
     if (step := daily["next"]) is None:
         return {"does": "visit", "label": "See your day", "url": "/daily#result"}
     request = {"game": step["game"], "daily": True}
-    return {"does": "open", "label": f"Next daily: {step['title']}", "request": request}
+    return {"does": "open", "label": f"Next daily: {game_label(step['game'])}", "request": request}

@@ -13,6 +13,7 @@ from samegrid.domain.dailies.serializers import DailyJson, DaysKept, StreakJson
 from samegrid.domain.leaderboards.week import Circle
 from samegrid.domain.players.models import Player
 from samegrid.services.cards.dailies import day_card, day_line
+from samegrid.web.games import game_label
 from samegrid.web.panels.sharing import ShareJson, day_text, share_json
 
 
@@ -67,7 +68,7 @@ def _line(daily: DailyJson) -> DayLineJson:
     line = day_line(daily)
     return {
         "game": line.game,
-        "title": line.title,
+        "title": game_label(line.game),
         "state": daily["state"],
         "attempt": daily["attempt"],
         "words": "in progress" if daily["state"] == "in_progress" else line.words,

@@ -10,7 +10,7 @@ from samegrid import domain
 from samegrid.web.api.sources import SOURCES
 from tests.platform.web.api.test_bad_requests import error_of
 
-VALUES = {"seed": 0, "atlas": 1, "daily": True}
+VALUES = {"seed": 0, "atlas": 1, "daily": True, "level": True}
 
 
 def asking_for(*keys):
@@ -39,11 +39,14 @@ def test_only_a_challenge_and_a_ghost_go_together(ada):
             assert message == f"Choose the chart by one of {one} and {other}, not by several."
 
 
-@pytest.mark.parametrize("option", [{"difficulty": "easy"}, {"from_booklet": True}])
-def test_of_the_named_sources_only_a_seed_takes_a_grade_or_comes_from_a_booklet(ada, option):
+@pytest.mark.parametrize(
+    ("option", "takers"),
+    [({"difficulty": "easy"}, {"seed", "level"}), ({"from_booklet": True}, {"seed"})],
+)
+def test_few_of_the_named_sources_take_a_grade_or_come_from_a_booklet(ada, option, takers):
     for source in SOURCES.sources:
         answer = ada.send("POST", "attempts", asking_for(source.key) | option)
-        assert answer.status_code == (201 if source.key == "seed" else 422), source.key
+        assert answer.status_code == (201 if source.key in takers else 422), source.key
 
 
 def test_null_and_false_name_no_source_but_seed_zero_does(ada):
