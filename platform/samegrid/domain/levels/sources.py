@@ -13,9 +13,7 @@ from samegrid.domain.players.models import Player
 
 class LevelSource(FreshSource):
     key = "level"
-    level: bool = Field(
-        False, description="At the caller's level. With a size, that becomes their level."
-    )
+    level: bool = Field(description="At the caller's level. With a size, that becomes their level.")
 
     def open(self, player: Player, extras: Sequence[Extra]) -> Attempt:
         if self.size is None:
