@@ -7,7 +7,7 @@ from typing import TypeAlias
 
 from samegrid.domain.challenges.winning import Measure
 
-DESIGN = 5
+DESIGN = 6
 """Raise it when the drawing changes, so that cached cards are drawn again."""
 
 MOST_CURVES = 3
@@ -114,6 +114,7 @@ class DayCard:
     number: int
     lines: tuple[DayLine, ...]
     streak: int
+    emblem: Emblem | None = None
 
     @property
     def points(self) -> int:
@@ -125,6 +126,7 @@ class WeekLine:
     rank: int
     name: str
     points: int
+    emblem: Emblem | None = None
 
 
 @dataclass(frozen=True)

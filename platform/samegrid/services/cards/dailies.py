@@ -12,6 +12,7 @@ from samegrid.domain.leaderboards.shares import read_share_code
 from samegrid.domain.leaderboards.week import Circle, WeekJson, week_json
 from samegrid.domain.players.models import Player
 from samegrid.services.cards.content import DayCard, DayLine, WeekCard, WeekLine
+from samegrid.services.cards.emblems import card_emblem
 from samegrid_games.registry import game_named
 
 _WEEK_LINES = 5
@@ -37,7 +38,8 @@ def shared_week_card(code: str) -> WeekCard:
 
 def day_card(player: Player, result: DayJson) -> DayCard:
     day, lines = date.fromisoformat(result["day"]), tuple(map(day_line, result["dailies"]))
-    return DayCard(player.shown_name, day, result["number"], lines, result["streak"]["current"])
+    streak, emblem = result["streak"]["current"], card_emblem(player.emblem)
+    return DayCard(player.shown_name, day, result["number"], lines, streak, emblem)
 
 
 def day_line(daily: DailyJson) -> DayLine:
@@ -61,7 +63,10 @@ def week_card(circle: Circle, week: WeekJson) -> WeekCard:
         days[-1],
         tuple(
             WeekLine(
-                row["rank"], aliases.get(row["player"]["id"], row["player"]["name"]), row["points"]
+                row["rank"],
+                aliases.get(row["player"]["id"], row["player"]["name"]),
+                row["points"],
+                None if row["player"]["id"] in aliases else card_emblem(row["player"]["emblem"]),
             )
             for row in scorers[:_WEEK_LINES]
         ),

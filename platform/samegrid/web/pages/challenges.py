@@ -18,6 +18,7 @@ from samegrid.domain.play.models import Attempt
 from samegrid.domain.play.starts import start_on
 from samegrid.domain.players.models import Player
 from samegrid.domain.players.names import generated_name
+from samegrid.domain.players.serializers import PlayerJson
 from samegrid.web.games import PageGame, game_or_404, page_games, puzzle_name
 from samegrid.web.limits import table
 from samegrid.web.limits.decorators import limit_page
@@ -45,9 +46,11 @@ def _earlier_play(player: Player | None, chart: Chart | None, goal: str) -> dict
     return {"start": start_on(player, chart, goal), "own": finish_to_compare(player, chart, goal)}
 
 
-def _versus(own: Attempt | None, name: str | None, target: Target | None) -> VersusJson | None:
+def _versus(
+    own: Attempt | None, sender: PlayerJson | None, target: Target | None
+) -> VersusJson | None:
     """A first finish that the visitor already has, beside the link's."""
-    versus = versus_json(name, target, own) if target else None
+    versus = versus_json(sender, target, own) if target else None
     return versus if versus and versus["own"] else None
 
 
@@ -86,7 +89,7 @@ def verified(request: HttpRequest, code: str) -> HttpResponse:
     if player and player.id == sent.player_id:
         context |= {"is_sender": True, "own": sent}
     else:
-        context["versus"] = _versus(context["own"], sender, stored.target)
+        context["versus"] = _versus(context["own"], shown["player"], stored.target)
     return render_page(request, "challenges/landing.html", context)
 
 

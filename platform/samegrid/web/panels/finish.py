@@ -41,8 +41,8 @@ class Finish:
     def versus(self) -> VersusJson | None:
         if self.answer is None or (target := self.answer.target) is None:
             return None
-        name = owner_json(self.challenge.attempt)["name"] if self.challenge else None
-        return versus_json(name, target, self.first, self.times_ms)
+        sender = owner_json(self.challenge.attempt) if self.challenge else None
+        return versus_json(sender, target, self.first, self.times_ms)
 
     @cached_property
     def ghost_verdict(self) -> GhostVerdictJson | None:
@@ -50,9 +50,14 @@ class Finish:
         if self.ghost is None or (self.challenge and self.challenge.attempt == self.ghost):
             return None
         score, _, time_ms = mark_of(self.ghost)
-        name, time = owner_json(self.ghost)["name"], time_writer(self.times_ms)(time_ms)
+        owner, time = owner_json(self.ghost), time_writer(self.times_ms)(time_ms)
         return {
-            "ghost": {"name": name, "score": score, "time": time},
+            "ghost": {
+                "name": owner["name"],
+                "emblem": owner["emblem"],
+                "score": score,
+                "time": time,
+            },
             "time_difference_ms": self.mark.time_ms - time_ms,
             "gap": unbroken_gap(self.mark.time_ms, time_ms, self.times_ms),
         }

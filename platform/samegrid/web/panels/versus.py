@@ -9,12 +9,15 @@ from samegrid.domain.challenges.comparison import ComparisonJson, compare, mark_
 from samegrid.domain.challenges.gaps import written_gap
 from samegrid.domain.challenges.winning import Mark, Target, margin_of, winner_of
 from samegrid.domain.play.models import Attempt
+from samegrid.domain.players.emblems import EmblemJson
+from samegrid.domain.players.serializers import PlayerJson
 
 
 class SideJson(TypedDict):
-    """A score that is only claimed has no name and no time."""
+    """A score that is only claimed has no name, emblem or time."""
 
     name: str | None
+    emblem: EmblemJson | None
     score: int
     time: str | None
 
@@ -34,11 +37,15 @@ class VersusJson(TypedDict):
 
 
 def versus_json(
-    name: str | None, target: Target, first: Attempt | None, beside_ms: Sequence[int | None] = ()
+    sender: PlayerJson | None,
+    target: Target,
+    first: Attempt | None,
+    beside_ms: Sequence[int | None] = (),
 ) -> VersusJson:
     write = time_writer([target.time_ms, first.time_ms if first else None, *beside_ms])
     time = None if target.time_ms is None else write(target.time_ms)
-    side: SideJson = {"name": name, "score": target.score, "time": time}
+    name, emblem = (sender["name"], sender["emblem"]) if sender else (None, None)
+    side: SideJson = {"name": name, "emblem": emblem, "score": target.score, "time": time}
     if first is None or (comparison := compare(first, target)) is None:
         return {"target": side, "own": None}
     own = mark_of(first)

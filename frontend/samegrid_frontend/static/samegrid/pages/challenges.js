@@ -1,6 +1,7 @@
 /** The challenges that a player has sent and received. */
 import { send } from "../shell/net/api.js";
 import { find } from "../shell/ui/dom.js";
+import { emblem } from "../shell/ui/emblem.js";
 import { localTimeView } from "../shell/ui/local-times.js";
 import { html, render, repeat } from "../shell/ui/view.js";
 import { repliesView } from "./challenge/replies.js";
@@ -24,7 +25,7 @@ const NONE_RECEIVED = html`<p class="empty nobody">
 
 /** @param {ListedChallenge} challenge */
 function challengeView({ code, puzzle, sender, score, time, by, created_at, replies }) {
-  const who = sender.is_viewer ? "You" : html`<bdi>${sender.name}</bdi>`;
+  const who = sender.is_viewer ? "You" : html`${emblem(sender)}<bdi>${sender.name}</bdi>`;
   const result = by === "time" ? `took ${time} and scored ${score}` : `scored ${score} in ${time}`;
   const did = score === null ? "shared the puzzle" : result;
   return html`<div class="challenge">

@@ -34,7 +34,7 @@ def day_layout(press: Press, card: DayCard) -> str:
     return (
         bare_frame("Can you beat it?")
         + badge(f"Daily No. {card.number}")
-        + name_line(press, card.name, LEFT, 178, size=56, room=RIGHT - LEFT)
+        + name_line(press, card.name, LEFT, 178, size=56, room=RIGHT - LEFT, emblem=card.emblem)
         + "".join(
             _day_line(line, _TOP + index * pitch, pitch - 8)
             for index, line in enumerate(card.lines)
@@ -97,6 +97,6 @@ def _week_line(press: Press, line: WeekLine, top: int) -> str:
         box(LEFT, top, RIGHT - LEFT, height, WASH if leads else WHITE, 10)
         + dot(LEFT + 36, middle, 21, GOLD if leads else SHADE)
         + text(line.rank, LEFT + 36, middle + 8, 23, bold=True, anchor="middle")
-        + name_line(press, line.name, LEFT + 72, middle + 12, size=34, room=460)
+        + name_line(press, line.name, LEFT + 72, middle + 12, size=34, room=460, emblem=line.emblem)
         + text(counted(line.points, "point"), _FIGURES, middle + 10, 30, bold=True, anchor="end")
     )

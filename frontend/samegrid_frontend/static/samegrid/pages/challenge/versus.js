@@ -2,6 +2,7 @@
 import { api, unlessRefused } from "../../shell/net/api.js";
 import { formatTime } from "../../shell/net/clock.js";
 import { find } from "../../shell/ui/dom.js";
+import { emblem } from "../../shell/ui/emblem.js";
 import { html, nothing, render } from "../../shell/ui/view.js";
 import { capitalised } from "../../shell/ui/words.js";
 
@@ -32,7 +33,8 @@ export const verdictInWords = ({ outcome, difference }) =>
   `${capitalised(outcome)}: ${signed(difference)}`;
 
 /** @param {Side} target */
-export const rivalName = ({ name }) => html`<bdi>${name ?? "The link"}</bdi>`;
+export const rivalName = ({ name, emblem: own }) =>
+  html`${own && emblem({ emblem: own })}<bdi>${name ?? "The link"}</bdi>`;
 
 /** @param {Side} target */
 export function targetView(target) {
@@ -88,6 +90,7 @@ function aimView({ target, back_to }) {
   const { player, score, time_ms, by } = target;
   const side = {
     name: player?.name ?? null,
+    emblem: player?.emblem ?? null,
     score,
     time: time_ms === null ? null : formatTime(time_ms),
   };
