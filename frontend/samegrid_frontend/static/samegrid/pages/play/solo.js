@@ -17,7 +17,6 @@ import { showTarget } from "../challenge/versus.js";
 import { showResultWhenOver } from "./ending.js";
 import { clubActions, openNew } from "./next.js";
 import { offerUntilMove } from "./offer.js";
-import { offerMoreIfUsedUp } from "./used-up.js";
 
 /**
  * @import {Game} from "../../shell/game.js"
@@ -91,6 +90,8 @@ export class SoloPage {
     hearServerTime(attempt.server_now);
     if (attempt.ghost) await this.#loadGhosts();
     this.#showFresh(attempt, moves);
+    if (!attempt.ran_out) return;
+    const { offerMoreIfUsedUp } = await loadPart(import("./used-up.js"));
     await offerMoreIfUsedUp(request, attempt, (larger) => this.open(larger));
   }
 

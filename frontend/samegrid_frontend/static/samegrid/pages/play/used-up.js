@@ -31,7 +31,7 @@ function sizesFrom(size) {
 export async function offerMoreIfUsedUp(request, attempt, open) {
   const { size, asked_difficulty: grade } = attempt.chart;
   const kind = `${size} ${grade}`;
-  if (!attempt.ran_out || practising.has(kind)) return;
+  if (practising.has(kind)) return;
   const [present, larger] = sizesFrom(size);
   const puzzle = grade ? `${grade} puzzle` : "puzzle";
   const text =

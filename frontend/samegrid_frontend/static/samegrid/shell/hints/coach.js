@@ -1,12 +1,11 @@
 /** A hint in play, in three presses: where to look, its summary, and the move. */
 import { api } from "../net/api.js";
+import { loadPart } from "../net/parts.js";
 import { acceptsHelp, canAssist } from "../play/assist.js";
 import { whileBusy } from "../ui/buttons.js";
 import { fill, find, setAttributes, setText } from "../ui/dom.js";
 import { announce } from "../ui/messages.js";
-import { pickOutCells } from "./cells.js";
 import { lightOfSummary, movesOf, UNLIT } from "./light.js";
-import { createReasoning } from "./reasoning.js";
 
 /**
  * @import {Commands} from "../game.js"
@@ -14,12 +13,20 @@ import { createReasoning } from "./reasoning.js";
  * @import {Table} from "../play/table.js"
  * @import {Action} from "../ui/buttons.js"
  * @import {Hint, Light} from "./light.js"
+ * @import {createReasoning} from "./reasoning.js"
  */
 
 const NEXT_PRESS = { closed: "Hint", where: "Show me", told: "Make the move" };
 const OFFLINE = "A hint cannot come while you are offline. You can keep playing.";
 const UNSAVED = "Your last moves have not reached the server yet. Ask again in a moment.";
 const OVERTAKEN = "The board changed before the hint came. Ask again.";
+
+/** Most puzzles are solved with no hint, so the code that shows one comes with the first. */
+async function loadTelling() {
+  const parts = Promise.all([import("./cells.js"), import("./reasoning.js")]);
+  const [{ pickOutCells }, { createReasoning }] = await loadPart(parts);
+  return { pickOutCells, createReasoning };
+}
 
 export class Coach {
   /** @type {Light} */
@@ -30,6 +37,8 @@ export class Coach {
   #latest;
   /** @type {ReturnType<typeof createReasoning> | undefined} */
   #reasoning;
+  /** @type {Awaited<ReturnType<typeof loadTelling>> | undefined} */
+  #telling;
   #table;
   #button;
 
@@ -96,6 +105,7 @@ export class Coach {
     const { play } = table;
     if (play.saveState.startsWith("Offline")) return table.say(OFFLINE);
     if (!(await acceptsHelp(table, "Take a hint"))) return;
+    this.#telling ??= await loadTelling();
     await play.settled();
     if (!this.#isOffered || table.signal.aborted) return;
     if (play.saveState !== "Saved") return table.say(UNSAVED);
@@ -116,10 +126,10 @@ export class Coach {
 
   /** @param {Hint} hint */
   #tell(hint) {
-    const reasoning = createReasoning(hint, (light) => this.#shine(light));
+    const reasoning = this.#telling?.createReasoning(hint, (light) => this.#shine(light));
     this.#enter("told", reasoning);
     this.#shine(lightOfSummary(hint));
-    reasoning.speak();
+    reasoning?.speak();
   }
 
   /** @param {Hint} hint */
@@ -140,7 +150,7 @@ export class Coach {
     this.light = light;
     this.#table.redraw();
     this.#table.say("");
-    pickOutCells(this.#table.stage, light);
+    this.#telling?.pickOutCells(this.#table.stage, light);
   }
 
   /**
@@ -153,7 +163,7 @@ export class Coach {
     this.#stage = stage;
     this.#reasoning = reasoning;
     this.light = UNLIT;
-    pickOutCells(this.#table.stage, UNLIT);
+    this.#telling?.pickOutCells(this.#table.stage, UNLIT);
     setAttributes(root, { "data-hint": this.isOpen && stage });
     fill(find(".hint-words", root), reasoning?.element);
     fill(find(".hint-turns", root), reasoning?.arrows);
