@@ -25,6 +25,7 @@ def test_a_profile_plots_its_record_and_tells_namesakes_apart(desktop, site):
             socket.finish(racer.get(f"races/{code}")["my_attempt"])
     eventually(lambda: winner.get(f"races/{code}")["state"] == "finished", "the race's end")
 
+    winner.request("PATCH", "me/privacy", json={"open_profile": True})
     desktop.page.reload()
     for plot in ("Futoshiki 4×4: solve times", "rating after each race", "on each day"):
         expect(desktop.page.get_by_role("img", name=plot)).to_be_visible()

@@ -7,7 +7,7 @@ from samegrid.base.ids import read_id
 from samegrid.domain.blocks.queries import blocked_by
 from samegrid.domain.challenges.models import Answer
 from samegrid.domain.friends.models import FriendRequest, Friendship
-from samegrid.domain.races.models import Entry, Restriction
+from samegrid.domain.races.models import Entry, Kind, Restriction
 
 
 def friendships() -> QuerySet[Friendship]:
@@ -40,13 +40,14 @@ def requests_to(player_id: str) -> QuerySet[FriendRequest]:
 def played_with(player_id: str, among: Collection[str]) -> set[str]:
     """Those whom the player has raced, or exchanged a challenge with.
 
-    A race does not count if its host hid either name: a request would show it after all.
+    A race does not count if its host hid either name: a request would show it after all. Nor does
+    a tournament's round, which may hold a thousand strangers.
     """
     hidden = Restriction.objects.filter(
         Q(player=player_id) | Q(player=OuterRef("player")), race=OuterRef("race"), name_hidden=True
     )
     started = Entry.objects.people().filter(attempt__isnull=False)
-    own_races = started.filter(player=player_id).values("race")
+    own_races = started.filter(player=player_id).exclude(race__kind=Kind.ROUND).values("race")
     raced = started.filter(~Exists(hidden), player__in=among, race__in=own_races)
     taker, sender = "attempt__player", "challenge__attempt__player"
     met = set(raced.values_list("player", flat=True))

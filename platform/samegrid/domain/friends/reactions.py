@@ -11,7 +11,7 @@ from samegrid.domain.races.names import racer_json
 from samegrid.domain.races.topics import race_topic
 from samegrid.infra import events
 
-Reaction = Literal["hello", "ready", "good_luck", "well_played", "so_close", "again"]
+Reaction = Literal["hello", "one_moment", "good_luck", "well_played", "so_close", "again"]
 
 
 def react(player: Player, code: str, reaction: Reaction) -> None:

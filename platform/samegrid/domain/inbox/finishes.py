@@ -1,8 +1,10 @@
 """Whom a finish concerns. Each of them gets one item for it, and no more."""
 
-from samegrid.domain.challenges.models import Answer
-from samegrid.domain.challenges.queries import answers
-from samegrid.domain.friends.queries import friend_ids
+from samegrid.domain.challenges.actions import create_challenge
+from samegrid.domain.challenges.models import Answer, Challenge
+from samegrid.domain.challenges.queries import answers, returned_challenge
+from samegrid.domain.friends.queries import are_friends, friend_ids
+from samegrid.domain.inbox.actions import deliver_challenge
 from samegrid.domain.inbox.delivery import deliver
 from samegrid.domain.inbox.models import Kind
 from samegrid.domain.inbox.topics import publish_inboxes
@@ -18,14 +20,21 @@ def tell_of_finish(attempt_id: str, *, is_new: bool) -> None:
     replies = _replies_of(finish)
     challengers = {each.challenge.attempt.player_id for each in replies if each.challenge}
     counts = is_new and finish.counts
-    beaten = _beaten_by(finish) - challengers if counts else set()
-    if not (everyone := challengers | beaten):
+    turn = _turn_taken_by(finish) if counts else None
+    next_up = {turn.attempt.player_id} if turn else set()
+    beaten = _beaten_by(finish) - challengers - next_up if counts else set()
+    if not (everyone := challengers | next_up | beaten):
         return
     # All at once, since each delivery alone would take them out of order.
     if finish.player_id not in lock_players({finish.player_id, *everyone}):
         return
     for reply in _replies_of(finish):  # Without any that went with a sender meanwhile.
         _tell_challenger(finish, reply)
+    if turn:
+        back = create_challenge(
+            finish, puzzle_only=False, by="score" if turn.by == "score" else "time"
+        )
+        deliver_challenge(back, turn.attempt.player_id)
     if beaten:
         _tell_beaten(finish, beaten)
 
@@ -40,6 +49,14 @@ def _replies_of(finish: Attempt) -> list[Answer]:
     )
     latest_first = theirs.select_related("challenge__attempt").order_by("-id")
     return list({answer.challenge_id: answer for answer in latest_first}.values())
+
+
+def _turn_taken_by(finish: Attempt) -> Challenge | None:
+    """The friend's challenge in return for which it was played."""
+    returned = returned_challenge(finish)
+    return (
+        returned if returned and are_friends(finish.player_id, returned.attempt.player_id) else None
+    )
 
 
 def _beaten_by(finish: Attempt) -> set[str]:

@@ -11,6 +11,8 @@ from samegrid.domain.inbox.topics import publish_inboxes
 from samegrid.domain.play.announcements import solo_finish_judged
 from samegrid.domain.players.locks import lock_players
 from samegrid.domain.races.announcements import race_started
+from samegrid.domain.tournaments.announcements import tournament_starting
+from samegrid.domain.tournaments.queries import joined_ids
 
 
 @friend_requested.listener("tell of a friend request")
@@ -56,3 +58,8 @@ def tell_of_club_puzzle(set_chart_id: str) -> None:
             game=task.chart.game,
             club=task.club,
         )
+
+
+@tournament_starting.listener("tell players of a tournament's start")
+def tell_of_tournament(code: str) -> None:
+    deliver(Kind.TOURNAMENT_START, code, sender_id=None, to=joined_ids(code), path=f"/t/{code}")

@@ -3,6 +3,7 @@ from collections.abc import Collection
 from django.db.models import Count, Exists, F, OuterRef, Q, QuerySet, Sum
 
 from samegrid.base import clock
+from samegrid.base.ids import read_code, read_id
 from samegrid.domain.blocks.models import Block
 from samegrid.domain.challenges.models import Answer
 from samegrid.domain.inbox.models import Item, Kind
@@ -43,6 +44,18 @@ def is_unread() -> Q:
 def shown_items() -> QuerySet[Item]:
     """A block hides what came before it, too."""
     return Item.objects.filter(~_IS_BLOCKED)
+
+
+def invited_to(code: str, host_id: str) -> set[str]:
+    sent = Item.objects.filter(kind=Kind.RACE_INVITE, race=read_code(code), sender=host_id)
+    return set(sent.values_list("player", flat=True))
+
+
+def challenged_with(attempt_id: str, sender_id: str) -> set[str]:
+    sent = Item.objects.filter(
+        kind=Kind.CHALLENGE, challenge__attempt=read_id(attempt_id), sender=sender_id
+    )
+    return set(sent.values_list("player", flat=True))
 
 
 def stamps_of(player_ids: Collection[str]) -> dict[str, int]:

@@ -3,6 +3,7 @@ from typing import Literal, cast
 from django.db.models import Case, Q, QuerySet, When
 from typing_extensions import TypedDict
 
+from samegrid.base import clock
 from samegrid.domain.inbox.models import Item
 from samegrid.domain.inbox.queries import is_unread, is_waiting, shown_items
 from samegrid.domain.players.serializers import PlayerJson, player_json
@@ -52,10 +53,9 @@ def inbox_json(player_id: str, site_url: str) -> InboxJson:
 
 
 def waiting_json(player_id: str, most: int, site_url: str) -> list[ItemJson]:
-    """What is unread, or still wants an answer."""
-    return _items_json(
-        shown_items().filter(is_waiting() | is_unread(), player=player_id), most, site_url
-    )
+    """What is unread, and for a week what has been read but wants an answer."""
+    pressing = is_unread() | Q(is_waiting(), created_at__gt=clock.now() - 7 * clock.DAY_MS)
+    return _items_json(shown_items().filter(pressing, player=player_id), most, site_url)
 
 
 def _flag(condition: Q) -> Case:

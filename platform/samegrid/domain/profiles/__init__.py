@@ -1,1 +1,1 @@
-"""What anyone may see of a player's record."""
+"""A player's record, as each viewer may see it."""

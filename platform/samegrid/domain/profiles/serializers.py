@@ -8,6 +8,8 @@ from samegrid.base.ids import read_id
 from samegrid.domain.challenges.tallies import tallies_of
 from samegrid.domain.charts.atlases import atlas_number
 from samegrid.domain.dailies.serializers import StreakJson, streaks
+from samegrid.domain.friends.presence import online_ids
+from samegrid.domain.friends.privacy import may_see_history
 from samegrid.domain.play.models import Attempt, FirstFinish
 from samegrid.domain.players.models import HIDDEN_NAME, Player
 from samegrid.domain.players.serializers import PlayerJson, player_json
@@ -47,6 +49,9 @@ class ProfileJson(TypedDict):
     player: PlayerJson
     account: bool
     created_at: int
+    private: bool
+    """The viewer may see only the name and the ratings, so all that follows is empty."""
+    online: bool | None
     finished: dict[str, int]
     ratings: dict[str, RatingJson]
     streaks: dict[str, StreakJson]
@@ -55,17 +60,23 @@ class ProfileJson(TypedDict):
     races: list[PastRaceJson]
 
 
-def profile_json(player_id: str, page: int = 1, per_page: int = FINISHES_PER_PAGE) -> ProfileJson:
+def profile_json(
+    player_id: str, viewer_id: str | None, page: int = 1, per_page: int = FINISHES_PER_PAGE
+) -> ProfileJson:
     """`page` turns the first finishes, newest first."""
     player = Player.objects.filter(id=read_id(player_id), retired=False, pacer=None).first()
     if player is None:
         raise NotFound("There is no such player.")
+    if not may_see_history(viewer_id, player.id):
+        return _private_json(player)
     finishes = FirstFinish.objects.filter(player=player)
     latest = finishes.select_related("chart", "attempt").order_by("-finished_at", "-id")
     return {
         "player": player_json(player),
         "account": player.user_id is not None,
         "created_at": player.created_at,
+        "private": False,
+        "online": online_ids().filter(player=player).exists(),
         "finished": dict(finishes.standing().values_list("chart__game").annotate(Count("id"))),
         "ratings": ratings_json(player),
         "streaks": streaks(player),
@@ -87,6 +98,22 @@ def profile_json(player_id: str, page: int = 1, per_page: int = FINISHES_PER_PAG
         ],
         "head_to_head": _head_to_head(player),
         "races": past_races_json(Race.objects.filter(entries__player=player), _LISTED),
+    }
+
+
+def _private_json(player: Player) -> ProfileJson:
+    return {
+        "player": player_json(player),
+        "account": player.user_id is not None,
+        "created_at": player.created_at,
+        "private": True,
+        "online": None,
+        "finished": {},
+        "ratings": {game: {**each, "history": []} for game, each in ratings_json(player).items()},
+        "streaks": {},
+        "first_finishes": [],
+        "head_to_head": [],
+        "races": [],
     }
 
 

@@ -9,6 +9,7 @@ from ninja import Router
 from samegrid.domain.challenges.queries import challenge_with_code
 from samegrid.domain.challenges.serializers import challenge_json
 from samegrid.domain.clubs.queries import members_club
+from samegrid.domain.inbox.queries import challenged_with, invited_to
 from samegrid.domain.leaderboards.week import Circle
 from samegrid.domain.play.queries import own_attempt
 from samegrid.domain.replays.access import finish_to_review
@@ -27,9 +28,16 @@ from samegrid.web.panels.challenges import (
 from samegrid.web.panels.club import ClubPanelJson, club_panel
 from samegrid.web.panels.dailies import DailiesPanelJson, dailies_panel
 from samegrid.web.panels.first_lesson import FirstLessonJson, first_lesson_panel
+from samegrid.web.panels.friends import (
+    FriendsPanelJson,
+    HomeFriendsJson,
+    friends_panel,
+    home_friends_panel,
+)
 from samegrid.web.panels.leaderboard import LeaderboardPanelJson, leaderboard_panel
 from samegrid.web.panels.next_puzzle import NextPanelJson, next_panel
 from samegrid.web.panels.ranking import chosen_ranking
+from samegrid.web.panels.recipients import RecipientsJson, recipients_panel
 from samegrid.web.panels.result import ResultPanelJson, result_panel
 from samegrid.web.panels.review import ReviewPanelJson, review_panel
 from samegrid.web.panels.week import WeekPanelJson, week_panel
@@ -102,3 +110,23 @@ def read_review_panel(request: PlayerRequest, attempt_id: str) -> ReviewPanelJso
             attempt_id, request.auth, to_rule=is_there_to_rule(request, request.auth, attempt_id)
         )
     )
+
+
+@router.get("panels/friends", response=answers(FriendsPanelJson))
+def read_friends_panel(request: PlayerRequest) -> FriendsPanelJson:
+    return friends_panel(request.auth, site_url(request))
+
+
+@router.get("panels/home-friends", response=answers(HomeFriendsJson))
+def read_home_friends_panel(request: PlayerRequest) -> HomeFriendsJson:
+    return home_friends_panel(request.auth, site_url(request))
+
+
+@router.get("panels/recipients", response=answers(RecipientsJson))
+def read_recipients_panel(
+    request: PlayerRequest, race: str = "", attempt: str = ""
+) -> RecipientsJson:
+    """Marks those whom the caller has invited to the race, or challenged with the attempt."""
+    player = request.auth
+    sent_to = invited_to(race, player.id) if race else challenged_with(attempt, player.id)
+    return recipients_panel(player, sent_to)

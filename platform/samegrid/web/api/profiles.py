@@ -14,5 +14,5 @@ class Page(BaseModel):
 
 @router.get("players/{player_id}", response=answers(ProfileJson))
 def read_profile(request: PlayerRequest, player_id: str, asked: Query[Page]) -> ProfileJson:
-    """With 100 first finishes a page, newest first."""
-    return profile_json(player_id, asked.page)
+    """With 100 first finishes a page, newest first. A stranger gets only name and ratings."""
+    return profile_json(player_id, request.auth.id, asked.page)

@@ -5,8 +5,10 @@ from samegrid.domain.charts.serializers import chart_json
 from samegrid.domain.levels.queries import is_newcomer, level_of
 from samegrid.domain.play.queries import last_game_of, open_attempts
 from samegrid.web.games import level_in_words, page_games
+from samegrid.web.links import site_url
 from samegrid.web.pages.rendering import render_page
 from samegrid.web.panels.dailies import todays_cards
+from samegrid.web.panels.friends import home_friends_panel
 from samegrid.web.sessions.identity import session_player
 
 _UNFINISHED_SHOWN = 12
@@ -36,6 +38,7 @@ def home(request: HttpRequest) -> HttpResponse:
         "game": game,
         "level": level_in_words(game["name"], level_of(player, game["name"])),
         "is_newcomer": is_newcomer(player, game["name"]),
+        "friends": player and home_friends_panel(player, site_url(request)),
         "unfinished": unfinished,
         "dailies": todays_cards(player),
     }

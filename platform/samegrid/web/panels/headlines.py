@@ -6,6 +6,8 @@ from itertools import takewhile
 from samegrid.base.durations import time_writer
 from samegrid.domain.challenges.queries import returned_challenge
 from samegrid.domain.charts.scores import perfect_play
+from samegrid.domain.friends.queries import are_friends
+from samegrid.domain.inbox.queries import challenged_with
 from samegrid.domain.replays.serializers import owner_json
 from samegrid.web.panels.daily_headline import daily_headline
 from samegrid.web.panels.finish import Finish
@@ -23,7 +25,9 @@ def _challenge(finish: Finish) -> Headline | None:
     main: MainButtonJson | None = {"does": "share", "label": "Challenge back"}
     if finish.challenge:
         request = {"challenge_back": finish.challenge.code}
-        main = {"does": "open", "label": "Challenge back", "request": request}
+        is_friend = are_friends(finish.attempt.player_id, finish.challenge.attempt.player_id)
+        label = "Your turn" if is_friend else "Challenge back"
+        main = {"does": "open", "label": label, "request": request}
     elif not finish.attempt.counts:
         main = None
     scores = f"{own['score']} to {target['score']}"
@@ -42,6 +46,8 @@ def _challenge_back(finish: Finish) -> Headline | None:
     if not finish.attempt.counts or not (returned := returned_challenge(finish.attempt)):
         return None
     name = owner_json(returned.attempt)["name"]
+    if returned.attempt.player_id in challenged_with(finish.attempt.id, finish.attempt.player_id):
+        return Headline("Sent to {name}", "It is their turn. You will hear how they do.", name)
     return Headline(name=name, main={"does": "share", "label": "Send to {name}"})
 
 

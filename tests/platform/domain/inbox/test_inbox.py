@@ -6,6 +6,7 @@ from samegrid.domain.inbox.announcements import item_made
 from samegrid.domain.inbox.models import Item
 from samegrid.domain.inbox.queries import stamps_of
 from samegrid.services.cleanup.tasks import clean_up
+from tests.platform.domain.tournaments.conftest import SMALL, conduct
 from tests.support.friends import befriend, items
 
 
@@ -92,6 +93,18 @@ def test_items_are_read_by_id_or_all_at_once_and_only_by_their_player(ada, ben, 
 def test_a_block_hides_what_was_sent_before_it(ada, ben, challenge):
     ben.post("blocks", player=ada.id)
     assert ben.get("inbox") == {"items": [], "unread": 0}
+
+
+def test_those_who_joined_a_tournament_hear_once_of_its_start(ada, ben, cy, clock):
+    cup = {"name": "Cup", "format": "rounds", "rounds": [SMALL], "starts_at": clock.ms + 600_000}
+    code = ada.post("tournaments", **cup)["code"]
+    ben.post(f"tournaments/{code}/join")
+    clock.advance(400)
+    conduct()
+    with transaction.atomic():
+        listeners.tell_of_tournament(code)
+    assert (items(ben), items(cy)) == ([("tournament_start", None)], [])
+    assert latest(ben)["url"].endswith(f"/t/{code}")
 
 
 def test_items_are_cleaned_up_after_90_days(clock, challenge):

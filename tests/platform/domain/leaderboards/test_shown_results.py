@@ -15,6 +15,12 @@ def times_in(page):
     return [row[2] for row in rows_of(embedded(page.text)["table"])]
 
 
+@pytest.fixture(autouse=True)
+def _open_profiles(ada, ben, cy):
+    for player in (ada, ben, cy):
+        player.patch("me/privacy", open_profile=True)
+
+
 def test_a_leaderboard_tells_times_apart_across_its_pages_and_from_ones_own(
     new_player, monkeypatch
 ):

@@ -215,6 +215,7 @@ def test_pacers_finish_every_game_and_leave_no_record(ada, against_computer, gam
     assert not FirstFinish.objects.exists()
     assert not PersonalBest.objects.exists()
     assert ada.get(f"players/{ada.id}")["head_to_head"] == []
+    ada.patch("me/privacy", open_profile=True)
     assert f"/players/{finishers[0]['id']}" not in ada.http.get(f"/players/{ada.id}").text
     best = race_card(race["code"]).standings[0]
     assert ("(computer, level" in best.name, best.note) == (True, "")

@@ -77,6 +77,7 @@ def test_a_profile_plots_each_finish_against_the_typical(ada):
     for number, ratio in enumerate((2, 0.5, 100), start=1):
         attempt = ada.open(atlas=number)
         ada.finish(attempt, after_s=ratio * attempt["chart"]["typical_ms"] / 1000)
+    ada.patch("me/privacy", open_profile=True)
     page = ada.http.get(f"/players/{ada.id}")
     dots = page.context["pace"].dots
     assert [(dot.ratio, dot.y) for dot in dots] == [(2, 25), (0.5, 75), (100, 0)]

@@ -131,6 +131,7 @@ def test_no_page_asks_more_of_the_database_as_its_rows_grow(ada, club, clock, ne
 
 
 def test_a_profile_pages_its_finishes_and_marks_those_that_do_not_count(ada):
+    ada.patch("me/privacy", open_profile=True)
     for number in range(1, 22):
         ada.finish(ada.open(atlas=number), after_s=0.1 if number == 21 else 60 + number)
     FirstFinish.objects.filter(time_ms=61_000).update(superseded=True)

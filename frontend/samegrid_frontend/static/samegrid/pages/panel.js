@@ -1,6 +1,6 @@
 /** For a page whose template comes with a panel. */
 import { currentPlayer } from "../shell/net/api.js";
-import { Connection } from "../shell/net/connection.js";
+import { pageConnection } from "../shell/net/connection.js";
 import { LivePanel } from "../shell/net/live-panel.js";
 import { pageData } from "../shell/ui/dom.js";
 
@@ -17,6 +17,6 @@ export function followPanel(read, draw, signal) {
   const address = location.href.split("#")[0];
   // A challenge's page becomes a puzzle in play, at another address, which must be left alone.
   const onGone = () => location.href.split("#")[0] === address && location.reload();
-  const connection = currentPlayer() ? new Connection() : null;
+  const connection = currentPlayer() ? pageConnection() : null;
   return new LivePanel({ first: pageData("panel"), read, draw, onGone, connection, signal });
 }

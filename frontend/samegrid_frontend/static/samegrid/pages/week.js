@@ -1,6 +1,6 @@
 /** The weekly table, on a page of its own or as a section of a club's. */
 import { send } from "../shell/net/api.js";
-import { Connection } from "../shell/net/connection.js";
+import { pageConnection } from "../shell/net/connection.js";
 import { LivePanel } from "../shell/net/live-panel.js";
 import { find, pageData } from "../shell/ui/dom.js";
 import { render } from "../shell/ui/view.js";
@@ -17,5 +17,5 @@ new LivePanel({
   read: () => send("GET", `panels/week?club=${club}`),
   draw: (panel) => render(weekView(panel, whole), root),
   onGone: isSection ? undefined : () => location.reload(),
-  connection: isSection ? null : new Connection(),
+  connection: isSection ? null : pageConnection(),
 });

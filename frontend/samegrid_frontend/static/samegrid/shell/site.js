@@ -1,4 +1,5 @@
 /** What every page runs. */
+import { followInbox } from "./inbox.js";
 import { listenToControllers } from "./input/controller.js";
 import { shieldTaps } from "./input/tap-shield.js";
 import { loadPart } from "./net/parts.js";
@@ -14,3 +15,4 @@ onPressOfAny("[data-pick-emblem]", async () => {
   const { pickEmblem } = await loadPart(import("./ui/emblem-picker.js"), "emblem-picker.css");
   await pickEmblem();
 });
+followInbox();

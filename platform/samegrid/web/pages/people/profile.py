@@ -1,4 +1,4 @@
-"""A player's record, which anyone with its address may read."""
+"""A player's record, of which a stranger sees only the name and the ratings."""
 
 from collections import defaultdict
 from math import ceil
@@ -10,8 +10,9 @@ from django.views.decorators.http import require_safe
 from samegrid.base import clock
 from samegrid.base.errors import NotFound
 from samegrid.domain.dailies.calendar import day_at
+from samegrid.domain.friends.queries import played_with
 from samegrid.domain.profiles.queries import counted_finishes, number_of_finishes
-from samegrid.domain.profiles.serializers import profile_json
+from samegrid.domain.profiles.serializers import ProfileJson, profile_json
 from samegrid.web.games import game_label
 from samegrid.web.naming import PuzzleNames, namesakes
 from samegrid.web.pages.people.plots import (
@@ -24,6 +25,7 @@ from samegrid.web.pages.people.plots import (
 )
 from samegrid.web.pages.rendering import render_page
 from samegrid.web.panels.people import listed_races, winners_of
+from samegrid.web.sessions.identity import session_player
 
 _FINISHES_PER_PAGE = 20
 
@@ -50,29 +52,46 @@ def _plots(player_id: str, names: PuzzleNames) -> dict[str, Any]:
     }
 
 
+def _heading(record: ProfileJson, viewer_id: str | None) -> dict[str, Any]:
+    """What even a stranger is shown."""
+    owner, other = record["player"], None
+    if viewer_id and viewer_id != owner["id"]:
+        other = {"player": owner, "played_with": bool(played_with(viewer_id, [owner["id"]]))}
+    return {
+        "title": owner["name"],
+        "description": "A player on Samegrid.",
+        "record": record,
+        "other": other,
+        "ratings": [
+            (game_label(game), rating, rating["history"] and rating_plot(rating["history"]))
+            for game, rating in record["ratings"].items()
+        ],
+    }
+
+
 @require_safe
 def profile(request: HttpRequest, player_id: str) -> HttpResponse:
+    viewer_id = viewer.id if (viewer := session_player(request)) else None
     try:
-        record = profile_json(player_id, page := _asked_page(request), _FINISHES_PER_PAGE)
+        record = profile_json(
+            player_id, viewer_id, page := _asked_page(request), _FINISHES_PER_PAGE
+        )
     except NotFound:
         return render_page(request, "profile/unknown.html", {"title": "No such player"}, status=404)
+    heading = _heading(record, viewer_id)
+    if record["private"]:
+        return render_page(request, "profile/private.html", heading)
     pages = max(ceil(number_of_finishes(player_id) / _FINISHES_PER_PAGE), 1)
     if page > pages:
-        record = profile_json(player_id, page := pages, _FINISHES_PER_PAGE)
+        record = profile_json(player_id, viewer_id, page := pages, _FINISHES_PER_PAGE)
     names = PuzzleNames()
     rivals = [tally["player"] for tally in record["head_to_head"]]
     alike = namesakes([record["player"], *rivals, *winners_of(*record["races"])])
     context = {
-        "title": record["player"]["name"],
-        "description": "First finishes, daily streaks and races on Samegrid.",
-        "record": record,
+        **heading,
         "tallies": [
             {"title": game_label(game), "finished": record["finished"].get(game, 0), **streak}
             for game, streak in record["streaks"].items()
-        ],
-        "ratings": [
-            (game_label(game), rating, rating_plot(rating["history"]))
-            for game, rating in record["ratings"].items()
         ],
         "finishes": [
             {**finish, "name": names.of(finish["game"], finish["size"], finish["goal"])}

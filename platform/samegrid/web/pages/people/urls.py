@@ -1,6 +1,14 @@
 from django.urls import path
 
-from samegrid.web.pages.people import account, classes, clubs, guest_links, profile, statistics
+from samegrid.web.pages.people import (
+    account,
+    classes,
+    clubs,
+    friends,
+    guest_links,
+    profile,
+    statistics,
+)
 
 urlpatterns = [
     path("account", account.account),
@@ -11,6 +19,9 @@ urlpatterns = [
     path("players/<player_id>", profile.profile),
     path("statistics", statistics.of_latest_game),
     path("statistics/<name>", statistics.of_game),
+    path("friends", friends.friends),
+    path("friends/add/<invite>", friends.friend_link),
+    path("inbox", friends.inbox),
     path("clubs", clubs.clubs),
     path("clubs/join/<invite>", clubs.invitation),
     path("clubs/<club_id>", clubs.club),

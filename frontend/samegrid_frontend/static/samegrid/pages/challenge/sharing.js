@@ -6,6 +6,7 @@ import { pressed, whileBusy } from "../../shell/ui/buttons.js";
 import { el, find } from "../../shell/ui/dom.js";
 import { copy, share } from "../../shell/ui/share.js";
 import { html, nothing, render } from "../../shell/ui/view.js";
+import { friendsToChallenge } from "../friends/sending.js";
 import { repliesView } from "./replies.js";
 
 /**
@@ -43,6 +44,7 @@ export class Sharing {
   root = el("div", { class: "sharing stack" });
   #finish;
   #scored;
+  #friends;
   /** @type {Challenge | undefined} */
   #challenge;
   /** @type {Reply[] | undefined} */
@@ -58,6 +60,7 @@ export class Sharing {
   constructor(finish) {
     this.#finish = finish;
     this.#scored = finish.result.ranked && !finish.result.held && !finish.result.pending;
+    this.#friends = friendsToChallenge(finish.attempt.id, () => this.#link());
     finish.signal?.addEventListener("abort", () => this.#following.abort());
     this.#draw();
     this.#recall();
@@ -116,7 +119,7 @@ export class Sharing {
       <h3 tabindex="-1">
         ${this.#scored ? "Challenge a friend" : "Share this puzzle, without a score"}
       </h3>
-      ${this.#scored ? this.#measureView() : nothing}
+      ${this.#scored ? this.#measureView() : nothing} ${this.#friends}
       <div class="actions">
         ${button(`Copy ${noun} link`, () => this.#copyLink())}
         ${button(`Share ${noun}`, () => this.#shareLink())}

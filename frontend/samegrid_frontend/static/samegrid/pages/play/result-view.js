@@ -21,6 +21,7 @@ import { namedView } from "../challenge/versus.js";
  * @property {typeof import("./aftermath.js")} [views] The code that draws it, once it has come.
  * @property {Action & {up: boolean} | null} [offer] Of another level.
  * @property {HTMLElement} [review]
+ * @property {HTMLElement} [rivalry]
  * @property {Sharing} [sharing]
  */
 
@@ -65,7 +66,7 @@ const alsoView = (also) =>
  * @param {Way[][]} ways The main one and any that it has displaced, and then the rarer ones.
  */
 export function resultView(attempt, result, aftermath, [[main, ...displaced], rarer]) {
-  const { leaderboard, panel, ofDaily, views, review, sharing } = aftermath;
+  const { leaderboard, panel, ofDaily, views, review, rivalry, sharing } = aftermath;
   const headline = panel?.headline;
   const named = Boolean(headline?.title.name);
   const share = { label: "Share", run: () => sharing?.show() };
@@ -90,7 +91,7 @@ export function resultView(attempt, result, aftermath, [[main, ...displaced], ra
       <a href=${panel?.replay_url ?? `/replay/${attempt.id}`}>Watch replay</a>
       ${rarer.map((way) => button(way))}
     </div>
-    ${headline?.also.length ? alsoView(headline.also) : nothing}
+    ${rivalry ?? nothing} ${headline?.also.length ? alsoView(headline.also) : nothing}
     ${views && panel ? views.rivalsView(panel) : nothing}
     ${views && ofDaily?.daily ? views.dailyView(attempt.game, ofDaily.daily) : nothing}
     ${sharing?.root ?? nothing}

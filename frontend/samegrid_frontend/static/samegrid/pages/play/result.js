@@ -65,6 +65,7 @@ export function showResult(table, solo, [next, ...rarer], { connection, signal, 
   const draw = (news) => {
     if (signal.aborted) return;
     const { panel, views, sharing, offer } = Object.assign(known, news);
+    if (views && panel?.rivalry) known.rivalry ??= views.rivalryNode(panel.rivalry, signal);
     const main = panel && mainAction(panel.headline, solo, sharing);
     const first = main ?? (offer?.up ? offer : null);
     const rest = offer && offer !== first ? [offer, ...rarer] : rarer;
@@ -82,7 +83,12 @@ export function showResult(table, solo, [next, ...rarer], { connection, signal, 
   askAftermath(attempt, result, draw);
   levelOffer(play, solo).then((offer) => draw({ offer }));
   showingRefusal(async () => {
-    const views = await loadPart(import("./aftermath.js"), "review.css", "leaderboards.css");
+    const views = await loadPart(
+      import("./aftermath.js"),
+      "review.css",
+      "leaderboards.css",
+      "friends.css",
+    );
     if (signal.aborted) return;
     const finish = connection && { attempt, result, title: setting.title, connection, signal };
     const sharing = finish && !isKeptFrom("sharing") ? new views.Sharing(finish) : undefined;

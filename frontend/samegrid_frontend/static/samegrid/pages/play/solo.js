@@ -1,7 +1,7 @@
 /** Playing alone: opens attempts and puts them on the table. */
 import { api, ApiError, confirmIdentity, currentPlayer } from "../../shell/net/api.js";
 import { hearServerTime } from "../../shell/net/clock.js";
-import { Connection } from "../../shell/net/connection.js";
+import { pageConnection } from "../../shell/net/connection.js";
 import { attemptAddress, hostRace } from "../../shell/net/navigation.js";
 import { loadPart } from "../../shell/net/parts.js";
 import { Play } from "../../shell/play/play.js";
@@ -36,7 +36,7 @@ const attemptInAddress = () => new URLSearchParams(location.search).get("attempt
 export class SoloPage {
   #game;
   #title;
-  /** @type {Connection | undefined} */
+  /** @type {ReturnType<typeof pageConnection> | undefined} */
   #connection;
   /** @type {Table | undefined} */
   #table;
@@ -179,7 +179,7 @@ export class SoloPage {
    */
   #showAttempt(attempt, moves) {
     this.#table?.play.stop();
-    this.#connection ??= new Connection();
+    this.#connection ??= pageConnection();
     const play = new SyncedPlay(this.#game.rules, attempt, this.#connection, saves, moves);
     let restoring = false;
     play.on("missing", async () => {

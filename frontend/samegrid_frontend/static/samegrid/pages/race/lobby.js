@@ -4,12 +4,14 @@ import { find } from "../../shell/ui/dom.js";
 import { copy, share } from "../../shell/ui/share.js";
 import { html, nothing, render } from "../../shell/ui/view.js";
 import { counted } from "../../shell/ui/words.js";
+import { invitingNode } from "./inviting.js";
 import { lastingRoomView } from "./lasting-room.js";
 import { lessonButton } from "../lesson/lobby.js";
 import { manageButton } from "./managing.js";
 import { addPacerView, removePacerButton } from "./pacers.js";
 import { page } from "./page.js";
 import { barrierView, nameView } from "./phrases.js";
+import { reactionsNode } from "./reactions.js";
 import { readyButton, readyInWords } from "./ready.js";
 import { seriesView } from "./series.js";
 import { settingsForm } from "./settings.js";
@@ -43,8 +45,9 @@ function playerRow(room, player) {
 /**
  * @param {Room} room
  * @param {() => unknown} start
+ * @param {{inviting: Node, reactions: Node}} parts They keep themselves drawn.
  */
-function companyView(room, start) {
+function companyView(room, start, { inviting, reactions }) {
   const { race, hosting } = room;
   const { players, host } = race;
   const seated = [...players].sort((a, b) => Number(Boolean(a.pacer)) - Number(Boolean(b.pacer)));
@@ -69,7 +72,7 @@ function companyView(room, start) {
       <strong role="status">${readyInWords(race)}</strong>
       <span ?hidden=${hosting}>Waiting for <bdi>${room.nameOf(host)}</bdi> to start the race.</span>
     </p>
-    ${lessonButton(room)} ${seriesView(room)}
+    ${inviting} ${lessonButton(room)} ${seriesView(room)}
     <div>
       <h2 class="section-title">
         Who is here <span id="head-count" class="muted">${counted(players.length, "racer")}</span>
@@ -84,7 +87,7 @@ function companyView(room, start) {
         ${manageButton(room)}
       </div>
     </div>
-    ${addPacerView(room)} ${lastingRoomView(room)}
+    ${reactions} ${addPacerView(room)} ${lastingRoomView(room)}
   `;
 }
 
@@ -96,12 +99,13 @@ export function hostedLobby(room) {
   onPress(find("#copy"), async () => confirmCopy(await copy(url)));
   onPress(find("#share"), async () => confirmCopy(await share("Race me on Samegrid.", url)));
   const settings = settingsForm(room, find("#race-settings"));
+  const parts = { inviting: invitingNode(room), reactions: reactionsNode(room, "lobby") };
   // It starts what is on screen.
   const start = () => settings.saved().then(() => room.request("POST", "/start"));
 
   return () => {
     render(barrierView(room.race), find("#barrier"));
-    render(companyView(room, start), find("#company"));
+    render(companyView(room, start, parts), find("#company"));
     settings.draw();
   };
 }

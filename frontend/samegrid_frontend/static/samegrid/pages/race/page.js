@@ -1,6 +1,6 @@
 /** What a racer's page and the big screen have in common. */
 import { loadGame } from "../../shell/game.js";
-import { Connection } from "../../shell/net/connection.js";
+import { pageConnection } from "../../shell/net/connection.js";
 import { find, pageData } from "../../shell/ui/dom.js";
 import { notice } from "../../shell/ui/messages.js";
 import { render } from "../../shell/ui/view.js";
@@ -21,7 +21,7 @@ export const puzzleName = () => find("[data-puzzle]").dataset.puzzle;
 /** @param {Room["role"]} role */
 export async function openRoom(role) {
   const game = await loading;
-  const room = new Room(page.race, new Connection(), role);
+  const room = new Room(page.race, pageConnection(), role);
   room.connection.on("error", ({ code, attempt }) => {
     if (code === "not_found" && !attempt) notice("The server no longer has this race.");
   });

@@ -6,11 +6,13 @@ import { podium } from "../../shell/ui/podium.js";
 import { verdictView } from "../../shell/ui/verdict.js";
 import { html, nothing } from "../../shell/ui/view.js";
 import { Sharing } from "../challenge/sharing.js";
+import { befriendingNode } from "./befriending.js";
 import { page } from "./page.js";
 import { phraseView } from "./phrases.js";
 import { racePlot } from "./plot.js";
 import { stepsOf } from "./podium.js";
 import { nextRivalAddress } from "./quick-match.js";
+import { reactionsNode } from "./reactions.js";
 import { rematchButton } from "./rematch.js";
 import { ownReview } from "./review.js";
 import { seriesView } from "./series.js";
@@ -74,15 +76,18 @@ export function results(room, game) {
   const plot = racePlot(room);
   /** @type {Sharing | null} */
   let sharing = null;
+  /** @type {Node[] | undefined} */
+  let company;
 
   return () => {
     const { race, me } = room;
     const attempt = race.my_attempt;
+    company ??= [befriendingNode(room), reactionsNode(room, "finished")];
     sharing ??= startSharing(room, game);
     return html`<div id="standings" class="columns">
       <div class="stack finale">
         ${podium(stepsOf(room))} ${plot()} ${attempt && lateNotice(game.rules, attempt, "race")}
-        ${waysOn(room, game)} ${verdictView(attempt)}
+        ${waysOn(room, game)} ${verdictView(attempt)} ${company}
       </div>
       <div class="stack">
         <h2 id="standings-title" class="unseen">Standings</h2>

@@ -49,6 +49,7 @@ export class Room extends Emitter {
       connection.send({ type: "ping" });
     };
     connection.on("open", watch);
+    if (connection.state === "online") watch();
     connection.on("pong", () => {
       if (this.caughtUp || !isWatching) return;
       this.caughtUp = true;

@@ -29,6 +29,10 @@ let creating = null;
 
 export const currentPlayer = () => player;
 
+let becomeKnown = () => {};
+/** @type {Promise<void>} Settles once the visitor is a player. */
+export const knownPlayer = new Promise((resolve) => (player ? resolve() : (becomeKnown = resolve)));
+
 /**
  * Like `api`, but makes no guest.
  * @template {Method} M
@@ -65,6 +69,7 @@ export async function ensurePlayer(name) {
   if (player) return player;
   creating ??= findOrCreatePlayer(name).finally(() => (creating = null));
   player = await creating;
+  becomeKnown();
   return player;
 }
 

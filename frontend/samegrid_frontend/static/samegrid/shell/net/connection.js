@@ -3,7 +3,7 @@ import { Emitter } from "../emitter.js";
 import { api } from "./api.js";
 import { hearServerTime } from "./clock.js";
 
-/** @import {Message, Received, Sent} from "./messages.js" */
+/** @import {Message, OwnTopic, Received, Sent} from "./messages.js" */
 
 const PING_EVERY_MS = 10_000;
 const ANSWER_WITHIN_MS = 5_000;
@@ -20,6 +20,8 @@ export class Connection extends Emitter {
   #failures = 0;
   #deadline = 0;
   #retry = 0;
+  /** @type {Set<OwnTopic>} */
+  #kept = new Set();
 
   constructor() {
     super();
@@ -42,6 +44,15 @@ export class Connection extends Emitter {
     this.#deadline ||= setTimeout(() => this.#lose(), ANSWER_WITHIN_MS);
   }
 
+  /**
+   * Watches something of the player's own, now and after each reconnection.
+   * @param {OwnTopic} topic
+   */
+  keepWatching(topic) {
+    if (!this.#kept.has(topic)) this.send({ type: "watch", [topic]: true });
+    this.#kept.add(topic);
+  }
+
   #check() {
     if (this.#socket) this.send({ type: "ping" });
     else this.#connect();
@@ -56,6 +67,7 @@ export class Connection extends Emitter {
       this.#clearDeadline();
       this.state = "online";
       this.emit("open");
+      for (const topic of this.#kept) this.send({ type: "watch", [topic]: true });
     };
     socket.onmessage = ({ data }) => this.#receive(JSON.parse(data));
     socket.onclose = () => this.#lose();
@@ -92,3 +104,9 @@ export class Connection extends Emitter {
     this.emit("lost");
   }
 }
+
+/** @type {Connection | undefined} */
+let shared;
+
+/** For a player. It may be open already, and then there is no "open" to wait for. */
+export const pageConnection = () => (shared ??= new Connection());

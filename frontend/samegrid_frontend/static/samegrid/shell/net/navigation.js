@@ -24,6 +24,13 @@ export async function hostRace(request) {
   await pageLeft();
 }
 
+/** @param {string} code */
+export async function joinRace(code) {
+  await api("POST", `races/${code}/join`);
+  location.assign(`/r/${code}`);
+  await pageLeft();
+}
+
 /** @param {Schemas["ComputerRace"]} request */
 export async function raceTheComputer(request) {
   const race = await api("POST", "computer-races", request);

@@ -20,6 +20,8 @@
  * @typedef {Schemas["ChallengeJson"]} Challenge
  * @typedef {Schemas["TargetJson"]} Target
  * @typedef {Schemas["ComparisonJson"]} Comparison
+ * @typedef {Schemas["FriendsJson"]} Friends
+ * @typedef {Schemas["ItemJson"]} InboxItem
  * @typedef {Schemas["ErrorDetail"] & {cells?: number[][], retry_after_s?: number}} Refusal
  * @typedef {{filled: number, total: number, mask: string | null, score: number | null}} Progress
  */

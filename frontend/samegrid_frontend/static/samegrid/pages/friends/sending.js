@@ -1,0 +1,46 @@
+/** Sends a finish to chosen friends, with no link to copy. */
+import { api, send, unlessRefused } from "../../shell/net/api.js";
+import { showingRefusal } from "../../shell/ui/buttons.js";
+import { el } from "../../shell/ui/dom.js";
+import { html, nothing, render } from "../../shell/ui/view.js";
+import { recipientRows } from "./recipients.js";
+
+const UNFOLDED = 4;
+
+/**
+ * A node that stays empty for a player with no friends.
+ * @param {string} attempt
+ * @param {() => Promise<{code: string}>} link Makes the challenge, if need be.
+ */
+export function friendsToChallenge(attempt, link) {
+  const root = el("div", { class: "slot" });
+  showingRefusal(async () => {
+    const panel = await unlessRefused(send("GET", `panels/recipients?attempt=${attempt}`));
+    if (!panel?.friends.length) return;
+    const { friends } = panel;
+    /** @param {string} player */
+    const run = async (player) => {
+      await api("POST", `challenges/${(await link()).code}/send`, { player });
+      for (const friend of friends) friend.has_it ||= friend.player.id === player;
+      draw();
+    };
+    /** @param {typeof friends} some */
+    const list = (some) =>
+      html`<ul class="people-rows">
+        ${recipientRows(some, { label: "Challenge", done: "Sent", run })}
+      </ul>`;
+    const draw = () => {
+      const rest = friends.slice(UNFOLDED);
+      const folded = html`<details>
+        <summary>More friends</summary>
+        ${list(rest)}
+      </details>`;
+      render(
+        html`<div>${list(friends.slice(0, UNFOLDED))}${rest.length ? folded : nothing}</div>`,
+        root,
+      );
+    };
+    draw();
+  });
+  return root;
+}

@@ -1,0 +1,46 @@
+"""Those to whom a player can send an invitation or a challenge."""
+
+from collections.abc import Collection
+
+from typing_extensions import TypedDict
+
+from samegrid.domain.clubs.queries import clubs_of
+from samegrid.domain.friends.serializers import friends_of
+from samegrid.domain.players.models import Player
+from samegrid.web.naming import namesakes
+from samegrid.web.panels.feeds import FeedJson
+from samegrid.web.panels.people import ListedPlayerJson, listed_player
+
+
+class RecipientJson(TypedDict):
+    player: ListedPlayerJson
+    online: bool
+    has_it: bool
+
+
+class ClubToInviteJson(TypedDict):
+    id: str
+    name: str
+
+
+class RecipientsJson(TypedDict):
+    friends: list[RecipientJson]
+    clubs: list[ClubToInviteJson]
+    feeds: list[FeedJson]
+
+
+def recipients_panel(player: Player, already_sent_to: Collection[str]) -> RecipientsJson:
+    friends = friends_of(player.id)
+    alike = namesakes(friends)
+    return {
+        "friends": [
+            {
+                "player": listed_player(friend, player.id, alike),
+                "online": friend["online"],
+                "has_it": friend["id"] in already_sent_to,
+            }
+            for friend in friends
+        ],
+        "clubs": [{"id": club.id, "name": club.shown_name} for club in clubs_of(player)],
+        "feeds": [],
+    }
