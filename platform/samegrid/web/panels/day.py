@@ -14,7 +14,7 @@ from samegrid.domain.leaderboards.week import Circle
 from samegrid.domain.players.models import Player
 from samegrid.services.cards.dailies import day_card, day_line
 from samegrid.web.games import game_label
-from samegrid.web.panels.sharing import ShareJson, day_text, share_json
+from samegrid.web.panels.sharing import ShareableJson, day_text, share_json
 
 
 class DayLineJson(TypedDict):
@@ -35,7 +35,7 @@ class DayResultJson(TypedDict):
     solved: int
     points: int
     streak: StreakJson
-    share: ShareJson | None
+    share: ShareableJson | None
     """Once any is solved, for a player who may share."""
 
 

@@ -11,7 +11,7 @@ from samegrid.services.cards.content import DayCard, DayLine, WeekCard
 from samegrid_solvers.english import counted
 
 
-class ShareJson(TypedDict):
+class ShareableJson(TypedDict):
     text: str
     url: str
     card_path: str
@@ -20,7 +20,7 @@ class ShareJson(TypedDict):
 
 def share_json(
     subject: Subject, circle: Circle, day: date, text: str, site_url: str
-) -> ShareJson | None:
+) -> ShareableJson | None:
     if circle.player.kept_from_sharing:
         return None
     path = f"/{subject}/{share_code(subject, circle, day)}"

@@ -11,8 +11,11 @@ from samegrid.domain.leaderboards.week import Circle, WeekRowJson, week_json
 from samegrid.services.cards.dailies import week_card
 from samegrid.web.panels.feeds import FeedJson
 from samegrid.web.panels.people import ListedPlayerJson, listed_player
-from samegrid.web.panels.sharing import ShareJson, share_json, week_text
+from samegrid.web.panels.sharing import ShareableJson, share_json, week_text
 from samegrid_solvers.english import counted
+
+# Any finish on the site is news on a daily's feed, so a larger table is only polled.
+_MOST_KEPT_LIVE = 50
 
 POINTS_RULE = (
     f"Solve a daily on its day, first try and with no help, to win {MOST_POINTS} points. "
@@ -42,7 +45,7 @@ class WeekPanelJson(TypedDict):
     last_winners: list[ListedPlayerJson]
     last_points: int
     rule: str
-    share: ShareJson | None
+    share: ShareableJson | None
 
 
 def week_panel(circle: Circle, site_url: str) -> WeekPanelJson:
@@ -50,10 +53,9 @@ def week_panel(circle: Circle, site_url: str) -> WeekPanelJson:
     week, days = week_json(circle, today), calendar.week_of(today)
     scorers = [row for row in week["entries"] if row["points"]]
     text = week_text(week_card(circle, week))
+    watched = dailies_on(today).values() if len(week["entries"]) <= _MOST_KEPT_LIVE else ()
     return {
-        "feeds": [
-            {"topic": "leaderboard", "key": daily.chart_id} for daily in dailies_on(today).values()
-        ],
+        "feeds": [{"topic": "leaderboard", "key": daily.chart_id} for daily in watched],
         "first_day": written_day(days[0]),
         "last_day": written_day(days[-1]),
         "days_left": len(days) - today.weekday(),

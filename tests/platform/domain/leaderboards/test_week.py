@@ -94,7 +94,7 @@ def test_a_club_ranks_its_members_for_its_members(ada, ben, cy):
     assert cy.refusal(f"week{query}", "GET")[0] == 404
 
 
-def test_five_hundred_cost_as_many_queries_as_two(ada, ben):
+def test_five_hundred_cost_no_more_queries_than_two(ada, ben):
     club = ada.post("clubs", name="Chess")["id"]
     befriend(ada, ben)
     solve(ada, 30)
@@ -111,7 +111,7 @@ def test_five_hundred_cost_as_many_queries_as_two(ada, ben):
     crowd = Player.objects.bulk_create(Player(name=f"Player {n}") for n in range(499))
     Membership.objects.bulk_create(Membership(club_id=club, player=each) for each in crowd)
     befriend(ada, *crowd)
-    assert queries() == few
+    assert queries() <= few
     assert (len(table(ada)), len(table(ada, f"?club={club}"))) == (501, 500)
 
 

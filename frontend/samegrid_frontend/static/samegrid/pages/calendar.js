@@ -16,4 +16,4 @@ import "./daily/start.js";
 const { result, cells, blanks, games } = pageData("page");
 
 render(daysView(cells, games, { blanks, chosen: result.day }), find("#month"));
-render(resultView(result, `No. ${result.number}, ${result.written_day}`), find("#result"));
+render(resultView(result, result.written_day), find("#result"));

@@ -36,10 +36,13 @@ function lineView({ game, title, state, attempt, words, points }, day) {
  * @param {unknown} [wayOn] The main button, while some are left.
  */
 export function resultView(result, heading, wayOn = nothing) {
-  const { day, lines, points, streak, share } = result;
+  const { day, number, weekday, lines, points, streak, share } = result;
   const button = { label: "Share your day", primary: isComplete(result) };
   return html`<header>
-      <h2 id="result-title" tabindex="-1">${heading}</h2>
+      <div>
+        <h2 id="result-title" tabindex="-1">${heading}</h2>
+        <p class="muted">No. ${number} · ${weekday}</p>
+      </div>
       <dl>
         <div>
           <dt>Points</dt>

@@ -4,7 +4,7 @@ import { notice } from "../../shell/ui/messages.js";
 import { copy, share } from "../../shell/ui/share.js";
 import { html } from "../../shell/ui/view.js";
 
-/** @typedef {import("../../shell/net/types.js").Schemas["ShareJson"]} Share */
+/** @typedef {import("../../shell/net/types.js").Schemas["ShareableJson"]} Share */
 
 /** @param {boolean} copied */
 const confirm = (copied) => copied && notice("Copied. Paste it in a chat.");

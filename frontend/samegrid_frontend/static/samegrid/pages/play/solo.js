@@ -199,7 +199,7 @@ export class SoloPage {
     const atlas = play.attempt?.chart.atlas;
     const daily = play.attempt?.daily;
     const size = this.#game.sizeInWords(play.history.puzzle);
-    const name = daily ? `Daily No. ${daily.number}` : atlas ? `No. ${atlas}` : size;
+    const name = daily ? `Daily ${daily.number}` : atlas ? `No. ${atlas}` : size;
     find("#setup").hidden = find("#waiting").hidden = true;
     scrollTo(0, 0);
     this.#table = new Table(this.#game, play, {

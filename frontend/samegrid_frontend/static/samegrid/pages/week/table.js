@@ -2,7 +2,7 @@
 import { html, nothing, repeat } from "../../shell/ui/view.js";
 import { counted } from "../../shell/ui/words.js";
 import { shareView } from "../daily/share.js";
-import { playerLink } from "../people/names.js";
+import { nameView, playerLink } from "../people/names.js";
 
 /**
  * @import {Schemas} from "../../shell/net/types.js"
@@ -53,7 +53,7 @@ function winnersView({ last_winners: winners, last_points }) {
         ${winners.length > 1 ? "Last week's winners" : "Last week's winner"} ·
         ${counted(last_points, "point")}
       </p>
-      ${winners.slice(0, WINNERS_NAMED).map(({ name }) => html`<p><bdi>${name}</bdi></p>`)}
+      ${winners.slice(0, WINNERS_NAMED).map((winner) => html`<p>${nameView(winner)}</p>`)}
       ${others > 0 ? html`<p class="muted">${others} more had as many.</p>` : nothing}
     </div>
   </div>`;
