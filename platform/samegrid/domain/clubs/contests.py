@@ -7,7 +7,7 @@ from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from django.db.models import Exists, OuterRef, Q
+from django.db.models import Exists, OuterRef, Q, QuerySet
 
 from samegrid.domain.charts.atlases import atlas_fingerprints
 from samegrid.domain.charts.models import Sighting
@@ -41,7 +41,7 @@ def open_set_charts(asks: Sequence[Ask], now: int) -> list[Contest]:
     seen_before = Sighting.objects.filter(
         fingerprint=OuterRef("chart__fingerprint"), seen_at__lt=OuterRef("created_at")
     )
-    tasks = SetChart.objects.filter(closes_at__gt=now).select_related("chart")
+    tasks: QuerySet[SetChart] = SetChart.objects.filter(closes_at__gt=now).select_related("chart")
     # Two queries, as each has an index and their union has none.
     choices = (
         Q(chart__fingerprint__in={ask.fingerprint for ask in asks}),

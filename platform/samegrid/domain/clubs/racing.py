@@ -31,7 +31,9 @@ def race_together(player: Player, club: Club) -> Race:
 
 def _first_room(player: Player, club: Club, *, is_owner: bool) -> Room:
     is_teacher = is_owner and pupils_of(club).exists()
-    asked = RaceSettings(game=GAME_NAMES[0], level=True, host_races=not is_teacher)
+    asked = RaceSettings.model_validate(
+        {"game": GAME_NAMES[0], "level": True, "host_races": not is_teacher}
+    )
     room = rooms.open_room(player, asked)
     if Club.objects.filter(id=club.id, room=None).update(room=room):
         return room

@@ -8,9 +8,10 @@ import { wipeTraces } from "./traces.js";
 
 const form = /** @type {HTMLFormElement} */ (find("#card"));
 
-/** @param {"session/card" | "session/team"} route */
-async function showCard(route) {
-  await send("POST", route, { card: form.card.value });
+/** @param {boolean} asTeamMate */
+async function showCard(asTeamMate) {
+  const body = { card: form.card.value };
+  await (asTeamMate ? send("POST", "session/team", body) : send("POST", "session/card", body));
   form.reset();
   const { clubs } = await send("GET", "clubs");
   goAsSomeoneElse(clubs.length ? `/clubs/${clubs[0].id}` : "/");
@@ -28,8 +29,8 @@ function takeScannedCard() {
 }
 
 if (!isPupil) wipeTraces();
-onSubmit(form, () => showCard("session/card"));
-onPressOfAny("#team", () => form.reportValidity() && showCard("session/team"));
+onSubmit(form, () => showCard(false));
+onPressOfAny("#team", () => form.reportValidity() && showCard(true));
 addEventListener("hashchange", takeScannedCard);
 addEventListener("pagehide", () => form.reset());
 if (document.readyState === "complete") takeScannedCard();
