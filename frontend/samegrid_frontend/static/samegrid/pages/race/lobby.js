@@ -22,6 +22,8 @@ import { termsInWords } from "./words.js";
  * @import {Room} from "./room.js"
  */
 
+const MOST_IN_ONE_COLUMN = 8;
+
 /**
  * @param {Room} room
  * @param {Player & Partial<Racer>} player A host may have no seat, and so no status.
@@ -34,8 +36,8 @@ function playerRow(room, player) {
     player.status === "away" && "away",
     !player.status && (host_races ? "not here yet" : "watching"),
   ];
-  const isReady = player.ready && player.id !== host.id;
-  const ready = isReady ? html`<strong class="ready">Ready</strong>` : nothing;
+  const isReady = player.ready && player.status === "present" && player.id !== host.id;
+  const ready = isReady ? html`<strong class="ready"><span>Ready</span></strong>` : nothing;
   const words = html`<span class="muted">${roles.filter(Boolean).join(", ")}${ready}</span>`;
   return html`<li data-status=${player.status ?? nothing}>
     ${nameView(room, player)}${player.pacer ? removePacerButton(room, player) : words}
@@ -77,7 +79,7 @@ function companyView(room, start, { inviting, reactions }) {
       <h2 class="section-title">
         Who is here <span id="head-count" class="muted">${counted(players.length, "racer")}</span>
       </h2>
-      <ul id="players" class="rows">
+      <ul id="players" class="rows" ?data-crowded=${people.length > MOST_IN_ONE_COLUMN}>
         ${people.map((player) => playerRow(room, player))}
         ${players.length < 2 ? html`<li class="empty">Friends appear here as they join.</li>` : nothing}
       </ul>

@@ -34,7 +34,7 @@ export function readyButton(room) {
  */
 export function readyInWords({ players, host }) {
   const guests = players.filter(({ id, pacer }) => id !== host.id && !pacer);
-  const ready = guests.filter((racer) => racer.ready).length;
+  const ready = guests.filter((racer) => racer.ready && racer.status === "present").length;
   if (!guests.length) return "";
   return ready === guests.length ? "Everyone is ready." : `Ready: ${ready} of ${guests.length}.`;
 }
