@@ -130,3 +130,12 @@ def test_every_leaderboard_narrows_to_friends(new_player, ben, cy):
         page = me.http.get(f"/leaderboards?{query}&among=friends").text
         assert [row[:2] for row in rows_of(embedded(page)["table"])] == [(1, "Ben"), (2, "Me")]
         assert 'aria-current="true"><bdi>Friends' in page
+
+
+def test_the_page_has_a_tab_for_each_club_and_falls_back_to_friends(new_player, ben):
+    me = new_player("Me", by_cookie=True)
+    own, other = me.post("clubs", name="Chess")["id"], ben.post("clubs", name="Go")["id"]
+    assert 'aria-current="true"><bdi>Chess' in me.http.get(f"/week?club={own}").text
+    page = me.http.get(f"/week?club={other}").text
+    assert "You are not in that club." in page
+    assert 'aria-current="true"><bdi>Friends' in page
