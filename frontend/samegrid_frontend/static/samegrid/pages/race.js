@@ -15,8 +15,10 @@ import { seat } from "./race/seat.js";
 
 /** @import {Room} from "./race/room.js" */
 
-const { code, kind } = page.race;
+const { code } = page.race;
 const LOBBIES = { hosted: hostedLobby, quick_match: quickLobby, computer: computerLobby };
+// A tournament's round has no race page.
+const kind = /** @type {keyof typeof LOBBIES} */ (page.race.kind);
 const NO_SEAT = ["started", "locked", "full", "removed"];
 
 /** @param {Room} room */
