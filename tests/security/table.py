@@ -201,7 +201,7 @@ _API = [
     ("GET clubs/$club", MEMBERS),
     ("PATCH clubs/$club", CLUB_OWNER, {"name": "Renamed"}),
     ("DELETE clubs/$club", CLUB_OWNER),
-    ("POST clubs/$club/leave", MEMBERS),
+    ("POST clubs/$club/leave", (401, 404, 200, 409)),  # Its pupil would have no teacher.
     ("POST clubs/$club/invite", CLUB_OWNER),
     ("DELETE clubs/$club/members/$rival", CLUB_OWNER),
     ("POST clubs/$club/charts", (401, 404, 403, 201), {**SMALL, "seed": 2, **IN_AN_HOUR}),

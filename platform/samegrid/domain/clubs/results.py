@@ -1,7 +1,5 @@
 """How each member did on each set chart. The club's page, export and leaderboard all read this."""
 
-import csv
-import io
 from collections.abc import Mapping, Sequence
 from datetime import UTC, datetime
 from typing import Literal, NamedTuple
@@ -9,6 +7,7 @@ from typing import Literal, NamedTuple
 from django.db.models import Q
 from typing_extensions import TypedDict
 
+from samegrid.base.spreadsheets import csv_file, text_cell
 from samegrid.domain.clubs.models import Club, SetChart
 from samegrid.domain.clubs.queries import owner_ids
 from samegrid.domain.play.models import Attempt, FirstFinish
@@ -131,12 +130,9 @@ def _status(first: _First, task: SetChart, rulings: Mapping[str, bool]) -> Statu
 
 
 def results_csv(club: Club) -> bytes:
-    """With a byte-order mark, without which Excel garbles every name that is not ASCII."""
     set_charts = list(club.set_charts.opened().select_related("chart").order_by("created_at"))
     results = results_of(club, set_charts, members_of(club))
-    text = io.StringIO()
-    table = csv.writer(text)
-    table.writerow(_COLUMNS.split())
+    rows: list[Sequence[object]] = [_COLUMNS.split()]
     for task in set_charts:
         about = [
             _utc(task.created_at),
@@ -149,18 +145,13 @@ def results_csv(club: Club) -> bytes:
         for result in results[task.id]:
             player, time_ms = result["player"], result["time_ms"]
             seconds = "" if time_ms is None else f"{time_ms / 1000:.3f}"
-            who = [_as_text(player["name"]), f"p-{player['id']}"]
+            who = [text_cell(player["name"]), f"p-{player['id']}"]
             how = [result["counts_as"], seconds, result["score"], _utc(result["finished_at"])]
-            table.writerow([*about, *who, *how, _as_text(task.title), _utc(task.opened_at)])
-    return text.getvalue().encode("utf-8-sig")
+            rows.append([*about, *who, *how, text_cell(task.title), _utc(task.opened_at)])
+    return csv_file(rows)
 
 
 def _utc(instant: int | None) -> str:
     if instant is None:
         return ""
     return datetime.fromtimestamp(instant // 1000, UTC).strftime("%Y-%m-%dT%H:%M:%SZ")
-
-
-def _as_text(name: str) -> str:
-    """A spreadsheet would run a name that begins like a formula."""
-    return f"'{name}" if name.startswith(tuple("=+-@＝＋－＠")) else name
