@@ -30,6 +30,9 @@ MESSAGES = [
     ({"type": "watch", "challenge": "challenge"}, "challenge challenge challenge"),
     ({"type": "watch", "leaderboard": "chart"}, "leaderboard leaderboard leaderboard"),
     ({"type": "watch", "club": "club"}, "not_found not_found club"),
+    ({"type": "watch", "inbox": "own"}, "inbox inbox inbox"),
+    ({"type": "watch", "friends": "own"}, "friends friends friends"),
+    ({"type": "watch", "tournament": "cup"}, "tournament tournament tournament"),
 ]
 WATCHED = sorted({key for message, _ in MESSAGES for key in message} - {"type", "seq", "move"})
 
@@ -57,6 +60,8 @@ def test_each_caller_hears_what_the_table_says_and_no_rivals_board(site):
         "chart": solo["chart"]["id"],
         "racing": racing["id"],
         "code": code,
+        "own": True,
+        "cup": owner.post("tournaments", name="Cup", format="rush")["code"],
         "club": owner.post("clubs", name="Year 7")["id"],
         "challenge": owner.post("challenges", attempt=solo["id"], puzzle_only=True)["code"],
     }
