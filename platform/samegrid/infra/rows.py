@@ -8,7 +8,7 @@ from collections.abc import Iterable, Sequence
 from typing import Any
 
 from django.db import connection
-from django.db.models import F, Lookup
+from django.db.models import F, Lookup, Model
 
 from samegrid.base.encoding import encode
 
@@ -54,3 +54,14 @@ def insert(table: str, rows: Sequence[dict[str, object]]) -> None:
         picked = ",".join(f"json_extract(value, '$.{column}')" for column in rows[0])
         source = f"{picked} FROM json_each(%s)"
     run(f"INSERT INTO {table} ({columns}) SELECT {source}", rows)
+
+
+def update(changed: Sequence[Model], columns: Sequence[str]) -> None:
+    """Rows of one table, with plain values. `bulk_update` would build a CASE for every value."""
+    meta = changed[0]._meta
+    assignments = ",".join(f"{connection.ops.quote_name(column)} = %s" for column in columns)
+    with connection.cursor() as cursor:
+        cursor.executemany(
+            f"UPDATE {meta.db_table} SET {assignments} WHERE {meta.pk.column} = %s",
+            [[*(getattr(row, column) for column in columns), row.pk] for row in changed],
+        )

@@ -9,8 +9,9 @@ from samegrid.base.errors import WrongState
 from samegrid.domain.charts.models import Sighting
 from samegrid.domain.charts.serializers import public_seed
 from samegrid.domain.charts.topics import chart_topic
+from samegrid.domain.play.actions.bests import keep_bests
 from samegrid.domain.play.actions.opening import close_attempts, demote, mark_seen
-from samegrid.domain.play.actions.records import keep_best, supersede
+from samegrid.domain.play.actions.records import supersede
 from samegrid.domain.play.locks import lock_attempts
 from samegrid.domain.play.models import Attempt, FirstFinish, Move, PersonalBest, PracticeReason
 from samegrid.domain.play.queries import started_attempts
@@ -34,8 +35,8 @@ def _merge(guest: Player, account: Player) -> None:
     helped = Attempt.objects.filter(player=account, chart__fingerprint__in=shown)
     demote(helped, PracticeReason.ASSISTED)
     bests = PersonalBest.objects.filter(player=guest)
-    for best in bests:
-        keep_best(account.id, best.chart_id, best.goal, best.fewest)
+    bests = bests
+    keep_bests({(account.id, best.chart_id, best.goal): best.fewest for best in bests})
     bests.delete()
 
 

@@ -43,7 +43,7 @@ def fair_play_of(
 
 
 def _case(finish: Attempt) -> dict[str, Any]:
-    evidence, by_hand_ms = evidence_on(finish), quickest_ms(finish)
+    evidence, by_hand_ms = evidence_on(finish), quickest_ms(finish.chart, finish.goal)
     least_ms = max(evidence.needed_ms, by_hand_ms)
     write = time_writer([evidence.time_ms, least_ms])
     return {

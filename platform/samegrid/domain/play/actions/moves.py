@@ -7,7 +7,7 @@ from functools import partial
 
 from django.db import DEFAULT_DB_ALIAS, transaction
 
-from samegrid.domain.play.actions.records import record_finish
+from samegrid.domain.play.actions.records import Finish, record_finishes
 from samegrid.domain.play.histories import Fold, histories_of, remember
 from samegrid.domain.play.judging import NOT_FOUND, Judge, Rejection, Submission
 from samegrid.domain.play.models import Attempt, Move
@@ -81,9 +81,12 @@ def _write(moved: Sequence[Judge]) -> None:
         [judge.attempt.id for judge in moved],
     )
     # A finish can lock its player's records, so every process takes them in one order.
-    for judge in sorted(moved, key=_player_and_chart):
-        if judge.finishing_move:
-            record_finish(judge.attempt, judge.history, judge.finishing_move.at_ms)
+    if finishes := [
+        Finish(judge.attempt, judge.history, judge.finishing_move.at_ms)
+        for judge in sorted(moved, key=_player_and_chart)
+        if judge.finishing_move
+    ]:
+        record_finishes(finishes)
     transaction.on_commit(partial(_remember, moved))
 
 

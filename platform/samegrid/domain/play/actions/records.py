@@ -1,16 +1,18 @@
 """What a finish leaves behind: its result, the first finish and the personal best."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Sequence
+from functools import cache
+from typing import NamedTuple
 
 from django.conf import settings
 from django.db import transaction
-from django.db.models import Q
 
 from samegrid.domain.charts.atlases import atlas_number
-from samegrid.domain.charts.models import Chart, Sighting
+from samegrid.domain.charts.models import Chart
 from samegrid.domain.charts.scores import perfect_play
 from samegrid.domain.charts.topics import chart_topic
 from samegrid.domain.play import foresight
+from samegrid.domain.play.actions.bests import record_bests, withdraw_best
 from samegrid.domain.play.announcements import (
     atlas_chart_finished,
     racer_judged,
@@ -20,21 +22,18 @@ from samegrid.domain.play.models import (
     Attempt,
     AttemptQuerySet,
     FirstFinish,
-    PersonalBest,
     PracticeReason,
 )
 from samegrid.domain.play.topics import attempt_topic
-from samegrid.infra import events
-from samegrid_games.game import TOP_SCORE
+from samegrid.infra import events, rows
 from samegrid_games.history import History
 
 QUICKEST_MS_PER_SUBMISSION = 150
 
 
-def quickest_ms(attempt: Attempt) -> int:
+def quickest_ms(chart: Chart, goal: str) -> int:
     """No hand enters the solution in less."""
-    chart = attempt.chart
-    needed = perfect_play(chart.puzzle, chart.solutions, attempt.goal).submissions
+    needed = perfect_play(chart.puzzle, chart.solutions, goal).submissions
     return needed * QUICKEST_MS_PER_SUBMISSION
 
 
@@ -44,35 +43,53 @@ def needs_check(attempt: Attempt, time_ms: int) -> bool:
     return settings.FAIR_PLAY and (times is None or time_ms < times[attempt.goal]["ample_ms"])
 
 
-def record_finish(attempt: Attempt, history: History, time_ms: int) -> None:
-    """In the transaction that stores the finishing move."""
-    chart = attempt.chart
-    result = {"time_ms": time_ms, "score": history.score, "undone": history.undone}
-    for field, value in result.items():
-        setattr(attempt, field, value)
-    attempt.held = attempt.can_be_held and time_ms < quickest_ms(attempt)
-    if attempt.can_be_held and not attempt.held and needs_check(attempt, time_ms):
-        needed_ms = foresight.needed_ms(attempt.id, attempt.seq)
-        attempt.pending, attempt.held = needed_ms is None, time_ms < (needed_ms or 0)
-    attempt.save(update_fields=[*result, "held", "pending"])
-    if attempt.ranked:
-        record = FirstFinish(
-            player_id=attempt.player_id,
-            chart=chart,
-            goal=attempt.goal,
-            attempt=attempt,
-            finished_at=attempt.started_at + time_ms,
-            held=not attempt.counts,
-            **result,
-        )
-        FirstFinish.objects.bulk_create([record], ignore_conflicts=True)
-        if atlas_number(chart.recipe):
+class Finish(NamedTuple):
+    attempt: Attempt
+    history: History
+    time_ms: int
+
+
+def record_finishes(finishes: Sequence[Finish]) -> None:
+    """In the transaction that stores the finishing moves.
+
+    A tournament's field finishes in crowds, so the queries are for all of them at once.
+    """
+    charts = Chart.objects.in_bulk({finish.attempt.chart_id for finish in finishes})
+    quickest = cache(lambda chart_id, goal: quickest_ms(charts[chart_id], goal))
+    for attempt, history, time_ms in finishes:
+        attempt.chart = charts[attempt.chart_id]
+        attempt.time_ms, attempt.score, attempt.undone = time_ms, history.score, history.undone
+        attempt.held = attempt.can_be_held and time_ms < quickest(attempt.chart_id, attempt.goal)
+        if attempt.can_be_held and not attempt.held and needs_check(attempt, time_ms):
+            needed_ms = foresight.needed_ms(attempt.id, attempt.seq)
+            attempt.pending, attempt.held = needed_ms is None, time_ms < (needed_ms or 0)
+    attempts = [finish.attempt for finish in finishes]
+    rows.update(attempts, ["time_ms", "score", "undone", "held", "pending"])
+    firsts = [_first_finish(finish) for finish in finishes if finish.attempt.ranked]
+    FirstFinish.objects.bulk_create(firsts, ignore_conflicts=True)
+    record_bests(attempts)
+    for attempt in attempts:
+        if attempt.ranked and atlas_number(attempt.chart.recipe):
             atlas_chart_finished.announce(attempt.id)
-    if attempt.deadline is None and not attempt.pending:
-        solo_finish_judged.announce(attempt.id)
-    if attempt.practice_reason != PracticeReason.PACER:
-        _record_best(attempt)
-    publish_results(chart)
+        if attempt.deadline is None and not attempt.pending:
+            solo_finish_judged.announce(attempt.id)
+    for chart in charts.values():
+        publish_results(chart)
+
+
+def _first_finish(finish: Finish) -> FirstFinish:
+    attempt, history, time_ms = finish
+    return FirstFinish(
+        player_id=attempt.player_id,
+        chart_id=attempt.chart_id,
+        goal=attempt.goal,
+        attempt_id=attempt.id,
+        time_ms=time_ms,
+        score=history.score,
+        undone=history.undone,
+        finished_at=attempt.started_at + time_ms,
+        held=not attempt.counts,
+    )
 
 
 def release(attempt: Attempt) -> None:
@@ -98,9 +115,9 @@ def record_verdict(which: AttemptQuerySet, chart: Chart, *, held: bool) -> Attem
     if was_first and atlas_number(chart.recipe):
         atlas_chart_finished.announce(attempt.id)
     if attempt.held:
-        _withdraw_best(attempt)
+        withdraw_best(attempt)
     else:
-        _record_best(attempt)
+        record_bests([attempt])
     if attempt.deadline is not None:
         racer_judged.announce(attempt.id)
     else:
@@ -121,34 +138,3 @@ def supersede(attempt_ids: Collection[str]) -> None:
 
 def publish_results(chart: Chart) -> None:
     events.publish_change(chart_topic(chart.id))
-
-
-def keep_best(player_id: str, chart_id: str, goal: str, fewest: int) -> None:
-    key = {"player_id": player_id, "chart_id": chart_id, "goal": goal}
-    PersonalBest.objects.bulk_create([PersonalBest(fewest=fewest, **key)], ignore_conflicts=True)
-    PersonalBest.objects.filter(fewest__gt=fewest, **key).update(fewest=fewest)
-
-
-def _record_best(attempt: Attempt) -> None:
-    """Practice counts too, until the player has had a hint or been shown a solution."""
-    chart = attempt.chart
-    if chart.rules.fewest is None or attempt.held or attempt.pending or attempt.score is None:
-        return
-    finished_at = attempt.started_at + (attempt.time_ms or 0)
-    shown_before = Sighting.objects.filter(
-        Q(revealed_at__lte=finished_at) | Q(hinted_at__lte=finished_at),
-        player_id=attempt.player_id,
-        fingerprint=chart.fingerprint,
-    )
-    if not shown_before.exists():
-        keep_best(attempt.player_id, chart.id, attempt.goal, TOP_SCORE - attempt.score)
-
-
-def _withdraw_best(attempt: Attempt) -> None:
-    """If it set the personal best, the best of the player's other finishes takes its place."""
-    if attempt.chart.rules.fewest is None:
-        return
-    theirs = {"player": attempt.player_id, "chart": attempt.chart_id, "goal": attempt.goal}
-    if PersonalBest.objects.filter(fewest=TOP_SCORE - (attempt.score or 0), **theirs).delete()[0]:
-        for other in Attempt.objects.filter(**theirs).select_related("chart"):
-            _record_best(other)

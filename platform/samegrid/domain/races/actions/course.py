@@ -90,7 +90,7 @@ def lock_races_of(attempt_ids: Collection[str]) -> dict[str, str]:
     return dict(seats)
 
 
-def record_finishes(code: str) -> None:
+def advance_after_finishes(code: str) -> None:
     """In the transaction that stored the finishing moves, which holds the race's lock."""
     race = Race.objects.get(code=code)
     if race.has_pacers:  # A place is told at once, so every earlier finish must be stored.
@@ -140,7 +140,8 @@ def store_ranks(race: Race) -> None:
     entries = list(race.entries.select_related("attempt", "player"))
     for entry, rank in zip(entries, places_of(race.mode, entries), strict=True):
         entry.rank = rank
-    Entry.objects.bulk_update(entries, ["rank"])
+    if entries:
+        rows.update(entries, ["rank"])
 
 
 def _move_on(race: Race) -> None:

@@ -16,7 +16,7 @@ from samegrid.domain.play.serializers import (
     result_json,
 )
 from samegrid.domain.play.topics import attempt_topic
-from samegrid.domain.races.actions.course import lock_races_of, record_finishes
+from samegrid.domain.races.actions.course import advance_after_finishes, lock_races_of
 from samegrid.domain.races.serializers import position_of
 from samegrid.domain.races.topics import race_topic
 from samegrid.infra.events import Event
@@ -97,7 +97,7 @@ def _commit(submissions: Sequence[Submission]) -> Outcome:
         }
         finishers = [key for key, judge in with_rivals.items() if judge.finishing_move]
         for code in sorted({races[key] for key in finishers}):
-            record_finishes(code)
+            advance_after_finishes(code)
     snapshots: dict[str, LoggedAttemptJson] = {}
     replies = []
     for submission, rejection in zip(submissions, stored.rejections, strict=True):
