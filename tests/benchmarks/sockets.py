@@ -8,7 +8,7 @@ _TEXT, _CLOSE, _PING, _PONG = 1, 8, 9, 10
 _HANDSHAKE = (
     "GET {path} HTTP/1.1\r\nHost: 127.0.0.1:{port}\r\nUpgrade: websocket\r\nConnection: Upgrade\r\n"
     "Sec-WebSocket-Key: MDEyMzQ1Njc4OWFiY2RlZg==\r\nSec-WebSocket-Version: 13\r\n"
-    "Origin: http://127.0.0.1:{port}\r\nCookie: sessionid={session}\r\n\r\n"
+    "Origin: http://127.0.0.1:{port}\r\n{credentials}\r\n\r\n"
 )
 
 
@@ -19,10 +19,11 @@ class LightSocket(asyncio.Protocol):
         self._opened = asyncio.get_running_loop().create_future()
 
     @classmethod
-    async def open(cls, port, on_message, *, session="none", path="/ws/v1/"):
+    async def open(cls, port, on_message, *, session="none", token=None, path="/ws/v1/"):
         loop = asyncio.get_running_loop()
         transport, socket = await loop.create_connection(lambda: cls(on_message), "127.0.0.1", port)
-        transport.write(_HANDSHAKE.format(path=path, port=port, session=session).encode())
+        credentials = f"Authorization: Bearer {token}" if token else f"Cookie: sessionid={session}"
+        transport.write(_HANDSHAKE.format(path=path, port=port, credentials=credentials).encode())
         await socket._opened
         return socket
 
