@@ -57,11 +57,14 @@ def insert(table: str, rows: Sequence[dict[str, object]]) -> None:
 
 
 def update(changed: Sequence[Model], columns: Sequence[str]) -> None:
-    """Rows of one table, with plain values. `bulk_update` would build a CASE for every value."""
-    meta = changed[0]._meta
-    assignments = ",".join(f"{connection.ops.quote_name(column)} = %s" for column in columns)
-    with connection.cursor() as cursor:
-        cursor.executemany(
-            f"UPDATE {meta.db_table} SET {assignments} WHERE {meta.pk.column} = %s",
-            [[*(getattr(row, column) for column in columns), row.pk] for row in changed],
-        )
+    """Rows of one table, by `id`. `bulk_update` would build a CASE for every value."""
+    table = changed[0]._meta.db_table
+    rows = [{column: getattr(row, column) for column in (*columns, "id")} for row in changed]
+    if connection.vendor == "postgresql":
+        assignments = ",".join(f"{column} = given.{column}" for column in columns)
+        source = f"json_populate_recordset(NULL::{table}, %s) given"
+        run(f"UPDATE {table} SET {assignments} FROM {source} WHERE {table}.id = given.id", rows)
+    else:
+        assignments = ",".join(f"{column} = %({column})s" for column in columns)
+        with connection.cursor() as cursor:
+            cursor.executemany(f"UPDATE {table} SET {assignments} WHERE id = %(id)s", rows)

@@ -39,6 +39,7 @@ _LEAST_REST_S = 0.5
 _REST_PER_WATCHER_S = 0.003
 _SOCKETS_AT_ONCE = 40
 """Between two such handfuls, the loop answers moves."""
+_READ_AT_ONCE = 200
 _READ_AHEAD_MS = 700
 
 _climbing = database.DatabaseThreads(1, "climbing")
@@ -97,8 +98,8 @@ def _read_ahead(code: str, at: int, player_ids: set[str]) -> tuple[Snapshot, dic
     return snapshot, viewers_of(snapshot, player_ids, at)
 
 
-def _handfuls(sockets: Sequence[OpenSocket]) -> Iterator[Sequence[OpenSocket]]:
-    return (sockets[n : n + _SOCKETS_AT_ONCE] for n in range(0, len(sockets), _SOCKETS_AT_ONCE))
+def _in_parts(sockets: Sequence[OpenSocket], size: int) -> Iterator[Sequence[OpenSocket]]:
+    return (sockets[n : n + size] for n in range(0, len(sockets), size))
 
 
 class TournamentFeed(Feed[_Told]):
@@ -171,16 +172,23 @@ class TournamentFeed(Feed[_Told]):
                 due = [socket for socket, _ in behind]
                 rest_s = max(_LEAST_REST_S, len(self.watchers) * _REST_PER_WATCHER_S)
                 self._rests_until = monotonic() + rest_s
-        for sockets in _handfuls(due):
+        for sockets in _in_parts(due, _READ_AT_ONCE):
             player_ids = {socket.player_id for socket in sockets}
             viewers = await database.reading.run(current_viewers, snapshot, player_ids)
-            await self._tell(edition, sockets, viewers)
+            await self._tell_by_handfuls(edition, sockets, viewers)
 
     def _adopt(self, snapshot: Snapshot) -> _Edition:
         """Gives the later of it and the last, since a reading can be overtaken by a start."""
         if self._edition is None or self._edition.snapshot.version < snapshot.version:
             self._edition = _Edition(snapshot)
         return self._edition
+
+    async def _tell_by_handfuls(
+        self, edition: _Edition, sockets: Sequence[OpenSocket], viewers: Mapping[str, Viewer]
+    ) -> None:
+        for handful in _in_parts(sockets, _SOCKETS_AT_ONCE):
+            await self._tell(edition, handful, viewers)
+            await asyncio.sleep(0)
 
     async def _tell(
         self, edition: _Edition, sockets: Collection[OpenSocket], viewers: Mapping[str, Viewer]
@@ -243,9 +251,7 @@ class TournamentFeed(Feed[_Told]):
             snapshot, viewers = ahead
             edition = self._adopt(snapshot)
             if edition.snapshot is snapshot:
-                for sockets in _handfuls(list(self.watchers)):
-                    await self._tell(edition, sockets, viewers)
-                    await asyncio.sleep(0)
+                await self._tell_by_handfuls(edition, list(self.watchers), viewers)
         self.refresh()
 
     @property
