@@ -5,6 +5,7 @@ from typing_extensions import TypedDict
 
 from samegrid.base.errors import NotFound
 from samegrid.base.ids import read_id
+from samegrid.domain.blocks.queries import blocked_by
 from samegrid.domain.challenges.tallies import tallies_of
 from samegrid.domain.charts.atlases import atlas_number
 from samegrid.domain.dailies.serializers import StreakJson, streaks
@@ -119,7 +120,8 @@ def _private_json(player: Player) -> ProfileJson:
 
 def _head_to_head(player: Player) -> list[TallyJson]:
     """Against the rivals met most often."""
-    tallies = tallies_of(player.id)
+    blocked = set(blocked_by(player.id))  # Or an answer to a challenge would put a name here.
+    tallies = {key: each for key, each in tallies_of(player.id).items() if key not in blocked}
     most_met = sorted(tallies, key=lambda rival_id: (-sum(tallies[rival_id]), rival_id))[:_LISTED]
     rivals = Player.objects.in_bulk(most_met)
     shown = {rival.id: player_json(rival) for rival in rivals.values()}

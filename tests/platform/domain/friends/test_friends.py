@@ -96,6 +96,7 @@ def test_a_blocked_player_has_no_way_through_and_is_not_told(
     assert [event["to"] for event in published if event["type"] == "reaction"] == [[ben.id]]
     assert items(ada) == names(ada, "incoming") == []
     assert ada.get(f"challenges/{challenge}")["replies"] == []
+    assert ada.get(f"players/{ada.id}")["head_to_head"] == []
     assert items(cy) == [("club_puzzle", "Ben"), ("race_invite", "Ben")]
     ada.delete(f"blocks/{ben.id}")
     assert items(ada) == names(ada, "incoming") == names(ada, "blocked") == []
