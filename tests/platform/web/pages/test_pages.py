@@ -84,3 +84,8 @@ def test_an_unknown_game_gets_the_site_s_own_404_page(stranger):
 @pytest.mark.parametrize("template", ["403.html", "500.html"])
 def test_error_pages_need_no_request_and_no_database(template):
     assert "Go to the home page" in render_to_string(template)
+
+
+@pytest.mark.django_db
+def test_a_visitor_who_is_no_player_yet_is_offered_a_quick_match(client):
+    assert "Try a quick match" in client.get("/").text
