@@ -104,6 +104,9 @@ class Visitor:
         expect(self.field("save")).to_have_text("Saved")
         if "/r/" in self.page.url:
             attempt_id = self.race()["my_attempt"]["id"]
+        elif "/t/" in self.page.url:
+            code = self.page.url.rpartition("/")[2]
+            attempt_id = self.api("GET", f"tournaments/{code}")["my_attempt"]["id"]
         else:
             attempt_id = self.page.url.partition("attempt=")[2]
         return self.api("GET", f"attempts/{attempt_id}")

@@ -113,7 +113,7 @@ def test_every_route_that_names_a_race_counts_a_wrong_code_and_ends_the_guessing
     fill_places(monkeypatch)
     browser = world.browser("spectator")
     naming = [
-        row for row in ONE_OF_EACH if re.search(r"/(r|tournaments|races)/\*", route_of(row[0]))
+        row for row in ONE_OF_EACH if re.search(r"/(r|t|tournaments|races)/\*", route_of(row[0]))
     ]
     assert len(naming) > 10
     for request, _, body in naming:

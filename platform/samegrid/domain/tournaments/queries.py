@@ -2,15 +2,21 @@ from collections.abc import Collection
 
 from django.db.models import Count, Q
 
+from samegrid.base import clock
 from samegrid.base.errors import NotFound
 from samegrid.base.ids import read_code
 from samegrid.domain.play.models import Attempt
 from samegrid.domain.tournaments.models import (
     NO_SUCH_TOURNAMENT,
     Participant,
+    Stage,
     Standing,
+    Step,
     Tournament,
 )
+
+_ABANDONED_AFTER_MS = clock.DAY_MS // 2
+"""A break can wait for its organiser for ever."""
 
 
 def stored_tournament(code: str) -> Tournament:
@@ -19,6 +25,26 @@ def stored_tournament(code: str) -> Tournament:
     if tournament := found.filter(code=read_code(code)).first():
         return tournament
     raise NotFound(NO_SUCH_TOURNAMENT)
+
+
+def is_tournament_code(code: str) -> bool:
+    return Tournament.objects.filter(code=read_code(code)).exists()
+
+
+def tournament_code_of(race_code: str) -> str | None:
+    """If that race is a round."""
+    return Stage.objects.filter(race=race_code).values_list("tournament", flat=True).first()
+
+
+def running_tournament_code(player_id: str) -> str | None:
+    """One that they play in, or organise without playing. Every page asks, so it is one query."""
+    now = clock.now()
+    places = Participant.objects.filter(player=player_id, standing=Standing.IN)
+    with_time = places.exclude(ends_at__lte=now).values("tournament")
+    theirs = Q(code__in=with_time) | Q(organiser=player_id, organiser_plays=False)
+    is_on = Q(step=Step.PLAY) | Q(step=Step.BREAK, starts_at__gt=now - _ABANDONED_AFTER_MS)
+    running = Tournament.objects.involving([player_id]).filter(theirs, is_on)
+    return running.order_by("-starts_at").values_list("code", flat=True).first()
 
 
 def joined_ids(code: str) -> list[str]:

@@ -141,6 +141,22 @@ def tournament_json(snapshot: Snapshot, viewer: Viewer, site_url: str) -> Tourna
     return {**shared_json(snapshot, site_url), **own_json(snapshot, viewer)}
 
 
+def strangers_json(snapshot: Snapshot, site_url: str) -> TournamentJson:
+    """For a visitor who is not yet a player."""
+    is_over = snapshot.phase == "finished"
+    return {
+        **shared_json(snapshot, site_url),
+        "version": snapshot.version,
+        "server_now": clock.now(),
+        "organising": False,
+        "may": [] if is_over else ["join"],
+        "barrier": "finished" if is_over else None,
+        "removed_players": [],
+        "me": None,
+        "my_attempt": None,
+    }
+
+
 def shared_json(snapshot: Snapshot, site_url: str) -> SharedTournamentJson:
     tournament, table = snapshot.tournament, snapshot.table
     club, organiser = tournament.club, tournament.organiser

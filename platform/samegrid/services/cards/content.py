@@ -122,7 +122,7 @@ class DayCard:
 
 
 @dataclass(frozen=True)
-class WeekLine:
+class PointsLine:
     rank: int
     name: str
     points: int
@@ -134,13 +134,25 @@ class WeekCard:
     name: str
     first_day: date
     last_day: date
-    lines: tuple[WeekLine, ...]
+    lines: tuple[PointsLine, ...]
     others: int
     """How many more have points."""
 
 
+@dataclass(frozen=True)
+class TournamentCard:
+    name: str
+    code: str
+    caption: str
+    is_rush: bool
+    lines: tuple[PointsLine, ...] | None = None
+    """None until it is over."""
+    players: int = 0
+
+
 Card: TypeAlias = (
     DayCard
+    | TournamentCard
     | WeekCard
     | ResultCard
     | ReplyCard

@@ -11,7 +11,7 @@ from samegrid.domain.dailies.serializers import DailyJson, days_kept
 from samegrid.domain.leaderboards.shares import read_share_code
 from samegrid.domain.leaderboards.week import Circle, WeekJson, week_json
 from samegrid.domain.players.models import Player
-from samegrid.services.cards.content import DayCard, DayLine, WeekCard, WeekLine
+from samegrid.services.cards.content import DayCard, DayLine, PointsLine, WeekCard
 from samegrid.services.cards.emblems import card_emblem
 from samegrid_games.registry import game_named
 
@@ -62,7 +62,7 @@ def week_card(circle: Circle, week: WeekJson) -> WeekCard:
         days[0],
         days[-1],
         tuple(
-            WeekLine(
+            PointsLine(
                 row["rank"],
                 aliases.get(row["player"]["id"], row["player"]["name"]),
                 row["points"],

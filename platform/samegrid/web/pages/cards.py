@@ -12,10 +12,12 @@ from samegrid.base.errors import Refusal
 from samegrid.domain.challenges.portable import read_portable
 from samegrid.infra.workers.compute import release_database
 from samegrid.services.cards import dailies, queries
-from samegrid.services.cards.content import Card, DayCard, WeekCard, digest_of
+from samegrid.services.cards.content import Card, DayCard, TournamentCard, WeekCard, digest_of
 from samegrid.services.cards.pictures import picture_of
+from samegrid.services.cards.tournaments import tournament_card
 from samegrid.web.limits import guessing, table
 from samegrid.web.limits.decorators import limit_page
+from samegrid.web.sessions.identity import session_player
 
 
 @require_safe
@@ -50,6 +52,21 @@ def week(request: HttpRequest, code: str) -> HttpResponse:
     return _answer(request, partial(dailies.shared_week_card, code), "week")
 
 
+@require_safe
+@limit_page(guessing.race_code, table.CARDS)
+def tournament(request: HttpRequest, code: str) -> HttpResponse:
+    """A club's is for its members alone."""
+    response = _answer(request, partial(tournament_card, code, session_player(request)), "card")
+    response["Cache-Control"] = "private, no-cache"
+    return response
+
+
+def _subject_of(card: Card) -> str:
+    if isinstance(card, TournamentCard):
+        return "tournament"
+    return "daily" if isinstance(card, DayCard | WeekCard) else card.heading.game
+
+
 def _answer(request: HttpRequest, find: Callable[[], Card], kind: str) -> HttpResponse:
     try:
         card = find()
@@ -57,8 +74,7 @@ def _answer(request: HttpRequest, find: Callable[[], Card], kind: str) -> HttpRe
         response = get_conditional_response(request, etag=f'"{digest}"') or _picture(card)
     except Refusal as refusal:
         return HttpResponse(refusal.message, "text/plain; charset=utf-8", refusal.status)
-    subject = "daily" if isinstance(card, DayCard | WeekCard) else card.heading.game
-    file_name = f"samegrid-{subject}-{kind}-{digest[:6]}.png"
+    file_name = f"samegrid-{_subject_of(card)}-{kind}-{digest[:6]}.png"
     disposition = content_disposition_header(request.GET.get("download") == "1", file_name)
     response["Content-Disposition"] = disposition or "inline"
     response["ETag"] = f'"{digest}"'

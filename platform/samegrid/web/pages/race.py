@@ -20,6 +20,7 @@ from samegrid.domain.races.admission import Barrier
 from samegrid.domain.races.models import MAX_RACERS, Kind
 from samegrid.domain.races.serializers import RaceJson
 from samegrid.domain.ratings.serializers import rated_snapshot
+from samegrid.domain.tournaments.queries import is_tournament_code
 from samegrid.web.games import PageGame, game_or_404, page_games
 from samegrid.web.limits import guessing
 from samegrid.web.limits.decorators import limit_page
@@ -79,7 +80,8 @@ def race(request: HttpRequest, code: str) -> HttpResponse:
             return room_page(request, code)
         found = current_race(code)
     except NotFound:
-        return _unknown(request)
+        # The home page's box leads here, where wrong codes are counted.
+        return redirect(f"/t/{read_code(code)}") if is_tournament_code(code) else _unknown(request)
     snapshot = rated_snapshot(found)
     public = snapshot.public(site_url(request))
     player = session_player(request)

@@ -11,11 +11,12 @@ from samegrid.base.durations import time_writer
 from samegrid.base.errors import NotFound, Refusal
 from samegrid.domain.players.models import Player
 from samegrid.domain.races.actions import current_race
-from samegrid.domain.races.models import Mode, State
+from samegrid.domain.races.models import MAX_RACERS, Mode, State
 from samegrid.domain.replays.access import Access, access_to, contest_closing, watchable_attempt
 from samegrid.domain.replays.ghosts import ghost_with_id
 from samegrid.domain.replays.queries import Run, ended_runs, stakes_of
 from samegrid.domain.replays.serializers import owner_json
+from samegrid.domain.tournaments.queries import tournament_code_of
 from samegrid.web.games import game_or_404, puzzle_name
 from samegrid.web.limits import guessing
 from samegrid.web.limits.decorators import limit_page
@@ -67,13 +68,16 @@ def of_race(request: HttpRequest, code: str) -> HttpResponse:
     except NotFound:
         return render_page(request, "race/unknown.html", {"title": "No such race"}, 404)
     viewer, runs = session_player(request), ended_runs(race)
+    round_of = tournament_code_of(race.code)
     if not runs or (race.state != State.FINISHED and all(r.attempt.player != viewer for r in runs)):
-        too_soon = {"title": "No replay yet", "race": race}
+        too_soon = {"title": "No replay yet", "race": race, "round_of": round_of}
         return render_page(request, "replays/too_soon.html", too_soon)
+    # A round can have a thousand.
+    runs = runs[:MAX_RACERS] + [run for run in runs[MAX_RACERS:] if run.attempt.player == viewer]
     # All share a chart and a race, so what holds for one rival holds for each.
     rival = next((run for run in runs if run.attempt.player != viewer), runs[0])
     context = _context(runs, access_to(rival.attempt, viewer), viewer)
-    context["race"] = race
+    context |= {"race": race, "round_of": round_of}
     context["title"] = f"Replay of a {context['puzzle']} race"
     context["page"]["by_score"] = race.mode == Mode.SCORE
     return render_page(request, "replays/page.html", context)

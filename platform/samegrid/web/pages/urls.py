@@ -14,6 +14,7 @@ from samegrid.web.pages import (
     race,
     replays,
     shared,
+    tournaments,
     week,
 )
 from samegrid.web.pages.people import urls as people
@@ -49,5 +50,9 @@ urlpatterns = [
     path("replay/<attempt_id>", replays.of_attempt),
     path("r/<code>/screen", race.big_screen),
     path("quick", race.quick_match),
+    path("tournaments/new", tournaments.new),
+    path("t/<code>", tournaments.tournament),
+    path("t/<code>/card.png", cards.tournament),
+    path("t/<code>/screen", tournaments.big_screen),
     path("", include(people)),
 ]

@@ -7,7 +7,7 @@ from samegrid.domain.tournaments.actions import climbing
 from samegrid.domain.tournaments.actions.course import current_tournament
 from samegrid.domain.tournaments.admission import refusal_for, require_may_see
 from samegrid.domain.tournaments.models import Standing
-from samegrid.domain.tournaments.serializers import TournamentJson, tournament_json
+from samegrid.domain.tournaments.serializers import TournamentJson, strangers_json, tournament_json
 from samegrid.domain.tournaments.snapshots import Snapshot, Viewer, snapshot_of, viewers_of
 
 
@@ -18,6 +18,13 @@ def tournament_for(player_id: str, code: str, site_url: str, page: int = 1) -> T
     if viewer := current_viewers(snapshot, [player_id], told=True).get(player_id):
         return tournament_json(snapshot, viewer, site_url)
     raise refusal_for("club_only")
+
+
+def tournament_for_stranger(code: str, site_url: str) -> TournamentJson:
+    tournament = current_tournament(code)
+    if tournament.for_club:
+        raise refusal_for("club_only")
+    return strangers_json(snapshot_of(tournament, clock.now()), site_url)
 
 
 def current_viewers(

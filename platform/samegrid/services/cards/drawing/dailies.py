@@ -1,31 +1,28 @@
 """A player's day of dailies, and the leaders of a week."""
 
 from samegrid.base.dates import written_day
-from samegrid.services.cards.content import DayCard, DayLine, WeekCard, WeekLine
+from samegrid.services.cards.content import DayCard, DayLine, WeekCard
 from samegrid.services.cards.drawing.frame import PANEL_LEFT, badge, bare_frame
+from samegrid.services.cards.drawing.leaders import leader_lines, podium
 from samegrid.services.cards.drawing.motif import motif
 from samegrid.services.cards.drawing.names import name_line
 from samegrid.services.cards.drawing.press import Press
 from samegrid.services.cards.drawing.shapes import (
     ACCENT,
-    GOLD,
     INK,
     LEFT,
     MUTED,
     PAPER,
     RIGHT,
-    SHADE,
     WASH,
     WHITE,
     box,
-    dot,
     text,
 )
 from samegrid_solvers.english import counted
 
 _TOP, _BOTTOM = 216, 596
 _FIGURES = RIGHT - 22
-_WEEK_PITCH = 70
 
 
 def day_layout(press: Press, card: DayCard) -> str:
@@ -66,37 +63,15 @@ def _day_line(line: DayLine, top: int, height: int) -> str:
 
 
 def week_layout(press: Press, card: WeekCard) -> str:
-    lines = "".join(
-        _week_line(press, line, _TOP + index * _WEEK_PITCH) for index, line in enumerate(card.lines)
-    )
+    lines = leader_lines(press, card.lines, lambda points: counted(points, "point"))
     return (
         bare_frame("Play today's four")
         + badge("Points from the dailies")
         + name_line(press, card.name, LEFT, 178, size=56, room=RIGHT - LEFT)
         + (lines or text("Nobody has a point yet.", LEFT, _TOP + 44, 36, MUTED))
         + text(f"and {card.others} more" if card.others else "", LEFT + 72, _BOTTOM, 24, MUTED)
-        + _podium()
+        + podium()
         + text("The week", PANEL_LEFT, 424, 56, PAPER, bold=True)
         + text(f"{written_day(card.first_day)} to", PANEL_LEFT, 470, 30, WASH)
         + text(written_day(card.last_day), PANEL_LEFT, 510, 30, WASH)
-    )
-
-
-def _podium() -> str:
-    steps = ((130, WASH), (200, GOLD), (80, WASH))
-    return "".join(
-        box(PANEL_LEFT + index * 88, 310 - height, 80, height, colour, 8)
-        for index, (height, colour) in enumerate(steps)
-    )
-
-
-def _week_line(press: Press, line: WeekLine, top: int) -> str:
-    height, leads = _WEEK_PITCH - 6, line.rank == 1
-    middle = top + height / 2
-    return (
-        box(LEFT, top, RIGHT - LEFT, height, WASH if leads else WHITE, 10)
-        + dot(LEFT + 36, middle, 21, GOLD if leads else SHADE)
-        + text(line.rank, LEFT + 36, middle + 8, 23, bold=True, anchor="middle")
-        + name_line(press, line.name, LEFT + 72, middle + 12, size=34, room=460, emblem=line.emblem)
-        + text(counted(line.points, "point"), _FIGURES, middle + 10, 30, bold=True, anchor="end")
     )

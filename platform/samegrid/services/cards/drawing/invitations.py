@@ -39,20 +39,23 @@ def claim_layout(press: Press, card: ClaimCard) -> str:
     )
 
 
-def invitation_layout(press: Press, card: InvitationCard) -> str:
-    pitch = (RIGHT - LEFT + _TILE_GAP) / len(card.code)
+def code_tiles(code: str) -> str:
+    pitch = (RIGHT - LEFT + _TILE_GAP) / len(code)
     width = pitch - _TILE_GAP
-    tiles = (
+    return "".join(
         box(LEFT + index * pitch, 384, width, 124, WASH, 12)
         + text(char, LEFT + index * pitch + width / 2, 474, 80, ACCENT, bold=True, anchor="middle")
-        for index, char in enumerate(card.code)
+        for index, char in enumerate(code)
     )
+
+
+def invitation_layout(press: Press, card: InvitationCard) -> str:
     return (
         frame(press, card.heading, "Are you in?")
         + badge("Live race")
         + name_line(press, card.host, LEFT, 206, size=72, room=RIGHT - LEFT, emblem=card.emblem)
         + text("invites you to race.", LEFT, 280, 58, ACCENT, bold=True)
         + label("Race code", LEFT, 364)
-        + "".join(tiles)
+        + code_tiles(card.code)
         + text("Everyone gets the same puzzle at the same moment.", LEFT, 574, 28, MUTED)
     )

@@ -11,6 +11,7 @@ from samegrid.services.cards.drawing.press import Press
 from samegrid.services.cards.drawing.results import reply_layout, result_layout
 from samegrid.services.cards.drawing.shapes import HEIGHT, WIDTH
 from samegrid.services.cards.drawing.standings import standings_layout
+from samegrid.services.cards.drawing.tournaments import tournament_layout
 
 
 def draw(card: content.Card, *, system_fonts: bool = True) -> bytes:
@@ -36,3 +37,5 @@ def _layout(press: Press, card: content.Card) -> str:
             return day_layout(press, card)
         case content.WeekCard():
             return week_layout(press, card)
+        case content.TournamentCard():
+            return tournament_layout(press, card)

@@ -3,7 +3,8 @@
 /** @import {Challenge, Move, Player, Progress, Race, Refusal, Result, Schemas} from "./types.js" */
 
 /**
- * @typedef {"attempt" | "race" | "screen" | "challenge" | "club" | "leaderboard"} Topic
+ * @typedef {"attempt" | "race" | "screen" | "challenge" | "club" | "leaderboard"
+ *   | "tournament"} Topic
  * @typedef {"inbox" | "friends"} OwnTopic
  *
  * @typedef {{type: "ping"}
@@ -15,6 +16,7 @@
  * @property {{attempt: string, seq: number, result: Result | null}} ack
  * @property {{attempt: Schemas["AttemptJson"]}} attempt
  * @property {{race: Race}} race
+ * @property {{tournament: Schemas["TournamentJson"]}} tournament
  * @property {{race: string, player: string, seq: number} & Progress} progress
  * @property {{race: string, player: string, seq: number, board: unknown[]}} board
  * @property {{challenge: Challenge}} challenge

@@ -15,6 +15,8 @@
  * @typedef {Schemas["ResultJson"]} Result
  * @typedef {Schemas["RaceJson"]} Race
  * @typedef {Schemas["RacerJson"]} Racer
+ * @typedef {Schemas["TournamentJson"]} Tournament
+ * @typedef {Schemas["TournamentRowJson"]} TournamentRow
  * @typedef {Schemas["SeriesJson"]} Series
  * @typedef {Schemas["RematchJson"]} Rematch
  * @typedef {Schemas["ChallengeJson"]} Challenge

@@ -24,7 +24,7 @@ export function showStatus({ root, play, setting, signal }) {
   function update() {
     const standing = play.attempt?.result ?? play.attempt;
     const offline = play.saveState.startsWith("Offline");
-    setText(field("standing"), standing?.ranked ? "Ranked" : "Practice");
+    setText(field("standing"), setting.standing ?? (standing?.ranked ? "Ranked" : "Practice"));
     setText(field("reason"), standing ? standingInWords(standing) : LOCAL);
     setText(field("save"), play.saveState);
     setText(field("score"), scoreOf(play.history));

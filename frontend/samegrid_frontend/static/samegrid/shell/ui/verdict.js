@@ -23,7 +23,8 @@ function rulingView({ name, held }) {
 }
 
 /**
- * @param {{id: string, result: Result | null, club_ruling?: Schemas["ClubRulingJson"] | null}
+ * @param {{id: string, result: Pick<Result, "held" | "pending"> | null,
+ *   club_ruling?: Schemas["ClubRulingJson"] | null}
  *   | null | undefined} attempt
  */
 export function verdictView(attempt) {

@@ -1,0 +1,151 @@
+/** Before the start: the invitation, the link, the rounds, the teams and who is in. */
+import { ensurePlayer, playAs } from "../../shell/net/api.js";
+import { formatClock } from "../../shell/net/clock.js";
+import { onPress, onSubmit, pressed } from "../../shell/ui/buttons.js";
+import { find } from "../../shell/ui/dom.js";
+import { localTimeView } from "../../shell/ui/local-times.js";
+import { copy, share } from "../../shell/ui/share.js";
+import { html, nothing, render, repeat } from "../../shell/ui/view.js";
+import { counted } from "../../shell/ui/words.js";
+import { mainButtons, quietButtons } from "./actions.js";
+import { page } from "./data.js";
+import { buttonView, nameView, pagerView } from "./pieces.js";
+import { rulesAction } from "./rules.js";
+import { formatInWords, lengthInWords, roundInWords, scoringInWords } from "./words.js";
+
+/** @import {LiveTournament} from "./live.js" */
+
+/** @param {LiveTournament} live */
+export function startView(live) {
+  const { organiser, organising, starts_at, total } = live.tournament;
+  if (starts_at !== null) {
+    const wait = formatClock((live.secondsLeft ?? 0) * 1000);
+    return html`It starts by itself on ${localTimeView(starts_at, "moment")}, in ${wait}.`;
+  }
+  if (!organising) return html`Waiting for <bdi>${organiser.name}</bdi> to start.`;
+  return total ? "Start when everyone is in." : "You can start once somebody has joined.";
+}
+
+/** @param {LiveTournament} live */
+export const barrierView = ({ tournament: { barrier } }) =>
+  barrier && page.barriers[barrier]
+    ? html`<p class="aside">${page.barriers[barrier]}</p>`
+    : nothing;
+
+/** @param {LiveTournament} live */
+function programmeView({ tournament }) {
+  const { rounds, games } = tournament;
+  const items = rounds.map(
+    ({ time_limit_s }, at) =>
+      html`<li>
+        <span>${at + 1}. ${page.puzzles[at]}</span>
+        <span class="muted">${lengthInWords(time_limit_s)}</span>
+      </li>`,
+  );
+  const list = html`<ol class="plain-list">
+    ${items}
+  </ol>`;
+  return html`<h2>How it goes</h2>
+    ${rounds.length ? list : html`<p>${formatInWords(tournament)}</p>`}
+    <p class="muted">${scoringInWords(tournament)}</p>
+    <div class="actions">${buttonView(rulesAction(games))}</div>`;
+}
+
+/** @param {LiveTournament} live */
+function teamChoiceView(live) {
+  const { me, tournament } = live;
+  if (!me?.team) return nothing;
+  if (!live.may("pick_team"))
+    return html`<p>
+      Your team is <strong><bdi>${me.team}</bdi></strong
+      >.
+    </p>`;
+  const choices = tournament.teams.map(
+    ({ name, members }) =>
+      html`<button
+        type="button"
+        class="button"
+        aria-pressed=${name === me.team}
+        @click=${pressed(() => live.request("join", { team: name }))}
+      >
+        <bdi>${name}</bdi> <small>${counted(members, "player")}</small>
+      </button>`,
+  );
+  return html`<fieldset class="field">
+    <legend>Your team</legend>
+    <div class="team-choice">${choices}</div>
+  </fieldset>`;
+}
+
+/** @param {LiveTournament} live */
+function companyView(live) {
+  const { me, rows, tournament } = live;
+  const players = repeat(
+    rows,
+    ({ player }) => player.id,
+    ({ player, team }) =>
+      html`<li aria-current=${player.id === me?.player.id ? "true" : nothing}>
+        ${nameView(live, player)} ${team ? html`<bdi class="muted">${team}</bdi>` : nothing}
+      </li>`,
+  );
+  return html`<div>
+    <h2 class="section-title">
+      Who is in <span id="head-count" class="muted">${counted(tournament.total, "player")}</span>
+    </h2>
+    <ul class="entrants">
+      ${players}
+    </ul>
+    <p class="empty" ?hidden=${tournament.total > 1}>Players appear here as they join.</p>
+    ${pagerView(live)}
+    <div class="links">
+      <button type="button" data-dialog="settings" ?hidden=${!me}>Change your name</button>
+      <button type="button" data-pick-emblem ?hidden=${!me}>Change your emblem</button>
+      ${quietButtons(live)}
+    </div>
+  </div>`;
+}
+
+/** @param {LiveTournament} live */
+export function lobby(live) {
+  const { url, name } = live.tournament;
+  const confirmCopy = (/** @type {boolean} */ copied) =>
+    render(copied ? "Link copied." : nothing, find("#copied"));
+  onPress(find("#copy"), async () => confirmCopy(await copy(url)));
+  onPress(find("#share"), async () => confirmCopy(await share(`Join ${name} on Samegrid.`, url)));
+
+  return (/** @type {HTMLElement} */ section) => {
+    const view = html`${barrierView(live)} ${mainButtons(live)}
+      <p id="start-words" class="muted">${startView(live)}</p>
+      ${teamChoiceView(live)} ${companyView(live)}`;
+    render(view, find("#company"));
+    render(programmeView(live), find(".programme", section));
+  };
+}
+
+/** @param {LiveTournament} live */
+function stageView(live) {
+  const { tournament } = live;
+  const { phase, round, rounds, scheduled } = tournament;
+  if (phase === "lobby") return scheduled ? startView(live) : formatInWords(tournament);
+  if (live.isRush) return "It has started. Join now, and play for the time that is left.";
+  if (phase === "countdown") return "It is starting now.";
+  if (round === rounds.length) return "The last round has started. You can still watch.";
+  return `${roundInWords(tournament)} has started. You can play from round ${round + 1}.`;
+}
+
+/**
+ * @param {LiveTournament} live
+ * @param {() => void} onWatch
+ */
+export function invitation(live, onWatch) {
+  onSubmit(find("#join"), async (data) => {
+    await playAs(String(data.get("player")).trim());
+    await live.request("join", { team: data.get("team") || null });
+  });
+  onPress(find("#watch"), () => ensurePlayer().then(onWatch));
+
+  return (/** @type {HTMLElement} */ section) => {
+    render(stageView(live), find(".lead", section));
+    render(programmeView(live), find(".programme", section));
+  };
+}

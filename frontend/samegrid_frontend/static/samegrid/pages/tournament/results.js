@@ -1,0 +1,101 @@
+/** Afterwards: the podium, the table, each round's replays, and the way to the next. */
+import { isKeptFrom } from "../../shell/identity.js";
+import { api, unlessRefused } from "../../shell/net/api.js";
+import { formatTime } from "../../shell/net/clock.js";
+import { pageLeft } from "../../shell/net/navigation.js";
+import { notice } from "../../shell/ui/messages.js";
+import { share } from "../../shell/ui/share.js";
+import { html, nothing } from "../../shell/ui/view.js";
+import { counted, ordinal } from "../../shell/ui/words.js";
+import { managingActions } from "./actions.js";
+import { page } from "./data.js";
+import { uncountedView } from "./interval.js";
+import { barrierView } from "./lobby.js";
+import { buttonView, linkView } from "./pieces.js";
+import { podiumView, winnerView } from "./podium.js";
+import { standingsView, teamsView } from "./standings.js";
+import { OUTCOMES, pointsInWords } from "./words.js";
+
+/** @import {LiveTournament} from "./live.js" */
+
+/** @param {LiveTournament} live */
+function againButton(live) {
+  const { next, organising } = live.tournament;
+  if (!next && !live.may("again")) return nothing;
+  const run = async () => {
+    // If there is no place, the next one's own page says why.
+    if (!organising && live.me) await unlessRefused(api("POST", `tournaments/${next}/join`));
+    location.assign(`/t/${next ?? (await live.request("again")).code}`);
+    await pageLeft();
+  };
+  const toNext = !organising && live.me ? "Join the next one" : "Go to the next one";
+  return buttonView({ label: next ? toNext : "Run it again", run, primary: true });
+}
+
+/** @param {LiveTournament} live */
+function shareButton({ tournament: { name, url, round } }) {
+  if (!round || isKeptFrom("sharing")) return nothing;
+  const run = async () => (await share(`See who won ${name}.`, url)) && notice("Link copied.");
+  return buttonView({ label: "Share", run });
+}
+
+/** @param {LiveTournament} live */
+function roundsView({ tournament, me }) {
+  const items = tournament.rounds.flatMap(({ replay_url }, at) => {
+    if (!replay_url) return [];
+    const own = me?.results[at];
+    const words =
+      own?.outcome === "finished"
+        ? `${formatTime(own.time_ms ?? 0)}, ${counted(own.points, "point")}`
+        : OUTCOMES[own?.outcome ?? ""];
+    // The path alone, since the site's public address may not be the one that has the cookie.
+    return html`<li>
+      <a href=${new URL(replay_url).pathname}>Round ${at + 1}: ${page.puzzles[at]}</a>
+      <span class="muted">${words}</span>
+    </li>`;
+  });
+  if (!items.length) return nothing;
+  return html`<div>
+    <h2 class="section-title">Replays</h2>
+    <ol class="rows replays">
+      ${items}
+    </ol>
+  </div>`;
+}
+
+/** @param {LiveTournament} live */
+function ownView({ me, tournament }) {
+  if (!me || !tournament.round) return nothing;
+  return html`<p class="own-place">
+    <strong data-field="place">You came ${ordinal(me.rank)} of ${tournament.total}</strong>
+    <span>${pointsInWords(tournament, me.points)}</span>
+  </p>`;
+}
+
+/** @param {LiveTournament} live */
+export function resultsView(live) {
+  const { code, name, round, ended_early } = live.tournament;
+  return html`<div class="stack finale">
+      <header class="verdict-head">
+        <p class="kicker"><bdi>${name}</bdi> · ${ended_early ? "Ended early" : "Final table"}</p>
+        <h1 tabindex="-1">${winnerView(live)}</h1>
+        ${ownView(live)}
+      </header>
+      ${podiumView(live)} ${barrierView(live)} ${uncountedView(live)}
+      <div class="actions">${againButton(live)} ${shareButton(live)}</div>
+    </div>
+    <div class="stack">
+      ${round ? [teamsView(live), standingsView(live), roundsView(live)] : nothing}
+      <div class="links">
+        <a href="/t/${code}/card.png?download=1" ?hidden=${!round || isKeptFrom("sharing")}
+          >Save the card</a
+        >
+        <a href="/api/v1/tournaments/${code}/results.csv" ?hidden=${!live.may("download")}
+          >Download the table (CSV)</a
+        >
+        <a href="/t/${code}/screen" target="_blank">Big screen</a>
+        ${managingActions(live).map(linkView)}
+        <a href="/tournaments/new" ?hidden=${isKeptFrom("sharing")}>New tournament</a>
+      </div>
+    </div>`;
+}

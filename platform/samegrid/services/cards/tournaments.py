@@ -1,0 +1,43 @@
+"""What a tournament's card shows just now."""
+
+from samegrid.base import clock
+from samegrid.domain.players.models import Player
+from samegrid.domain.players.serializers import player_json
+from samegrid.domain.tournaments.actions.course import current_tournament
+from samegrid.domain.tournaments.admission import refusal_for, require_may_see
+from samegrid.domain.tournaments.models import Step
+from samegrid.domain.tournaments.snapshots import snapshot_of
+from samegrid.domain.tournaments.table import Line
+from samegrid.services.cards.content import PointsLine, TournamentCard
+from samegrid.services.cards.emblems import card_emblem
+from samegrid_solvers.english import counted
+
+_LINES = 5
+
+
+def tournament_card(code: str, viewer: Player | None) -> TournamentCard:
+    tournament = current_tournament(code)
+    if viewer:
+        require_may_see(tournament, viewer.id)
+    elif tournament.for_club:
+        raise refusal_for("club_only")
+    is_rush = tournament.is_rush
+    caption = "Rush" if is_rush else counted(tournament.stages.count(), "round")
+    if tournament.step != Step.FINISHED:
+        return TournamentCard(tournament.name, tournament.code, caption, is_rush)
+    snapshot = snapshot_of(tournament, clock.now())
+    lines = tuple(
+        _line(snapshot.table.rank_of(line), line, player)
+        for line, player in snapshot.listed[:_LINES]
+        if line.points
+    )
+    players = len(snapshot.table.lines)
+    return TournamentCard(tournament.name, tournament.code, caption, is_rush, lines, players)
+
+
+def _line(rank: int, line: Line, player: Player) -> PointsLine:
+    """A card goes outside the tournament, so it names no sheltered pupil."""
+    if player.kept_from_sharing or player.kept_from_leaderboards:
+        return PointsLine(rank, "A pupil", line.points)
+    shown = player_json(player, name_hidden=line.name_hidden)
+    return PointsLine(rank, shown["name"], line.points, card_emblem(shown["emblem"]))
