@@ -102,3 +102,12 @@ def test_the_card_invites_and_then_shows_the_leaders_but_no_hidden_name_or_pupil
     lines = [(line.name, line.points) for line in tournament_card(code, None).lines]
     assert lines == [("Ada", 100), (hidden, 50), ("A pupil", 33)]
     assert hidden != "Ben"
+
+
+def test_a_stranger_is_offered_a_tournament_and_a_quick_match_and_a_sheltered_pupil_is_not(
+    client, di
+):
+    Player.objects.filter(id=di.id).update(kept_from_sharing=True, kept_from_quick_match=True)
+    for link in ('href="/tournaments/new"', 'href="/quick'):
+        assert client.get("/").text.count(link) == 2
+        assert link not in di.http.get("/").text
