@@ -17,6 +17,7 @@ from django.db.migrations.recorder import MigrationRecorder
 
 import samegrid_solvers
 from samegrid.cli.folder_lock import folder_lock
+from samegrid.infra import new_database
 from samegrid.services.backups.schema import SCHEMA_LOCK, apply_migrations
 
 logger = logging.getLogger(__name__)
@@ -71,6 +72,8 @@ def migrate() -> None:
             _migrate_in_one_transaction()
         else:
             with folder_lock("migrations", wait=True):
+                if new_database.is_empty():
+                    new_database.create_tables()
                 call_command("migrate", interactive=False, verbosity=0, skip_checks=True)
     except DatabaseError as error:
         raise _unusable(error) from None
@@ -82,6 +85,8 @@ def _migrate_in_one_transaction() -> None:
     """Behind a pooler, a lock that outlived its transaction would pass to another client."""
     with transaction.atomic(), connection.cursor() as cursor:
         cursor.execute(f"SELECT pg_advisory_xact_lock({SCHEMA_LOCK})")
+        if new_database.is_empty():
+            new_database.create_tables()
         apply_migrations()
         emit_post_migrate_signal(0, False, connection.alias)  # New models' permissions.
 
