@@ -1,7 +1,11 @@
 """Rows that a release could store, and that its recording happens not to hold."""
 
+import pytest
+
 from tests.support.client import http_client
 from tests.upgrades.releases import Release
+
+pytestmark = pytest.mark.slow
 
 
 def test_a_removal_and_a_hidden_name_of_0_1_0_last_and_the_removed_has_no_place(tmp_path):

@@ -95,7 +95,7 @@ def test_a_verified_link_shows_the_result_and_nothing_of_the_puzzle(me):
 
 
 def test_the_lists_say_when_a_challenge_was_sent_and_how_each_reply_did(me, new_player):
-    friend = new_player("Friend", by_cookie=True)
+    friend = new_player("Quillon", by_cookie=True)
     sent = challenge_by(me)
     Challenge.objects.update(created_at=1_700_000_000_000)
     friend.finish(friend.post("attempts", challenge=sent["code"]), after_s=7200)
@@ -104,7 +104,7 @@ def test_the_lists_say_when_a_challenge_was_sent_and_how_each_reply_did(me, new_
         [reply] = listed["replies"]
         assert (listed["created_at"], listed["time"]) == (1_700_000_000_000, "1:23.4")
         assert (reply["time"], reply["comparison"]["outcome"]) == ("2:00:00", "tied")
-    assert "Friend" not in read(f"/c/{sent['code']}")
+    assert "Quillon" not in read(f"/c/{sent['code']}")
 
 
 def test_a_shared_puzzle_shows_no_score(ada):

@@ -241,6 +241,7 @@ class Races(RuleBasedStateMachine):
                     assert player.refusal(f"attempts/{rival['attempt']}{route}", "GET")
 
 
+@pytest.mark.slow
 def test_races_stay_consistent_and_keep_their_secrets(new_player, clock, monkeypatch):
     monkeypatch.setattr(presence_tracker, "_GRACE_S", 0)  # A real timer would make runs differ.
     thread = ThreadPoolExecutor(1)
