@@ -43,11 +43,23 @@ function ownView(live) {
     ${me.gained ? html`<p class="muted">${gain}</p>` : nothing}`;
 }
 
+/** @param {NonNullable<LiveTournament["me"]>} me */
+function uncountedRungsView({ rung, points, skipped }) {
+  const uncounted = rung - 1 - points - Number(skipped);
+  if (uncounted < 1) return nothing;
+  const news =
+    uncounted === 1
+      ? "One puzzle that you solved is held for review, so it does not count yet."
+      : `${uncounted} puzzles that you solved are held for review, so they do not count yet.`;
+  return html`<p class="aside">${news} That can happen to a very quick finish.</p>`;
+}
+
 /**
- * Of the viewer's latest finish that does not count yet.
+ * Of the viewer's finishes that do not count yet.
  * @param {LiveTournament} live
  */
-export function uncountedView({ me }) {
+export function uncountedView({ me, isRush }) {
+  if (me && isRush) return uncountedRungsView(me);
   const results = me?.results ?? [];
   const waiting = results.filter((each) => each?.outcome === "held" || each?.outcome === "pending");
   const latest = waiting.pop();

@@ -12,7 +12,7 @@ import { page } from "./data.js";
 import { uncountedView } from "./interval.js";
 import { barrierView } from "./lobby.js";
 import { buttonView, linkView } from "./pieces.js";
-import { podiumView, winnerView } from "./podium.js";
+import { podiumView, scorersOf, winnerView } from "./podium.js";
 import { standingsView, teamsView } from "./standings.js";
 import { OUTCOMES, pointsInWords } from "./words.js";
 
@@ -64,8 +64,9 @@ function roundsView({ tournament, me }) {
 }
 
 /** @param {LiveTournament} live */
-function ownView({ me, tournament }) {
-  if (!me || !tournament.round) return nothing;
+function ownView(live) {
+  const { me, tournament } = live;
+  if (!me || !scorersOf(live).length) return nothing;
   return html`<p class="own-place">
     <strong data-field="place">You came ${ordinal(me.rank)} of ${tournament.total}</strong>
     <span>${pointsInWords(tournament, me.points)}</span>

@@ -12,7 +12,7 @@ import { OUTCOMES } from "./words.js";
 /** @typedef {{player: Player, points: number}} Runner */
 
 const STRETCH = 5;
-const LINES_OF_A_STRIP = 4;
+const LINES_OF_A_STRIP = 3;
 const POINTS_A_ROUND = 100;
 
 /**

@@ -20,7 +20,7 @@ def made_code(organiser):
     return organiser.page.url.rpartition("/")[2]
 
 
-def test_a_cup_goes_from_the_home_page_to_the_podium_and_is_run_again(desktop, phone):
+def test_a_cup_goes_from_the_home_page_to_the_podium_and_is_run_again(desktop, phone, site):
     desktop.page.goto("/")
     desktop.page.get_by_role("link", name="Hold a tournament").click()
     desktop.page.get_by_label("I play too").uncheck()
@@ -37,6 +37,7 @@ def test_a_cup_goes_from_the_home_page_to_the_podium_and_is_run_again(desktop, p
     phone.page.reload()
     for field in ("place", "left"):
         expect(phone.field(field)).to_be_in_viewport(ratio=1)
+    site.advance(60)
     phone.send_moves(moves[2:])
     expect(heading(phone)).to_contain_text("Solved in")
     expect(phone.page.locator(".coming")).to_contain_text("Round 2: Sign In")
@@ -56,7 +57,7 @@ def test_a_cup_goes_from_the_home_page_to_the_podium_and_is_run_again(desktop, p
     expect(desktop.page.locator(".crowd")).to_have_text("Ben")
 
 
-def test_a_group_s_rush_brings_each_puzzle_with_no_fetch_and_has_one_skip(desktop, phone):
+def test_a_group_s_rush_brings_each_puzzle_with_no_fetch_and_has_one_skip(desktop, phone, site):
     desktop.page.goto("/tournaments/new")
     desktop.page.get_by_text("Name, teams and start time").click()
     teams = desktop.page.get_by_label(re.compile("^Teams"))
@@ -72,6 +73,7 @@ def test_a_group_s_rush_brings_each_puzzle_with_no_fetch_and_has_one_skip(deskto
     phone.wait_for_table()
     moves, fetched = phone.winning_moves(), []
     phone.page.on("request", lambda request: fetched.append(request.url))
+    site.advance(60)
     tap_moves(phone, moves)
     expect(phone.field("standing")).to_have_text("Puzzle 2")
     assert fetched == []
