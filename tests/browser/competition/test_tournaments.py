@@ -86,5 +86,5 @@ def test_a_group_s_rush_brings_each_puzzle_with_no_fetch_and_has_one_skip(deskto
     expect(phone.button("Skip used")).to_be_disabled()
     desktop.choose("End early")
     desktop.confirm("End it")
-    expect(heading(phone)).to_have_text("Foxes wins")
+    expect(heading(phone)).to_have_text("The winning team is Foxes")
     check_page(phone)

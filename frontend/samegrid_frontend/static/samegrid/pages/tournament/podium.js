@@ -20,7 +20,7 @@ export function winnerView(live) {
   const winners = scorersOf(live).filter(({ rank }) => rank === 1);
   if (!winners.length) return "Nobody solved a puzzle";
   const [team, tied] = teams.filter(({ rank }) => rank === 1);
-  if (team) return tied ? "The teams tie" : html`<bdi>${team.name}</bdi> wins`;
+  if (team) return tied ? "The teams tie" : html`The winning team is <bdi>${team.name}</bdi>`;
   if (winners.length > 1) return "It is a tie";
   if (winners[0] === live.me) return "You win";
   return html`<bdi>${live.nameOf(winners[0].player)}</bdi> wins`;

@@ -84,9 +84,6 @@ export function resultsView(live) {
       </header>
       ${podiumView(live)} ${barrierView(live)} ${uncountedView(live)}
       <div class="actions">${againButton(live)} ${shareButton(live)}</div>
-    </div>
-    <div class="stack">
-      ${round ? [teamsView(live), standingsView(live), roundsView(live)] : nothing}
       <div class="links">
         <a href="/t/${code}/card.png?download=1" ?hidden=${!round || isKeptFrom("sharing")}
           >Save the card</a
@@ -94,6 +91,11 @@ export function resultsView(live) {
         <a href="/api/v1/tournaments/${code}/results.csv" ?hidden=${!live.may("download")}
           >Download the table (CSV)</a
         >
+      </div>
+    </div>
+    <div class="stack">
+      ${round ? [teamsView(live), standingsView(live), roundsView(live)] : nothing}
+      <div class="links">
         <a href="/t/${code}/screen" target="_blank">Big screen</a>
         ${managingActions(live).map(linkView)}
         <a href="/tournaments/new" ?hidden=${isKeptFrom("sharing")}>New tournament</a>

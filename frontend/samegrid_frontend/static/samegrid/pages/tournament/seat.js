@@ -72,8 +72,9 @@ export class Seat {
     const live = this.#live;
     const { my_attempt } = live.tournament;
     const game = my_attempt && this.#games.get(my_attempt.game);
-    if (game && my_attempt.id !== this.#play?.attempt?.id) this.#lay(game, my_attempt);
+    // First, since laying a board makes the browser lay the page out, which should happen once.
     render(live.isRush ? rushBarView(live) : roundLineView(live), find("#rivals"));
+    if (game && my_attempt.id !== this.#play?.attempt?.id) this.#lay(game, my_attempt);
   }
 
   /** Every game is loaded on joining, so that no puzzle waits for the network. */

@@ -29,12 +29,13 @@ function rowView(live, row, writeTime) {
   const isOn = live.tournament.phase !== "finished";
   const note = row.left ? "left" : isOn && OUTCOMES[row.outcome ?? ""];
   const gain = isOn && row.gained ? html`<small class="gain">+${row.gained}</small>` : nothing;
+  const team = row.team ? html`<bdi class="team">${row.team}</bdi>` : nothing;
   const isOwn = row.player.id === live.me?.player.id;
   return html`<tr data-slides aria-current=${isOwn ? "true" : nothing}>
     <td>${row.rank}</td>
     <th scope="row">
       ${nameView(live, row.player)}
-      <small>${row.team ? html`<bdi class="team">${row.team}</bdi>` : nothing} ${note || ""}</small>
+      <small>${team}${row.team && note ? " · " : ""}${note || ""}</small>
     </th>
     <td class="muted">${row.points ? writeTime(row.time_ms) : "–"}</td>
     <td><strong>${row.points}</strong>${gain}</td>
