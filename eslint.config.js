@@ -20,5 +20,6 @@ export default [
       ],
     },
   },
+  { files: ["**/service-worker/*"], languageOptions: { globals: globals.serviceworker } },
   { files: ["tests/**"], languageOptions: { globals: globals.node } },
 ];

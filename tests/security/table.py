@@ -3,6 +3,7 @@
 from samegrid.web.limits import table
 from tests.security.routes import route_of
 from tests.security.world import CUP, PASSWORD, SMALL
+from tests.support.push_service import PushKeys
 
 ANYONE = (200, 200, 200, 200)
 PLAYERS = (401, 200, 200, 200)
@@ -17,6 +18,7 @@ ACCOUNT_HOLDER = (401, 409, 409, 200)
 PUZZLE = {"puzzle": "4:0R,0,0,0L,1,0,0,0,0UR,0,0R,1,0U,0,0,0,"}
 PORTABLE = "game=futoshiki&size=4&seed=1&score=500"
 IN_AN_HOUR = {"closes_at": "$closes_at"}
+PUSH_KEYS = PushKeys().public
 MADE = dict.fromkeys(["id", "client_data", "attestation"], "AA")
 SIGNED = dict.fromkeys(["id", "client_data", "authenticator_data", "signature"], "AA")
 
@@ -190,6 +192,8 @@ _API = [
     ("GET panels/home-friends", PLAYERS),
     ("GET panels/recipients?race=$lobby", PLAYERS),
     ("POST inbox/read", PLAYERS),
+    ("POST push", PLAYERS, {"endpoint": "https://fcm.googleapis.com/wp/1", **PUSH_KEYS}),
+    ("DELETE push", PLAYERS),
     ("POST races/$lobby/invite", HOST, {"player": "$rival"}),
     ("POST races/$lobby/invite", HOST, {"club": "$club"}),
     ("POST races/$lobby/react", (401, 403, 200, 200), {"reaction": "hello"}),
@@ -283,6 +287,8 @@ _PAGES = [
     ("/friends/add/$friend_link", (200, 200, 200, 302)),
     ("/friends/add/$owner", (404,) * 4),
     ("/inbox", ANYONE),
+    ("/notifications", ANYONE),
+    ("/service-worker.js", ANYONE),
     ("/clubs", ANYONE),
     ("/clubs/join/$invite", (200, 200, 200, 302)),
     ("/clubs/join/$join_code", (200, 200, 200, 302)),

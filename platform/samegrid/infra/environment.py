@@ -1,6 +1,7 @@
 """Reads the operator's environment variables, and names the one that is wrong."""
 
 import os
+import re
 import secrets
 import tempfile
 from contextlib import suppress
@@ -43,6 +44,14 @@ def count(name: str, *, default: int) -> int:
     if value and not value.isdecimal():
         raise ImproperlyConfigured(f"{name} must be a whole number, not {value!r}.")
     return int(value) if value else default
+
+
+def hosts(name: str) -> list[str]:
+    found = text(name).lower().replace(",", " ").split()
+    for host in found:
+        if not re.fullmatch(r"[a-z0-9.-]+(:[0-9]{1,5})?", host):
+            raise ImproperlyConfigured(f"{name} takes HOST or HOST:PORT, not {host!r}.")
+    return found
 
 
 def _split(name: str) -> SplitResult:

@@ -13,6 +13,7 @@ FAIR_PLAY = environment.flag("SAMEGRID_FAIR_PLAY", default=True)
 RATE_LIMITS = environment.flag("SAMEGRID_RATE_LIMITS", default=True)
 TRUSTED_PROXIES = environment.trusted_proxies()
 POOL_DEPTH = environment.count("SAMEGRID_POOL_DEPTH", default=8)
+PUSH_SERVICES = environment.hosts("SAMEGRID_PUSH_SERVICES")
 METRICS_TOKEN = environment.text("SAMEGRID_METRICS_TOKEN")
 
 DEBUG = environment.flag("SAMEGRID_DEBUG", default=False)
@@ -43,6 +44,7 @@ INSTALLED_APPS = [
     "samegrid.domain.friends",
     "samegrid.domain.tournaments",
     "samegrid.domain.inbox",
+    "samegrid.domain.push",
     "samegrid.domain.disputes",
     "samegrid.domain.accounts",
     "samegrid.domain.ratings",
@@ -50,6 +52,7 @@ INSTALLED_APPS = [
     "samegrid.domain.leaderboards",
     "samegrid.services.cards",
     "samegrid.services.cleanup",
+    "samegrid.services.push",
     "samegrid.web",
     "samegrid_frontend",
 ]

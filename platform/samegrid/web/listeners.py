@@ -3,9 +3,10 @@ from django.contrib.auth.signals import user_logged_in
 
 from samegrid.domain.players.announcements import player_renamed
 from samegrid.domain.players.models import DELETED_NAME, Player
-from samegrid.web.sessions.signing_in import renew_key
+from samegrid.web.sessions.signing_in import keep_push, renew_key
 
 user_logged_in.connect(renew_key)
+user_logged_in.connect(keep_push)
 
 
 @player_renamed.listener("erase a name from the admin's log")

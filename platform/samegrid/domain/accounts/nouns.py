@@ -18,6 +18,7 @@ from samegrid.domain.leaderboards import following as leaderboards
 from samegrid.domain.matching import following as matching
 from samegrid.domain.play import following as play
 from samegrid.domain.players import following as players
+from samegrid.domain.push import following as push
 from samegrid.domain.races import following as races
 from samegrid.domain.ratings import following as ratings
 from samegrid.domain.tournaments import following as tournaments
@@ -33,6 +34,7 @@ NOUNS = (
     friends.FOLLOWING,
     tournaments.FOLLOWING,
     inbox.FOLLOWING,
+    push.FOLLOWING,
     disputes.FOLLOWING,
     leaderboards.FOLLOWING,
     matching.FOLLOWING,

@@ -6,7 +6,7 @@ from django.db.models import Model
 
 from samegrid.base import clock
 from samegrid.domain.friends.reach import reachable
-from samegrid.domain.inbox.announcements import item_made
+from samegrid.domain.inbox.announcements import items_made
 from samegrid.domain.inbox.models import Item, Kind
 from samegrid.domain.inbox.topics import publish_inboxes
 from samegrid.domain.players.locks import lock_players
@@ -33,6 +33,6 @@ def deliver(
     players -= set(told.values_list("player", flat=True))
     shared = {"kind": kind, "event": event, "sender_id": sender_id, "path": path, "game": game}
     items = [Item(player_id=key, created_at=clock.now(), **shared, **about) for key in players]
-    for item in Item.objects.bulk_create(items):
-        item_made.announce(str(item.id))
+    if ids := [item.id for item in Item.objects.bulk_create(items)]:
+        items_made.announce(f"{min(ids)} {max(ids)}")
     publish_inboxes(players)

@@ -13,6 +13,7 @@ from samegrid.web.pages import (
     play,
     race,
     replays,
+    service_worker,
     shared,
     tournaments,
     week,
@@ -54,5 +55,6 @@ urlpatterns = [
     path("t/<code>", tournaments.tournament),
     path("t/<code>/card.png", cards.tournament),
     path("t/<code>/screen", tournaments.big_screen),
+    path("service-worker.js", service_worker.service_worker),
     path("", include(people)),
 ]

@@ -9,9 +9,10 @@ from django.middleware.csrf import get_token
 from samegrid.domain.players.locks import lock_active
 from samegrid.domain.players.models import Player
 from samegrid.domain.players.topics import publish_lost_access
+from samegrid.domain.push.actions import note_sign_in
 from samegrid.web.sessions.devices import change_guest, forget_departed, set_guest_aside
 from samegrid.web.sessions.identity import player_in
-from samegrid.web.sessions.store import PUPIL_KEY
+from samegrid.web.sessions.store import PUPIL_KEY, PUSH_KEY
 
 
 def _see_off(request: HttpRequest) -> None:
@@ -32,6 +33,11 @@ def renew_key(request: HttpRequest, **_: object) -> None:
     `flush`, which here keeps the key."""
     request.session.pop(PUPIL_KEY, None)
     request.session.cycle_key()
+
+
+def keep_push(request: HttpRequest, user: User, **_: object) -> None:
+    if digest := request.session.get(PUSH_KEY):
+        note_sign_in(digest, user.pk)
 
 
 def sign_out(request: HttpRequest) -> None:
@@ -66,3 +72,4 @@ def stay_signed_in(request: HttpRequest, user: User) -> None:
     """After a change of password, which would otherwise end this session like all the others."""
     request.user = user
     auth.update_session_auth_hash(request, user)
+    keep_push(request, user)

@@ -10,10 +10,13 @@ from django.contrib.sessions.base_session import AbstractBaseSession
 from django.utils import timezone
 
 from samegrid.base.ids import secret_digest
+from samegrid.domain.push.actions import unsubscribe
 
 GUEST_KEY, SHELF_KEY, EARLIER_KEY = _DEVICE_KEYS = "player", "shelf", "earlier"
 PUPIL_KEY = "pupil"
 """Their id, and how many cards of theirs had been replaced. Unlike a guest, they never wait."""
+PUSH_KEY = "push"
+"""The digest of the browser's push subscription, which ends with its player's stay."""
 
 
 def row_key(cookie_key: str) -> str:
@@ -46,6 +49,8 @@ class SessionStore(db.SessionStore):
     def flush(self) -> None:
         """Django ends an account's stay with this. The guests keep the session, under its key:
         a socket's handshake, or a request that fails, could not hand the browser a new one."""
+        if digest := self.get(PUSH_KEY):
+            unsubscribe(digest)
         kept = {key: self[key] for key in _DEVICE_KEYS if self.get(key)}
         if not kept:
             super().flush()

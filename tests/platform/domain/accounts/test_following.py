@@ -15,10 +15,13 @@ from samegrid.domain.friends import presence as online
 from samegrid.domain.friends.models import FriendRequest
 from samegrid.domain.play.models import Attempt
 from samegrid.domain.players.models import Player
+from samegrid.domain.push.actions import subscribe
+from samegrid.domain.push.addresses import Address
 from samegrid.domain.races.actions import presence
 from samegrid.domain.races.models import Entry
 from tests.support.friends import befriend
 from tests.support.passkeys import Device
+from tests.support.push_service import PushKeys
 
 LOGIN = {"username": "kit", "password": "seven blue kettles"}
 REFERENCES = [reference for noun in NOUNS for reference in noun.references]
@@ -132,6 +135,7 @@ def busy(ada, new_player, race, clock):
     challenge = ada.post("challenges", attempt=hers["id"])["code"]
 
     def busy(player):
+        subscribe(player.id, Address("https://fcm.googleapis.com/wp/1", **PushKeys().public))
         player.finish(player.open(game="chain", atlas=1))
         player.finish(answer := player.post("attempts", challenge=challenge))
         player.post("challenges", attempt=answer["id"], puzzle_only=True)

@@ -2,7 +2,7 @@ import pytest
 from django.db import transaction
 
 from samegrid.domain.inbox import listeners
-from samegrid.domain.inbox.announcements import item_made
+from samegrid.domain.inbox.announcements import items_made
 from samegrid.domain.inbox.models import Item
 from samegrid.domain.inbox.queries import stamps_of
 from samegrid.services.cleanup.tasks import clean_up
@@ -25,13 +25,14 @@ def latest(player):
 
 
 def test_an_invitation_is_made_once_and_lapses_at_the_start(ada, cy, lobby, run, monkeypatch):
-    monkeypatch.setattr(item_made, "announce", (announced := []).append)
+    monkeypatch.setattr(items_made, "announce", (announced := []).append)
     assert ada.refusal(f"{lobby}/invite", player=cy.id) == (403, "not_a_friend")
     befriend(ada, cy)
     for _ in range(2):
         race = ada.post(f"{lobby}/invite", player=cy.id)
     [item] = cy.get("inbox")["items"]
-    assert (item["url"], item["from"], announced) == (race["url"], ada.get("me"), [item["id"]])
+    assert (item["url"], item["from"]) == (race["url"], ada.get("me"))
+    assert announced == [f"{item['id']} {item['id']}"]
     assert (item["waiting"], item["read"]) == (True, False)
     stamp = stamps_of([cy.id])
     run(lobby)

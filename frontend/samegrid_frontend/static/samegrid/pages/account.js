@@ -2,6 +2,7 @@
 import { goAsSomeoneElse, tellOtherTabs } from "../shell/identity.js";
 import { api, playAs, send } from "../shell/net/api.js";
 import { giveGuestSavesTo, saves } from "../shell/play/saves.js";
+import { silenceBrowser } from "../shell/push.js";
 import { onPressOfAny, onSubmit } from "../shell/ui/buttons.js";
 import { openDialog } from "../shell/ui/dialogs.js";
 import { fieldsOf, pageData } from "../shell/ui/dom.js";
@@ -90,6 +91,7 @@ onPressOfAny("#passkey-sign-in", async () => {
 
 onPressOfAny("#sign-out", async () => {
   await api("DELETE", "session");
+  await silenceBrowser();
   goAsSomeoneElse(next);
 });
 

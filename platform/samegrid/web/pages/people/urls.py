@@ -6,6 +6,7 @@ from samegrid.web.pages.people import (
     clubs,
     friends,
     guest_links,
+    notifications,
     profile,
     statistics,
 )
@@ -22,6 +23,7 @@ urlpatterns = [
     path("friends", friends.friends),
     path("friends/add/<invite>", friends.friend_link),
     path("inbox", friends.inbox),
+    path("notifications", notifications.notifications),
     path("clubs", clubs.clubs),
     path("clubs/join/<invite>", clubs.invitation),
     path("clubs/<club_id>", clubs.club),

@@ -2,6 +2,7 @@
 import { goAsSomeoneElse } from "../../shell/identity.js";
 import { ApiError, send } from "../../shell/net/api.js";
 import { pageLeft } from "../../shell/net/navigation.js";
+import { silenceBrowser } from "../../shell/push.js";
 import { onPress } from "../../shell/ui/buttons.js";
 import { find } from "../../shell/ui/dom.js";
 import { wipeTraces } from "./traces.js";
@@ -13,6 +14,7 @@ onPress(find("#next-player"), async () => {
     const isSignedOut = error instanceof ApiError && error.status === 401;
     if (!isSignedOut) throw error;
   });
+  await silenceBrowser();
   wipeTraces();
   goAsSomeoneElse("/card");
   await pageLeft();

@@ -1,0 +1,1 @@
+"""Sends the pushes that `domain/push` owes."""
