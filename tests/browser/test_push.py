@@ -33,20 +33,20 @@ PushManager.prototype.subscribe = async function ({ applicationServerKey }) {
   return this.getSubscription();
 };
 """
-# Only a real tap lets a worker open or focus a window, so those two calls are noted instead.
-TAP = """async () => {
-  const [notification] = await registration.getNotifications();
-  const done = [];
-  clients.openWindow = async (url) => done.push(["open", url]);
-  WindowClient.prototype.focus = async function () { done.push(["focus", this.url]); };
-  const tap = new NotificationEvent("notificationclick", { notification });
-  await new Promise((resolve) => {
-    tap.waitUntil = resolve;
-    dispatchEvent(tap);
-  });
-  return done;
+# It shows no notification either, and only a real tap lets a worker open or focus a window. So
+# those calls are noted instead.
+NOTE_CALLS = """() => {
+  self.calls = [];
+  registration.showNotification = async (title, options) => {
+    self.notification = { ...options, close: () => calls.push(["close"]) };
+    calls.push(["show", title, options.body]);
+  };
+  clients.openWindow = async (url) => calls.push(["open", url]);
+  WindowClient.prototype.focus = async function () { calls.push(["focus", this.url]); };
 }"""
-SHOWN = "async () => (await registration.getNotifications()).map(n => [n.title, n.body])"
+TAP = """() => new Promise((waitUntil) => {
+  dispatchEvent(Object.assign(new Event("notificationclick"), { notification, waitUntil }));
+})"""
 
 
 @pytest.fixture(scope="module")
@@ -76,7 +76,6 @@ def test_a_player_with_no_page_open_gets_a_push_that_opens_the_lobby(visit, site
     page.get_by_role("link", name="Choose your notifications").tap()
     expect(ben.button("Turn on notifications")).to_be_visible()
     assert context.service_workers == []
-    page.screenshot(path="/tmp/push-dl/off.png")  # SHOT
     ben.button("Turn on notifications").tap()
     with page.expect_response(lambda answer: "challenge" in (answer.request.post_data or "")):
         page.get_by_role("switch", name="Challenges", exact=True).uncheck()
@@ -84,7 +83,6 @@ def test_a_player_with_no_page_open_gets_a_push_that_opens_the_lobby(visit, site
     expect(page.get_by_role("switch", name="Invitations to race")).to_be_checked()
     expect(page.get_by_role("switch", name="Challenges", exact=True)).not_to_be_checked()
     assert_well_made(ben)
-    page.screenshot(path="/tmp/push-dl/on.png")  # SHOT
 
     page.goto("about:blank")
     eventually(lambda: not ada.get("friends")["friends"][0]["online"], "Ben to have left")
@@ -109,11 +107,12 @@ def test_a_player_with_no_page_open_gets_a_push_that_opens_the_lobby(visit, site
     [worker] = context.service_workers
     lobby = f"{site.url}/r/{race['code']}"
     for step in ("open", "focus"):
+        worker.evaluate(NOTE_CALLS)
         devtools.send("ServiceWorker.deliverPushMessage", delivery)
-        shown = eventually(lambda: worker.evaluate(SHOWN), "the notification")
-        assert shown == [["Samegrid", "\u2068Ada\u2069 invites you to race."]]
-        assert worker.evaluate(TAP) == [[step, lobby]]
-        eventually(lambda: not worker.evaluate(SHOWN), "the notification to close")
+        eventually(lambda: worker.evaluate("calls"), "the notification")
+        worker.evaluate(TAP)
+        shown = ["show", "Samegrid", "\u2068Ada\u2069 invites you to race."]
+        assert worker.evaluate("calls") == [shown, ["close"], [step, lobby]]
         page.goto(lobby)
         expect(page.locator("main")).to_contain_text("Ada")
 
@@ -122,10 +121,6 @@ def test_a_player_with_no_page_open_gets_a_push_that_opens_the_lobby(visit, site
     expect(ben.button("Turn on notifications")).to_be_focused()
     assert page.evaluate("localStorage.mailbox") is None
     assert ben.api("GET", "account/data")["push_subscriptions"] == []
-    page.set_viewport_size({"width": 1280, "height": 800})  # SHOT
-    ben.button("Turn on notifications").tap()  # SHOT
-    expect(ben.button("Turn off notifications")).to_be_visible()  # SHOT
-    page.screenshot(path="/tmp/push-dl/wide.png")  # SHOT
 
 
 def test_the_page_says_why_a_browser_cannot(visit, site):
@@ -141,4 +136,3 @@ def test_the_page_says_why_a_browser_cannot(visit, site):
         page.add_init_script(script)
         page.goto("/notifications")
         expect(page.locator("[data-state]:visible")).to_contain_text(words)
-        page.screenshot(path=f"/tmp/push-dl/why{words[:3]}.png")  # SHOT

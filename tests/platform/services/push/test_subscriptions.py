@@ -8,6 +8,8 @@ from samegrid.domain.push.models import MAX_SUBSCRIPTIONS, Push, Subscription
 from samegrid.services.push.tasks import send_pushes
 from samegrid.services.push.vapid import public_key
 
+pytestmark = pytest.mark.slow
+
 LOGIN = {"username": "kit", "password": "seven blue kettles"}
 
 
