@@ -68,7 +68,12 @@ def _context(public: RaceJson) -> dict[str, Any]:
         "way_in": way_in,
         "qr": qr_code(way_in["url"]),
         "local_only": is_local_only(public["url"]),
-        "page": {"race": public, "title": game["title"], "barriers": _BARRIERS},
+        "page": {
+            "race": public,
+            "title": game["title"],
+            "barriers": _BARRIERS,
+            "grades": {name: each["difficulties"] for name, each in page_games().items()},
+        },
     }
 
 

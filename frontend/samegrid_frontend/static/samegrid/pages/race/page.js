@@ -9,9 +9,12 @@ import { countdownView, countSeconds } from "./countdown.js";
 import { setUpManaging } from "./managing.js";
 import { Room } from "./room.js";
 
-/** @import {Race} from "../../shell/net/types.js" */
+/**
+ * @import {Race} from "../../shell/net/types.js"
+ * @import {Grades} from "./like-puzzle.js"
+ */
 
-/** @type {{race: Race, title: string, barriers: Record<string, string>}} */
+/** @type {{race: Race, title: string, barriers: Record<string, string>, grades: Grades}} */
 export const page = pageData("page");
 const loading = loadGame(page.race.game);
 

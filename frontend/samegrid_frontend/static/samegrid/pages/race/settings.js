@@ -5,6 +5,8 @@ import { puzzleChoice } from "../../shell/ui/choices.js";
 import { find } from "../../shell/ui/dom.js";
 import { keepGradeInReach, offerGrades } from "../../shell/ui/grades.js";
 import { html, live, render } from "../../shell/ui/view.js";
+import { likePuzzle } from "./like-puzzle.js";
+import { page } from "./page.js";
 import { ratedInWords } from "./words.js";
 
 /**
@@ -77,14 +79,11 @@ function drawSettings(form, race) {
 /**
  * @param {HTMLFormElement} form
  * @param {string} name The field that changed.
+ * @param {Race} race
  */
-function changeOf(form, name) {
+function changeOf(form, name, race) {
   const data = new FormData(form);
-  if (name === "game") {
-    const { size, grades } = form.game.selectedOptions[0].dataset;
-    const kept = grades.split(" ").includes(data.get("difficulty")) && data.get("difficulty");
-    return { game: data.get("game"), size: Number(size), difficulty: kept || null };
-  }
+  if (name === "game") return likePuzzle(page.grades, race, form.game.value);
   if (name === "mode") return { mode: data.get(name) };
   if (name === "time_limit_s" || name === "first_to")
     return { [name]: Number(data.get(name)) || null };
@@ -104,7 +103,7 @@ export function settingsForm(room, form) {
   keepGradeInReach(form);
   form.addEventListener("change", ({ target }) => {
     const { name } = /** @type {HTMLInputElement} */ (target);
-    const send = () => room.request("PATCH", "", changeOf(form, name));
+    const send = () => room.request("PATCH", "", changeOf(form, name, room.race));
     unsaved++;
     saving = saving.then(async () => {
       await showingRefusal(send, find(".error", form));
