@@ -89,7 +89,9 @@ def _perfect_score(finish: Finish) -> Headline | None:
         return None
     if finish.mark.score < perfect_play(chart.puzzle, chart.solutions, attempt.goal).score:
         return None
-    return Headline("A perfect score", _against_best(finish), celebrates=True)
+    # A score counts down from 1000, so the best one looks as if points had been lost.
+    detail = f"Nobody can score more than {finish.mark.score} on this puzzle."
+    return Headline("A perfect score", detail, celebrates=True)
 
 
 def _against_best(finish: Finish) -> str:

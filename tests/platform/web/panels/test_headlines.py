@@ -42,7 +42,10 @@ def test_a_personal_best_is_of_one_size_and_grade_and_says_by_how_much(ada, solv
     )
     assert [each["text"] for each in headline(ada, best)["also"]] == ["A perfect score"]
     assert words(ada, solve(462.5)) == ("Solved", "12.5 s off your best on Futoshiki 4×4, easy.")
-    assert words(ada, solve(450, wasted=0))[0] == "A perfect score"
+    perfect = solve(450, wasted=0)
+    most = ada.read(perfect)["result"]["score"]
+    detail = f"Nobody can score more than {most} on this puzzle."
+    assert words(ada, perfect) == ("A perfect score", detail)
     assert words(ada, first) == ("Solved", "Your first time on Futoshiki 4×4, easy.")
 
 

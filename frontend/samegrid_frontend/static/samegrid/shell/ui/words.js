@@ -12,7 +12,7 @@ const PRACTICE_REASONS = {
 
 /** @param {{ranked: boolean, practice_reason: string | null}} attempt */
 export function standingInWords({ ranked, practice_reason }) {
-  if (ranked) return "Ranked: a first try, with no help, on the server's clock.";
+  if (ranked) return "Ranked: this is your first try, with no help.";
   const reason = PRACTICE_REASONS[practice_reason ?? ""];
   return reason ? `Practice: ${reason}.` : "Practice.";
 }
