@@ -17,11 +17,12 @@ import { endInWords, headline, ratedInWords, termsInWords } from "./words.js";
  */
 
 /** @param {Room} room */
-function myPart({ race, me, hosting, contenders }) {
+function myPart(room) {
+  const { race, me, hosting, contenders } = room;
   if (race.state === "finished") {
-    const rank = (me?.result && me.rank) || 0;
     const count = contenders.length;
-    return rank > 1 && count > 2 ? `You came ${ordinal(rank)} of ${count}.` : "";
+    if (!me?.result || !me.rank || me.rank === 1 || count <= 2) return "";
+    return `You came ${ordinal(me.rank)} of ${count}, in ${room.writeTime(me.result.time_ms)}.`;
   }
   if (race.removed) return "";
   if (hosting) return "You are hosting.";

@@ -53,8 +53,7 @@ function outcomeView({ me, race }, { rules }, play) {
   }
   const place = me?.rank ? figure("Place", ordinal(me.rank)) : null;
   return html`<h2>Solved</h2>
-    ${resultFigures(result, place)}${waiting}${verdictView(play.attempt)}
-    ${race.state === "finished" ? nothing : ownReview(play.attempt, result)}`;
+    ${resultFigures(result, place)}${waiting}${verdictView(play.attempt)}`;
 }
 
 /**
@@ -100,6 +99,9 @@ function sitDown(room, game, attempt) {
 
   function update() {
     render(outcomeView(room, game, play), find(".outcome", table.root));
+    // Under the rivals, whom one who has finished stays to watch.
+    const result = room.race.state === "finished" ? null : play.attempt?.result;
+    render(ownReview(play.attempt, result), find("#own-review"));
     table.root.toggleAttribute("data-done", play.over);
     const progress = game.rules.progress(puzzle, play.history.board);
     const score = room.race.mode === "score" ? scoreOf(play.history) : null;

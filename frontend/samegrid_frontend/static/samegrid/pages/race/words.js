@@ -42,6 +42,16 @@ export function headline(room) {
 }
 
 /**
+ * A race ends with its last person, and does not wait for a computer.
+ * @param {Racer[]} racers
+ */
+function wereComputersCutShort(racers) {
+  const times = racers.map(({ pacer, result }) => (!pacer && result?.time_ms) || 0);
+  const lastMs = Math.max(...times);
+  return racers.some(({ pacer, result }) => pacer && (result?.time_ms ?? Infinity) > lastMs);
+}
+
+/**
  * Empty until the end, and for a race whose reason was not recorded.
  * @param {Room} room
  */
@@ -56,8 +66,7 @@ export function endInWords({ race, contenders }) {
       return "A racer cancelled before the start.";
     case "all_done":
       if (contenders.length < race.players.length) return "Nobody was left solving.";
-      if (contenders.some(({ pacer }) => pacer))
-        return "Computers get the time they would have taken.";
+      if (wereComputersCutShort(contenders)) return "Computers get the time they would have taken.";
       if (finishers === contenders.length) return "Everyone finished.";
       return finishers ? "Everyone finished or gave up." : "Everyone gave up.";
     default:
