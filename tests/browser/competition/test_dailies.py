@@ -64,6 +64,7 @@ def test_a_daily_finished_after_midnight_counts_for_the_day_it_began(phone, site
         phone.page.get_by_role("heading", name=re.compile(r"No. 4110: \d+ points"))
     ).to_be_visible()
     phone.button("Next daily: Sign In puzzle").click()
+    phone.button("Skip").click()
     expect(phone.field("title")).to_have_text("Sign In Daily 4110")
     phone.page.goto("/daily")
     expect(phone.page.locator("#futoshiki")).to_contain_text("2-day streak")

@@ -48,7 +48,8 @@ def still_counting_for_yesterday(player: Player) -> dict[str, str]:
     own = Attempt.objects.filter(player=player)
     counting = (
         own.open(now)
-        .filter(chart__daily__day=yesterday, started_at__lt=calendar.ends_at(yesterday))
+        .filter(chart__daily__day=yesterday)
+        .filter(started_at__lt=F("paused_ms") + calendar.ends_at(yesterday))
         .exclude(chart__fingerprint__in=reveals_to(player))
         .exclude(chart__in=own.filter(time_ms__isnull=False).values("chart"))
     )

@@ -29,6 +29,8 @@ DaysKept: TypeAlias = Mapping[str, set[date]]
 class WhichDailyJson(TypedDict):
     day: str
     number: int
+    closes_at: int
+    """A finish from then on keeps no streak, however long it was paused."""
 
 
 class DailyJson(WhichDailyJson):
@@ -46,7 +48,6 @@ class DailyJson(WhichDailyJson):
     points: int
     """For the weekly table."""
     ends_at: int
-    closes_at: int
 
 
 class StreakJson(TypedDict):
@@ -78,7 +79,11 @@ class DailyFinishJson(WhichDailyJson):
 
 
 def _which(day: date) -> WhichDailyJson:
-    return {"day": day.isoformat(), "number": calendar.number_of(day)}
+    return {
+        "day": day.isoformat(),
+        "number": calendar.number_of(day),
+        "closes_at": calendar.closes_at(day),
+    }
 
 
 def dailies_of_charts(chart_ids: Collection[str]) -> dict[str, WhichDailyJson]:
@@ -123,7 +128,6 @@ def _unplayed(game: str, day: date) -> DailyJson:
         "score": None,
         "points": 0,
         "ends_at": calendar.ends_at(day),
-        "closes_at": calendar.closes_at(day),
     }
 
 

@@ -19,6 +19,7 @@ from samegrid.domain.dailies.serializers import (
 )
 from samegrid.domain.leaderboards.paging import page_of
 from samegrid.domain.leaderboards.queries import daily_leaderboard
+from samegrid.domain.levels.queries import is_newcomer
 from samegrid.domain.players.models import Player
 from samegrid.web.games import page_games, puzzle_name
 from samegrid.web.panels.day import CalendarCellJson, DayResultJson, calendar_cells, day_result
@@ -39,6 +40,8 @@ class DailyCardJson(DailyJson):
 class DailySectionJson(DailyCardJson):
     yesterdays_attempt: str | None
     """One that is open, and would still count."""
+    offers_lesson: bool
+    """The viewer has solved no puzzle of this game, and the daily's clock has not started."""
     table: TableJson
 
 
@@ -96,7 +99,12 @@ def dailies_panel(viewer: Player | None, site_url: str) -> DailiesPanelJson:
         game = card["game"]
         top = page_of(daily_leaderboard(made.get(game), "time"), _TOP_PLACES, viewer_id)
         table = table_json(game, top, [TIME, SCORE], viewer_id=viewer_id)
-        return {**card, "yesterdays_attempt": yesterdays.get(game), "table": table}
+        return {
+            **card,
+            "yesterdays_attempt": yesterdays.get(game),
+            "offers_lesson": card["state"] == "new" and is_newcomer(viewer, game),
+            "table": table,
+        }
 
     return {
         "feeds": [{"topic": "leaderboard", "key": daily.chart_id} for daily in made.values()],

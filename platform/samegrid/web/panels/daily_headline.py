@@ -2,6 +2,8 @@
 
 from samegrid.domain.dailies.outcomes import KEEPS_STREAK
 from samegrid.domain.dailies.serializers import DailyFinishJson, daily_finish
+from samegrid.domain.levels.queries import is_newcomer
+from samegrid.domain.players.models import Player
 from samegrid.web.games import game_label
 from samegrid.web.panels.finish import Finish
 from samegrid.web.panels.headline import Headline, MainButtonJson
@@ -11,7 +13,7 @@ def daily_headline(finish: Finish) -> Headline | None:
     daily = daily_finish(finish.attempt.player, finish.attempt)
     if daily is None or daily["outcome"] == "archive":
         return None
-    main, count = _way_on(daily), len(daily["todays"])
+    main, count = _way_on(finish.attempt.player, daily), len(daily["todays"])
     if daily["repeat"] or daily["outcome"] not in KEEPS_STREAK:
         return Headline(main=main)
     solved, days = count - daily["left"], daily["days_running"]
@@ -26,8 +28,12 @@ def daily_headline(finish: Finish) -> Headline | None:
     return Headline(main=main)
 
 
-def _way_on(daily: DailyFinishJson) -> MainButtonJson:
+def _way_on(player: Player, daily: DailyFinishJson) -> MainButtonJson:
     if (step := daily["next"]) is None:
         return {"does": "visit", "label": "See your day", "url": "/daily#result"}
-    request = {"game": step["game"], "daily": True}
-    return {"does": "open", "label": f"Next daily: {game_label(step['game'])}", "request": request}
+    game = step["game"]
+    label = f"Next daily: {game_label(game)}"
+    # The day's one ranked try must not be spent on reading the rules.
+    if is_newcomer(player, game):
+        return {"does": "visit", "label": label, "url": f"/learn/{game}?daily"}
+    return {"does": "open", "label": label, "request": {"game": game, "daily": True}}

@@ -1,5 +1,6 @@
 """The week's rise, the way from one daily to the next, and the day as one result."""
 
+import re
 from datetime import date
 
 import pytest
@@ -32,7 +33,8 @@ def test_a_daily_is_what_was_announced_and_its_attempt_has_its_number(ada, clock
     attempt = ada.open(daily=True)
     for each in (announced, attempt["chart"]):
         assert (each["size"], each["difficulty"]) == (6, "hard")
-    assert attempt["daily"] == {"day": "2027-03-06", "number": 430}
+    closes_at = clock.ms + 16 * 3_600_000
+    assert attempt["daily"] == {"day": "2027-03-06", "number": 430, "closes_at": closes_at}
     assert ada.open(size=4, seed=1)["daily"] is None
 
 
@@ -42,6 +44,17 @@ def test_a_stored_daily_stays_as_it_is(ada, ben, clock):
     Daily.objects.create(game="futoshiki", day=date(2027, 3, 7), chart_id=chart)
     assert ben.open(daily=True)["chart"]["id"] == chart
     assert ben.get("dailies")["dailies"][0]["difficulty"] == "medium"
+
+
+def test_a_lesson_comes_before_a_daily_only_in_a_game_never_solved(new_player):
+    me = new_player("Me", by_cookie=True)
+    me.finish(me.open(game="sign-in", size=4, seed=1))
+    me.finish(attempt := me.open(daily=True))
+    main = me.get(f"panels/result/{attempt['id']}")["headline"]["main"]
+    assert main["request"] == {"game": "sign-in", "daily": True}
+    me.open(game="chain", daily=True)
+    dailies = me.get("panels/dailies")["dailies"]
+    assert [daily["game"] for daily in dailies if daily["offers_lesson"]] == ["compass"]
 
 
 def test_each_leads_to_the_next_and_all_end_in_one_result(new_player, clock):
@@ -54,7 +67,8 @@ def test_each_leads_to_the_next_and_all_end_in_one_result(new_player, clock):
         me.finish(attempt, 75)
         played.append(game)
         headline = me.get(f"panels/result/{attempt['id']}")["headline"]
-        game = headline["main"].get("request", {}).get("game")
+        lesson = re.fullmatch(r"/learn/(.+)\?daily", headline["main"]["url"])
+        game = lesson and lesson[1]
     assert headline["title"]["text"] == "All 4 dailies solved"
     assert headline["main"]["url"] == "/daily#result"
     assert played == ["compass", "chain", "futoshiki", "sign-in"]

@@ -75,12 +75,15 @@ def test_the_database_refuses_a_paused_attempt_that_is_ranked(ada, clock):
         Attempt.objects.update(practice_reason="")
 
 
-def test_a_daily_that_is_paused_over_midnight_stays_that_days(ada, clock):
+def test_a_daily_that_is_paused_over_midnight_stays_that_days(new_player, clock):
+    ada = new_player("Ada", by_cookie=True)
     day = calendar.day_at(clock.ms)
     clock.ms = calendar.ends_at(day) - 60_000
     attempt = ada.open(daily=True)
     pause_for(ada, attempt, clock, 600)
+    assert ada.get("panels/dailies")["dailies"][0]["yesterdays_attempt"] == attempt["id"]
     ada.finish(attempt)
+    assert ada.get("panels/dailies")["dailies"][0]["streak"]["current"] == 1
     assert outcome_of(Attempt.objects.get(id=attempt["id"]), day, None) == "practice"
 
 

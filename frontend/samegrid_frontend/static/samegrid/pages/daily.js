@@ -35,10 +35,14 @@ const dayView = ({ result: { day, written_day, weekday, number }, ends_at }) =>
     </p>`;
 
 /** @param {Today["dailies"][number]} daily */
-const nextView = ({ game, title }) =>
-  html`<button type="button" class="button primary" data-game=${game} data-daily>
-    Next daily: ${title}
-  </button>`;
+function nextView({ game, title, offers_lesson }) {
+  const label = `Next daily: ${title}`;
+  return offers_lesson
+    ? html`<a class="button primary" href="/learn/${game}?daily">${label}</a>`
+    : html`<button type="button" class="button primary" data-game=${game} data-daily>
+        ${label}
+      </button>`;
+}
 
 /**
  * @param {Today["result"]} result

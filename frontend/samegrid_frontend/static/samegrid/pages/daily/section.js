@@ -59,12 +59,15 @@ function wayIn({ game, title, state, attempt }, isMain) {
  * @param {boolean} isMain Whether its button is the page's main one.
  */
 export function bodyView(daily, yesterdayClosesAt, isMain) {
-  const { game, title, outcome, yesterdays_attempt, table } = daily;
+  const { game, title, outcome, yesterdays_attempt, offers_lesson, table } = daily;
   const explanation = outcome && EXPLANATIONS[outcome];
   const stillOpen = html`<p class="aside">
     <a href="/play/${game}?attempt=${yesterdays_attempt}">Yesterday's is still open</a>, and counts
     if you finish it by <time>${yourTime(yesterdayClosesAt)}</time>.
   </p>`;
+  const lesson = html`<div class="links">
+    <a href="/learn/${game}?daily">New? Learn in a minute</a>
+  </div>`;
   const words = {
     caption: `Today's quickest at ${title}`,
     empty: "Nobody has a time yet. Yours could be the first.",
@@ -80,6 +83,7 @@ export function bodyView(daily, yesterdayClosesAt, isMain) {
         Rules
       </button>
     </div>
+    ${offers_lesson ? lesson : nothing}
     ${explanation ? html`<p class="aside">${explanation}</p>` : nothing}
     ${yesterdays_attempt ? stillOpen : nothing}
     <div>${tableView(table, words)}</div>`;

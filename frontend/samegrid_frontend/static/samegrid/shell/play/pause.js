@@ -1,6 +1,7 @@
 /** Pause. The server stops the clock, and the table hides the board while it says so. */
 import { api, ApiError } from "../net/api.js";
 import { ask } from "../ui/dialogs.js";
+import { momentInWords } from "../ui/local-times.js";
 
 /** @import {Table} from "./table.js" */
 
@@ -16,6 +17,15 @@ const UNHEARD = "The server did not answer, so the pause may count as time.";
 
 /** @param {Table} table */
 export const canPause = ({ play, locked }) => Boolean(play.attempt?.can_pause) && !locked;
+
+/**
+ * A pause stops the clock, but not a daily's day. Empty if no streak is at stake.
+ * @param {Table} table
+ */
+export function streakWarning({ play: { attempt } }) {
+  if (!attempt?.daily || attempt.server_now >= attempt.daily.closes_at) return "";
+  return `To keep your streak, finish before ${momentInWords(new Date(attempt.daily.closes_at))}.`;
+}
 
 /** @param {Table} table */
 export async function pause(table) {

@@ -8,7 +8,7 @@ import { showingRefusal } from "../ui/buttons.js";
 import { find, setAttributes, setText } from "../ui/dom.js";
 import { playSound } from "../ui/sound.js";
 import { shellCommands } from "./commands.js";
-import { canPause } from "./pause.js";
+import { canPause, streakWarning } from "./pause.js";
 import { keepPrintable } from "./printing.js";
 import { showStatus } from "./status.js";
 
@@ -170,6 +170,7 @@ export class Table {
       !canPause(this) || Boolean(attempt?.ranked);
     if (paused === this.root.hasAttribute("data-paused")) return;
     this.root.toggleAttribute("data-paused", paused);
+    find("[data-field=streak]", this.root).textContent = streakWarning(this);
     if (paused) find(".pause-cover button", this.root).focus();
     else this.view.focus();
   }

@@ -17,8 +17,11 @@ const day = (at) => `${at.getDate()} ${months.format(at)} ${at.getFullYear()}`;
  */
 export const timeOfDay = (at) => hours.format(at);
 
+/** @param {Date} at */
+export const momentInWords = (at) => `${day(at)}, ${timeOfDay(at)}`;
+
 /** @type {Record<string, (at: Date) => string>} */
-const FORMATS = { day, moment: (at) => `${day(at)}, ${timeOfDay(at)}` };
+const FORMATS = { day, moment: momentInWords };
 
 /**
  * @param {number} instant
