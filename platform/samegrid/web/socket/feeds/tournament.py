@@ -136,13 +136,13 @@ class TournamentFeed(Feed[_Told]):
 
     async def hear(self, event: Event) -> None:
         is_rush = self._edition is not None and self._edition.snapshot.tournament.is_rush
-        if is_rush and event.get("player") in self._sockets_of:
-            self._climbers.add(event["player"])
-            self._telling_climbers.ask()
         if event.get("urgent"):
             self._call_off_start()  # What was read ahead may no longer hold.
             self.refresh()
-        else:
+        if is_rush and event.get("player") in self._sockets_of:
+            self._climbers.add(event["player"])
+            self._telling_climbers.ask()
+        elif not event.get("urgent"):
             self._refresh_after_rest()
 
     def _refresh_after_rest(self) -> None:
@@ -215,6 +215,7 @@ class TournamentFeed(Feed[_Told]):
         if viewers := await database.survive(reading):
             sockets = [socket for key in climbers for socket in self._sockets_of.get(key, ())]
             await self._tell(self._edition, sockets, viewers)
+        self._refresh_after_rest()  # Only now, or the table's reading would slow their puzzles.
 
     def _expect(self, snapshot: Snapshot) -> None:
         """Gets ready for what time will bring."""
