@@ -2,7 +2,7 @@
 
 from samegrid.web.limits import table
 from tests.security.routes import route_of
-from tests.security.world import CUP, PASSWORD, SMALL
+from tests.security.world import CUP, PASSWORD, SEASON, SMALL
 from tests.support.push_service import PushKeys
 
 ANYONE = (200, 200, 200, 200)
@@ -212,6 +212,20 @@ _API = [
     ("DELETE clubs/$club/charts/$task", CLUB_OWNER),
     ("POST clubs/$club/rulings", (401, 404, 403, 404), {"attempt": "$finished", "held": True}),
     ("GET clubs/$club/results.csv", CLUB_OWNER),
+    ("GET clubs/$club/tournaments", MEMBERS),
+    ("POST clubs/$club/call-off", CLUB_OWNER, {"tournament": "$weekly"}),
+    ("POST clubs/$club/call-off", (401, 404, 403, 404), {"tournament": "$cup"}),
+    ("GET clubs/$club/repeats", MEMBERS),
+    ("POST clubs/$club/repeats", (401, 404, 403, 201), {"tournament": "$weekly", "zone": "UTC"}),
+    ("POST clubs/$club/repeats", (401, 404, 403, 404), {"tournament": "$cup", "zone": "UTC"}),
+    ("POST clubs/$club/repeats/$repeat/resume", CLUB_OWNER),
+    ("DELETE clubs/$club/repeats/$repeat", CLUB_OWNER),
+    ("GET clubs/$club/seasons", MEMBERS),
+    ("POST clubs/$club/seasons", (401, 404, 403, 201), SEASON),
+    ("GET clubs/$club/seasons/$season", MEMBERS),
+    ("GET panels/clubs/$club/seasons/$season", MEMBERS),
+    ("POST clubs/$club/seasons/$season", CLUB_OWNER, SEASON),
+    ("DELETE clubs/$club/seasons/$season", CLUB_OWNER),
     ("POST clubs/$club/race", MEMBERS),
     ("POST clubs/$club/code", CLUB_OWNER),
     ("PATCH clubs/$club/members/$rival", CLUB_OWNER, {"co_owner": True}),
@@ -296,6 +310,8 @@ _PAGES = [
     ("/clubs/$club/leaderboards", (404, 404, 302, 302)),
     ("/clubs/$club/pupils", (404, 404, 404, 200)),
     ("/clubs/$club/pupils/$pupil", (404, 404, 404, 200)),
+    ("/clubs/$club/seasons/$season", (404, 404, 200, 200)),
+    ("/t/$weekly/calendar.ics", (403, 403, 200, 200)),
     ("/clubs/$club/cards", (404, 404, 404, 200)),
     ("/card", ANYONE),
     ("/healthz", ANYONE),
@@ -320,7 +336,13 @@ LIMITED = {
         "POST races/*/pacers",
         "POST clubs/*/charts",
     ],
-    table.TOURNAMENTS: ["POST tournaments", "POST tournaments/*/start", "POST tournaments/*/again"],
+    table.TOURNAMENTS: [
+        "POST tournaments",
+        "POST tournaments/*/start",
+        "POST tournaments/*/again",
+        "POST clubs/*/call-off",
+        "POST clubs/*/repeats/*/resume",
+    ],
     table.IMPORTS: ["POST solve", "POST sheets", "POST texts", "POST clubs/*/register"],
     table.HINTS: ["POST attempts/*/hint", "POST attempts/*/fill"],
     table.REPLAYS: ["GET attempts/*/replay", "GET races/*/plot"],
@@ -343,6 +365,7 @@ LIMITED = {
         "GET clubs/*/results.csv",
         "GET /clubs/*/cards",
         "GET tournaments/*/results.csv",
+        "GET /t/*/calendar.ics",
     ],
     table.PORTABLE_LINKS: ["GET /challenge"],
     table.CARDS: [

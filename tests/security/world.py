@@ -15,6 +15,7 @@ ROLES = ("stranger", "spectator", "rival", "owner")
 PASSWORD = "seven blue kettles"
 SMALL = {"game": "futoshiki", "size": 4}
 CUP = {"name": "Cup", "format": "rounds", "rounds": [SMALL]}
+SEASON = {"name": "Spring", "first_day": "2027-01-01", "last_day": "2027-03-31", "best": 3}
 
 
 class World:
@@ -53,7 +54,12 @@ class World:
         cup = owner.post("tournaments", **CUP)["code"]
         rival.post(f"tournaments/{cup}/join")
         [pupil] = owner.post(f"clubs/{club['id']}/pupils", names=["Pia"])["pupils"]
+        in_the_club = f"clubs/{club['id']}"
+        weekly = owner.post("tournaments", **CUP, club=club["id"], starts_at=closes_at)["code"]
         self.names = {
+            "weekly": weekly,
+            "repeat": owner.post(f"{in_the_club}/repeats", tournament=weekly, zone="UTC")["id"],
+            "season": owner.post(f"{in_the_club}/seasons", **SEASON)["id"],
             "friend_link": friend_link,
             "cup": cup,
             "cup_of_club": owner.post("tournaments", **CUP, club=club["id"])["code"],

@@ -43,6 +43,8 @@ INSTALLED_APPS = [
     "samegrid.domain.blocks",
     "samegrid.domain.friends",
     "samegrid.domain.tournaments",
+    "samegrid.domain.repeats",
+    "samegrid.domain.seasons",
     "samegrid.domain.inbox",
     "samegrid.domain.push",
     "samegrid.domain.disputes",

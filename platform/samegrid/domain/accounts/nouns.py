@@ -21,6 +21,8 @@ from samegrid.domain.players import following as players
 from samegrid.domain.push import following as push
 from samegrid.domain.races import following as races
 from samegrid.domain.ratings import following as ratings
+from samegrid.domain.repeats import following as repeats
+from samegrid.domain.seasons import following as seasons
 from samegrid.domain.tournaments import following as tournaments
 
 NOUNS = (
@@ -33,6 +35,8 @@ NOUNS = (
     blocks.FOLLOWING,
     friends.FOLLOWING,
     tournaments.FOLLOWING,
+    repeats.FOLLOWING,
+    seasons.FOLLOWING,
     inbox.FOLLOWING,
     push.FOLLOWING,
     disputes.FOLLOWING,

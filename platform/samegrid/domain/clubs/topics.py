@@ -8,5 +8,9 @@ def club_topic(club_id: str) -> str:
     return f"club.{club_id}"
 
 
+def publish_club(club_id: str) -> None:
+    publish_change(club_topic(club_id))
+
+
 def publish_club_of(instance: Club | Membership | Ruling | SetChart, **_: object) -> None:
-    publish_change(club_topic(instance.id if isinstance(instance, Club) else instance.club_id))
+    publish_club(instance.id if isinstance(instance, Club) else instance.club_id)

@@ -1,6 +1,6 @@
 from samegrid.domain.challenges.announcements import answered_with_earlier_finish
 from samegrid.domain.clubs.announcements import set_chart_opened
-from samegrid.domain.clubs.models import SetChart
+from samegrid.domain.clubs.models import Club, SetChart
 from samegrid.domain.clubs.queries import owner_ids
 from samegrid.domain.friends.announcements import friend_requested
 from samegrid.domain.friends.models import FriendRequest
@@ -11,8 +11,9 @@ from samegrid.domain.inbox.topics import publish_inboxes
 from samegrid.domain.play.announcements import solo_finish_judged
 from samegrid.domain.players.locks import lock_players
 from samegrid.domain.races.announcements import race_started
-from samegrid.domain.tournaments.announcements import tournament_starting
-from samegrid.domain.tournaments.queries import joined_ids
+from samegrid.domain.tournaments.announcements import club_tournament_opened, tournament_starting
+from samegrid.domain.tournaments.models import Standing, Step, Tournament
+from samegrid.domain.tournaments.queries import club_behind, joined_ids
 
 
 @friend_requested.listener("tell of a friend request")
@@ -62,4 +63,30 @@ def tell_of_club_puzzle(set_chart_id: str) -> None:
 
 @tournament_starting.listener("tell players of a tournament's start")
 def tell_of_tournament(code: str) -> None:
-    deliver(Kind.TOURNAMENT_START, code, sender_id=None, to=joined_ids(code), path=f"/t/{code}")
+    for tournament in _unfinished(code):
+        club = club_behind(tournament)
+        players = {*joined_ids(code), *(_welcome_members(tournament, club) if club else ())}
+        deliver(Kind.TOURNAMENT_START, code, sender_id=None, to=players, path=f"/t/{code}")
+
+
+@club_tournament_opened.listener("tell members of a club's tournament")
+def tell_of_club_tournament(code: str) -> None:
+    for tournament in _unfinished(code):
+        if club := club_behind(tournament):
+            deliver(
+                Kind.CLUB_TOURNAMENT,
+                code,
+                sender_id=tournament.organiser_id,
+                to=_welcome_members(tournament, club),
+                path=f"/t/{code}",
+                club=club,
+            )
+
+
+def _unfinished(code: str) -> list[Tournament]:
+    return list(Tournament.objects.filter(code=code).exclude(step=Step.FINISHED))
+
+
+def _welcome_members(tournament: Tournament, club: Club) -> set[str]:
+    removed = tournament.participants.filter(standing=Standing.REMOVED).values("player")
+    return set(club.memberships.exclude(player__in=removed).values_list("player", flat=True))

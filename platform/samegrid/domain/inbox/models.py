@@ -16,6 +16,7 @@ class Kind(models.TextChoices):
     CHALLENGE_REPLY = "challenge_reply"
     TIME_BEATEN = "time_beaten"
     CLUB_PUZZLE = "club_puzzle"
+    CLUB_TOURNAMENT = "club_tournament"
     TOURNAMENT_START = "tournament_start"
 
 

@@ -18,6 +18,7 @@ KindJson = Literal[
     "challenge_reply",
     "time_beaten",
     "club_puzzle",
+    "club_tournament",
     "tournament_start",
 ]
 ItemJson = TypedDict(

@@ -3,7 +3,7 @@
 from samegrid.domain.players.models import Player
 from samegrid.domain.players.references import Following, Keeps, Reference
 from samegrid.domain.tournaments.actions import climbing, joining, organising
-from samegrid.domain.tournaments.actions.course import finish, save_change
+from samegrid.domain.tournaments.actions.course import announce_correction, end_early, save_change
 from samegrid.domain.tournaments.locks import lock_tournaments_of
 from samegrid.domain.tournaments.models import (
     Participant,
@@ -23,6 +23,7 @@ def _merge(guest: Player, account: Player) -> None:
         if guests := tournament.participants.filter(player=guest).first():
             _merge_place(guests, tournament.participants.filter(player=account).first(), account)
         save_change(tournament, urgent=False)
+        announce_correction(tournament)
 
 
 def _merge_place(guests: Participant, accounts: Participant | None, account: Player) -> None:
@@ -57,13 +58,13 @@ def _delete(player: Player) -> None:
         if not tournament.attempts.filter(player=player).exists():
             tournament.participants.filter(player=player).delete()
         save_change(tournament)
+        announce_correction(tournament)
 
 
 def _go_on_alone(tournament: Tournament) -> None:
     """Nothing may wait for an organiser who is gone."""
     if tournament.step == Step.LOBBY and tournament.scheduled_for is None:
-        tournament.ended_early = True
-        finish(tournament)
+        end_early(tournament)
     elif not tournament.is_rush:
         tournament.break_s = tournament.break_s or USUAL_BREAK_S
         organising.unpause(tournament)

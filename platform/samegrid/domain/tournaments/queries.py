@@ -5,6 +5,8 @@ from django.db.models import Count, Q
 from samegrid.base import clock
 from samegrid.base.errors import NotFound
 from samegrid.base.ids import read_code
+from samegrid.domain.clubs.models import Club
+from samegrid.domain.clubs.queries import owns
 from samegrid.domain.play.models import Attempt
 from samegrid.domain.tournaments.models import (
     NO_SUCH_TOURNAMENT,
@@ -51,6 +53,12 @@ def joined_ids(code: str) -> list[str]:
     """The players who are in it, and have not left."""
     joined = Participant.objects.filter(tournament=code, standing=Standing.IN)
     return list(joined.values_list("player", flat=True))
+
+
+def club_behind(tournament: Tournament) -> Club | None:
+    """Its club, if one of the owners organises it."""
+    club = tournament.club
+    return club if club and owns(tournament.organiser_id, club) else None
 
 
 def versions_of(tournaments: Collection[Tournament], at: int) -> dict[str, int]:

@@ -56,7 +56,7 @@ class TournamentSettings(BaseModel):
 
 
 @contextmanager
-def _naming(field: str) -> Iterator[None]:
+def naming(field: str) -> Iterator[None]:
     try:
         yield
     except BadInput as fault:
@@ -74,21 +74,21 @@ def checked_settings(
             if format_ != asked.format and getattr(asked, name) is not None:
                 raise BadInput(f'{name}: This is a setting of the format "{format_}".')
     fields = asked.model_dump(include={"format", "organiser_plays", "pick_teams"})
-    with _naming("name"):
+    with naming("name"):
         fields["name"] = clean_name(asked.name, MAX_NAME_LENGTH)
-    with _naming("teams"):
+    with naming("teams"):
         fields["teams"] = _team_names(asked.teams)
-    with _naming("starts_at"):
+    with naming("starts_at"):
         fields["scheduled_for"] = _start(asked.starts_at)
     if asked.club is not None:
         fields |= {"club": members_club(organiser, asked.club), "for_club": True}
     if Format(asked.format) == Format.RUSH:
-        with _naming("games"):
+        with naming("games"):
             fields["games"] = _games(asked.games)
         return fields | {"duration_s": asked.duration_s or _USUAL_DURATION_S}, []
     if asked.ready_set is None:
         return fields | {"break_s": asked.break_s}, _rounds(asked.rounds)
-    with _naming("ready_set"):
+    with naming("ready_set"):
         ready = _ready_set(asked)
     break_s = asked.break_s if "break_s" in asked.model_fields_set else ready["break_s"]
     return fields | {"break_s": break_s}, ready["rounds"]
@@ -136,11 +136,11 @@ def _rounds(asked: list[RoundSettings] | None) -> list[RoundPlan]:
 
 
 def _round(field: str, asked: RoundSettings) -> RoundPlan:
-    with _naming(f"{field}.game"):
+    with naming(f"{field}.game"):
         engine = checked_engine(asked.game)
-    with _naming(f"{field}.size"):
+    with naming(f"{field}.size"):
         size = checked_size(engine, asked.size)
-    with _naming(f"{field}.difficulty"):
+    with naming(f"{field}.difficulty"):
         difficulty = checked_difficulty(engine, size, asked.difficulty)
     return {
         "game": engine.game.name,

@@ -13,6 +13,7 @@ _SENTENCES: dict[str, str] = {
     Kind.CHALLENGE_REPLY: "{name} answered your {game} challenge.",
     Kind.TIME_BEATEN: "{name} beat your time at {game}.",
     Kind.CLUB_PUZZLE: "{club} has a new {game} puzzle.",
+    Kind.CLUB_TOURNAMENT: "{club} has a new tournament.",
     Kind.TOURNAMENT_START: "Your tournament is about to start.",
 }
 

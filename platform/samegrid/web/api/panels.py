@@ -13,6 +13,7 @@ from samegrid.domain.inbox.queries import challenged_with, invited_to
 from samegrid.domain.leaderboards.week import Circle
 from samegrid.domain.play.queries import own_attempt
 from samegrid.domain.replays.access import finish_to_review
+from samegrid.domain.seasons.queries import season_of
 from samegrid.web.api.authentication import PlayerRequest
 from samegrid.web.api.bodies import answers
 from samegrid.web.games import game_or_404
@@ -40,6 +41,7 @@ from samegrid.web.panels.ranking import chosen_ranking
 from samegrid.web.panels.recipients import RecipientsJson, recipients_panel
 from samegrid.web.panels.result import ResultPanelJson, result_panel
 from samegrid.web.panels.review import ReviewPanelJson, review_panel
+from samegrid.web.panels.season import SeasonPanelJson, season_panel
 from samegrid.web.panels.week import WeekPanelJson, week_panel
 from samegrid.web.ruling import is_there_to_rule
 from samegrid.web.sessions.identity import session_player
@@ -78,11 +80,19 @@ def read_challenge_panel(request: HttpRequest, code: str) -> ChallengePanelJson:
 
 @router.get("panels/clubs/{club_id}", response=answers(ClubPanelJson))
 def read_club_panel(
-    request: PlayerRequest, club_id: str, page: int = 1, puzzles: int = 1
+    request: PlayerRequest, club_id: str, page: int = 1, puzzles: int = 1, past: int = 1
 ) -> ClubPanelJson:
-    """`page` turns the members, and `puzzles` the grid's columns."""
+    """`page` turns the members, `puzzles` the grid's columns, and `past` the tournaments."""
     club = members_club(request.auth, club_id)
-    return club_panel(club, request.auth, site_url(request), page, puzzles)
+    return club_panel(club, request.auth, site_url(request), page, puzzles, past_page=past)
+
+
+@router.get("panels/clubs/{club_id}/seasons/{season_id}", response=answers(SeasonPanelJson))
+def read_season_panel(
+    request: PlayerRequest, club_id: str, season_id: str, page: int = 1
+) -> SeasonPanelJson:
+    season = season_of(members_club(request.auth, club_id), season_id)
+    return season_panel(season, request.auth.id, page)
 
 
 @router.get("panels/first-lesson/{game}", response=answers(FirstLessonJson), auth=None)

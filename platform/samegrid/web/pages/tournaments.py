@@ -7,7 +7,7 @@ from django.http import HttpRequest, HttpResponse
 from django.views.decorators.http import require_safe
 
 from samegrid.base.errors import Forbidden, NotFound
-from samegrid.domain.clubs.queries import clubs_of
+from samegrid.domain.clubs.queries import clubs_of, clubs_owned_by
 from samegrid.domain.players.names import generated_name
 from samegrid.domain.tournaments.actions.viewing import tournament_for, tournament_for_stranger
 from samegrid.domain.tournaments.admission import Barrier, refusal_for
@@ -39,6 +39,7 @@ def new(request: HttpRequest) -> HttpResponse:
         "description": "Hold a cup or a Rush for a class, a club or your friends.",
         "clubs": clubs,
         "club": club,
+        "owned": set(clubs_owned_by(player)) if player else set(),
         "ready_sets": [{**each, "games": _titles_in(each, games)} for each in ready_sets()],
         "page": {"games": list(map(_offer_of, games.values())), "most_rounds": MAX_ROUNDS},
     }

@@ -3,6 +3,7 @@ from django.urls import include, path
 from samegrid.web.pages import (
     atlas,
     booklet,
+    calendar_file,
     cards,
     challenges,
     dailies,
@@ -50,6 +51,7 @@ urlpatterns = [
     path("r/<code>/replay", replays.of_race),
     path("replay/<attempt_id>", replays.of_attempt),
     path("r/<code>/screen", race.big_screen),
+    path("t/<code>/calendar.ics", calendar_file.of_tournament),
     path("quick", race.quick_match),
     path("tournaments/new", tournaments.new),
     path("t/<code>", tournaments.tournament),

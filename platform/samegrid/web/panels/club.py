@@ -1,4 +1,4 @@
-"""A club's members, set puzzles and races, as one of its members sees them."""
+"""A club's members, set puzzles, races and tournaments, as one of its members sees them."""
 
 from collections import Counter
 from collections.abc import Sequence
@@ -8,6 +8,7 @@ from typing_extensions import TypedDict
 
 from samegrid.base import clock
 from samegrid.base.durations import written_time
+from samegrid.base.paging import PagesJson, paged
 from samegrid.domain.clubs.invitations import join_code_to_show
 from samegrid.domain.clubs.models import Club, SetChart
 from samegrid.domain.clubs.queries import listed_set_charts, owner_ids
@@ -17,8 +18,11 @@ from samegrid.domain.clubs.serializers import club_races_json, invite_url
 from samegrid.domain.players.models import Player
 from samegrid.domain.players.names import name_key
 from samegrid.domain.players.serializers import player_json
+from samegrid.domain.repeats.serializers import RepeatJson, repeats_json
+from samegrid.domain.seasons.listing import ClubTournamentsJson, club_tournaments_json
+from samegrid.domain.seasons.serializers import BriefSeasonJson, brief_season_json
 from samegrid.web.naming import PuzzleNames, namesakes
-from samegrid.web.panels.club_grid import STATUS_WORDS, GridJson, PagesJson, grid_json, paged
+from samegrid.web.panels.club_grid import STATUS_WORDS, GridJson, grid_json
 from samegrid.web.panels.feeds import FeedJson
 from samegrid.web.panels.people import (
     ListedPlayerJson,
@@ -78,10 +82,19 @@ class ClubPanelJson(TypedDict):
     tasks: list[TaskJson]
     grid: GridJson | None
     races: list[ListedRaceJson]
+    tournaments: ClubTournamentsJson
+    repeats: list[RepeatJson]
+    seasons: list[BriefSeasonJson]
 
 
 def club_panel(
-    club: Club, viewer: Player, site_url: str, page: int = 1, grid_page: int = 1
+    club: Club,
+    viewer: Player,
+    site_url: str,
+    page: int = 1,
+    grid_page: int = 1,
+    *,
+    past_page: int = 1,
 ) -> ClubPanelJson:
     owners, everyone, races = owner_ids(club), members_of(club), club_races_json(club)
     is_owner, names = viewer.id in owners, PuzzleNames()
@@ -125,6 +138,9 @@ def club_panel(
         ],
         "grid": grid_json(tasks, [*map(listed, shown)], outcomes, grid_page) if is_owner else None,
         "races": listed_races(races, viewer.id, names, alike),
+        "tournaments": club_tournaments_json(club, viewer.id, past_page),
+        "repeats": repeats_json(club),
+        "seasons": [brief_season_json(season) for season in club.seasons.all()],
     }
 
 

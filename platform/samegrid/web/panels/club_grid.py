@@ -1,18 +1,15 @@
 """A page of a club's members against a page of its set puzzles, for its owners."""
 
 from collections.abc import Callable, Mapping, Sequence
-from math import ceil
-from typing import TypeVar
 
 from typing_extensions import TypedDict
 
 from samegrid.base.durations import time_writer
+from samegrid.base.paging import PagesJson, paged
 from samegrid.domain.clubs.models import SetChart
 from samegrid.domain.clubs.results import Outcome, Status
 from samegrid.domain.disputes.queries import Calls, calls_on
 from samegrid.web.panels.people import ListedPlayerJson
-
-T = TypeVar("T")
 
 _COLUMNS = 6
 
@@ -25,11 +22,6 @@ STATUS_WORDS: dict[Status, str] = {
     "in_progress": "Started",
     "not_started": "Not started",
 }
-
-
-class PagesJson(TypedDict):
-    number: int
-    last: int
 
 
 class GridCellJson(TypedDict):
@@ -52,13 +44,6 @@ class GridJson(TypedDict):
     """The ids of set puzzles, the last to open first."""
     pages: PagesJson
     rows: list[GridRowJson]
-
-
-def paged(items: Sequence[T], number: int, size: int) -> tuple[Sequence[T], PagesJson]:
-    """The nearest page that there is, since a list can shrink while it is being read."""
-    last = max(1, ceil(len(items) / size))
-    number = min(max(number, 1), last)
-    return items[(number - 1) * size : number * size], {"number": number, "last": last}
 
 
 def grid_json(

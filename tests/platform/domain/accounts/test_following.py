@@ -158,7 +158,11 @@ def busy(ada, new_player, race, clock):
         ada.post(f"clubs/{other['id']}/rulings", attempt=answer["id"], held=True)
         player.post(f"attempts/{hers['id']}/report")
         ada.delete(f"clubs/{other['id']}/members/{player.id}")
-        player.post("tournaments", name="Cup", format="rounds", rounds=[{"game": "futoshiki"}])
+        cup = {"name": "Cup", "format": "rounds", "rounds": [{"game": "futoshiki"}]}
+        weekly = player.post("tournaments", **cup, club=own["id"], starts_at=clock.ms + 10**9)
+        player.post(f"clubs/{own['id']}/repeats", tournament=weekly["code"], zone="UTC")
+        days = {"first_day": "2027-01-01", "last_day": "2027-03-31"}
+        player.post(f"clubs/{own['id']}/seasons", name="Spring", **days)
         player.post("quick-match", game="futoshiki")
         mix(player, new_player)
 
@@ -209,6 +213,8 @@ def test_a_deletion_leaves_only_what_other_peoples_races_need(
     # Whoever adds a reference adds it to `busy`, and says below whether it stays.
     not_had = {"Stake.entry__player", "WaitingRace.race__host", "GuestLink.player"}
     not_had |= {"PupilCard.player", "TeamMate.team", "TeamMate.pupil"}  # Only pupils have these.
+    # These need a tournament to be played out, as tests/platform/domain/seasons does.
+    not_had |= {"Scoresheet.tournament__organiser", "Placing.participant__player"}
     not_had.add("PlannedMove.attempt__player")  # Only a pacer has any.
     assert set(rows_of(kit)) == set(map(name_of, REFERENCES)) - not_had
     assert columns_with(kit.id) == {"Player.id"}

@@ -4,19 +4,23 @@ import { pageLeft } from "../shell/net/navigation.js";
 import { onPress } from "../shell/ui/buttons.js";
 import { ask } from "../shell/ui/dialogs.js";
 import { find, pageData } from "../shell/ui/dom.js";
+import { dateAfter, deviceZone } from "../shell/ui/local-times.js";
 import { announce } from "../shell/ui/messages.js";
 import { nothing, render } from "../shell/ui/view.js";
 import { counted } from "../shell/ui/words.js";
 import { gridView } from "./club/grid.js";
 import { membersView } from "./club/members.js";
 import { manageMember, setUpOwning, withdrawTask } from "./club/owning.js";
+import { seasonsView, setUpSeasonForm } from "./club/seasons.js";
 import { setUpSetting } from "./club/setting.js";
 import { tasksView } from "./club/tasks.js";
+import { tournamentsView } from "./club/tournaments.js";
 import { followPanel } from "./panel.js";
 import { racesView } from "./people/races.js";
 
 /** @typedef {import("../shell/net/types.js").Schemas["ClubPanelJson"]} Club */
 
+const USUAL_SEASON_DAYS = 90;
 const RACES = { placeHeading: "You", empty: "A race between two or more members is listed here." };
 
 /** @type {Club} */
@@ -27,7 +31,7 @@ const { id, role, invite_url: link, join_code: joinCode } = shown;
 const route = /** @type {const} */ (`clubs/${id}`);
 const following = new AbortController();
 
-const asked = { page: 1, puzzles: 1 };
+const asked = { page: 1, puzzles: 1, past: 1 };
 
 /** @param {Partial<typeof asked>} pages */
 function turnTo(pages) {
@@ -56,6 +60,16 @@ function draw(club) {
   render(club.is_racing ? "Join the race" : "Race", find("#race"));
   find("#race").classList.toggle("primary", club.is_racing);
   if (club.is_racing && !shown.is_racing) announce("Your club is gathering for a race.");
+  render(
+    tournamentsView(
+      club,
+      () => live.readNow(),
+      (past) => turnTo({ past }),
+    ),
+    find("#tournaments"),
+  );
+  render(seasonsView(club), find("#seasons"));
+  find("#seasons").hidden = !link && !club.seasons.length;
   render(racesView(club.races, RACES), find("#races"));
   render(
     membersView(club, manage, (page) => turnTo({ page })),
@@ -76,7 +90,8 @@ function goToClubs() {
   location.replace("/clubs");
 }
 
-const read = () => send("GET", `panels/clubs/${id}?page=${asked.page}&puzzles=${asked.puzzles}`);
+const read = () =>
+  send("GET", `panels/clubs/${id}?page=${asked.page}&puzzles=${asked.puzzles}&past=${asked.past}`);
 const live = followPanel(read, draw, following.signal);
 
 onPress(find("#race"), async () => {
@@ -98,4 +113,13 @@ onPress(find("#leave"), async () => {
 if (link) {
   setUpOwning(route, link, goToClubs);
   setUpSetting(route, now);
+  const days = { first_day: dateAfter(now, 0), last_day: dateAfter(now, USUAL_SEASON_DAYS) };
+  setUpSeasonForm(
+    () => ({ name: "", ...days, best: null, zone: deviceZone() }),
+    async (settings) => {
+      const season = await api("POST", `${route}/seasons`, settings);
+      location.assign(`/${route}/seasons/${season.id}`);
+      await pageLeft();
+    },
+  );
 }

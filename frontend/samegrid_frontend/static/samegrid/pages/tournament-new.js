@@ -2,7 +2,9 @@
 import { api, ApiError } from "../shell/net/api.js";
 import { pageLeft } from "../shell/net/navigation.js";
 import { onPressOfAny, onSubmit } from "../shell/ui/buttons.js";
+import { ask } from "../shell/ui/dialogs.js";
 import { el, fieldsOf, find, pageData, setAttributes, setText } from "../shell/ui/dom.js";
+import { deviceZone } from "../shell/ui/local-times.js";
 import { roundsField } from "./tournament/rounds-field.js";
 import { readFault, readTeams } from "./tournament/settings.js";
 
@@ -61,15 +63,40 @@ function sharedSettings() {
 }
 
 /**
+ * The tournament is made by then, so a refusal must not invite a second press.
+ * @param {string} club
+ * @param {string} tournament
+ */
+async function repeatWeekly(club, tournament) {
+  try {
+    await api("POST", `clubs/${club}/repeats`, { tournament, zone: deviceZone() });
+  } catch (error) {
+    if (!(error instanceof ApiError)) throw error;
+    await ask({
+      title: "It is made, but does not repeat",
+      text: error.message,
+      confirm: "Open it",
+    });
+  }
+}
+
+/**
  * @param {string} usualName
  * @param {Omit<Settings, keyof ReturnType<typeof sharedSettings>>} format
  */
 async function make(usualName, format) {
   clearFault();
   const shared = sharedSettings();
+  const isWeekly = options.weekly?.checked;
+  if (isWeekly && (shared.starts_at === null || !options.querySelector("[data-owned]:checked"))) {
+    showFault({ field: "weekly", words: "To repeat it, choose your own club and a start time." });
+    return;
+  }
   try {
     const settings = { ...shared, ...format, name: shared.name || usualName };
-    location.assign(`/t/${(await api("POST", "tournaments", settings)).code}`);
+    const { code } = await api("POST", "tournaments", settings);
+    if (isWeekly && shared.club) await repeatWeekly(shared.club, code);
+    location.assign(`/t/${code}`);
   } catch (error) {
     const refusal = error instanceof ApiError && readFault(error.message);
     if (refusal && showFault(refusal)) return;
@@ -78,8 +105,7 @@ async function make(usualName, format) {
   await pageLeft();
 }
 
-const { timeZone } = new Intl.DateTimeFormat().resolvedOptions();
-setText(find("#zone"), `In your time, ${timeZone.replaceAll("_", " ")}.`);
+setText(find("#zone"), `In your time, ${deviceZone().replaceAll("_", " ")}.`);
 options.addEventListener("submit", (event) => event.preventDefault());
 
 onPressOfAny("[data-ready-set]", ({ dataset }) =>

@@ -16,7 +16,11 @@ from samegrid.domain.charts.models import Chart
 from samegrid.domain.races.actions import rounds
 from samegrid.domain.races.models import State
 from samegrid.domain.tournaments.actions import climbing
-from samegrid.domain.tournaments.announcements import tournament_finished, tournament_starting
+from samegrid.domain.tournaments.announcements import (
+    table_corrected,
+    tournament_finished,
+    tournament_starting,
+)
 from samegrid.domain.tournaments.models import NO_SUCH_TOURNAMENT, Standing, Step, Tournament
 from samegrid.domain.tournaments.queries import joined_ids, stored_tournament
 from samegrid.domain.tournaments.topics import tournament_topic
@@ -128,6 +132,18 @@ def finish(tournament: Tournament) -> None:
     tournament.next_at = tournament.notice_at = None
     _keep_charts_secret(tournament, until=0)
     tournament_finished.announce(tournament.code)
+
+
+def end_early(tournament: Tournament) -> None:
+    """The caller holds the lock, and saves."""
+    tournament.ended_early = True
+    finish(tournament)
+
+
+def announce_correction(tournament: Tournament) -> None:
+    """After a change to who is in its table, or to which finishes count."""
+    if tournament.step == Step.FINISHED:
+        table_corrected.announce(tournament.code)
 
 
 def _keep_charts_secret(tournament: Tournament, *, until: int) -> None:

@@ -9,6 +9,7 @@ from samegrid.domain.players.locks import lock_players
 from samegrid.domain.players.models import Player
 from samegrid.domain.races.actions import rounds
 from samegrid.domain.tournaments.actions import climbing
+from samegrid.domain.tournaments.actions.course import announce_correction
 from samegrid.domain.tournaments.actions.organising import organised
 from samegrid.domain.tournaments.models import MAX_PLAYERS, PLACED, Participant, Standing
 
@@ -56,6 +57,7 @@ def _moderated(organiser: Player, code: str, typed_id: str) -> Iterator[Particip
             raise NotFound("That player is not in this tournament.")
         yield participant
         participant.save()
+        announce_correction(tournament)
         is_removed = participant.standing == Standing.REMOVED
         for race_code in codes:
             rounds.moderate(

@@ -15,6 +15,7 @@ from samegrid.domain.players.shelter import require_allowed
 from samegrid.domain.races.actions.hosting import COUNTDOWN_MS
 from samegrid.domain.races.models import Race
 from samegrid.domain.tournaments.actions import course, drawing, joining
+from samegrid.domain.tournaments.announcements import club_tournament_opened
 from samegrid.domain.tournaments.models import Participant, Stage, Standing, Step, Tournament
 from samegrid.domain.tournaments.queries import joined_ids
 from samegrid.domain.tournaments.ready_sets import RoundPlan, plan_of
@@ -65,6 +66,8 @@ def open_lobby(tournament: Tournament, rounds: Sequence[RoundPlan]) -> None:
     )
     if tournament.organiser_plays:
         joining.admit(tournament, organiser)
+    if tournament.club_id:
+        club_tournament_opened.announce(tournament.code)
 
 
 def require_organiser(player: Player, tournament: Tournament) -> Tournament:
@@ -133,8 +136,7 @@ def end(player: Player, code: str) -> None:
     """The finishes so far count."""
     with organised(player, code) as tournament:
         if tournament.step != Step.FINISHED:
-            tournament.ended_early = True
-            course.finish(tournament)
+            course.end_early(tournament)
 
 
 def run_again(player: Player, code: str) -> str:
@@ -143,14 +145,16 @@ def run_again(player: Player, code: str) -> str:
     with organised(player, code) as tournament:
         if tournament.step != Step.FINISHED:
             raise WrongState("This tournament is not over yet.")
-        tournament.next = tournament.next or _following(tournament)
+        if tournament.next is None:
+            if tournament.for_club:
+                members_club(tournament.organiser, tournament.club_id or "")
+            tournament.next = open_copy(tournament)
         return tournament.next.code
 
 
-def _following(tournament: Tournament) -> Tournament:
-    if tournament.for_club:
-        members_club(tournament.organiser, tournament.club_id or "")
-    following = Tournament(**{name: getattr(tournament, name) for name in _KEPT})
+def open_copy(tournament: Tournament, **changes: object) -> Tournament:
+    """A lobby with its settings, removals and hidden names. In a transaction."""
+    following = Tournament(**{name: getattr(tournament, name) for name in _KEPT} | changes)
     open_lobby(following, [] if tournament.is_rush else list(map(plan_of, tournament.stages.all())))
     Participant.objects.bulk_create(
         Participant(
@@ -161,6 +165,6 @@ def _following(tournament: Tournament) -> Tournament:
         )
         for each in tournament.participants.filter(player__retired=False)
         if each.standing == Standing.REMOVED or each.name_hidden
-        if each.player_id != tournament.organiser_id
+        if each.player_id != following.organiser_id
     )
     return following

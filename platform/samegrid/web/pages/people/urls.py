@@ -8,6 +8,7 @@ from samegrid.web.pages.people import (
     guest_links,
     notifications,
     profile,
+    seasons,
     statistics,
 )
 
@@ -28,6 +29,7 @@ urlpatterns = [
     path("clubs/join/<invite>", clubs.invitation),
     path("clubs/<club_id>", clubs.club),
     path("clubs/<club_id>/leaderboards", clubs.leaderboards),
+    path("clubs/<club_id>/seasons/<season_id>", seasons.season),
     path("clubs/<club_id>/pupils", classes.pupils),
     path("clubs/<club_id>/pupils/<player_id>", classes.pupil),
     path("clubs/<club_id>/cards", classes.cards),

@@ -5,16 +5,7 @@ import { onSubmit } from "../../shell/ui/buttons.js";
 import { puzzleChoice } from "../../shell/ui/choices.js";
 import { fill, find, setText } from "../../shell/ui/dom.js";
 import { keepGradeInReach } from "../../shell/ui/grades.js";
-
-/**
- * The last minute of the local day a week on, as a `datetime-local` field writes it.
- * @param {number} now
- */
-function aWeekOn(now) {
-  const today = new Date(now);
-  const day = new Date(Date.UTC(today.getFullYear(), today.getMonth(), today.getDate() + 7));
-  return `${day.toISOString().slice(0, 10)}T23:59`;
-}
+import { dateAfter, deviceZone } from "../../shell/ui/local-times.js";
 
 /**
  * @param {`clubs/${string}`} route
@@ -32,9 +23,8 @@ export function setUpSetting(route, now) {
   showChoices();
   keepGradeInReach(form);
 
-  const { timeZone } = new Intl.DateTimeFormat().resolvedOptions();
-  setText(find("#zone"), `in your time, ${timeZone.replaceAll("_", " ")}`);
-  form.closes.value = aWeekOn(now);
+  setText(find("#zone"), `in your time, ${deviceZone().replaceAll("_", " ")}`);
+  form.closes.value = `${dateAfter(now, 7)}T23:59`;
 
   onSubmit(form, async (data) => {
     const closes_at = new Date(form.closes.value).getTime() || 0;

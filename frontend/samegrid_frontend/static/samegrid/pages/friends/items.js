@@ -20,6 +20,7 @@ const SENTENCES = {
   time_beaten: ({ game_title: game }, who) => html`${who} beat your time at ${game}.`,
   club_puzzle: ({ club_name: club, game_title: game }) =>
     html`<bdi>${club}</bdi> has a new ${game} puzzle.`,
+  club_tournament: ({ club_name: club }) => html`<bdi>${club}</bdi> has a new tournament.`,
   tournament_start: () => "Your tournament is about to start.",
 };
 

@@ -32,6 +32,23 @@ export function localTimeView(instant, format = "day") {
   return html`<time datetime=${at.toISOString()}>${FORMATS[format](at)}</time>`;
 }
 
+/** Such as "Europe/London". */
+export const deviceZone = () => new Intl.DateTimeFormat().resolvedOptions().timeZone;
+
+/** @param {string} date As YYYY-MM-DD, which is the same day everywhere. */
+export const dateInWords = (date) => day(new Date(`${date}T12:00`));
+
+/**
+ * The local day so many days on, as a `date` field writes it.
+ * @param {number} now
+ * @param {number} days
+ */
+export function dateAfter(now, days) {
+  const today = new Date(now);
+  const then = Date.UTC(today.getFullYear(), today.getMonth(), today.getDate() + days);
+  return new Date(then).toISOString().slice(0, 10);
+}
+
 export function showLocalTimes() {
   for (const time of document.querySelectorAll("time")) {
     const format = FORMATS[time.dataset.local ?? ""];

@@ -1,0 +1,1 @@
+"""A club's tournament that is held again every week."""
