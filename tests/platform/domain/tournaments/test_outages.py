@@ -5,7 +5,7 @@ import pytest
 from samegrid.domain.races.actions import rounds
 from samegrid.domain.races.actions.course import advance_due_races
 from samegrid.domain.races.models import Race
-from samegrid.domain.tournaments.actions import course
+from samegrid.domain.tournaments.actions import course, viewing
 from samegrid.infra.announcements import announcement
 from tests.platform.domain.tournaments.conftest import conduct, solve, table_of
 
@@ -83,6 +83,18 @@ def test_a_crash_while_a_round_is_prepared_leaves_none_of_it(
         conduct()
     assert Race.objects.count() == 1
     assert play_the_rest(path) == [(1, "Ben", 150), (2, "Ada", 125)]
+
+
+def test_a_round_that_was_shown_just_before_an_outage_is_not_put_off(ada, cup, clock):
+    path = cup()
+    start = ada.post(f"{path}/start")["next_at"]
+    clock.ms = start - 500
+    _, viewers = viewing.read_ahead(path.removeprefix("tournaments/"), start, {ada.id})
+    assert ada.get(path)["my_attempt"] is None
+    clock.ms = start + 20_000
+    conduct()
+    attempt = solve(ada, path)
+    assert (attempt["id"], attempt["started_at"]) == (viewers[ada.id].attempt["id"], start)
 
 
 def test_a_climber_whose_next_puzzle_was_lost_gets_it_once(ada, rush, start, clock):

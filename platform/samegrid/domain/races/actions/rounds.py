@@ -110,6 +110,13 @@ def settle(code: str) -> Race:
     return race
 
 
+def hold_to_start(code: str, at: int) -> None:
+    """For one who is about to show a round that starts by then. It is never put off after that,
+    which would refuse the moves of players who have the puzzle in hand."""
+    starting = Race.objects.filter(code=code, state=State.COUNTDOWN, starts_at__lte=at)
+    starting.update(state=State.RUNNING)
+
+
 def _was_missed(race: Race) -> bool:
     is_late = clock.now() - (race.starts_at or 0) > _MISSED_MS
     return is_late and not race.entries.filter(attempt__seq__gt=0).exists()

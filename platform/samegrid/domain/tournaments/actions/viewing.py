@@ -3,10 +3,12 @@
 from collections.abc import Collection
 
 from samegrid.base import clock
+from samegrid.domain.races.actions import rounds
 from samegrid.domain.tournaments.actions import climbing
 from samegrid.domain.tournaments.actions.course import current_tournament
 from samegrid.domain.tournaments.admission import refusal_for, require_may_see
 from samegrid.domain.tournaments.models import Standing
+from samegrid.domain.tournaments.queries import stored_tournament
 from samegrid.domain.tournaments.serializers import TournamentJson, strangers_json, tournament_json
 from samegrid.domain.tournaments.snapshots import Snapshot, Viewer, snapshot_of, viewers_of
 
@@ -50,3 +52,11 @@ def _may_be_owed(snapshot: Snapshot, viewer: Viewer) -> bool:
         return False
     has_time = clock.now() < (climber.ends_at or 0)
     return has_time and climber.standing == Standing.IN and line.rung < len(snapshot.stages)
+
+
+def read_ahead(code: str, at: int, player_ids: set[str]) -> tuple[Snapshot, dict[str, Viewer]]:
+    """A start that is a moment away, to be shown at its instant."""
+    if race := stored_tournament(code).race_id:
+        rounds.hold_to_start(race, at)
+    snapshot = snapshot_of(stored_tournament(code), at)
+    return snapshot, viewers_of(snapshot, player_ids, at)

@@ -17,12 +17,12 @@ from samegrid.base.encoding import encode
 from samegrid.base.errors import Forbidden, NotFound
 from samegrid.base.ids import read_code
 from samegrid.domain.tournaments.actions.course import current_tournament
-from samegrid.domain.tournaments.actions.viewing import climbed_viewers, current_viewers
+from samegrid.domain.tournaments.actions.viewing import climbed_viewers, current_viewers, read_ahead
 from samegrid.domain.tournaments.admission import require_may_see
 from samegrid.domain.tournaments.models import NO_SUCH_TOURNAMENT, Standing, Step, Tournament
-from samegrid.domain.tournaments.queries import stored_tournament, versions_of
+from samegrid.domain.tournaments.queries import versions_of
 from samegrid.domain.tournaments.serializers import own_json, shared_json, version_for
-from samegrid.domain.tournaments.snapshots import Snapshot, Viewer, snapshot_of, viewers_of
+from samegrid.domain.tournaments.snapshots import Snapshot, Viewer, snapshot_of
 from samegrid.domain.tournaments.topics import tournament_topic
 from samegrid.infra.events import Event
 from samegrid.infra.loop import database
@@ -91,11 +91,6 @@ class _Told:
 
 def _read(code: str, known: Snapshot | None) -> Snapshot:
     return snapshot_of(current_tournament(code), clock.now(), known=known)
-
-
-def _read_ahead(code: str, at: int, player_ids: set[str]) -> tuple[Snapshot, dict[str, Viewer]]:
-    snapshot = snapshot_of(stored_tournament(code), at)
-    return snapshot, viewers_of(snapshot, player_ids, at)
 
 
 def _in_parts(sockets: Sequence[OpenSocket], size: int) -> Iterator[Sequence[OpenSocket]]:
@@ -244,7 +239,7 @@ class TournamentFeed(Feed[_Told]):
     async def _tell_start(self, at: int) -> None:
         await _sleep_until(at - _READ_AHEAD_MS)
         self._is_read_ahead = True
-        reading = database.reading.run(_read_ahead, self.key, at, set(self._sockets_of))
+        reading = database.reading.run(read_ahead, self.key, at, set(self._sockets_of))
         ahead = await database.survive(reading)
         await _sleep_until(at)
         self._start, self._is_read_ahead = None, False
