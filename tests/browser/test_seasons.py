@@ -1,11 +1,13 @@
 """A club's weekly tournament and its season."""
 
+import time
 from datetime import UTC, datetime, timedelta
 
 from playwright.sync_api import expect
 
+from samegrid.domain.play.actions.records import QUICKEST_MS_PER_SUBMISSION
 from tests.browser.people import WIDE_NAME, faults, press_and_load, submit
-from tests.support.client import Client
+from tests.support.client import Client, solving_moves
 
 ONE_ROUND = {"format": "rounds", "rounds": [{"game": "futoshiki", "size": 4}]}
 
@@ -19,7 +21,10 @@ def play_a_cup(teacher, club, players):
     for player in players:
         with player.socket(tournament=code) as link:
             shown = link.next("tournament", lambda news: news["tournament"]["my_attempt"])
-            link.finish(shown["tournament"]["my_attempt"])
+            attempt = shown["tournament"]["my_attempt"]
+            quickest_ms = len(solving_moves(attempt)) * QUICKEST_MS_PER_SUBMISSION
+            time.sleep(max(0, quickest_ms - attempt["elapsed_ms"]) / 1000)  # Or it would be held.
+            link.finish(attempt)
 
 
 def test_a_teacher_repeats_a_cup_and_keeps_a_season(visit, site):

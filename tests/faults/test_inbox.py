@@ -36,6 +36,7 @@ class Events:
         self._challenge()
         self._answer()
         self._club_puzzle()
+        self._club_tournament()
         self._tournament()
 
     def _pair(self, kind):
@@ -80,6 +81,12 @@ class Events:
         task = {**PUZZLE, "closes_at": self._attempt["server_now"] + 24 * 3600 * 1000}
         self.set_puzzle = lambda: ada.post(f"clubs/{club['id']}/charts", **task)
 
+    def _club_tournament(self):
+        ada, ben = self._pair("club_tournament")
+        club = ada.post("clubs", name="Year 10")
+        ben.post("clubs/join", invite=club["invite_url"].rpartition("/")[2])
+        self.hold_cup = lambda: ada.post("tournaments", name="Cup", format="rush", club=club["id"])
+
     def _tournament(self):
         ada, ben = self._pair("tournament_start")
         self.owed[ben] = [("tournament_start", None)]
@@ -105,7 +112,7 @@ def test_each_event_makes_one_item_although_its_server_and_then_the_worker_are_k
     assert {kind for owed in events.owed.values() for kind, _ in owed} == {*Kind.values}
     before = events.inboxes()
     doomed, survivor = fleet.sites
-    happenings = [*events.requests, events.set_puzzle, events.send_answer]
+    happenings = [*events.requests, events.set_puzzle, events.hold_cup, events.send_answer]
 
     with ThreadPoolExecutor(len(happenings)) as threads:
         with fleet.holding("inbox_item", "SHARE") as stopped:
