@@ -26,6 +26,14 @@ def challenge_of(rig, player):
     return player.post("challenges", attempt=finish(rig, player, 600, **PUZZLE)["id"])["code"]
 
 
+def ended_rush(player, **request):
+    """The route that sends it, and the code in its link."""
+    code = player.post("rushes", **request)["code"]
+    player.post(f"tournaments/{code}/end")
+    sending = f"rushes/{code}/challenge"
+    return sending, player.post(sending)["challenge_url"].rpartition("/")[2]
+
+
 class Events:
     """One of each kind, ready to happen. No two share a player, so none waits for another."""
 
@@ -37,6 +45,7 @@ class Events:
         self._answer()
         self._club_puzzle()
         self._club_tournament()
+        self._rushes()
         self._tournament()
 
     def _pair(self, kind):
@@ -86,6 +95,17 @@ class Events:
         club = ada.post("clubs", name="Year 10")
         ben.post("clubs/join", invite=club["invite_url"].rpartition("/")[2])
         self.hold_cup = lambda: ada.post("tournaments", name="Cup", format="rush", club=club["id"])
+
+    def _rushes(self):
+        """On one ladder, which is long enough to outlast the call for the tournament."""
+        ada, ben = self._pair("rush_challenge")
+        befriend(ada, ben)
+        sending, link = ended_rush(ada, game="futoshiki", duration_s=600)
+        self.requests.append(lambda: ada.post(sending, player=ben.id))
+        answerer, sender = self._pair("rush_reply")
+        _, passed_on = ended_rush(sender, challenge=link)
+        reply = answerer.post("rushes", challenge=passed_on)["code"]
+        self.requests.append(lambda: answerer.post(f"tournaments/{reply}/end"))
 
     def _tournament(self):
         ada, ben = self._pair("tournament_start")
@@ -138,7 +158,7 @@ def test_each_event_makes_one_item_although_its_server_and_then_the_worker_are_k
 
     # An invitation and a challenge commit with their items, so their senders got no answer and
     # must ask again. The rest had been stored, and arrive by themselves.
-    asked_again = {"race_invite", "challenge"}
+    asked_again = {"race_invite", "challenge", "rush_challenge"}
     unasked = {
         receiver: [item for item in owed if item[0] not in asked_again]
         for receiver, owed in events.owed.items()

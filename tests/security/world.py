@@ -3,13 +3,17 @@
 import json
 from contextlib import contextmanager
 from datetime import UTC, datetime
+from functools import partial
 from string import Template
+from unittest.mock import patch
 
 from django.db import transaction
 from django.test import Client
 
+from samegrid.domain.rushes import ladders
 from samegrid.web.limits.counters import counters
 from tests.support.passkeys import Device
+from tests.support.rushes import short_ladder
 
 ROLES = ("stranger", "spectator", "rival", "owner")
 PASSWORD = "seven blue kettles"
@@ -56,10 +60,15 @@ class World:
         [pupil] = owner.post(f"clubs/{club['id']}/pupils", names=["Pia"])["pupils"]
         in_the_club = f"clubs/{club['id']}"
         weekly = owner.post("tournaments", **CUP, club=club["id"], starts_at=closes_at)["code"]
+        with patch.object(ladders, "draw_ladder", partial(short_ladder, rungs=1)):
+            rush = owner.post("rushes")["code"]
+        owner.post(f"tournaments/{rush}/end")
         self.names = {
             "weekly": weekly,
             "repeat": owner.post(f"{in_the_club}/repeats", tournament=weekly, zone="UTC")["id"],
             "season": owner.post(f"{in_the_club}/seasons", **SEASON)["id"],
+            "rush": rush,
+            "rush_link": owner.post(f"rushes/{rush}/challenge")["challenge_url"].split("/")[-1],
             "friend_link": friend_link,
             "cup": cup,
             "cup_of_club": owner.post("tournaments", **CUP, club=club["id"])["code"],

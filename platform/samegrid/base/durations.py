@@ -14,6 +14,12 @@ def written_time(ms: int) -> str:
     return f"{minutes}:{tenths // 10:02}.{tenths % 10}"
 
 
+def written_clock(ms: int) -> str:
+    """In whole seconds, for under an hour."""
+    minutes, seconds = divmod(ms // 1000, 60)
+    return f"{minutes}:{seconds:02}"
+
+
 def time_writer(all_times_ms: Iterable[int | None]) -> Callable[[int], str]:
     """For times that stand together: in thousandths, if two that differ would read the same."""
     different = {ms for ms in all_times_ms if ms is not None}

@@ -45,6 +45,7 @@ INSTALLED_APPS = [
     "samegrid.domain.tournaments",
     "samegrid.domain.repeats",
     "samegrid.domain.seasons",
+    "samegrid.domain.rushes",
     "samegrid.domain.inbox",
     "samegrid.domain.push",
     "samegrid.domain.disputes",

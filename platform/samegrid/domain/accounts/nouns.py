@@ -22,6 +22,7 @@ from samegrid.domain.push import following as push
 from samegrid.domain.races import following as races
 from samegrid.domain.ratings import following as ratings
 from samegrid.domain.repeats import following as repeats
+from samegrid.domain.rushes import following as rushes
 from samegrid.domain.seasons import following as seasons
 from samegrid.domain.tournaments import following as tournaments
 
@@ -37,6 +38,7 @@ NOUNS = (
     tournaments.FOLLOWING,
     repeats.FOLLOWING,
     seasons.FOLLOWING,
+    rushes.FOLLOWING,
     inbox.FOLLOWING,
     push.FOLLOWING,
     disputes.FOLLOWING,

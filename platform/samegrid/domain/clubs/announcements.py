@@ -5,3 +5,6 @@ set_chart_opened = Announcement()
 
 pupil_dismissed = Announcement()
 """By the player's id. A pupil or a team has lost its club, and with it every way in."""
+
+result_ruled_on = Announcement()
+"""By the attempt's id. An owner has held or released it for their club."""

@@ -2,6 +2,7 @@ from django.db import transaction
 from django.db.models import Q
 
 from samegrid.base.errors import NotFound, WrongState
+from samegrid.domain.clubs.announcements import result_ruled_on
 from samegrid.domain.clubs.models import Club, Ruling
 from samegrid.domain.disputes.models import Report
 from samegrid.domain.disputes.queries import clubs_that_may_rule
@@ -51,6 +52,7 @@ def rule_for_club(club: Club, finish: Attempt, *, held: bool) -> None:
     if not clubs_that_may_rule(finish).filter(id=club.id).exists():
         raise NotFound("That is no member's result on a puzzle that this club has set.")
     Ruling.objects.update_or_create(club=club, attempt=finish, defaults={"held": held})
+    result_ruled_on.announce(finish.id)
     events.publish_change(attempt_topic(finish.id), resend=True)
 
 

@@ -17,6 +17,8 @@ from samegrid.domain.players.models import Player
 from samegrid.domain.races.actions.course import locked_race
 from samegrid.domain.races.actions.seats import require_host
 from samegrid.domain.races.models import Race, State
+from samegrid.domain.rushes.models import Run
+from samegrid.domain.rushes.serializers import challenge_path
 
 
 def invite_friend(host: Player, code: str, friend_id: str) -> Race:
@@ -72,6 +74,20 @@ def deliver_challenge(challenge: Challenge, friend_id: str) -> None:
         path=f"/c/{challenge.code}",
         game=sent.chart.game,
         challenge=challenge,
+    )
+
+
+@transaction.atomic
+def send_rush(sent: Run, friend_id: str) -> None:
+    """Of a run that has been made a challenge."""
+    require_friend(sent.player_id, friend_id)
+    deliver(
+        Kind.RUSH_CHALLENGE,
+        sent.code,
+        sender_id=sent.player_id,
+        to=[friend_id],
+        path=challenge_path(sent),
+        run=sent,
     )
 
 

@@ -11,6 +11,9 @@ from samegrid.domain.inbox.topics import publish_inboxes
 from samegrid.domain.play.announcements import solo_finish_judged
 from samegrid.domain.players.locks import lock_players
 from samegrid.domain.races.announcements import race_started
+from samegrid.domain.rushes.announcements import rush_answered
+from samegrid.domain.rushes.models import Run
+from samegrid.domain.rushes.serializers import challenge_path
 from samegrid.domain.tournaments.announcements import club_tournament_opened, tournament_starting
 from samegrid.domain.tournaments.models import Standing, Step, Tournament
 from samegrid.domain.tournaments.queries import club_behind, joined_ids
@@ -90,3 +93,20 @@ def _unfinished(code: str) -> list[Tournament]:
 def _welcome_members(tournament: Tournament, club: Club) -> set[str]:
     removed = tournament.participants.filter(standing=Standing.REMOVED).values("player")
     return set(club.memberships.exclude(player__in=removed).values_list("player", flat=True))
+
+
+@rush_answered.listener("tell a Rush's challenger of a reply")
+def tell_of_rush_reply(code: str) -> None:
+    stored = Run.objects.filter(tournament=code, answers__isnull=False)
+    lock_players(stored.values_list("player", "answers__player").first() or ())
+    for reply in stored.select_related("answers"):
+        assert reply.answers
+        deliver(
+            Kind.RUSH_REPLY,
+            code,
+            sender_id=reply.player_id,
+            to=[reply.answers.player_id],
+            path=challenge_path(reply.answers),
+            run=reply.answers,
+        )
+        publish_inboxes([reply.player_id])  # The challenge has stopped waiting for them.

@@ -5,6 +5,7 @@ from samegrid.domain.clubs.models import Club
 from samegrid.domain.friends.models import FriendRequest
 from samegrid.domain.players.models import Player
 from samegrid.domain.races.models import Race
+from samegrid.domain.rushes.models import Run
 
 KEPT_DAYS = 90
 
@@ -18,6 +19,8 @@ class Kind(models.TextChoices):
     CLUB_PUZZLE = "club_puzzle"
     CLUB_TOURNAMENT = "club_tournament"
     TOURNAMENT_START = "tournament_start"
+    RUSH_CHALLENGE = "rush_challenge"
+    RUSH_REPLY = "rush_reply"
 
 
 class Item(models.Model):
@@ -34,6 +37,7 @@ class Item(models.Model):
     request = models.ForeignKey(FriendRequest, models.SET_NULL, null=True, related_name="+")
     race = models.ForeignKey(Race, models.CASCADE, null=True, related_name="+")
     challenge = models.ForeignKey(Challenge, models.CASCADE, null=True, related_name="+")
+    run = models.ForeignKey(Run, models.CASCADE, null=True, related_name="+")
     club = models.ForeignKey(Club, models.CASCADE, null=True, related_name="+")
     created_at = models.BigIntegerField(db_index=True)
     read = models.BooleanField(default=False)

@@ -8,6 +8,7 @@ from samegrid.domain.blocks.models import Block
 from samegrid.domain.challenges.models import Answer
 from samegrid.domain.inbox.models import Item, Kind
 from samegrid.domain.races.models import Entry, State
+from samegrid.domain.rushes.models import Run
 from samegrid.infra.rows import Among
 
 _IS_BLOCKED = Exists(Block.objects.filter(player=OuterRef("player"), blocked=OuterRef("sender")))
@@ -19,10 +20,13 @@ _IS_ANSWERED = Exists(
         attempt__time_ms__isnull=False,
     )
 )
+_IS_CLIMBED = Exists(Run.objects.filter(ladder=OuterRef("run__ladder"), player=OuterRef("player")))
 _HOST_IS_THERE = Q(
     Exists(Entry.objects.filter(race=OuterRef("race"), player=OuterRef("sender")))
 ) | Q(race__host=F("sender"), race__host_races=False)
-_ASKS_FOR_AN_ANSWER = Q(kind__in=[Kind.FRIEND_REQUEST, Kind.RACE_INVITE, Kind.CHALLENGE])
+_ASKS_FOR_AN_ANSWER = Q(
+    kind__in=[Kind.FRIEND_REQUEST, Kind.RACE_INVITE, Kind.CHALLENGE, Kind.RUSH_CHALLENGE]
+)
 _INVITATION_MS = 60 * 60 * 1000
 
 
@@ -33,6 +37,7 @@ def is_waiting() -> Q:
         Q(kind=Kind.FRIEND_REQUEST, request__isnull=False)
         | Q(is_open, _HOST_IS_THERE, ~_IS_SEATED, kind=Kind.RACE_INVITE)
         | Q(~_IS_ANSWERED, kind=Kind.CHALLENGE)
+        | Q(~_IS_CLIMBED, kind=Kind.RUSH_CHALLENGE)
     )
 
 
@@ -55,6 +60,11 @@ def challenged_with(attempt_id: str, sender_id: str) -> set[str]:
     sent = Item.objects.filter(
         kind=Kind.CHALLENGE, challenge__attempt=read_id(attempt_id), sender=sender_id
     )
+    return set(sent.values_list("player", flat=True))
+
+
+def sent_rush(code: str, sender_id: str) -> set[str]:
+    sent = Item.objects.filter(kind=Kind.RUSH_CHALLENGE, run=read_code(code), sender=sender_id)
     return set(sent.values_list("player", flat=True))
 
 

@@ -20,6 +20,8 @@ KindJson = Literal[
     "club_puzzle",
     "club_tournament",
     "tournament_start",
+    "rush_challenge",
+    "rush_reply",
 ]
 ItemJson = TypedDict(
     "ItemJson",

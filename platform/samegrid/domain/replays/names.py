@@ -1,11 +1,15 @@
-"""A name that a host hid in a race stays hidden beside every result on that race's chart."""
+"""A name that was hidden in a race or a tournament stays hidden beside results on its charts."""
 
-from collections.abc import Collection
+from collections.abc import Callable, Collection
 
 from samegrid.domain.play.models import Attempt
 from samegrid.domain.players.models import Player
 from samegrid.domain.players.serializers import PlayerJson, player_json
 from samegrid.domain.races.names import attempts_with_hidden_names
+
+_finders: list[Callable[[Collection[str]], set[str]]] = [attempts_with_hidden_names]
+"""Each gives those of some attempts whose owners' names are hidden."""
+register_hidden_names = _finders.append
 
 
 def players_on_chart(chart_id: str | None, players: Collection[Player]) -> dict[str, PlayerJson]:
@@ -33,4 +37,4 @@ def _hidden(chart_ids: Collection[str], player_ids: Collection[str]) -> set[tupl
     pairs = {
         key: (chart, owner) for key, chart, owner in raced.values_list("id", "chart", "player")
     }
-    return {pairs[attempt_id] for attempt_id in attempts_with_hidden_names(pairs)}
+    return {pairs[attempt_id] for find in _finders for attempt_id in find(pairs)}

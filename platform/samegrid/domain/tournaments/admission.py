@@ -3,12 +3,13 @@
 from collections.abc import Collection
 from typing import Literal
 
-from samegrid.base.errors import Forbidden, Refusal, WrongState
+from samegrid.base.errors import Forbidden, NotFound, Refusal, WrongState
 from samegrid.domain.clubs.models import Membership
 from samegrid.domain.clubs.queries import clubs_owned_by
 from samegrid.domain.players.models import Player
 from samegrid.domain.tournaments.models import (
     MAX_PLAYERS,
+    NO_SUCH_TOURNAMENT,
     PLACED,
     Participant,
     Standing,
@@ -34,7 +35,7 @@ def refusal_for(barrier: Barrier) -> Refusal:
 
 def insiders_among(tournament: Tournament, player_ids: Collection[str]) -> set[str]:
     """Those to whom it is open: anyone with the link, or its club and its organiser."""
-    if not tournament.for_club:
+    if not tournament.is_private:
         return set(player_ids)
     members = Membership.objects.filter(club=tournament.club_id, player__in=player_ids)
     return {*members.values_list("player", flat=True), tournament.organiser_id} & {*player_ids}
@@ -47,6 +48,8 @@ def may_see(participant: Participant | None, *, is_insider: bool) -> bool:
 
 def require_may_see(tournament: Tournament, player_id: str) -> None:
     if not insiders_among(tournament, [player_id]):
+        if tournament.solo:
+            raise NotFound(NO_SUCH_TOURNAMENT)
         participant = tournament.participants.filter(player=player_id).first()
         if not may_see(participant, is_insider=False):
             raise refusal_for("club_only")
@@ -70,12 +73,13 @@ def barrier_for(
         return "finished"
     if not is_insider:
         return "club_only"
-    if player.kept_from_leaderboards and not _is_run_by_their_teacher(tournament, player):
+    if player.kept_from_leaderboards and not _suits_a_pupil(tournament, player):
         return "kept_by_teacher"
     return "full" if standing not in PLACED and placed >= MAX_PLAYERS else None
 
 
-def _is_run_by_their_teacher(tournament: Tournament, pupil: Player) -> bool:
-    if tournament.for_club:
+def _suits_a_pupil(tournament: Tournament, pupil: Player) -> bool:
+    """It is shown to no stranger, or their teacher runs it."""
+    if tournament.is_private:
         return True
     return clubs_owned_by(tournament.organiser).filter(memberships__player=pupil).exists()

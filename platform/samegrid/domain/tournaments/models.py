@@ -60,6 +60,8 @@ class Tournament(models.Model):
     club = models.ForeignKey(Club, models.SET_NULL, null=True, related_name="tournaments")
     for_club = models.BooleanField(default=False)
     """Outlasts the club, whose deletion must not open it to all."""
+    solo = models.BooleanField(default=False, db_default=False)
+    """A Rush that only its organiser sees and plays. Whoever made it keeps its charts secret."""
     teams = models.JSONField(default=list)
     """Their names."""
     pick_teams = models.BooleanField(default=True)
@@ -113,6 +115,11 @@ class Tournament(models.Model):
     @property
     def is_rush(self) -> bool:
         return self.format == Format.RUSH
+
+    @property
+    def is_private(self) -> bool:
+        """Its link is not enough to see it."""
+        return self.for_club or self.solo
 
     @property
     def attempts(self) -> AttemptQuerySet:

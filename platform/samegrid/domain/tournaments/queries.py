@@ -1,6 +1,6 @@
 from collections.abc import Collection
 
-from django.db.models import Count, Q
+from django.db.models import Count, Exists, OuterRef, Q
 
 from samegrid.base import clock
 from samegrid.base.errors import NotFound
@@ -59,6 +59,15 @@ def club_behind(tournament: Tournament) -> Club | None:
     """Its club, if one of the owners organises it."""
     club = tournament.club
     return club if club and owns(tournament.organiser_id, club) else None
+
+
+def attempts_of_hidden_players(attempt_ids: Collection[str]) -> set[str]:
+    """Those of them that were made in a tournament whose organiser hid their owner's name."""
+    hidden = Participant.objects.filter(
+        tournament=OuterRef("scoreboard"), player=OuterRef("player"), name_hidden=True
+    )
+    theirs = Attempt.objects.filter(Exists(hidden), id__in=attempt_ids)
+    return set(theirs.values_list("id", flat=True))
 
 
 def versions_of(tournaments: Collection[Tournament], at: int) -> dict[str, int]:

@@ -86,6 +86,7 @@ class SharedTournamentJson(TypedDict):
     url: str
     name: str
     format: Format
+    solo: bool
     state: TournamentState
     phase: Phase
     paused: bool
@@ -166,6 +167,7 @@ def shared_json(snapshot: Snapshot, site_url: str) -> SharedTournamentJson:
         "url": f"{site_url}/t/{tournament.code}",
         "name": tournament.name,
         "format": Format(tournament.format),
+        "solo": tournament.solo,
         "state": _state(snapshot),
         "phase": snapshot.phase,
         "paused": tournament.paused,
@@ -315,6 +317,8 @@ def _players_acts(snapshot: Snapshot, viewer: Viewer) -> list[Act]:
 def _powers(snapshot: Snapshot) -> list[Act]:
     tournament = snapshot.tournament
     step = tournament.step
+    if tournament.solo:
+        return [] if step == Step.FINISHED else ["end"]
     has_a_break_to_come = (
         step in (Step.PLAY, Step.BREAK)
         and tournament.break_s is not None

@@ -9,6 +9,7 @@ from typing import Literal, NamedTuple
 
 from django.db.models import Count, F, Max, Q
 
+from samegrid.domain.clubs.models import Ruling
 from samegrid.domain.tournaments.models import PLACED, Stage, Standing, Tournament
 from samegrid.domain.tournaments.scoring import points_for, rank_among
 
@@ -16,6 +17,14 @@ Outcome = Literal["solving", "finished", "pending", "held", "unfinished"]
 
 COUNTS = Q(time_ms__isnull=False, held=False, pending=False)
 """One who happens to have seen a twin of a chart is scored, and checked, like any other."""
+
+
+def _rulings(tournament: Tournament) -> dict[str, bool]:
+    """By attempt, whether its club's owner has held it. That overrules the site's verdict here."""
+    if tournament.club_id is None:
+        return {}
+    made = Ruling.objects.filter(club=tournament.club_id, attempt__scoreboard=tournament.code)
+    return dict(made.values_list("attempt", "held"))
 
 
 class RoundResult(NamedTuple):
@@ -105,13 +114,16 @@ def rush_lines(
     """By player. A line owes nothing to the others, so a few can be read alone."""
     whose = Q() if player_ids is None else Q(player__in=player_ids)
     lines, starts = _blank_lines(tournament, whose)
+    rulings = _rulings(tournament)
+    released = [key for key, held in rulings.items() if not held]
+    counts = (COUNTS & ~Q(id__in=list(rulings))) | Q(id__in=released) if rulings else COUNTS
     climbs = (
         tournament.attempts.filter(whose)
         .values_list("player")
         .annotate(
             rung=Count("player"),
-            solved=Count("player", filter=COUNTS),
-            last_at=Max(F("started_at") + F("time_ms"), filter=COUNTS),
+            solved=Count("player", filter=counts),
+            last_at=Max(F("started_at") + F("time_ms"), filter=counts),
         )
     )
     for player_id, rung, solved, last_at in climbs:
@@ -128,6 +140,7 @@ def _score_rounds(
     attempts = tournament.attempts.filter(chart__in=list(numbers)).values_list(
         "player", "chart", "id", "time_ms", "held", "pending", "closed_at", "deadline"
     )
+    rulings = _rulings(tournament)
     played = []
     best_ms: dict[int, int] = {}
     for player_id, chart_id, key, time_ms, held, pending, closed_at, deadline in attempts:
@@ -137,8 +150,10 @@ def _score_rounds(
         outcome: Outcome
         if time_ms is None:
             outcome = "solving" if closed_at is None and at < (deadline or 0) else "unfinished"
-        elif held or pending:
-            outcome = "held" if held else "pending"
+        elif rulings.get(key, held):
+            outcome = "held"
+        elif pending and key not in rulings:
+            outcome = "pending"
         else:
             outcome = "finished"
             best_ms[number] = min(time_ms, best_ms.get(number, time_ms))

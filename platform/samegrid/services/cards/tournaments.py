@@ -4,7 +4,7 @@ from samegrid.base import clock
 from samegrid.domain.players.models import Player
 from samegrid.domain.players.serializers import player_json
 from samegrid.domain.tournaments.actions.course import current_tournament
-from samegrid.domain.tournaments.admission import refusal_for, require_may_see
+from samegrid.domain.tournaments.admission import require_may_see
 from samegrid.domain.tournaments.models import Step
 from samegrid.domain.tournaments.snapshots import snapshot_of
 from samegrid.domain.tournaments.table import Line
@@ -17,10 +17,7 @@ _LINES = 5
 
 def tournament_card(code: str, viewer: Player | None) -> TournamentCard:
     tournament = current_tournament(code)
-    if viewer:
-        require_may_see(tournament, viewer.id)
-    elif tournament.for_club:
-        raise refusal_for("club_only")
+    require_may_see(tournament, viewer.id if viewer else "")
     is_rush = tournament.is_rush
     caption = "Rush" if is_rush else counted(tournament.stages.count(), "round")
     if tournament.step != Step.FINISHED:

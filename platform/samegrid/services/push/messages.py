@@ -15,6 +15,8 @@ _SENTENCES: dict[str, str] = {
     Kind.CLUB_PUZZLE: "{club} has a new {game} puzzle.",
     Kind.CLUB_TOURNAMENT: "{club} has a new tournament.",
     Kind.TOURNAMENT_START: "Your tournament is about to start.",
+    Kind.RUSH_CHALLENGE: "{name} challenges you to a Rush.",
+    Kind.RUSH_REPLY: "{name} answered your Rush challenge.",
 }
 
 

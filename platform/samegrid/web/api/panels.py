@@ -38,7 +38,7 @@ from samegrid.web.panels.friends import (
 from samegrid.web.panels.leaderboard import LeaderboardPanelJson, leaderboard_panel
 from samegrid.web.panels.next_puzzle import NextPanelJson, next_panel
 from samegrid.web.panels.ranking import chosen_ranking
-from samegrid.web.panels.recipients import RecipientsJson, recipients_panel
+from samegrid.web.panels.recipients import RecipientsJson, recipients_panel, rush_recipients_panel
 from samegrid.web.panels.result import ResultPanelJson, result_panel
 from samegrid.web.panels.review import ReviewPanelJson, review_panel
 from samegrid.web.panels.season import SeasonPanelJson, season_panel
@@ -134,9 +134,11 @@ def read_home_friends_panel(request: PlayerRequest) -> HomeFriendsJson:
 
 @router.get("panels/recipients", response=answers(RecipientsJson))
 def read_recipients_panel(
-    request: PlayerRequest, race: str = "", attempt: str = ""
+    request: PlayerRequest, race: str = "", attempt: str = "", rush: str = ""
 ) -> RecipientsJson:
-    """Marks those whom the caller has invited to the race, or challenged with the attempt."""
+    """Marks those whom the caller has invited to the race, or sent the attempt or the Rush."""
     player = request.auth
+    if rush:
+        return rush_recipients_panel(player, rush)
     sent_to = invited_to(race, player.id) if race else challenged_with(attempt, player.id)
     return recipients_panel(player, sent_to)

@@ -29,6 +29,7 @@ from samegrid.web.api import (
     push,
     races,
     replays,
+    rushes,
     tournaments,
 )
 from samegrid.web.api.authentication import AUTHENTICATION
@@ -67,6 +68,7 @@ MODULES = (
     printing,
     races,
     tournaments,
+    rushes,
     matching,
     replays,
     challenges,

@@ -18,7 +18,7 @@ def fair_play_of(
     request: HttpRequest, attempt: Attempt, viewer: Player | None
 ) -> dict[str, Any] | None:
     """None for a result that could not count anyway, and for one's own that nobody has held."""
-    if not (attempt.finished and attempt.ranked):
+    if not (attempt.finished and attempt.can_be_held):
         return None
     is_operator, is_own = rules_on_results(request), attempt.player == viewer
     rulings = Ruling.objects.filter(attempt=attempt, club__memberships__player=attempt.player_id)
@@ -27,7 +27,7 @@ def fair_play_of(
         return None
     owned = clubs_owned_by(viewer) if viewer else []
     clubs = [
-        {"club": club, "held": ruling.held if ruling else not attempt.counts}
+        {"club": club, "held": ruling.held if ruling else attempt.held or attempt.pending}
         for club in clubs_that_may_rule(attempt).filter(id__in=owned)
         for ruling in [club.rulings.filter(attempt=attempt).first()]
     ]

@@ -7,6 +7,7 @@ from samegrid.domain.play.queries import last_game_of, open_attempts
 from samegrid.web.games import level_in_words, page_games
 from samegrid.web.links import site_url
 from samegrid.web.pages.rendering import render_page
+from samegrid.web.pages.rushes import todays_run
 from samegrid.web.panels.dailies import todays_cards
 from samegrid.web.panels.friends import home_friends_panel
 from samegrid.web.sessions.identity import session_player
@@ -41,5 +42,6 @@ def home(request: HttpRequest) -> HttpResponse:
         "friends": player and home_friends_panel(player, site_url(request)),
         "unfinished": unfinished,
         "dailies": todays_cards(player),
+        "daily_run": todays_run(player),
     }
     return render_page(request, "pages/home.html", context)

@@ -8,6 +8,7 @@ from django.views.decorators.http import require_safe
 
 from samegrid.base.errors import Forbidden, NotFound
 from samegrid.domain.clubs.queries import clubs_of, clubs_owned_by
+from samegrid.domain.disputes.queries import rules_on_tournament
 from samegrid.domain.players.names import generated_name
 from samegrid.domain.tournaments.actions.viewing import tournament_for, tournament_for_stranger
 from samegrid.domain.tournaments.admission import Barrier, refusal_for
@@ -21,6 +22,7 @@ from samegrid.web.links import is_local_only, site_url
 from samegrid.web.pages.people.clubs import not_your_club
 from samegrid.web.pages.qr import qr_code
 from samegrid.web.pages.rendering import render_page
+from samegrid.web.pages.rushes import run_context
 from samegrid.web.sessions.identity import session_player
 
 _TOLD_BARRIERS: tuple[Barrier, ...] = ("removed", "club_only", "kept_by_teacher", "full")
@@ -76,12 +78,17 @@ def _show(request: HttpRequest, code: str, template: str) -> HttpResponse:
         shown = (
             tournament_for(player.id, code, site) if player else tournament_for_stranger(code, site)
         )
+        if player and shown["solo"]:
+            context = _context(shown) | run_context(player, code, site)
+            return render_page(request, "rush/run.html", context)
     except NotFound:
         return render_page(request, "tournament/unknown.html", {"title": "No such tournament"}, 404)
     except Forbidden:
         return render_page(request, "tournament/club_only.html", {"title": "For a club"}, 403)
     name = player.name if player else generated_name()
-    return render_page(request, template, _context(shown) | {"name": name})
+    context = _context(shown) | {"name": name}
+    context["page"]["may_rule"] = bool(shown["club"]) and rules_on_tournament(player, shown["code"])
+    return render_page(request, template, context)
 
 
 def _context(shown: TournamentJson) -> dict[str, Any]:

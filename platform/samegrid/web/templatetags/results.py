@@ -3,8 +3,9 @@
 from django import template
 
 from samegrid.base.difficulties import written_grade
-from samegrid.base.durations import written_time
+from samegrid.base.durations import written_clock, written_time
 
 register = template.Library()
 register.filter("grade", written_grade)
+register.filter("clock_time", written_clock)
 register.filter("recorded_time", written_time)

@@ -19,6 +19,7 @@ from samegrid.domain.push.actions import subscribe
 from samegrid.domain.push.addresses import Address
 from samegrid.domain.races.actions import presence
 from samegrid.domain.races.models import Entry
+from samegrid.domain.rushes.models import Ladder
 from tests.support.friends import befriend
 from tests.support.passkeys import Device
 from tests.support.push_service import PushKeys
@@ -163,6 +164,8 @@ def busy(ada, new_player, race, clock):
         player.post(f"clubs/{own['id']}/repeats", tournament=weekly["code"], zone="UTC")
         days = {"first_day": "2027-01-01", "last_day": "2027-03-31"}
         player.post(f"clubs/{own['id']}/seasons", name="Spring", **days)
+        ladder = Ladder.objects.create(duration_s=180)
+        ladder.runs.create(tournament_id=weekly["code"], player_id=player.id, started_at=0)
         player.post("quick-match", game="futoshiki")
         mix(player, new_player)
 

@@ -147,6 +147,8 @@ def announce_correction(tournament: Tournament) -> None:
 
 
 def _keep_charts_secret(tournament: Tournament, *, until: int) -> None:
+    if tournament.solo:
+        return
     charts = list(tournament.stages.values_list("chart", flat=True))
     Chart.objects.filter(id__in=charts).update(secret_until=until)
 

@@ -4,7 +4,7 @@ who have joined by then, and until then there is nothing to leak.
 These functions wait for a solver: call them outside a transaction.
 """
 
-from collections.abc import Collection
+from collections.abc import Collection, Sequence
 
 from samegrid.base import clock
 from samegrid.domain.charts.actions import fresh_chart
@@ -49,26 +49,43 @@ def _rounds(tournament: Tournament) -> list[Stage]:
     stages, players = list(tournament.stages.all()), joined_ids(tournament.code)
     taken: set[str] = set()
     for stage in stages:
-        _give_chart(stage, players, taken)
+        stage.chart = _new_chart(stage, players, taken)
     return stages
 
 
 def _ladder(tournament: Tournament) -> list[Stage]:
+    return stages_for(tournament, draw_ladder(tournament.games, tournament.duration_s or 0))
+
+
+def draw_ladder(games: Sequence[str], duration_s: int) -> list[Chart]:
     """The smallest sizes have too few charts to find, in good time, some that nobody has seen."""
-    stages: list[Stage] = []
+    charts: list[Chart] = []
     times: list[int] = []
     taken: set[str] = set()
-    rungs = ladder.rungs(tournament.games)
-    while not ladder.is_long_enough(times, tournament.duration_s or 0):
-        stage = Stage(tournament=tournament, number=len(stages) + 1, **next(rungs)._asdict())
-        times.append(times_of(_give_chart(stage, [], taken))["typical_ms"])
-        stages.append(stage)
-    return stages
+    rungs = ladder.rungs(games)
+    while not ladder.is_long_enough(times, duration_s):
+        charts.append(_new_chart(next(rungs), [], taken))
+        times.append(times_of(charts[-1])["typical_ms"])
+    return charts
 
 
-def _give_chart(stage: Stage, unseen_by: Collection[str], taken: set[str]) -> Chart:
-    goal = game_named(stage.game).goals[0]
-    chart = fresh_chart(stage.game, stage.size, goal, unseen_by, stage.difficulty, unlike=taken)
+def stages_for(rush: Tournament, charts: Sequence[Chart]) -> list[Stage]:
+    """Not yet stored."""
+    return [
+        Stage(
+            tournament=rush,
+            number=number,
+            game=chart.game,
+            size=chart.size,
+            difficulty=chart.difficulty,
+            chart=chart,
+        )
+        for number, chart in enumerate(charts, start=1)
+    ]
+
+
+def _new_chart(kind: Stage | ladder.Rung, unseen_by: Collection[str], taken: set[str]) -> Chart:
+    goal = game_named(kind.game).goals[0]
+    chart = fresh_chart(kind.game, kind.size, goal, unseen_by, kind.difficulty, unlike=taken)
     taken.add(chart.fingerprint)
-    stage.chart = chart
     return chart

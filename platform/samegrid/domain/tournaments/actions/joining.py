@@ -24,6 +24,8 @@ def join(player: Player, code: str, team: str | None = None) -> None:
     """One who is late for a round plays those after it. One who is late for a Rush has the rest
     of its time."""
     with locked_tournament(code) as tournament:
+        if tournament.solo:
+            require_may_see(tournament, player.id)
         is_counting_down = bool(tournament.race_id and tournament.opens_after(clock.now()))
         if is_counting_down and tournament.race_id:
             rounds.lock(tournament.race_id)

@@ -145,6 +145,8 @@ def run_again(player: Player, code: str) -> str:
     with organised(player, code) as tournament:
         if tournament.step != Step.FINISHED:
             raise WrongState("This tournament is not over yet.")
+        if tournament.solo:
+            raise WrongState("This Rush was yours alone. Start a new one instead.")
         if tournament.next is None:
             if tournament.for_club:
                 members_club(tournament.organiser, tournament.club_id or "")

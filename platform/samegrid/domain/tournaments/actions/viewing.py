@@ -24,8 +24,7 @@ def tournament_for(player_id: str, code: str, site_url: str, page: int = 1) -> T
 
 def tournament_for_stranger(code: str, site_url: str) -> TournamentJson:
     tournament = current_tournament(code)
-    if tournament.for_club:
-        raise refusal_for("club_only")
+    require_may_see(tournament, "")
     return strangers_json(snapshot_of(tournament, clock.now()), site_url)
 
 

@@ -56,7 +56,7 @@ async def open_feed(watch: Watch) -> "TournamentFeed":
     async with guessing_at(watch.socket.address, watch.key, player_id):
         if (tournament := await _stored(read_code(watch.key))) is None:
             raise NotFound(NO_SUCH_TOURNAMENT)
-    if tournament.for_club:
+    if tournament.is_private:
         try:
             await database.reading.run(require_may_see, tournament, player_id)
         except Forbidden as refusal:

@@ -22,6 +22,9 @@ const SENTENCES = {
     html`<bdi>${club}</bdi> has a new ${game} puzzle.`,
   club_tournament: ({ club_name: club }) => html`<bdi>${club}</bdi> has a new tournament.`,
   tournament_start: () => "Your tournament is about to start.",
+  rush_challenge: ({ waiting }, who) =>
+    waiting ? html`${who} challenges you to a Rush.` : html`${who} challenged you to a Rush.`,
+  rush_reply: (_, who) => html`${who} answered your Rush challenge.`,
 };
 
 /** @type {(label: string, work: () => unknown) => unknown} */
@@ -35,7 +38,7 @@ const button = (label, work) =>
 function answerView({ kind, waiting, from, race }, address) {
   if (!waiting || !from) return nothing;
   if (race) return button("Join", () => joinRace(race));
-  if (kind === "challenge") return html`<a class="button" href=${address}>Play</a>`;
+  if (kind !== "friend_request") return html`<a class="button" href=${address}>Play</a>`;
   return button("Accept", () => api("POST", "friends", { player: from.id }));
 }
 

@@ -1,4 +1,4 @@
-/** Sends a finish to chosen friends, with no link to copy. */
+/** Sends a finish or a Rush to chosen friends, with no link to copy. */
 import { api, send, unlessRefused } from "../../shell/net/api.js";
 import { showingRefusal } from "../../shell/ui/buttons.js";
 import { el } from "../../shell/ui/dom.js";
@@ -9,18 +9,18 @@ const UNFOLDED = 4;
 
 /**
  * A node that stays empty for a player with no friends.
- * @param {string} attempt
- * @param {() => Promise<{code: string}>} link Makes the challenge, if need be.
+ * @param {string} subject What is sent, as a query for the panel of recipients.
+ * @param {(player: string) => Promise<unknown>} sendTo
  */
-export function friendsToChallenge(attempt, link) {
+export function friendsToSendTo(subject, sendTo) {
   const root = el("div", { class: "slot" });
   showingRefusal(async () => {
-    const panel = await unlessRefused(send("GET", `panels/recipients?attempt=${attempt}`));
+    const panel = await unlessRefused(send("GET", `panels/recipients?${subject}`));
     if (!panel?.friends.length) return;
     const { friends } = panel;
     /** @param {string} player */
     const run = async (player) => {
-      await api("POST", `challenges/${(await link()).code}/send`, { player });
+      await sendTo(player);
       for (const friend of friends) friend.has_it ||= friend.player.id === player;
       draw();
     };
@@ -44,3 +44,12 @@ export function friendsToChallenge(attempt, link) {
   });
   return root;
 }
+
+/**
+ * @param {string} attempt
+ * @param {() => Promise<{code: string}>} link Makes the challenge, if need be.
+ */
+export const friendsToChallenge = (attempt, link) =>
+  friendsToSendTo(`attempt=${attempt}`, async (player) =>
+    api("POST", `challenges/${(await link()).code}/send`, { player }),
+  );

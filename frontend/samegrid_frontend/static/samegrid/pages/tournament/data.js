@@ -8,6 +8,7 @@ import { pageData } from "../../shell/ui/dom.js";
  *   titles: Record<string, string>,
  *   puzzles: string[],
  *   barriers: Record<string, string>,
+ *   may_rule?: boolean,
  * }}
  */
 export const page = pageData("page");

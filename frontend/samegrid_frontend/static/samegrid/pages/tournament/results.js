@@ -96,6 +96,7 @@ export function resultsView(live) {
     <div class="stack">
       ${round ? [teamsView(live), standingsView(live), roundsView(live)] : nothing}
       <div class="links">
+        <a href="/t/${code}/held" ?hidden=${!page.may_rule}>Held finishes</a>
         <a href="/t/${code}/screen" target="_blank">Big screen</a>
         ${managingActions(live).map(linkView)}
         <a href="/tournaments/new" ?hidden=${isKeptFrom("sharing")}>New tournament</a>

@@ -10,16 +10,23 @@ import { placeInWords, timeLeft } from "./words.js";
 const LANES = 5;
 const LAST_SECONDS = 10;
 
-/** @param {LiveTournament} live */
-export function rushBarView(live) {
+/** @typedef {import("./track.js").Runner & {caption: unknown}} Ghost */
+
+/**
+ * @param {LiveTournament} live
+ * @param {Ghost | null} [ghost] The rival of one who plays alone.
+ */
+export function rushBarView(live, ghost) {
   const { me, leaders, secondsLeft } = live;
   if (!me) return nothing;
   const hasRivals = live.tournament.total > 1;
-  const rivals = leaders.filter((row) => row !== me);
+  const rivals = ghost ? [ghost] : leaders.filter((row) => row !== me);
   return html`<div class="rush-bar">
       <p>
         ${keyed(me.points, html`<strong data-field="solved">${me.points} solved</strong>`)}
-        <span class="muted" data-field="place">${hasRivals ? placeInWords(live) : ""}</span>
+        <span class="muted" data-field="place"
+          >${hasRivals ? placeInWords(live) : ghost?.caption}</span
+        >
       </p>
       <strong class="time-left" data-field="left" ?data-short=${(secondsLeft ?? 0) <= LAST_SECONDS}
         >${timeLeft(live)}</strong

@@ -19,7 +19,9 @@ import { placeInWords, pointsInWords, roundInWords, timeLeft } from "./words.js"
  * @import {Game} from "../../shell/game.js"
  * @import {Attempt} from "../../shell/net/types.js"
  * @import {Play} from "../../shell/play/play.js"
+ * @import {Action} from "../../shell/ui/buttons.js"
  * @import {LiveTournament} from "./live.js"
+ * @import {Ghost} from "./rush.js"
  */
 
 const HELD = "Your last puzzle is held for review, so it does not count yet.";
@@ -46,10 +48,15 @@ export class Seat {
   /** @type {Play | null} */
   #play = null;
   #live;
+  #alone;
 
-  /** @param {LiveTournament} live */
-  constructor(live) {
+  /**
+   * @param {LiveTournament} live
+   * @param {{ghost: () => Ghost | null, menu: () => Action[]}} [alone] For a Rush of one player.
+   */
+  constructor(live, alone) {
     this.#live = live;
+    this.#alone = alone;
     live.on("change", () => this.#keepUp());
     this.#keepUp();
   }
@@ -73,7 +80,8 @@ export class Seat {
     const { my_attempt } = live.tournament;
     const game = my_attempt && this.#games.get(my_attempt.game);
     // First, since laying a board makes the browser lay the page out, which should happen once.
-    render(live.isRush ? rushBarView(live) : roundLineView(live), find("#rivals"));
+    const under = live.isRush ? rushBarView(live, this.#alone?.ghost()) : roundLineView(live);
+    render(under, find("#rivals"));
     if (game && my_attempt.id !== this.#play?.attempt?.id) this.#lay(game, my_attempt);
   }
 
@@ -113,7 +121,12 @@ export class Seat {
       standing: live.isRush ? `Puzzle ${live.me?.rung}` : roundInWords(live.tournament),
       solo: null,
       embedded: true, // Or the whole field would fetch a sheet to print with every puzzle.
-      menu: () => [...conductingActions(live), ...managingActions(live), ...leavingActions(live)],
+      menu: () =>
+        this.#alone?.menu() ?? [
+          ...conductingActions(live),
+          ...managingActions(live),
+          ...leavingActions(live),
+        ],
     });
     table.view.focus();
     if (wasHeld) table.say(HELD);
