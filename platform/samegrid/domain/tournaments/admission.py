@@ -1,11 +1,11 @@
-"""Who may see a tournament, and who may join it."""
+"""Who may see a tournament, who may join it, and who may run it."""
 
 from collections.abc import Collection
 from typing import Literal
 
 from samegrid.base.errors import Forbidden, NotFound, Refusal, WrongState
 from samegrid.domain.clubs.models import Membership
-from samegrid.domain.clubs.queries import clubs_owned_by
+from samegrid.domain.clubs.queries import clubs_owned_by, owner_ids
 from samegrid.domain.players.models import Player
 from samegrid.domain.tournaments.models import (
     MAX_PLAYERS,
@@ -31,6 +31,11 @@ _REFUSALS: dict[Barrier, tuple[type[Refusal], str]] = {
 def refusal_for(barrier: Barrier) -> Refusal:
     kind, message = _REFUSALS[barrier]
     return kind(message, barrier)
+
+
+def runner_ids(tournament: Tournament) -> set[str]:
+    """Its organiser, and the owners of its club, so that one teacher can stand in for another."""
+    return {tournament.organiser_id, *(owner_ids(tournament.club) if tournament.club else ())}
 
 
 def insiders_among(tournament: Tournament, player_ids: Collection[str]) -> set[str]:

@@ -129,7 +129,7 @@ class OwnTournamentJson(TypedDict):
     barrier: Barrier | None
     """What keeps the viewer from joining."""
     removed_players: list[PlayerJson]
-    """For the organiser alone."""
+    """Only for those who may moderate."""
     me: OwnTournamentRowJson | None
     my_attempt: BriefAttemptJson | None
 
@@ -201,7 +201,6 @@ def shared_json(snapshot: Snapshot, site_url: str) -> SharedTournamentJson:
 
 def own_json(snapshot: Snapshot, viewer: Viewer) -> OwnTournamentJson:
     now = clock.now()
-    is_organiser = viewer.player.id == snapshot.tournament.organiser_id
     attempt = viewer.attempt
     if attempt:  # It may have been read ahead of its start.
         attempt = attempt.copy()
@@ -209,12 +208,12 @@ def own_json(snapshot: Snapshot, viewer: Viewer) -> OwnTournamentJson:
     return {
         "version": version_for(snapshot, viewer),
         "server_now": now,
-        "organising": is_organiser,
-        "may": _players_acts(snapshot, viewer) + (_powers(snapshot) if is_organiser else []),
+        "organising": viewer.player.id == snapshot.tournament.organiser_id,
+        "may": _players_acts(snapshot, viewer) + (_powers(snapshot) if viewer.may_run else []),
         "barrier": viewer.barrier,
         "removed_players": [
             player_json(each.player, name_hidden=each.name_hidden)
-            for each in (snapshot.removed if is_organiser else ())
+            for each in (snapshot.removed if viewer.may_run else ())
         ],
         "me": _own_row_json(snapshot, viewer),
         "my_attempt": attempt,

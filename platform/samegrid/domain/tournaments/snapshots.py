@@ -9,7 +9,13 @@ from samegrid.domain.charts.serializers import chart_json
 from samegrid.domain.play.histories import histories_of
 from samegrid.domain.play.serializers import BriefAttemptJson, brief_attempt_json
 from samegrid.domain.players.models import Player
-from samegrid.domain.tournaments.admission import Barrier, barrier_for, insiders_among, may_see
+from samegrid.domain.tournaments.admission import (
+    Barrier,
+    barrier_for,
+    insiders_among,
+    may_see,
+    runner_ids,
+)
 from samegrid.domain.tournaments.models import Participant, Stage, Standing, Step, Tournament
 from samegrid.domain.tournaments.queries import versions_of
 from samegrid.domain.tournaments.table import Line, Table, rush_lines, table_of
@@ -57,6 +63,7 @@ class Viewer:
     """In a Rush it is read afresh, and so may be ahead of the snapshot's."""
     attempt: BriefAttemptJson | None
     barrier: Barrier | None
+    may_run: bool
 
 
 def snapshot_of(
@@ -93,14 +100,16 @@ def viewers_of(snapshot: Snapshot, player_ids: Collection[str], at: int) -> dict
     attempts = _attempts_to_play(snapshot, playing, at)
     lines = rush_lines(tournament, player_ids) if tournament.is_rush else snapshot.table.by_player
     insiders, placed = insiders_among(tournament, player_ids), len(snapshot.table.lines)
-    viewers = {}
+    runners, viewers = runner_ids(tournament), {}
     for key, player in Player.objects.in_bulk(player_ids).items():
         participant, is_insider = participants.get(key), key in insiders
         if may_see(participant, is_insider=is_insider):
             barrier = barrier_for(
                 tournament, player, participant, is_insider=is_insider, placed=placed
             )
-            viewers[key] = Viewer(player, participant, lines.get(key), attempts.get(key), barrier)
+            viewers[key] = Viewer(
+                player, participant, lines.get(key), attempts.get(key), barrier, key in runners
+            )
     return viewers
 
 

@@ -155,6 +155,29 @@ def test_a_clubs_tournament_stays_closed_when_the_club_is_gone(ada, ben, cy):
     assert cy.refusal(path, "GET") == cy.refusal(f"{path}/join") == (403, "club_only")
 
 
+def test_a_clubs_co_owner_can_stand_in_for_its_organiser(ada, ben, cy):
+    club = ada.post("clubs", name="Form 5")
+    path = f"tournaments/{ada.post('tournaments', **CUP, club=club['id'])['code']}"
+    for member in (ben, cy):
+        member.post("clubs/join", invite=club["join_code"])
+    cy.post(f"{path}/join")
+    assert (ben.get(path)["may"], ben.refusal(f"{path}/start")[0]) == (["join"], 403)
+
+    ada.patch(f"clubs/{club['id']}/members/{ben.id}", co_owner=True)
+    assert ben.get(path)["may"] == ["join", "start", "end", "moderate", "download"]
+    assert ben.refusal(f"{path}/remove", player=ada.id)[0] == 422
+    assert [
+        each["name"] for each in ben.post(f"{path}/remove", player=cy.id)["removed_players"]
+    ] == ["Cy"]
+    assert ben.post(f"{path}/start")["state"] == "running"
+    assert ben.post(f"{path}/end")["state"] == "finished"
+    assert ben.send("GET", f"{path}/results.csv").status_code == 200
+    assert ben.post(f"{path}/again")["organiser"]["id"] == ben.id
+
+    open_to_all = ada.post("tournaments", **CUP)["code"]
+    assert ben.refusal(f"tournaments/{open_to_all}/start")[0] == 403
+
+
 def test_a_sheltered_pupil_joins_only_their_teachers_tournaments(ada, ben, cy):
     club = ada.post("clubs", name="Form 5")
     ben.post("clubs/join", invite=club["invite_url"].rpartition("/")[2])

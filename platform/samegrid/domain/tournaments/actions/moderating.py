@@ -19,6 +19,8 @@ def remove(organiser: Player, code: str, player_id: str) -> None:
     with _moderated(organiser, code, player_id) as participant:
         if participant.player_id == organiser.id:
             raise BadInput("You cannot remove yourself. Leave instead.")
+        if participant.player_id == participant.tournament.organiser_id:
+            raise BadInput("The organiser cannot be removed.")
         participant.standing = Standing.REMOVED
         if participant.tournament.is_rush:
             climbing.take_off(participant.tournament, participant.player_id)

@@ -15,6 +15,7 @@ from samegrid.domain.players.shelter import require_allowed
 from samegrid.domain.races.actions.hosting import COUNTDOWN_MS
 from samegrid.domain.races.models import Race
 from samegrid.domain.tournaments.actions import course, drawing, joining
+from samegrid.domain.tournaments.admission import runner_ids
 from samegrid.domain.tournaments.announcements import club_tournament_opened
 from samegrid.domain.tournaments.models import Participant, Stage, Standing, Step, Tournament
 from samegrid.domain.tournaments.queries import joined_ids
@@ -71,14 +72,14 @@ def open_lobby(tournament: Tournament, rounds: Sequence[RoundPlan]) -> None:
 
 
 def require_organiser(player: Player, tournament: Tournament) -> Tournament:
-    if player.id != tournament.organiser_id:
+    if player.id not in runner_ids(tournament):
         raise Forbidden("Only the organiser can do that.")
     return tournament
 
 
 @contextmanager
 def organised(player: Player, code: str) -> Iterator[Tournament]:
-    """The player's own tournament, locked, and saved afterwards."""
+    """A tournament that the player may run, locked, and saved afterwards."""
     with course.locked_tournament(code) as tournament:
         yield require_organiser(player, tournament)
         course.save_change(tournament)
@@ -149,8 +150,8 @@ def run_again(player: Player, code: str) -> str:
             raise WrongState("This Rush was yours alone. Start a new one instead.")
         if tournament.next is None:
             if tournament.for_club:
-                members_club(tournament.organiser, tournament.club_id or "")
-            tournament.next = open_copy(tournament)
+                members_club(player, tournament.club_id or "")
+            tournament.next = open_copy(tournament, organiser_id=player.id)
         return tournament.next.code
 
 
