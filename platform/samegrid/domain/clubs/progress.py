@@ -4,14 +4,14 @@ from collections import Counter, defaultdict
 from collections.abc import Collection
 from statistics import median
 
-from django.db.models import Count, F, QuerySet, Window
-from django.db.models.functions import RowNumber
+from django.db.models import Count, F, OuterRef, Q, QuerySet, Subquery, Window
+from django.db.models.functions import Coalesce, RowNumber
 from typing_extensions import TypedDict
 
 from samegrid.domain.charts.scales import typical_ms
 from samegrid.domain.clubs.cards import secrets_on
 from samegrid.domain.clubs.classes import kept_from_in
-from samegrid.domain.clubs.models import Club
+from samegrid.domain.clubs.models import Club, Ruling
 from samegrid.domain.clubs.queries import pupils_of
 from samegrid.domain.hints.jobs import NamedJson, named_json
 from samegrid.domain.play.models import Attempt
@@ -25,6 +25,7 @@ _RECENT = 10
 _FINISHES_LISTED = 50
 _TECHNIQUES_LISTED = 5
 _SHORTEST_STALL_MS = 4000
+_WAITS = Q(held=True) | Q(pending=True)
 
 
 class PupilCardJson(TypedDict):
@@ -57,6 +58,7 @@ class PupilFinishJson(TypedDict):
     typical_ms: int
     ranked: bool
     held: bool
+    """In the club, whose owners' ruling outweighs the site's."""
 
 
 class StalledAtJson(NamedJson):
@@ -81,9 +83,10 @@ def progress_json(pupil: Player, site_url: str) -> PupilProgressJson:
     """Waits for another process: call it outside a transaction."""
     latest = _finishes([pupil]).select_related("chart").order_by("-started_at")
     finishes = list(latest[:_FINISHES_LISTED])
+    rulings = dict(Ruling.objects.filter(attempt__in=finishes).values_list("attempt", "held"))
     return {
         **_pupils_json([pupil], site_url)[0],
-        "finishes": list(map(_finish_json, finishes)),
+        "finishes": [_finish_json(each, held=rulings.get(each.id, each.held)) for each in finishes],
         "stalls": _stalls_json(finishes[:_RECENT]),
     }
 
@@ -95,7 +98,9 @@ def _finishes(pupils: Collection[Player]) -> QuerySet[Attempt]:
 def _pupils_json(pupils: Collection[Player], site_url: str) -> list[PupilJson]:
     counts = dict(_finishes(pupils).values_list("player").annotate(Count("id")))
     place = Window(RowNumber(), partition_by=F("player"), order_by="-started_at")
-    counted = _finishes(pupils).filter(practice_reason="", held=False, pending=False)
+    ruling = Ruling.objects.filter(attempt=OuterRef("id")).values("held")[:1]
+    judged = _finishes(pupils).alias(waits=Coalesce(Subquery(ruling), _WAITS))
+    counted = judged.filter(practice_reason="", waits=False)
     ratios = defaultdict(list)
     for finish in (
         counted.annotate(place=place).filter(place__lte=_RECENT).prefetch_related("chart")
@@ -120,7 +125,7 @@ def _card_json(pupil: Player, site_url: str) -> PupilCardJson | None:
     return {"url": f"{site_url}/card#{secrets.key}", "code": secrets.code} if secrets else None
 
 
-def _finish_json(finish: Attempt) -> PupilFinishJson:
+def _finish_json(finish: Attempt, *, held: bool) -> PupilFinishJson:
     assert finish.time_ms is not None
     return {
         "attempt": finish.id,
@@ -132,7 +137,7 @@ def _finish_json(finish: Attempt) -> PupilFinishJson:
         "time_ms": finish.time_ms,
         "typical_ms": typical_ms(finish.chart, finish.goal),
         "ranked": finish.ranked,
-        "held": finish.held,
+        "held": held,
     }
 
 

@@ -226,3 +226,19 @@ def test_the_teacher_sees_finishes_pace_and_stalls(ada, ann, club, clock):
     technique = ann.get(f"attempts/{attempt['id']}/review")["steps"][2]["technique"]
     assert (stall["technique"], stall["stalls"], stall["think_ms"]) == (technique, 1, 90_000)
     assert [each["finished"] for each in ada.get(f"{club}/pupils")["pupils"]] == [1, 0, 0]
+
+
+@pytest.mark.usefixtures("fair_play_on")
+@pytest.mark.parametrize(("seconds", "held"), [(15, False), (300, True)])
+def test_a_pupils_page_follows_the_teachers_ruling(ada, ann, club, clock, seconds, held):
+    task = {"game": "futoshiki", "size": 6, "difficulty": "hard", "seed": 1}
+    ada.post(f"{club}/charts", **task, closes_at=clock.ms + 3_600_000)
+    ann.finish(attempt := ann.open(**task), after_s=seconds)
+
+    def held_and_paceless():
+        shown = ada.get(f"{club}/pupils/{ann.id}")
+        return shown["finishes"][0]["held"], shown["pace"] is None
+
+    assert held_and_paceless() == (not held, not held)
+    ada.post(f"{club}/rulings", attempt=attempt["id"], held=held)
+    assert held_and_paceless() == (held, held)
