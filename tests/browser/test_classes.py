@@ -66,6 +66,8 @@ def test_two_pupils_take_turns_on_one_tablet(desktop, phone):
     expect(page.locator("#next-player")).to_contain_text("Bob & Bobby")
     page.wait_for_load_state()
     press_and_load(tablet, tablet.button("Race"))
+    expect(tablet.button("Change your emblem")).to_be_visible()
+    expect(tablet.button("Change your name")).to_be_hidden()
     teacher.page.goto(f"/{club}")
     press_and_load(teacher, teacher.button("Join the race"))
     expect(teacher.page.locator("main")).to_contain_text("Bob & Bobby")

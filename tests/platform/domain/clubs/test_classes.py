@@ -1,5 +1,7 @@
 """A teacher's pupils, their cards, and a tablet that they share."""
 
+import re
+
 import pytest
 from django.test import Client
 
@@ -242,3 +244,12 @@ def test_a_pupils_page_follows_the_teachers_ruling(ada, ann, club, clock, second
     assert held_and_paceless() == (not held, not held)
     ada.post(f"{club}/rulings", attempt=attempt["id"], held=held)
     assert held_and_paceless() == (held, held)
+
+
+def test_no_page_invites_a_pupil_to_change_their_name(ada, ann):
+    race = ada.post("races", game="futoshiki", size=4)["code"]
+    cup = ada.post("tournaments", name="Cup", format="rush")["code"]
+    for path in (f"/r/{race}", f"/t/{cup}"):
+        [field] = re.findall(r'<input[^>]*value="Ann Lee"[^>]*>', ann.http.get(path).text)
+        assert " readonly" in field
+    assert "Change your name" not in ann.http.get(f"/players/{ann.id}").text

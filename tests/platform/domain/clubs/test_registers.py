@@ -52,6 +52,7 @@ def test_a_plain_list_has_one_reading(text):
     ("text", "names"),
     [
         ("Ann, Bob, Cy", ["Ann", "Bob", "Cy"]),
+        ("Maximilian Featherstonehaugh\nAnn Lee", ["Maximilian F", "Ann Lee"]),
         ("Sam\nSam\nsam", ["Sam", "Sam", "sam"]),
         ("Pupil 1\nPupil 2\nPupil 3", ["Pupil 1", "Pupil 2", "Pupil 3"]),
         ("Ann Page\nSam 2\nTom King, Jr.", ["Ann Page", "Sam 2", "Tom King Jr."]),

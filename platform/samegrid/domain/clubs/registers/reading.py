@@ -191,10 +191,11 @@ def _name_in(row: Row, columns: tuple[int, ...]) -> list[str]:
 
 
 def _fitted(whole: str) -> ReadNameJson:
-    """A name that is too long loses its middle names, and then all but its last initial."""
+    """A name that is too long loses its middle names, and then all but its last initial. That has
+    no full stop, since a name often ends a sentence."""
     whole = unicodedata.normalize("NFC", whole)
     first, *rest = whole.split()
-    shorter = [f"{first} {rest[-1]}", f"{first} {rest[-1][0]}."] if rest else []
+    shorter = [f"{first} {rest[-1]}", f"{first} {rest[-1][0]}"] if rest else []
     fitting = (name for name in (whole, *shorter) if len(name) <= MAX_NAME_LENGTH)
     name = next(fitting, first[:MAX_NAME_LENGTH])
     return {"name": name, "shortened_from": None if name == whole else whole}

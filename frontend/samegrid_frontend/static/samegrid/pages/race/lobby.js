@@ -1,4 +1,5 @@
 /** The lobby: the link, who is here, and the start. */
+import { isPupil } from "../../shell/identity.js";
 import { onPress, pressed } from "../../shell/ui/buttons.js";
 import { find } from "../../shell/ui/dom.js";
 import { copy, share } from "../../shell/ui/share.js";
@@ -84,7 +85,7 @@ function companyView(room, start, { inviting, reactions }) {
         ${players.length < 2 ? html`<li class="empty">Friends appear here as they join.</li>` : nothing}
       </ul>
       <div class="links">
-        <button type="button" data-dialog="settings">Change your name</button>
+        <button type="button" data-dialog="settings" ?hidden=${isPupil}>Change your name</button>
         <button type="button" data-pick-emblem>Change your emblem</button>
         ${manageButton(room)}
       </div>

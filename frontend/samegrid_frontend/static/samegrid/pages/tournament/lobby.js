@@ -1,4 +1,5 @@
 /** Before the start: the invitation, the link, the rounds, the teams and who is in. */
+import { isPupil } from "../../shell/identity.js";
 import { ensurePlayer, playAs } from "../../shell/net/api.js";
 import { formatClock } from "../../shell/net/clock.js";
 import { onPress, onSubmit, pressed } from "../../shell/ui/buttons.js";
@@ -17,12 +18,12 @@ import { formatInWords, lengthInWords, roundInWords, scoringInWords } from "./wo
 
 /** @param {LiveTournament} live */
 export function startView(live) {
-  const { organiser, organising, starts_at, total } = live.tournament;
+  const { organiser, starts_at, total } = live.tournament;
   if (starts_at !== null) {
     const wait = formatClock((live.secondsLeft ?? 0) * 1000);
     return html`It starts by itself on ${localTimeView(starts_at, "moment")}, in ${wait}.`;
   }
-  if (!organising) return html`Waiting for <bdi>${organiser.name}</bdi> to start.`;
+  if (!live.may("moderate")) return html`Waiting for <bdi>${organiser.name}</bdi> to start.`;
   return total ? "Start when everyone is in." : "You can start once somebody has joined.";
 }
 
@@ -98,7 +99,7 @@ function companyView(live) {
     <p class="empty" ?hidden=${tournament.total > 1}>Players appear here as they join.</p>
     ${pagerView(live)}
     <div class="links">
-      <button type="button" data-dialog="settings" ?hidden=${!me}>Change your name</button>
+      <button type="button" data-dialog="settings" ?hidden=${!me || isPupil}>Change your name</button>
       <button type="button" data-pick-emblem ?hidden=${!me}>Change your emblem</button>
       ${quietButtons(live)}
     </div>

@@ -50,7 +50,7 @@ const rowView = (live, { player, actions }) =>
 function managingView(live) {
   const { organiser, removed_players } = live.tournament;
   const placed = live.rows
-    .filter(({ player }) => player.id !== organiser.id)
+    .filter(({ player }) => player.id !== organiser.id && player.id !== live.me?.player.id)
     // Not by place, or a row could move from under the finger.
     .sort((a, b) => live.nameOf(a.player).localeCompare(live.nameOf(b.player)))
     .map(({ player, name_hidden }) => {

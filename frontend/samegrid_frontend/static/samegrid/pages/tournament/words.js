@@ -46,7 +46,7 @@ export function comingInWords(tournament) {
 export function breakInWords({ tournament, secondsLeft }) {
   if (secondsLeft !== null) return `Starts in ${formatClock(secondsLeft * 1000)}`;
   if (tournament.paused) return "Paused by the organiser";
-  return tournament.organising ? "Starts when you say" : "Starts when the organiser says";
+  return tournament.may.includes("start") ? "Starts when you say" : "Starts when the organiser says";
 }
 
 /** @param {LiveTournament} live */
