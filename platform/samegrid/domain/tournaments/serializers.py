@@ -114,6 +114,8 @@ class SharedTournamentJson(TypedDict):
     """How many players the table has."""
     solving: int
     """How many are still solving the round in play."""
+    held: int
+    """How many finishes of rounds are held. Releasing one can change the table."""
     page: int
     pages: int
     standings: list[TournamentRowJson]
@@ -192,6 +194,9 @@ def shared_json(snapshot: Snapshot, site_url: str) -> SharedTournamentJson:
         ],
         "total": len(table.lines),
         "solving": sum(_outcome(snapshot, line) == "solving" for line in table.lines),
+        "held": sum(
+            result.outcome == "held" for line in table.lines for result in line.results.values()
+        ),
         "page": snapshot.page,
         "pages": max(1, -(-len(table.lines) // PAGE_SIZE)),
         "standings": [_row_json(snapshot, line, player) for line, player in snapshot.listed],

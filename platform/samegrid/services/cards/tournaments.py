@@ -23,7 +23,12 @@ def tournament_card(code: str, viewer: Player | None) -> TournamentCard:
     if tournament.step != Step.FINISHED:
         return TournamentCard(tournament.name, tournament.code, caption, is_rush)
     snapshot = snapshot_of(tournament, clock.now())
-    lines = tuple(
+    teams = tuple(
+        PointsLine(team.rank, team.name, round(team.points))
+        for team in snapshot.table.teams(tournament.teams)[:_LINES]
+        if team.points
+    )
+    lines = teams or tuple(
         _line(snapshot.table.rank_of(line), line, player)
         for line, player in snapshot.listed[:_LINES]
         if line.points

@@ -253,3 +253,10 @@ def test_no_page_invites_a_pupil_to_change_their_name(ada, ann):
         [field] = re.findall(r'<input[^>]*value="Ann Lee"[^>]*>', ann.http.get(path).text)
         assert " readonly" in field
     assert "Change your name" not in ann.http.get(f"/players/{ann.id}").text
+
+
+def test_the_spreadsheet_lists_a_class_by_name(ada, club, clock):
+    ada.post(f"{club}/pupils", names=["Zoe", "bob", "Cy", "Ann"])
+    ada.post(f"{club}/charts", game="futoshiki", size=4, closes_at=clock.ms + 9)
+    rows = ada.send("GET", f"{club}/results.csv").text.splitlines()[1:]
+    assert [row.split(",")[6] for row in rows] == ["Ada", "Ann", "bob", "Cy", "Zoe"]

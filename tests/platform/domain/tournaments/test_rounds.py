@@ -88,6 +88,7 @@ def test_a_held_finish_earns_nothing_until_it_is_released(ada, ben, cup, start, 
     after = ada.get(path)
     assert table_of(after) == [(1, "Ada", 100), (2, "Ben", 13)]
     assert after["version"] > before["version"]
+    assert (before["held"], after["held"]) == (1, 0)
 
 
 @pytest.mark.parametrize("reason", ["", "seen"])

@@ -104,6 +104,23 @@ def test_the_card_invites_and_then_shows_the_leaders_but_no_hidden_name_or_pupil
     assert hidden != "Ben"
 
 
+def test_the_card_of_a_tournament_of_teams_shows_the_teams(ada, ben, cy, clock):
+    settings = {"format": "rounds", "rounds": [SMALL], "teams": ["Owls", "Foxes"]}
+    code = ada.post("tournaments", name="Cup", **settings)["code"]
+    path = f"tournaments/{code}"
+    for player in (ben, cy):
+        player.post(f"{path}/join", team="Foxes")
+    ada.post(f"{path}/start")
+    clock.advance(3)
+    conduct()
+    for player in (ben, cy, ada):
+        clock.advance(20)
+        solve(player, path)
+    ada.post(f"{path}/end")
+    lines = [(line.rank, line.name, line.points) for line in tournament_card(code, None).lines]
+    assert lines == [(1, "Foxes", 75), (2, "Owls", 33)]
+
+
 def test_a_stranger_is_offered_a_tournament_and_a_quick_match_and_a_sheltered_pupil_is_not(
     client, di
 ):

@@ -33,13 +33,21 @@ export function manageMember(route, { player: { id, name }, role }, isMainOwner,
   /** @param {boolean} co_owner */
   const setRole = (co_owner) => () => api("PATCH", `${route}/members/${id}`, { co_owner });
   const promoting = [
-    el("p", {}, "A co-owner sets puzzles, runs tournaments, sees all results, and looks after members and pupils."),
+    el(
+      "p",
+      {},
+      "A co-owner sets puzzles, runs tournaments, sees all results, and looks after members and pupils.",
+    ),
     role === "co_owner"
       ? choice("Make a plain member", "They are a plain member.", setRole(false))
       : choice("Make a co-owner", "They are a co-owner.", setRole(true)),
   ];
   const removing = [
-    el("p", {}, "A removed member leaves the club's tables. They cannot join again until you renew the link."),
+    el(
+      "p",
+      {},
+      "A removed member leaves the club's tables. They cannot join again until you renew the link.",
+    ),
     choice("Remove", "Member removed.", () => api("DELETE", `${route}/members/${id}`)),
   ];
   const parts = [...(isMainOwner ? promoting : []), ...(role === "member" ? removing : [])];

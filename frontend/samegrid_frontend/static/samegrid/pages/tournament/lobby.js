@@ -99,7 +99,9 @@ function companyView(live) {
     <p class="empty" ?hidden=${tournament.total > 1}>Players appear here as they join.</p>
     ${pagerView(live)}
     <div class="links">
-      <button type="button" data-dialog="settings" ?hidden=${!me || isPupil}>Change your name</button>
+      <button type="button" data-dialog="settings" ?hidden=${!me || isPupil}>
+        Change your name
+      </button>
       <button type="button" data-pick-emblem ?hidden=${!me}>Change your emblem</button>
       ${quietButtons(live)}
     </div>

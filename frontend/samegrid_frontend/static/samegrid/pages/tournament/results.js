@@ -14,7 +14,7 @@ import { barrierView } from "./lobby.js";
 import { buttonView, linkView } from "./pieces.js";
 import { podiumView, scorersOf, winnerView } from "./podium.js";
 import { standingsView, teamsView } from "./standings.js";
-import { OUTCOMES, pointsInWords } from "./words.js";
+import { heldInWords, OUTCOMES, pointsInWords } from "./words.js";
 
 /** @import {LiveTournament} from "./live.js" */
 
@@ -73,6 +73,16 @@ function ownView(live) {
   </p>`;
 }
 
+/**
+ * The viewer's own finishes that do not count, or else anyone's.
+ * @param {LiveTournament} live
+ */
+function heldView(live) {
+  const own = uncountedView(live);
+  if (own !== nothing || !live.tournament.held) return own;
+  return html`<p class="aside">${heldInWords(live)}</p>`;
+}
+
 /** @param {LiveTournament} live */
 export function resultsView(live) {
   const { code, name, round, ended_early } = live.tournament;
@@ -82,7 +92,7 @@ export function resultsView(live) {
         <h1 tabindex="-1">${winnerView(live)}</h1>
         ${ownView(live)}
       </header>
-      ${podiumView(live)} ${barrierView(live)} ${uncountedView(live)}
+      ${podiumView(live)} ${barrierView(live)} ${heldView(live)}
       <div class="actions">${againButton(live)} ${shareButton(live)}</div>
       <div class="links">
         <a href="/t/${code}/card.png?download=1" ?hidden=${!round || isKeptFrom("sharing")}

@@ -121,7 +121,7 @@ export function resultsView(live) {
       ${following.length || tournament.teams.length ? beside : nothing}
     </div>
     <div class="foot">
-      ${footView(live, "")}
+      ${footView(live, words.heldInWords(live))}
       ${
         tournament.next
           ? html`<a class="button" href="/t/${tournament.next}/screen">Go to the next one</a>`

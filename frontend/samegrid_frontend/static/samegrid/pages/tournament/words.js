@@ -46,7 +46,9 @@ export function comingInWords(tournament) {
 export function breakInWords({ tournament, secondsLeft }) {
   if (secondsLeft !== null) return `Starts in ${formatClock(secondsLeft * 1000)}`;
   if (tournament.paused) return "Paused by the organiser";
-  return tournament.may.includes("start") ? "Starts when you say" : "Starts when the organiser says";
+  return tournament.may.includes("start")
+    ? "Starts when you say"
+    : "Starts when the organiser says";
 }
 
 /** @param {LiveTournament} live */
@@ -75,3 +77,11 @@ export const OUTCOMES = {
   held: "held for review",
   unfinished: "did not finish",
 };
+
+/** @param {LiveTournament} live */
+export function heldInWords({ tournament: { held } }) {
+  if (!held) return "";
+  return held === 1
+    ? "One finish is held for review. If it is released, the table can change."
+    : `${held} finishes are held for review. If they are released, the table can change.`;
+}
