@@ -15,10 +15,10 @@ export const scorersOf = ({ leaders }) => leaders.filter(({ points }) => points 
 
 /** @param {LiveTournament} live */
 export function winnerView(live) {
-  const { round, teams } = live.tournament;
+  const { round, teams, held } = live.tournament;
   if (!round) return "It was called off";
   const winners = scorersOf(live).filter(({ rank }) => rank === 1);
-  if (!winners.length) return "Nobody solved a puzzle";
+  if (!winners.length) return held ? "No finish counts yet" : "Nobody solved a puzzle";
   const [team, tied] = teams.filter(({ rank }) => rank === 1);
   if (team) return tied ? "The teams tie" : html`The winning team is <bdi>${team.name}</bdi>`;
   if (winners.length > 1) return "It is a tie";
