@@ -66,7 +66,7 @@ def test_a_chart_is_finished_by_controller(desktop, goal):
     steer(desktop, desktop.controller, start)
     desktop.controller("A", "RB", "A", "Y", "RT")
     expect(tally(desktop, "Rods")).to_have_text("1")
-    desktop.controller("Start", "Down", "Down", "A")
+    desktop.choose_by_controller("Back to start")
     expect_said(desktop, "Choose any point")
     desktop.controller("RT", "RT", "LT", "RT", "LS")
     expect(desktop.page.get_by_label("Plain")).to_be_checked()

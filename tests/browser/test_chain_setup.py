@@ -74,7 +74,7 @@ def test_a_solvable_board_is_shared_played_and_raced(phone):
 
 def test_a_board_with_no_solution_is_edited_by_controller_and_played_locally(desktop):
     desktop.open_attempt({"puzzle": ROW})
-    desktop.controller("Start", *["Down"] * 8, "A")
+    desktop.choose_by_controller("Setup")
     expect(desktop.field("title")).to_have_text("Chain setup")
     steer(desktop, desktop.controller, [4, 0])
     desktop.controller("A", "Y", "Right", "A")

@@ -99,7 +99,8 @@ def test_every_key_does_its_job(desktop):
         press(desktop, key)
         expect_chosen(desktop, region)
     expect(desktop.page.locator(".say")).to_have_text("This chart has no compass J.")
-    press(desktop, "ArrowUp ArrowRight Enter ArrowRight Space ArrowRight Enter ArrowDown Enter")
+    press(desktop, "ArrowUp ArrowDown")  # Out at the top, and back in by the same way.
+    press(desktop, "ArrowRight Enter ArrowRight Space ArrowRight Enter ArrowDown Enter")
     expect_board(desktop, ".Accc ..B.c .C... ..D..")
     press(desktop, "Enter ArrowUp Delete ArrowLeft Backspace")
     expect_board(desktop, ".Ac.. ..B.. .C... ..D..")

@@ -124,6 +124,18 @@ class Visitor:
         names = CONTROLLER_BUTTONS.split()
         self.page.evaluate(_PRESS_CONTROLLER, [names.index(button) for button in buttons])
 
+    def choose_by_controller(self, menu_item):
+        """In a game whose Start button opens the menu."""
+        self.controller("Start")
+        buttons = self.page.get_by_role("dialog").get_by_role("button")
+        wanted = buttons.and_(self.button(menu_item))
+        for _ in range(buttons.count()):
+            if wanted.evaluate("(button) => button === document.activeElement"):
+                break
+            self.controller("Down")
+        expect(wanted).to_be_focused()
+        self.controller("A")
+
     def host(self, **settings):
         """Opens a new race's lobby, and returns its address."""
         self.api("POST", "players", {})
