@@ -142,6 +142,7 @@ def test_the_ratings_leaderboard_follows_a_race_and_leads_to_the_plot_and_replay
     expect(rows.first.get_by_role("cell")).to_have_text(["1", f"{best}provisional", "1"])
     assert_well_made(desktop)
 
+    racers[0].request("PATCH", "me/privacy", json={"open_profile": True})
     rows.first.get_by_role("link").click()
     expect(desktop.page.get_by_role("img", name=f"to {best}")).to_be_visible()
     desktop.page.locator("#finishes").get_by_role("link", name="Replay").click()
