@@ -43,7 +43,7 @@ onSubmit(find("#choose"), async (data) => {
     difficulty,
     seed,
     generator: page.generator,
-    level: seed === null,
+    level: seed === null && !printed,
     ...printed,
   };
   const choice = page.atlas ? { atlas: page.atlas } : seeded;
