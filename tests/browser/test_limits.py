@@ -10,7 +10,7 @@ def test_a_refusal_is_shown_and_says_how_long_to_wait(phone):
     phone.page.goto("/clubs")
     for _ in range(table.CLUBS.per_player):
         phone.api("POST", "clubs", {"name": "Mine"})
-    form = phone.page.locator("main form").first
+    form = phone.page.locator("#new-club")
     form.get_by_label("Club name").fill("One more")
     form.get_by_role("button").click()
     expect(phone.page.get_by_text("Too many new clubs. Try again in")).to_be_visible()
