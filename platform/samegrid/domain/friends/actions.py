@@ -15,7 +15,14 @@ from samegrid.domain.players.locks import lock_active, lock_players
 from samegrid.domain.players.models import Player
 from samegrid.domain.players.shelter import require_allowed
 
+_NO_SUCH_PLAYER = "There is no such player."
 _A_STRANGER = "You can ask someone you have raced or challenged. Send anyone else your link."
+
+
+def _known(player_id: str) -> str:
+    if not Player.objects.filter(id=(player_id := read_id(player_id))).exists():
+        raise NotFound(_NO_SUCH_PLAYER)
+    return player_id
 
 
 def _lock_both(player: Player, other_id: str) -> bool:
@@ -86,7 +93,7 @@ def _befriend(player: Player, other_id: str) -> None:
 @transaction.atomic
 def remove(player: Player, other_id: str) -> None:
     """Ends a friendship, declines a request or withdraws one. With none, it does nothing."""
-    if _lock_both(player, other_id := read_id(other_id)):
+    if _lock_both(player, other_id := _known(other_id)):
         _part(player.id, other_id)
         _forget_requests(player.id, other_id)
         _publish(player, other_id)
@@ -99,7 +106,7 @@ def block(player: Player, other_id: str) -> None:
         raise BadInput("You cannot block yourself.")
     people = Player.objects.filter(id=other_id, pacer=None)
     if not _lock_both(player, other_id) or not people.exists():
-        raise NotFound("There is no such player.")
+        raise NotFound(_NO_SUCH_PLAYER)
     add_block(player.id, other_id)
     withdrawn, _ = FriendRequest.objects.filter(sender=player, receiver=other_id).delete()
     was_friend = _part(player.id, other_id)
@@ -109,7 +116,7 @@ def block(player: Player, other_id: str) -> None:
 @transaction.atomic
 def unblock(player: Player, other_id: str) -> None:
     """What they asked while they were blocked stays unheard."""
-    if _lock_both(player, other_id := read_id(other_id)) and lift_block(player.id, other_id):
+    if _lock_both(player, other_id := _known(other_id)) and lift_block(player.id, other_id):
         FriendRequest.objects.filter(sender=other_id, receiver=player).delete()
         publish_friends([player.id])
 
