@@ -22,7 +22,7 @@ def test_home_leads_to_an_unfinished_puzzle_and_to_a_race_by_its_code(desktop, p
 
     code = desktop.host(game="futoshiki", size=4).rpartition("/")[2]
     phone.page.goto("/")
-    phone.page.get_by_label("Have a race, club or tournament code?").fill(f" {code.lower()}")
+    phone.page.get_by_label("Have a race code").fill(f" {code.lower()}")
     phone.button("Join").tap()
     expect(phone.page.get_by_role("heading", level=1)).to_contain_text("invites you to a race")
 

@@ -100,13 +100,16 @@ def test_nasty_values_in_every_field_of_the_api(world):
 
 @pytest.mark.slow
 def test_nasty_values_in_every_part_of_a_path(world):
+    accepted = {}
     for request, _, body in {route_of(row[0]): row for row in API + PAGES}.values():
         parts = request.partition("?")[0].split("/")
         for at in (at for at, part in enumerate(route_of(request).split("/")) if part == "*"):
             for text in ("a\0b", "9" * 5000):
                 asked = "/".join([*parts[:at], quote(text), *parts[at + 1 :]])
                 answer = world.ask(world.browser("owner"), asked, body)
-                assert answer.status_code in (404, 422), asked
+                if answer.status_code not in (404, 422):
+                    accepted[request] = answer.status_code
+    assert not accepted
 
 
 @pytest.mark.slow

@@ -1,8 +1,9 @@
-from django.http import HttpRequest, HttpResponse
+from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import redirect
 from django.views.decorators.http import require_safe
 
 from samegrid.base.errors import NotFound
+from samegrid.base.ids import read_id
 from samegrid.domain.clubs.queries import owns
 from samegrid.domain.seasons.points import POINTS_RULE
 from samegrid.domain.seasons.queries import season_of
@@ -20,6 +21,8 @@ def season(request: HttpRequest, club_id: str, season_id: str) -> HttpResponse:
     try:
         found = season_of(club, season_id)
     except NotFound:
+        if not read_id(season_id):
+            raise Http404 from None
         return redirect(f"/clubs/{club.id}")
     context = {
         "title": found.name,
