@@ -1,3 +1,5 @@
+import re
+
 import pytest
 from playwright.sync_api import expect
 
@@ -41,6 +43,7 @@ def test_place_time_and_every_rival_fit_a_phone(phone, game, rivals):
     for _ in range(rivals):
         phone.api("POST", f"{route_of(address)}/pacers", {"level": 1})
     start_race(phone)
-    expect(phone.field("place")).to_contain_text(f"of {rivals + 1}")
+    expect(phone.field("place")).to_have_text(re.compile(f"All level|You are .+ of {rivals + 1}"))
+    expect(phone.page.locator("#table .rival")).to_have_count(rivals)
     for part in phone.page.locator("#table :is(.stage, .pad, .race-line, .rival)").all():
         expect(part).to_be_in_viewport(ratio=1)

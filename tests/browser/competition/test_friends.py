@@ -20,14 +20,23 @@ def befriend(one, other):
     expect(other.button("Race Ada")).to_be_visible()
 
 
+def assert_on_first_screen(visitor, selector):
+    visitor.page.evaluate("scrollTo(0, 0)")
+    expect(visitor.page.locator(selector)).to_be_in_viewport(ratio=0.99)
+
+
 def test_rivals_make_friends_with_a_tap_each_and_race_the_next_day_in_two(phones, site):
     ada, ben = phones
     ben.join(ada.host(game="futoshiki", size=4), "Ben")
     ben.button("Good luck!").tap()
     expect(ada.page.get_by_role("log")).to_have_text("Ben Good luck!")
+    for racer in phones:
+        assert_on_first_screen(racer, "#lobby .reactions")
+    expect(ben.button("Learn in a minute")).to_be_visible()
     ada.button("Start race").tap()
     for racer in phones:
         racer.wait_for_table()
+        expect(racer.field("place")).to_have_text("All level")
     for racer in phones:
         site.advance(20)
         racer.send_moves(racer.winning_moves())
@@ -45,6 +54,8 @@ def test_rivals_make_friends_with_a_tap_each_and_race_the_next_day_in_two(phones
     ada.page.goto("/")
     row = ada.page.locator("#home-friends .people-rows")
     expect(row).to_contain_text(re.compile(r"Ben\s+Here now\s+You lead 1–0"))
+    for part in (".hero-picture", "#play"):
+        assert_on_first_screen(ada, part)
     assert ada.accessibility_faults() == []
     ada.button("Race Ben").tap()
     invitation = ben.page.get_by_role("complementary", name="Invitation")
@@ -56,6 +67,7 @@ def test_rivals_make_friends_with_a_tap_each_and_race_the_next_day_in_two(phones
     ben.button("Join").tap()
     for racer in phones:
         expect(racer.page.locator("#players bdi")).to_have_text(["Ada", "Ben"])
+        expect(racer.button("Learn in a minute")).to_have_count(0)
 
 
 def test_a_challenge_and_three_turns_need_no_link_and_give_one_tally(phones, site):
@@ -63,6 +75,7 @@ def test_a_challenge_and_three_turns_need_no_link_and_give_one_tally(phones, sit
     befriend(ada, ben)
     ada.start("futoshiki", size=4)
     finish(ada, site)
+    expect(ada.page.locator(".result .figures")).to_contain_text("Only you")
     ada.button("Challenge").tap()
     expect(ada.button("Sent")).to_be_visible()
     turns = [(ben, 30, "You lead 1–0"), (ada, 30, "Level at 1–1"), (ben, 90, "You trail 1–2")]
@@ -73,6 +86,7 @@ def test_a_challenge_and_three_turns_need_no_link_and_give_one_tally(phones, sit
         player.wait_for_table()
         finish(player, site, seconds)
         expect(player.page.locator(".rivalry")).to_contain_text(tally)
+        assert_on_first_screen(player, ".rivalry")
         player.button("Your turn").tap()
         expect(player.page.locator(".sharing")).to_have_count(0)
         finish(player, site)
@@ -91,7 +105,8 @@ def test_a_blocked_player_finds_every_way_closed(phones):
     befriend(ada, ben)
     ada.page.goto("/friends")
     link = ada.page.locator("#link").inner_text()
-    ben.button("Race Ada").tap()
+    ben.page.get_by_role("link", name="Ada").tap()
+    ben.page.locator("#relation").get_by_role("button", name="Race Ada").tap()
     expect(ada.page.locator(".invitation-banner")).to_be_visible()
     ada.button("More about Ben").tap()
     ada.confirm("Block")

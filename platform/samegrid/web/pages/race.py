@@ -13,7 +13,7 @@ from samegrid.base.errors import NotFound
 from samegrid.base.ids import ROOM_CODE_LENGTH, read_code, read_id
 from samegrid.domain.clubs.cards import read_card_code
 from samegrid.domain.clubs.invitations import read_join_code
-from samegrid.domain.levels.queries import level_of
+from samegrid.domain.levels.queries import is_newcomer, level_of
 from samegrid.domain.players.names import generated_name
 from samegrid.domain.races.actions import current_race
 from samegrid.domain.races.admission import Barrier
@@ -100,6 +100,7 @@ def race(request: HttpRequest, code: str) -> HttpResponse:
         "barrier": barrier and _BARRIERS[barrier],
         "name": player.name if player else generated_name(),
     }
+    context["page"]["new_games"] = [name for name in page_games() if is_newcomer(player, name)]
     return render_page(request, "pages/race.html", context)
 
 

@@ -11,6 +11,8 @@ from samegrid.base import clock
 from samegrid.base.errors import NotFound
 from samegrid.domain.dailies.calendar import day_at
 from samegrid.domain.friends.queries import played_with
+from samegrid.domain.play.queries import last_game_of
+from samegrid.domain.players.models import Player
 from samegrid.domain.profiles.queries import counted_finishes, number_of_finishes
 from samegrid.domain.profiles.serializers import ProfileJson, profile_json
 from samegrid.web.games import game_label
@@ -26,6 +28,7 @@ from samegrid.web.pages.people.plots import (
 from samegrid.web.pages.rendering import render_page
 from samegrid.web.panels.people import listed_races, winners_of
 from samegrid.web.sessions.identity import session_player
+from samegrid_games.registry import GAME_NAMES
 
 _FINISHES_PER_PAGE = 20
 
@@ -52,11 +55,15 @@ def _plots(player_id: str, names: PuzzleNames) -> dict[str, Any]:
     }
 
 
-def _heading(record: ProfileJson, viewer_id: str | None) -> dict[str, Any]:
+def _heading(record: ProfileJson, viewer: Player | None) -> dict[str, Any]:
     """What even a stranger is shown."""
     owner, other = record["player"], None
-    if viewer_id and viewer_id != owner["id"]:
-        other = {"player": owner, "played_with": bool(played_with(viewer_id, [owner["id"]]))}
+    if viewer and viewer.id != owner["id"]:
+        other = {
+            "player": owner,
+            "played_with": bool(played_with(viewer.id, [owner["id"]])),
+            "game": last_game_of(viewer) or GAME_NAMES[0],
+        }
     return {
         "title": owner["name"],
         "description": "A player on Samegrid.",
@@ -78,7 +85,7 @@ def profile(request: HttpRequest, player_id: str) -> HttpResponse:
         )
     except NotFound:
         return render_page(request, "profile/unknown.html", {"title": "No such player"}, status=404)
-    heading = _heading(record, viewer_id)
+    heading = _heading(record, viewer)
     if record["private"]:
         return render_page(request, "profile/private.html", heading)
     pages = max(ceil(number_of_finishes(player_id) / _FINISHES_PER_PAGE), 1)

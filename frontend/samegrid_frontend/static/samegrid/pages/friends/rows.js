@@ -20,6 +20,20 @@ async function race(player, game) {
   await pageLeft();
 }
 
+/**
+ * @param {{id: string, name: string}} friend
+ * @param {string} game
+ */
+export const raceButton = ({ id, name }, game) =>
+  html`<button
+    type="button"
+    class="button"
+    aria-label="Race ${name}"
+    @click=${pressed(() => race(id, game))}
+  >
+    Race
+  </button>`;
+
 /** @param {Row["today"]} today */
 const timesView = (today) =>
   html`<ul class="facts-line" aria-label="Today's dailies">
@@ -42,13 +56,5 @@ export const friendRow = ({ player, online, tally, today }, game, more = nothing
       </ul>
       ${today.length ? timesView(today) : nothing}
     </a>
-    <button
-      type="button"
-      class="button"
-      aria-label="Race ${player.name}"
-      @click=${pressed(() => race(player.id, game))}
-    >
-      Race
-    </button>
-    ${more}
+    ${raceButton(player, game)} ${more}
   </li>`;

@@ -39,6 +39,7 @@ const figure = (label, value) =>
 function rankView(leaderboard) {
   if (!leaderboard?.me) return figure("Rank", leaderboard === undefined ? "…" : "–");
   const { me, total } = leaderboard;
+  if (total === 1) return figure("Rank", html`<small>Only you</small>`);
   return figure("Rank", html`${ordinal(me.rank)}<small> of ${total}</small>`);
 }
 
@@ -82,7 +83,7 @@ export function resultView(attempt, result, aftermath, [[main, ...displaced], ra
       </dl>
       ${button(main, "button primary")}
     </div>
-    ${verdictView(attempt)}
+    ${verdictView(attempt)} ${rivalry ?? nothing}
     <div class="review-room">${review ?? nothing}</div>
     <div class="links">
       ${displaced.map((way) => button(way))}
@@ -91,7 +92,7 @@ export function resultView(attempt, result, aftermath, [[main, ...displaced], ra
       <a href=${panel?.replay_url ?? `/replay/${attempt.id}`}>Watch replay</a>
       ${rarer.map((way) => button(way))}
     </div>
-    ${rivalry ?? nothing} ${headline?.also.length ? alsoView(headline.also) : nothing}
+    ${headline?.also.length ? alsoView(headline.also) : nothing}
     ${views && panel ? views.rivalsView(panel) : nothing}
     ${views && ofDaily?.daily ? views.dailyView(attempt.game, ofDaily.daily) : nothing}
     ${sharing?.root ?? nothing}

@@ -75,7 +75,8 @@ function companyView(room, start, { inviting, reactions }) {
       <strong role="status">${readyInWords(race)}</strong>
       <span ?hidden=${hosting}>Waiting for <bdi>${room.nameOf(host)}</bdi> to start the race.</span>
     </p>
-    ${inviting} ${lessonButton(room)} ${seriesView(room)}
+    ${reactions} ${inviting} ${page.new_games?.includes(race.game) ? lessonButton(room) : nothing}
+    ${seriesView(room)}
     <div>
       <h2 class="section-title">
         Who is here <span id="head-count" class="muted">${counted(players.length, "racer")}</span>
@@ -90,7 +91,7 @@ function companyView(room, start, { inviting, reactions }) {
         ${manageButton(room)}
       </div>
     </div>
-    ${reactions} ${addPacerView(room)} ${lastingRoomView(room)}
+    ${addPacerView(room)} ${lastingRoomView(room)}
   `;
 }
 

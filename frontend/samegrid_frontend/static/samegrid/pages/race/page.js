@@ -14,7 +14,16 @@ import { Room } from "./room.js";
  * @import {Grades} from "./like-puzzle.js"
  */
 
-/** @type {{race: Race, title: string, barriers: Record<string, string>, grades: Grades}} */
+/**
+ * @typedef {object} PageData
+ * @property {Race} race
+ * @property {string} title
+ * @property {Record<string, string>} barriers
+ * @property {Grades} grades
+ * @property {string[]} [new_games] Those that the viewer has never finished. Not on a big screen.
+ */
+
+/** @type {PageData} */
 export const page = pageData("page");
 const loading = loadGame(page.race.game);
 

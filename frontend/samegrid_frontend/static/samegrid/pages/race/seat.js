@@ -56,14 +56,21 @@ function outcomeView({ me, race }, { rules }, play) {
     ${resultFigures(result, place)}${waiting}${verdictView(play.attempt)}`;
 }
 
+/** @param {Room} room */
+function placeInWords(room) {
+  const { me, contenders } = room;
+  if (!me || !room.caughtUp || contenders.length < 2) return "";
+  if (contenders.every((racer) => room.compare(racer, me) === 0)) return "All level";
+  return `You are ${ordinal(room.placeOf(me))} of ${contenders.length}`;
+}
+
 /**
  * @param {Room} room
  * @param {ReturnType<typeof boardCards>} cards
  */
 function rivalsView(room, cards) {
-  const { race, me, contenders } = room;
-  const place =
-    me && room.caughtUp ? `You are ${ordinal(room.placeOf(me))} of ${contenders.length}` : "";
+  const { race, me } = room;
+  const place = placeInWords(room);
   const rivals = room.order.filter((racer) => racer !== me);
   const crowd = rivals.length < IN_A_ROW ? "few" : rivals.length > IN_A_ROW ? "many" : "row";
   const list = html`<ol class="rivals" aria-label="Rivals" data-crowd=${crowd}>

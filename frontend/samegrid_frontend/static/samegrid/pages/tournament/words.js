@@ -63,8 +63,11 @@ export const pointsInWords = ({ format }, points) =>
   format === "rush" ? `${points} solved` : counted(points, "point");
 
 /** @param {LiveTournament} live */
-export const placeInWords = ({ me, tournament: { total } }) =>
-  me ? `You are ${ordinal(me.rank)} of ${total.toLocaleString("en")}` : "";
+export function placeInWords({ me, tournament: { total } }) {
+  if (!me) return "";
+  if (me.rank === 1 && !me.points) return "All level";
+  return `You are ${ordinal(me.rank)} of ${total.toLocaleString("en")}`;
+}
 
 /** @param {Tournament} tournament */
 export const solvingInWords = ({ solving }) =>
