@@ -71,6 +71,7 @@ def test_a_group_s_rush_brings_each_puzzle_with_no_fetch_and_has_one_skip(deskto
     desktop.button("Start tournament").click()
 
     phone.wait_for_table()
+    expect(phone.field("place")).to_have_text("All level")
     moves, fetched = phone.winning_moves(), []
     phone.page.on("request", lambda request: fetched.append(request.url))
     site.advance(60)

@@ -38,7 +38,7 @@ def tournament_code_of(race_code: str) -> str | None:
     return Stage.objects.filter(race=race_code).values_list("tournament", flat=True).first()
 
 
-def running_tournament_code(player_id: str) -> str | None:
+def running_tournament(player_id: str) -> Tournament | None:
     """One that they play in, or organise without playing. Every page asks, so it is one query."""
     now = clock.now()
     places = Participant.objects.filter(player=player_id, standing=Standing.IN)
@@ -46,7 +46,7 @@ def running_tournament_code(player_id: str) -> str | None:
     theirs = Q(code__in=with_time) | Q(organiser=player_id, organiser_plays=False)
     is_on = Q(step=Step.PLAY) | Q(step=Step.BREAK, starts_at__gt=now - _ABANDONED_AFTER_MS)
     running = Tournament.objects.involving([player_id]).filter(theirs, is_on)
-    return running.order_by("-starts_at").values_list("code", flat=True).first()
+    return running.order_by("-starts_at").only("code", "solo").first()
 
 
 def joined_ids(code: str) -> list[str]:

@@ -93,7 +93,7 @@ def race(request: HttpRequest, code: str) -> HttpResponse:
     known = {racer["id"] for racer in [public["host"], *public["players"]]}
     barrier = (snapshot.seen_by(player.id, site_url(request)) if player else public)["barrier"]
     is_open = public["state"] == "lobby" and public["kind"] == Kind.HOSTED and not barrier
-    context = _context(public) | {
+    context: dict[str, Any] = _context(public) | {
         "choice": {key: public.get(key) for key in ("size", "difficulty", "goal", "seed")},
         "invited": player is None or (is_open and player.id not in known),
         "is_open": is_open,

@@ -12,7 +12,7 @@ from samegrid.domain.players.models import Player
 from samegrid.domain.players.serializers import player_json
 from samegrid.domain.players.shelter import kept_from
 from samegrid.domain.races.queries import running_race_code
-from samegrid.domain.tournaments.queries import running_tournament_code
+from samegrid.domain.tournaments.queries import running_tournament
 from samegrid.web.games import page_games
 from samegrid.web.links import site_url
 from samegrid.web.sessions.devices import earlier_guests, guest_shelf
@@ -48,7 +48,7 @@ def render_page(
         "shelf": guest_shelf(request.session),
         "could_lose_record": lambda: player and could_lose_record(player),
         "running_race": lambda: player and running_race_code(player),
-        "running_tournament": lambda: player and running_tournament_code(player.id),
+        "running_tournament": lambda: player and running_tournament(player.id),
         "has_earlier_guests": lambda: bool(earlier_guests(request.session)),
     }
     response = render(request, template, shared | context, status=status)

@@ -26,6 +26,15 @@ def test_a_personal_best_is_the_most_solved_then_the_earlier_and_is_the_next_gho
     ]
 
 
+@pytest.mark.django_db
+def test_other_pages_lead_back_to_a_rush_by_that_name(new_player, short_ladders, clock):
+    di = new_player("Di", by_cookie=True)
+    run = di.post("rushes")
+    clock.ms = di.get(seat_of(run))["starts_at"]
+    di.get(seat_of(run))
+    assert f'href="/t/{run["code"]}">Your Rush is on.' in di.http.get("/clubs").text
+
+
 def test_a_run_is_resumed_and_is_nobody_elses(ada, ben, short_ladders, client):
     run = ada.post("rushes")
     assert ada.post("rushes")["code"] == run["code"]

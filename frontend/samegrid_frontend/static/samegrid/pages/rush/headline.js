@@ -7,13 +7,21 @@ import { ordinal } from "../../shell/ui/words.js";
 const VERDICTS = { won: "You beat {name}", lost: "{name} wins", tied: "A tie with {name}" };
 
 /** @param {Run} run */
-function bestInWords({ best, is_best, solved }) {
+function bestInWords({ best, is_best, rank, solved }) {
+  if (!best && rank) return "There is a new one every day.";
   if (!best) return solved ? "Can you beat it?" : "The first puzzles are the easiest.";
   if (best.solved === solved) {
     const time = formatClock(best.time_ms);
     return is_best ? `Last time, as many took you ${time}.` : `Your best is as many in ${time}.`;
   }
   return is_best ? `Your best was ${best.solved}.` : `Your best is ${best.solved}.`;
+}
+
+/** @param {Run} run */
+function placeInWords({ rank, total }) {
+  if (!rank || !total) return "";
+  if (total === 1) return "Yours is the score to beat";
+  return `You are ${ordinal(rank)} of ${total.toLocaleString("en")}`;
 }
 
 /** @param {Run} run */
@@ -29,12 +37,12 @@ function plainTitle({ best, solved }) {
  * @returns {{title: string, detail: string, celebrates: boolean}}
  */
 export function headlineOf(run) {
-  const { outcome, ghost, rank, total, best, is_best } = run;
+  const { outcome, ghost, best, is_best } = run;
   if (outcome && ghost) {
     const detail = `{name} solved ${ghost.solved} in ${formatClock(ghost.time_ms)}.`;
     return { title: VERDICTS[outcome], detail, celebrates: outcome === "won" };
   }
-  const place = rank && `You are ${ordinal(rank)} of ${total?.toLocaleString("en")}`;
+  const place = placeInWords(run);
   if (is_best && best) {
     return {
       title: "New personal best",
