@@ -12,7 +12,6 @@ from samegrid.domain.clubs.models import Club, SetChart
 from samegrid.domain.clubs.queries import owner_ids
 from samegrid.domain.play.models import Attempt, FirstFinish
 from samegrid.domain.players.models import Player
-from samegrid.domain.players.names import name_key
 from samegrid.domain.players.serializers import PlayerJson, player_json
 
 _COLUMNS = (
@@ -132,8 +131,7 @@ def _status(first: _First, task: SetChart, rulings: Mapping[str, bool]) -> Statu
 
 def results_csv(club: Club) -> bytes:
     set_charts = list(club.set_charts.opened().select_related("chart").order_by("created_at"))
-    members = sorted(members_of(club), key=lambda each: (name_key(each.shown_name), each.id))
-    results = results_of(club, set_charts, members)
+    results = results_of(club, set_charts, members_of(club))
     rows: list[Sequence[object]] = [_COLUMNS.split()]
     for task in set_charts:
         about = [

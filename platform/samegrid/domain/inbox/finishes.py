@@ -15,7 +15,7 @@ from samegrid.domain.players.locks import lock_players
 def tell_of_finish(attempt_id: str, *, is_new: bool) -> None:
     """An earlier finish, with which a player has replied, beats nobody afresh."""
     judged = Attempt.objects.filter(id=attempt_id, time_ms__isnull=False, pending=False)
-    if (finish := judged.select_related("player", "chart").first()) is None:
+    if (finish := judged.first()) is None:
         return
     replies = _replies_of(finish)
     challengers = {each.challenge.attempt.player_id for each in replies if each.challenge}
@@ -47,7 +47,8 @@ def _replies_of(finish: Attempt) -> list[Answer]:
         attempt__chart=finish.chart_id,
         attempt__goal=finish.goal,
     )
-    latest_first = theirs.select_related("challenge__attempt").order_by("-id")
+    # Not joined: most finishes answer nothing, and their acks wait for this query.
+    latest_first = theirs.prefetch_related("challenge__attempt").order_by("-id")
     return list({answer.challenge_id: answer for answer in latest_first}.values())
 
 

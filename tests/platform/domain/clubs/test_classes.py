@@ -255,8 +255,8 @@ def test_no_page_invites_a_pupil_to_change_their_name(ada, ann):
     assert "Change your name" not in ann.http.get(f"/players/{ann.id}").text
 
 
-def test_the_spreadsheet_lists_a_class_by_name(ada, club, clock):
+def test_the_spreadsheet_keeps_the_order_of_the_register(ada, club, clock):
     ada.post(f"{club}/pupils", names=["Zoe", "bob", "Cy", "Ann"])
     ada.post(f"{club}/charts", game="futoshiki", size=4, closes_at=clock.ms + 9)
     rows = ada.send("GET", f"{club}/results.csv").text.splitlines()[1:]
-    assert [row.split(",")[6] for row in rows] == ["Ada", "Ann", "bob", "Cy", "Zoe"]
+    assert [row.split(",")[6] for row in rows] == ["Ada", "Zoe", "bob", "Cy", "Ann"]
