@@ -79,6 +79,7 @@ def unmarked_owner(world):
     return browser
 
 
+@pytest.mark.slow
 def test_each_route_counts_once_against_its_own_limit_and_no_other(world):
     for request, _, body in ONE_OF_EACH:
         world.ask(unmarked_owner(world), request, body)

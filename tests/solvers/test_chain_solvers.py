@@ -109,6 +109,7 @@ def test_a_search_stopped_at_any_step_claims_nothing(solver):
         assert solver.run(puzzle, limit) == Verdict(Status.UNDECIDED, limit)
 
 
+@pytest.mark.slow
 def test_verdicts_and_step_counts_are_the_same_without_a_compiler(tmp_path, capsys):
     exec(PRINT_VERDICTS, {})
     printed = capsys.readouterr().out

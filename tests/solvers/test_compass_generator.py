@@ -116,6 +116,7 @@ def test_the_atlas_shuns_empty_quarters_blank_compasses_and_clumps(board, spread
     assert shelves.is_well_spread(drawn(board)) is spread
 
 
+@pytest.mark.slow
 def test_the_atlas_has_four_shelves_of_24_and_the_first_is_as_its_recipe_chooses():
     atlas = atlas_of("compass")
     assert [chart.size for chart in atlas] == sorted([4, 5, 6, 7] * 24)

@@ -1,6 +1,5 @@
 from urllib.parse import urlsplit
 
-import pytest
 from PIL import Image
 from playwright.sync_api import expect
 
@@ -30,7 +29,6 @@ def accept(visitor):
     visitor.wait_for_table()
 
 
-@pytest.mark.essential
 def test_a_challenge_goes_to_a_friend_and_the_reply_comes_back(visit, site):
     ada, ben = named(visit(**CLIPBOARD), "Ada"), visit(360, 640, **CLIPBOARD)
     puzzle = ada.start("futoshiki", size=4)["chart"]["puzzle"]

@@ -36,6 +36,7 @@ def test_a_circuit_takes_longer_than_the_open_chain():
     assert all(mind_of(each, "circuit").typical_ms > mind_of(each).typical_ms for each in charts)
 
 
+@pytest.mark.slow
 def test_a_puzzle_that_deduction_cannot_finish_is_modelled_too():
     chart = puzzles.generate("compass", size=6, seed=24, solutions=True)
     assert chart["difficulty"] == SEARCH
