@@ -13,7 +13,10 @@ function inWords({ is_today, outcome, repeat, number, points }) {
   if (repeat) return ["Daily, once more", "Only your first finish of a daily counts."];
   const done = `Daily No. ${number} done`;
   return {
-    counted: [`Daily No. ${number}: ${points} points`, is_today ? "" : "It counts for the day on which you started it."],
+    counted: [
+      `Daily No. ${number}: ${points} points`,
+      is_today ? "" : "It counts for the day on which you started it.",
+    ],
     pending: [done, ""],
     held: [done, "It keeps your streak, but has no place and no points while it is held."],
     practice: [done, "Practice keeps your streak, but wins no place and no points."],
