@@ -12,7 +12,12 @@ from tests.upgrades.releases import PASSWORD, every_release
 from tests.upgrades.stored import answers_to, database_files, without_additions
 
 
-@pytest.fixture(params=["its database", "its backup, on PostgreSQL under another key"])
+@pytest.fixture(
+    params=[
+        "its database",
+        pytest.param("its backup, on PostgreSQL under another key", marks=pytest.mark.slow),
+    ]
+)
 def upgraded(request, release, tmp_path):
     if request.param == "its database":
         site = release.embedded_site(tmp_path)
