@@ -58,6 +58,8 @@ def insert(table: str, rows: Sequence[dict[str, object]]) -> None:
 
 def update(changed: Sequence[Model], columns: Sequence[str]) -> None:
     """Rows of one table, by `id`. `bulk_update` would build a CASE for every value."""
+    if not changed:
+        return
     table = changed[0]._meta.db_table
     rows = [{column: getattr(row, column) for column in (*columns, "id")} for row in changed]
     if connection.vendor == "postgresql":

@@ -3,17 +3,19 @@
 They are kept in one process's memory. A finish that has none is checked afterwards.
 """
 
-from collections import deque
+from collections import OrderedDict
 
 _MOST_KEPT = 1000
 
-_needed: deque[tuple[tuple[str, int], int]] = deque(maxlen=_MOST_KEPT)
+_needed: OrderedDict[tuple[str, int], int] = OrderedDict()
 
 
 def keep(attempt_id: str, finishing_seq: int, needed_ms: int) -> None:
-    _needed.append(((attempt_id, finishing_seq), needed_ms))
+    _needed[attempt_id, finishing_seq] = needed_ms
+    if len(_needed) > _MOST_KEPT:
+        _needed.popitem(last=False)
 
 
 def needed_ms(attempt_id: str, finishing_seq: int) -> int | None:
     """The least time that is not held, if this finish was foreseen."""
-    return dict(_needed.copy()).get((attempt_id, finishing_seq))
+    return _needed.get((attempt_id, finishing_seq))

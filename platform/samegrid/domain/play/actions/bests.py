@@ -4,8 +4,6 @@ from collections.abc import Iterable, Mapping, Sequence
 from math import inf
 from typing import TypeAlias
 
-from django.db.models import Q
-
 from samegrid.domain.charts.models import Sighting
 from samegrid.domain.play.models import (
     Attempt,
@@ -55,8 +53,7 @@ def _used(finish: Attempt) -> int:
 def _unaided(finishes: Sequence[Attempt]) -> list[Attempt]:
     if not finishes:
         return []
-    helped = Sighting.objects.filter(
-        Q(revealed_at__isnull=False) | Q(hinted_at__isnull=False),
+    helped = Sighting.objects.helped().filter(
         player__in={finish.player_id for finish in finishes},
         fingerprint__in={finish.chart.fingerprint for finish in finishes},
     )

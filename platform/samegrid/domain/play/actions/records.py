@@ -1,4 +1,4 @@
-"""What a finish leaves behind: its result, the first finish and the personal best."""
+"""What a finish leaves behind: its result, its verdict and the first finish."""
 
 from collections.abc import Collection, Sequence
 from functools import cache

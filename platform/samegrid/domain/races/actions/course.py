@@ -140,8 +140,7 @@ def store_ranks(race: Race) -> None:
     entries = list(race.entries.select_related("attempt", "player"))
     for entry, rank in zip(entries, places_of(race.mode, entries), strict=True):
         entry.rank = rank
-    if entries:
-        rows.update(entries, ["rank"])
+    rows.update(entries, ["rank"])
 
 
 def _move_on(race: Race) -> None:
