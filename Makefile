@@ -11,7 +11,7 @@ ON_POSTGRESQL := $(addprefix tests/platform/,domain/test_constraints.py \
 	domain/play/test_simultaneous_finishes.py infra/test_announcements.py)
 
 .PHONY: run test test-all test-lowest suite suite-on-postgresql coverage bench lint format \
-	system-packages constraints
+	system-packages constraints translations
 
 run: .venv/built
 	$(BIN)/samegrid serve $(ARGS)
@@ -65,6 +65,10 @@ bench: .venv/dev-tools
 format: .venv/dev-tools
 	$(BIN)/ruff format
 	$(BIN)/ruff check --fix
+
+# Brings each language's file up to date with the source, and says what is left to translate.
+translations: .venv/built
+	$(BIN)/python -m tests.translations $(ARGS)
 
 system-packages:
 	scripts/system-packages

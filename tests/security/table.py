@@ -316,6 +316,8 @@ _PAGES = [
     ("/inbox", ANYONE),
     ("/notifications", ANYONE),
     ("/service-worker.js", ANYONE),
+    ("/translations/0/en.js", ANYONE),
+    ("/language", (405,) * 4),
     ("/clubs", ANYONE),
     ("/clubs/join/$invite", (200, 200, 200, 302)),
     ("/clubs/join/$join_code", (200, 200, 200, 302)),

@@ -2,6 +2,11 @@
 
 from datetime import date
 
+from babel.dates import format_skeleton
 
-def written_day(day: date) -> str:
-    return f"{day.day} {day:%b %Y}"
+from samegrid.base.languages.choosing import spoken
+
+
+def written_day(day: date, parts: str = "yMMMd") -> str:
+    """`parts` is a Unicode date skeleton, such as "yMMMM" or "MMMEd". The language orders them."""
+    return format_skeleton(parts, date(day.year, day.month, day.day), locale=spoken().locale)

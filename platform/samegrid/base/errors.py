@@ -2,14 +2,17 @@
 
 from typing import Any
 
+from samegrid_games.texts import Text
+
 
 class Refusal(Exception):
     status: int
     code: str
 
-    def __init__(self, message: str, code: str | None = None, **details: Any) -> None:
+    def __init__(self, message: Text | str, code: str | None = None, **details: Any) -> None:
         super().__init__(message)
-        self.message = message
+        self.text = message
+        self.message = str(message)
         self.code = code or self.code
         self.details = details
 
@@ -41,7 +44,7 @@ class BadInput(Refusal):
 class TooMany(Refusal):
     status, code = 429, "rate_limited"
 
-    def __init__(self, message: str, retry_after_s: int) -> None:
+    def __init__(self, message: Text | str, retry_after_s: int) -> None:
         super().__init__(message, retry_after_s=retry_after_s)
 
 

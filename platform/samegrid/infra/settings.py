@@ -21,7 +21,7 @@ SECRET_KEY = environment.secret_key()
 DATABASES = {"default": environment.database()}
 DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
 TIME_ZONE = "UTC"
-USE_I18N = False
+USE_I18N = False  # The rules, solvers and PDFs run without Django, so base/saying.py translates.
 
 INSTALLED_APPS = [
     "samegrid.web.operators.apps.AdminConfig",
@@ -65,6 +65,7 @@ MIDDLEWARE = [
     "samegrid.web.middleware.content_policy.ContentPolicy",
     "django.middleware.gzip.GZipMiddleware",
     "samegrid.web.middleware.static_files.StaticFiles",
+    "samegrid.web.middleware.speaking.SpeakLanguage",
     "samegrid.web.middleware.measuring.MeasureRequests",
     "samegrid.web.middleware.api_errors.ApiErrorsAsJson",
     "samegrid.web.middleware.outages.PagesWithoutDatabase",
@@ -83,6 +84,7 @@ TEMPLATES = [
     {
         "BACKEND": "django.template.backends.django.DjangoTemplates",
         "OPTIONS": {
+            "builtins": ["samegrid.web.templatetags.saying"],
             "context_processors": [
                 "django.template.context_processors.request",
                 "django.contrib.auth.context_processors.auth",

@@ -19,12 +19,15 @@ from samegrid.web.pages import (
     service_worker,
     shared,
     tournaments,
+    translations,
     week,
 )
 from samegrid.web.pages.people import urls as people
 
 urlpatterns = [
     path("", home.home),
+    path("language", translations.choose_language),
+    path("translations/<digest>/<code>.js", translations.translations),
     path("play/<name>", play.play),
     path("atlas/<name>", atlas.atlas),
     path("import", importing.import_page),

@@ -3,7 +3,6 @@
 from datetime import UTC, datetime
 
 from django import template
-from django.contrib.humanize.templatetags.humanize import ordinal
 from django.utils.html import format_html
 
 from samegrid.base.dates import written_day
@@ -12,7 +11,6 @@ from samegrid.domain.players.serializers import PlayerJson
 from samegrid.web.naming import tag_of
 
 register = template.Library()
-register.filter("ordinal", ordinal)
 register.filter("day", written_day)
 register.filter("tag", tag_of)
 

@@ -1,0 +1,78 @@
+"""One language: its translations, and its rules for plurals, numbers and dates."""
+
+import gettext
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from functools import cached_property
+from pathlib import Path
+
+from babel import Locale
+from babel.messages.catalog import Catalog, Message
+from babel.messages.pofile import read_po
+
+from samegrid_games.texts import CONTEXT_MARK, Counted, Text
+
+FOR_SCRIPTS = "script"
+"""The flag on an entry that the browser needs."""
+
+
+@dataclass(frozen=True)
+class Language:
+    code: str
+    file: Path | None = field(default=None, compare=False)
+    """English has none."""
+
+    @cached_property
+    def locale(self) -> Locale:
+        return Locale.parse(self.tag, sep="-")
+
+    @property
+    def tag(self) -> str:
+        """Whose conventions to follow: the site's English is British."""
+        return self.code if self.file else "en-GB"
+
+    @cached_property
+    def own_name(self) -> str:
+        name = Locale.parse(self.code, sep="-").display_name or self.code
+        return name[0].upper() + name[1:]
+
+    @property
+    def direction(self) -> str:
+        return self.locale.text_direction
+
+    @cached_property
+    def catalogue(self) -> Catalog:
+        if not self.file:
+            return Catalog()
+        with self.file.open("rb") as file:
+            return read_po(file, locale=self.locale, abort_invalid=True)
+
+    @cached_property
+    def form_for(self) -> Callable[[int], int]:
+        """Which of a counted text's forms goes with a count."""
+        return gettext.c2py(self.catalogue.plural_expr)
+
+    @cached_property
+    def forms(self) -> dict[str, list[str]]:
+        """The finished translations, by pattern."""
+        return {
+            pattern_of(entry): forms_of(entry)
+            for entry in self.catalogue
+            if entry.id and not entry.fuzzy and all(forms_of(entry))
+        }
+
+    def pattern_for(self, text: Text) -> str:
+        """In English, if there is no translation."""
+        forms = self.forms.get(text.pattern)
+        if not forms:
+            return text.english
+        return forms[self.form_for(text.values["count"]) if isinstance(text, Counted) else 0]
+
+
+def pattern_of(entry: Message) -> str:
+    english = entry.id if isinstance(entry.id, str) else entry.id[0]
+    return f"{entry.context}{CONTEXT_MARK}{english}" if entry.context else english
+
+
+def forms_of(entry: Message) -> list[str]:
+    return [entry.string] if isinstance(entry.string, str) else list(entry.string or [""])

@@ -1,0 +1,1 @@
+"""Finds the texts in the source, and keeps and checks their translations."""
