@@ -46,6 +46,17 @@ class Counted(Text):
         return super().english if self.values["count"] == 1 else self.plural
 
 
+class Verbatim(Text):
+    """Never translated: it is worded already, or is for a programmer or an operator."""
+
+    def __init__(self, words: str) -> None:
+        super().__init__(words.replace("{", "{{").replace("}", "}}"))
+
+    @property
+    def english(self) -> str:
+        return self.pattern
+
+
 class AnyOf(list[Any]):
     """A list whose last item follows "or", where a plain list's follows "and"."""
 

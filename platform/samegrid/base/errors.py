@@ -2,19 +2,23 @@
 
 from typing import Any
 
-from samegrid_games.texts import Text
+from samegrid.base.saying import Text, Verbatim, say
 
 
 class Refusal(Exception):
     status: int
     code: str
 
-    def __init__(self, message: Text | str, code: str | None = None, **details: Any) -> None:
-        super().__init__(message)
-        self.text = message
-        self.message = str(message)
+    def __init__(self, text: Text, code: str | None = None, **details: Any) -> None:
+        super().__init__(text)
+        self.text = text
         self.code = code or self.code
         self.details = details
+
+    @property
+    def message(self) -> str:
+        """In the language that is being spoken."""
+        return say(self.text)
 
 
 class Unauthenticated(Refusal):
@@ -44,15 +48,29 @@ class BadInput(Refusal):
 class TooMany(Refusal):
     status, code = 429, "rate_limited"
 
-    def __init__(self, message: Text | str, retry_after_s: int) -> None:
-        super().__init__(message, retry_after_s=retry_after_s)
+    def __init__(self, text: Text, retry_after_s: int) -> None:
+        super().__init__(text, retry_after_s=retry_after_s)
 
 
 class Unavailable(Refusal):
     status, code = 503, "unavailable"
 
 
-def sentence(error: Exception) -> str:
-    """The rules and solvers write lower-case fragments, to follow a file name and a line number."""
-    text = str(error)
-    return text[:1].upper() + text[1:] + ("" if text.endswith(".") else ".")
+def reason_for(error: Exception) -> Text:
+    """The rules and solvers give a text for what a player can cause, and a string for the rest."""
+    reason = error.args[0]
+    return reason if isinstance(reason, Text) else Verbatim(str(error))
+
+
+def sentence(error: Exception) -> Text:
+    """The rules and solvers write lower-case clauses, to follow a file name and a line number."""
+    words = say(reason_for(error))
+    words = words[:1].upper() + words[1:]
+    return (
+        Verbatim(words) if str(error).endswith(".") else Text("{clause}.", clause=Verbatim(words))
+    )
+
+
+def about_field(field: str, fault: Text) -> Text:
+    """Programs and forms read the field's name off the front."""
+    return Verbatim(f"{field}: {say(fault)}")

@@ -7,9 +7,9 @@ from babel.lists import format_list
 from babel.numbers import format_decimal
 
 from samegrid.base.languages.choosing import spoken
-from samegrid_games.texts import AnyOf, Counted, Text
+from samegrid_games.texts import AnyOf, Counted, Text, Verbatim
 
-__all__ = ["AnyOf", "Counted", "Text", "ordinal", "say", "written"]
+__all__ = ["AnyOf", "Counted", "Text", "Verbatim", "ordinal", "say", "written"]
 
 _RIGHT_TO_LEFT = re.compile("[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc]")
 

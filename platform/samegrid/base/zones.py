@@ -4,7 +4,8 @@ from datetime import date, datetime, time
 from functools import cache
 from zoneinfo import ZoneInfo, available_timezones
 
-from samegrid.base.errors import BadInput
+from samegrid.base.errors import BadInput, about_field
+from samegrid.base.saying import Text
 
 _known_zones = cache(available_timezones)
 
@@ -12,7 +13,9 @@ _known_zones = cache(available_timezones)
 def checked_zone(name: str) -> str:
     # "localtime" is whatever the server's own zone is, and so differs between servers.
     if name == "localtime" or name not in _known_zones():
-        raise BadInput("zone: That is not the name of a time zone, such as Europe/London.")
+        raise BadInput(
+            about_field("zone", Text("That is not the name of a time zone, such as Europe/London."))
+        )
     return name
 
 

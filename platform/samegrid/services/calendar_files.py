@@ -8,6 +8,7 @@ from icalendar import Alarm, Calendar, Event, Timezone
 
 from samegrid.base import clock
 from samegrid.base.errors import NotFound
+from samegrid.base.saying import Text
 from samegrid.base.zones import local_time
 from samegrid.domain.repeats.models import Repeat
 from samegrid.domain.tournaments.models import Step, Tournament
@@ -19,7 +20,7 @@ _ZONE_RULES_FOR = timedelta(days=10 * 366)
 def calendar_file(tournament: Tournament, site_url: str) -> bytes:
     """One that repeats is a weekly event in its own zone, which leads to its club's page."""
     if tournament.scheduled_for is None:
-        raise NotFound("This tournament has no set time.")
+        raise NotFound(Text("This tournament has no set time."))
     calendar = Calendar()
     calendar.add("prodid", "-//Samegrid//Tournaments//EN")
     calendar.add("version", "2.0")

@@ -10,12 +10,16 @@ from django.template.loader import render_to_string
 from django.utils.cache import add_never_cache_headers
 
 from samegrid.base.errors import BadInput, Refusal, TooLarge, TooMany, Unavailable, sentence
+from samegrid.base.saying import Text, say
 from samegrid_games.errors import PuzzleError
 from samegrid_solvers.chart import RecipeError
 
 logger = logging.getLogger(__name__)
 
-BODY_TOO_LARGE = f"A request's body can be up to {settings.DATA_UPLOAD_MAX_MEMORY_SIZE // 1024} KB."
+BODY_TOO_LARGE = Text(
+    "That is too much to send. The most is {size} KB.",
+    size=settings.DATA_UPLOAD_MAX_MEMORY_SIZE // 1024,
+)
 
 
 def error_response(status: int, code: str, message: str, **details: object) -> JsonResponse:
@@ -29,7 +33,11 @@ def refusal_response(request: HttpRequest, error: Exception) -> HttpResponse:
     if request.path_info.startswith("/api/"):
         response = error_response(refusal.status, refusal.code, refusal.message, **refusal.details)
     else:
-        title = "Please wait a moment" if isinstance(refusal, TooMany) else "That did not work"
+        title = (
+            say("Please wait a moment")
+            if isinstance(refusal, TooMany)
+            else say("That did not work")
+        )
         page = render_to_string("refused.html", {"title": title, "advice": refusal.message})
         response = HttpResponse(page, status=refusal.status)
         add_never_cache_headers(response)
@@ -50,5 +58,5 @@ def _as_refusal(error: Exception) -> Refusal:
             return TooLarge(BODY_TOO_LARGE)
         case OperationalError() | InterfaceError():
             logger.warning("The database is unavailable: %s", error)
-            return Unavailable("The database is not answering. Try again.")
+            return Unavailable(Text("The database is not answering. Try again."))
     raise error

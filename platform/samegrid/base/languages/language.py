@@ -10,7 +10,7 @@ from babel import Locale
 from babel.messages.catalog import Catalog, Message
 from babel.messages.pofile import read_po
 
-from samegrid_games.texts import CONTEXT_MARK, Counted, Text
+from samegrid_games.texts import CONTEXT_MARK, Counted, Text, Verbatim
 
 FOR_SCRIPTS = "script"
 """The flag on an entry that the browser needs."""
@@ -64,7 +64,7 @@ class Language:
     def pattern_for(self, text: Text) -> str:
         """In English, if there is no translation."""
         forms = self.forms.get(text.pattern)
-        if not forms:
+        if not forms or isinstance(text, Verbatim):
             return text.english
         return forms[self.form_for(text.values["count"]) if isinstance(text, Counted) else 0]
 

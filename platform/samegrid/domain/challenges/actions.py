@@ -3,6 +3,7 @@ from django.db.models import Q
 
 from samegrid.base import clock
 from samegrid.base.errors import BadInput, WrongState
+from samegrid.base.saying import Text
 from samegrid.domain.challenges.announcements import answered_with_earlier_finish
 from samegrid.domain.challenges.models import Answer, Challenge, ChallengeBack
 from samegrid.domain.challenges.queries import answers, challenge_with_code
@@ -32,13 +33,20 @@ def create_challenge(attempt: Attempt, *, puzzle_only: bool, by: Measure | None)
     lock_active(attempt.player_id)
     if not puzzle_only:
         if not attempt.finished:
-            raise WrongState("Finish the puzzle first.", "unfinished")
+            raise WrongState(Text("Finish the puzzle first."), "unfinished")
         if not attempt.ranked:
-            raise WrongState("A practice finish can share its puzzle, but no score.", "practice")
+            raise WrongState(
+                Text("A practice finish can share its puzzle, but no score."), "practice"
+            )
         if attempt.held:
-            raise WrongState("A held result can share its puzzle, but no score.", "held")
+            raise WrongState(
+                Text(
+                    "This result is waiting for a check, so you can share its puzzle, but no score."
+                ),
+                "held",
+            )
         if attempt.pending:
-            raise WrongState("This result is still being checked. Try again soon.", "pending")
+            raise WrongState(Text("This result is still being checked. Try again soon."), "pending")
     made = attempt.challenges.filter(puzzle_only=puzzle_only).order_by("created_at", "code")
     if found := (made.filter(by=by) if by else made).first():
         return found
@@ -65,7 +73,7 @@ def challenge_back(player: Player, code: str) -> Attempt:
     require_allowed(player, "sharing")
     challenge = challenge_with_code(code)
     if not answers().filter(challenge=challenge, attempt__player=player).exists():
-        raise WrongState("Take up this challenge before you challenge back.")
+        raise WrongState(Text("Take up this challenge before you challenge back."))
     sent, game = challenge.attempt, challenge.attempt.chart.game
     size, grade = nearest_level(game, sent.chart.size, sent.chart.difficulty)
     chart = fresh_chart(game, size, sent.goal, [player.id, sent.player_id], grade)
@@ -83,10 +91,15 @@ def reply_with_first_finish(player: Player, challenge: Challenge) -> None:
     lock_active(player.id)
     sent = challenge.attempt
     if player.id == sent.player_id:
-        raise WrongState("This challenge is your own.")
+        raise WrongState(Text("This challenge is your own."))
     first = first_finishes().filter(player=player, chart=sent.chart_id, goal=sent.goal).first()
     if first is None:
-        raise WrongState("You have no ranked finish of this puzzle to reply with.", "unfinished")
+        raise WrongState(
+            Text(
+                "You have no result on this puzzle that counts, so there is nothing to reply with."
+            ),
+            "unfinished",
+        )
     _record_answer(first, challenge)
     answered_with_earlier_finish.announce(first.id)
 
@@ -106,7 +119,11 @@ def _record_answer(attempt: Attempt, challenge: Challenge) -> None:
 def check_claim(claimed_score: int, best: int) -> None:
     if claimed_score > best:
         raise BadInput(
-            f"The score {claimed_score} is not possible: the best on this puzzle is {best}.",
+            Text(
+                "The score {score} is not possible: the best on this puzzle is {best}.",
+                score=claimed_score,
+                best=best,
+            ),
             "bad_link",
         )
 

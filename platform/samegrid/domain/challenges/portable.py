@@ -8,6 +8,7 @@ from typing import TypeAlias
 from urllib.parse import urlencode
 
 from samegrid.base.errors import BadInput, sentence
+from samegrid.base.saying import Text
 from samegrid.domain.challenges.actions import check_claim
 from samegrid.domain.charts.actions import generated
 from samegrid.domain.charts.catalogue import checked_engine, checked_goal
@@ -55,9 +56,13 @@ def read_portable(query: _Query) -> PortableChallenge:
     except RecipeError as error:
         raise BadInput(sentence(error), "bad_link") from None
     if score < 0:
-        raise BadInput(f"The score {score} is not possible: no score is below 0.", "bad_link")
+        raise BadInput(
+            Text("The score {score} is not possible: no score is below 0.", score=score), "bad_link"
+        )
     if goal not in (best := _best_scores(recipe)):
-        raise BadInput(f"The goal {goal} cannot be met on this puzzle.", "bad_link")
+        raise BadInput(
+            Text("The link asks for a goal that cannot be met on this puzzle."), "bad_link"
+        )
     check_claim(score, best[goal])
     return PortableChallenge(recipe, goal, score)
 
@@ -73,24 +78,35 @@ def _best_scores(recipe: Recipe) -> dict[str, int]:
 def _optional(query: _Query, key: str) -> str | None:
     values = query.get(key, ())
     if len(values) > 1:
-        raise BadInput(f"The link gives its {key} more than once.", "bad_link")
+        raise BadInput(Text("The link gives its {part} more than once.", part=key), "bad_link")
     return values[0].strip() or None if values else None
 
 
 def _required(query: _Query, key: str) -> str:
     if (value := _optional(query, key)) is None:
-        raise BadInput(f"The link has no {key}. Part of it may be missing.", "bad_link")
+        raise BadInput(
+            Text("The link has no {part}. Part of it may be missing.", part=key), "bad_link"
+        )
     return value
 
 
 def _whole_game(text: str) -> str:
     name = text.lower()
     if name not in GAME_NAMES and any(game.startswith(name) for game in GAME_NAMES):
-        raise BadInput(f"The link stops at {quote(text)}. Part of it is missing.", "bad_link")
+        raise BadInput(
+            Text("The link stops at {end}. Part of it is missing.", end=quote(text)), "bad_link"
+        )
     return text
 
 
 def _whole(key: str, text: str) -> int:
     if not re.fullmatch(r"-?[0-9]{1,30}", text):
-        raise BadInput(f"The link's {key} must be a whole number, not {quote(text)}.", "bad_link")
+        raise BadInput(
+            Text(
+                "The link's {part} must be a whole number, not {value}.",
+                part=key,
+                value=quote(text),
+            ),
+            "bad_link",
+        )
     return int(text)

@@ -2,6 +2,7 @@ from django.db.models import F, Q, QuerySet
 
 from samegrid.base.errors import NotFound
 from samegrid.base.ids import CHALLENGE_CODE_LENGTH, read_code
+from samegrid.base.saying import Text
 from samegrid.domain.challenges.models import Answer, Challenge
 from samegrid.domain.charts.models import Chart
 from samegrid.domain.play.models import Attempt
@@ -22,7 +23,9 @@ def answers() -> QuerySet[Answer]:
 def challenge_with_code(code: str) -> Challenge:
     challenge = challenges().filter(code=read_code(code, CHALLENGE_CODE_LENGTH)).first()
     if challenge is None:
-        raise NotFound("There is no challenge at this address. Part of the link may be missing.")
+        raise NotFound(
+            Text("There is no challenge at this address. Part of the link may be missing.")
+        )
     return challenge
 
 

@@ -11,6 +11,7 @@ from collections.abc import Collection
 from django.db.models import Exists, OuterRef, QuerySet
 
 from samegrid.base.errors import BadInput
+from samegrid.base.saying import Text
 from samegrid.domain.charts import jobs
 from samegrid.domain.charts.atlases import atlas_chart, atlas_fingerprints
 from samegrid.domain.charts.models import Chart, Sighting
@@ -89,9 +90,12 @@ def generated(recipe: Recipe) -> ProvedChart:
         return compute.opening.run(jobs.from_recipe, recipe)
     except SolversDisagree:
         raise
-    except Refused as reason:
+    except Refused:
         raise BadInput(
-            f"Seed {recipe.seed} gives no such chart: {reason}. Try another seed.",
+            Text(
+                "The number {number} gives no such puzzle. Try another number.",
+                number=str(recipe.seed),
+            ),
             "seed_refused",
         ) from None
 
@@ -161,7 +165,10 @@ def _make_unseen(
 
 def require_goal(chart: Chart, goal: str) -> None:
     if goal not in chart.solutions:
-        raise BadInput(f"This chart has no {goal}. Choose another goal or chart.", "no_solution")
+        raise BadInput(
+            Text("This puzzle cannot be finished in that way. Choose another goal or puzzle."),
+            "no_solution",
+        )
 
 
 def keep_secret(chart: Chart, *, until: int) -> None:

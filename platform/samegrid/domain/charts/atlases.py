@@ -3,6 +3,7 @@
 from functools import cache
 
 from samegrid.base.errors import BadInput
+from samegrid.base.saying import Text
 from samegrid.domain.charts.models import Chart
 from samegrid_solvers.atlas import atlas_of
 from samegrid_solvers.chart import ProvedChart, Recipe
@@ -25,7 +26,13 @@ def atlas_number(recipe: Recipe | None) -> int | None:
 def atlas_chart(game: str, number: int) -> ProvedChart:
     atlas = atlas_of(game)
     if not 1 <= number <= len(atlas):
-        raise BadInput(f"This atlas has charts 1 to {len(atlas)}, not {number}.")
+        raise BadInput(
+            Text(
+                "This collection has puzzles 1 to {last}, not {number}.",
+                last=len(atlas),
+                number=str(number),
+            )
+        )
     return atlas[number - 1]
 
 

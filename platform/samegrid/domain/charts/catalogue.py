@@ -3,6 +3,7 @@
 from typing_extensions import TypedDict
 
 from samegrid.base.errors import BadInput
+from samegrid.base.saying import AnyOf, Text
 from samegrid_games.errors import PuzzleError
 from samegrid_games.fields import quote
 from samegrid_games.game import AnyGame
@@ -44,15 +45,22 @@ def checked_engine(game: str | None) -> AnyEngine:
     try:
         return engine_named(game)
     except PuzzleError:
-        named = "Name a game" if game is None else f"There is no game {quote(game)}"
-        raise BadInput(f"{named}. The games are {', '.join(GAME_NAMES)}.") from None
+        games = list(GAME_NAMES)
+        fault = Text(
+            "There is no game {name}. The games are {games}.", name=quote(game), games=games
+        )
+        if game is None:
+            fault = Text("Name a game. The games are {games}.", games=games)
+        raise BadInput(fault) from None
 
 
 def checked_goal(game: AnyGame, goal: str | None) -> str:
     if goal is None:
         return game.goals[0]
     if goal not in game.goals:
-        raise BadInput(f"{game.title}'s goal is {' or '.join(game.goals)}, not {quote(goal)}.")
+        raise BadInput(
+            Text("The goal is {goals}, not {goal}.", goals=AnyOf(game.goals), goal=quote(goal))
+        )
     return goal
 
 

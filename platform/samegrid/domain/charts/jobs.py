@@ -5,6 +5,7 @@ from collections.abc import Mapping
 from typing import TypedDict
 
 from samegrid.base.errors import Unavailable
+from samegrid.base.saying import Text
 from samegrid_games.game import Json, Solution
 from samegrid_solvers.budget import Refused
 from samegrid_solvers.chart import ProvedChart, Recipe, checked_recipe, generate_chart, prove_chart
@@ -73,4 +74,4 @@ def from_random_seed(game: str, size: int, goal: str, difficulty: str | None = N
             continue
         if goal in chart.solutions and chart.difficulty != SEARCH:
             return chart
-    raise NoChartFound(f"None of {_SEEDS_TO_TRY} seeds gave such a chart. Try again.")
+    raise NoChartFound(Text("No such puzzle turned up. Try again, or choose another kind."))

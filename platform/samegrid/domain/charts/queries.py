@@ -1,5 +1,6 @@
 from samegrid.base.errors import NotFound
 from samegrid.base.ids import read_id
+from samegrid.base.saying import Text
 from samegrid.domain.charts.models import Chart
 from samegrid_solvers.chart import Recipe
 
@@ -7,7 +8,7 @@ from samegrid_solvers.chart import Recipe
 def chart_with_id(chart_id: str) -> Chart:
     if chart := Chart.objects.filter(id=read_id(chart_id)).first():
         return chart
-    raise NotFound("There is no such chart.")
+    raise NotFound(Text("There is no such puzzle."))
 
 
 def recipe_columns(recipe: Recipe) -> dict[str, object]:

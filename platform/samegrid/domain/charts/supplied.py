@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from samegrid.base.errors import BadInput
+from samegrid.base.saying import Text
 from samegrid.domain.charts import jobs
 from samegrid.infra.workers import compute
 from samegrid_games.game import Json
@@ -35,7 +36,7 @@ def read_supplied(source: Json | str, game_name: str | None) -> SuppliedPuzzle:
 
 def check_playable(supplied: SuppliedPuzzle) -> None:
     if supplied.is_full:
-        raise BadInput("This grid is already full, so there is nothing to play.", "full_grid")
+        raise BadInput(Text("This grid is already full, so there is nothing to play."), "full_grid")
 
 
 def verdict_on(supplied: SuppliedPuzzle) -> Verdict:
@@ -57,12 +58,17 @@ def differing_cells(verdict: Verdict) -> list[list[int]]:
 
 def refusal_of(unproved: Unproved) -> BadInput:
     if unproved.verdict.status is Status.NONE:
-        return BadInput("This puzzle has no solution.", "no_solution")
+        return BadInput(Text("This puzzle has no solution."), "no_solution")
     if cells := differing_cells(unproved.verdict):
-        places = "; ".join(f"row {row + 1}, column {col + 1}" for row, col in cells)
+        places = [
+            Text("row {row}, column {column}", row=row + 1, column=col + 1) for row, col in cells
+        ]
         return BadInput(
-            f"This puzzle has more than one solution. Two of them differ at {places}.",
+            Text(
+                "This puzzle has more than one solution. Two of them differ at {cells}.",
+                cells=places,
+            ),
             "multiple_solutions",
             cells=cells,
         )
-    return BadInput("The solvers could not decide this puzzle within their limits.", "undecided")
+    return BadInput(Text("This puzzle is too hard for the site to check in time."), "undecided")

@@ -5,6 +5,7 @@ from django.db import transaction
 from samegrid.base import clock
 from samegrid.base.errors import BadInput, Forbidden, NotFound, WrongState
 from samegrid.base.ids import read_id
+from samegrid.base.saying import Text
 from samegrid.domain.charts import actions as charts
 from samegrid.domain.charts.catalogue import checked_engine, checked_goal
 from samegrid.domain.clubs.announcements import pupil_dismissed, set_chart_opened
@@ -28,13 +29,13 @@ from samegrid.domain.players.shelter import refuse_pupil
 from samegrid_solvers.chart import checked_recipe
 
 _LONGEST_OPEN_MS = 366 * clock.DAY_MS
-_ONE_CLUB = "With your card, you can be only in your own class."
+_ONE_CLUB = Text("With your card, you can be only in your own class.")
 
 
 def _lock_for_owner(club: Club) -> None:
     """Brings `club` up to date, unless it has changed hands since its owner asked."""
     if locked_club(club).owner_id != club.owner_id:
-        raise Forbidden("This club has a new owner.")
+        raise Forbidden(Text("This club has a new owner."))
     club.refresh_from_db()
 
 
@@ -91,9 +92,9 @@ def set_co_owner(club: Club, player_id: str, *, co_owner: bool) -> None:
     _lock_for_owner(club)
     membership = _membership(club, player_id)
     if player_id == club.owner_id:
-        raise WrongState("You own this club already.")
+        raise WrongState(Text("You own this club already."))
     if membership.player.is_pupil:
-        raise WrongState("A pupil cannot be a co-owner.")
+        raise WrongState(Text("A pupil cannot be a co-owner."))
     membership.co_owner = co_owner
     membership.save(update_fields=["co_owner"])
 
@@ -101,7 +102,7 @@ def set_co_owner(club: Club, player_id: str, *, co_owner: bool) -> None:
 def _membership(club: Club, player_id: str) -> Membership:
     if membership := club.memberships.filter(player=read_id(player_id)).first():
         return membership
-    raise NotFound("That player is not in the club.")
+    raise NotFound(Text("That player is not in the club."))
 
 
 @transaction.atomic
@@ -129,18 +130,24 @@ def join(player: Player, club: Club, invite: str) -> None:
         refuse_pupil(player, _ONE_CLUB)
     lock_active(player.id)
     if not locked_club(club).invitations.filter(digest=invite_digest(invite)).exists():
-        raise NotFound("This invitation has just been replaced. Ask the owner for the new link.")
+        raise NotFound(
+            Text("This invitation has just been replaced. Ask the owner for the new link.")
+        )
     if club.removals.filter(player=player).exists():
-        raise Forbidden("You were removed from this club. Ask its owner for a new link.", "removed")
+        raise Forbidden(
+            Text("You were removed from this club. Ask its owner for a new link."), "removed"
+        )
     Membership.objects.get_or_create(club=club, player=player)
 
 
 @transaction.atomic
 def leave(player: Player, club: Club) -> None:
-    refuse_pupil(player, "Only your teacher can take you out of the class.")
+    refuse_pupil(player, Text("Only your teacher can take you out of the class."))
     club = locked_club(club)
     if club.owner_id == player.id and pupils_and_teams(club).exists() and not _heir(club):
-        raise WrongState("Your pupils need a teacher. Make a co-owner first, or delete the club.")
+        raise WrongState(
+            Text("Your pupils need a teacher. Make a co-owner first, or delete the club.")
+        )
     depart(player, club)
 
 
@@ -168,11 +175,13 @@ def _heir(club: Club) -> Membership | None:
 def remove_member(club: Club, player_id: str) -> None:
     """A pupil is deleted, with their teams."""
     if player_id == club.owner_id:
-        raise WrongState("The owner cannot be removed. Leave the club instead.")
+        raise WrongState(Text("The owner cannot be removed. Leave the club instead."))
     _lock_for_owner(club)
     membership = _membership(club, player_id)
     if membership.co_owner:
-        raise WrongState("A co-owner cannot be removed. The main owner can make them a member.")
+        raise WrongState(
+            Text("A co-owner cannot be removed. The main owner can make them a member.")
+        )
     if membership.player.is_pupil:
         _dismiss([membership.player, *Player.objects.filter(mates__pupil=player_id)])
     else:
@@ -194,10 +203,10 @@ def set_chart(
 ) -> SetChart:
     """With no seed, it is a chart that no member has seen, whose seed is secret while open."""
     if not 0 < closes_at - clock.now() <= _LONGEST_OPEN_MS:
-        raise BadInput("The closing time must be in the future, and within a year.")
+        raise BadInput(Text("The closing time must be in the future, and within a year."))
     opens_at = max(opens_at or 0, clock.now())
     if opens_at >= closes_at:
-        raise BadInput("The opening time must be before the closing time.")
+        raise BadInput(Text("The opening time must be before the closing time."))
     title = _checked_title(title)
     engine = checked_engine(game)
     goal = checked_goal(engine.game, goal)
@@ -225,7 +234,7 @@ def set_chart(
 
 def _checked_title(typed: str) -> str:
     if len(typed.strip()) > MAX_TITLE_LENGTH:
-        raise BadInput(f"A title can have up to {MAX_TITLE_LENGTH} characters.")
+        raise BadInput(Text("A title can have up to {most} characters.", most=MAX_TITLE_LENGTH))
     return clean_name(typed, MAX_TITLE_LENGTH) if typed.strip() else ""
 
 
@@ -239,4 +248,4 @@ def announce_opening(task: SetChart) -> None:
 
 def withdraw_chart(club: Club, set_chart_id: str) -> None:
     if not club.set_charts.filter(id=read_id(set_chart_id)).delete()[0]:
-        raise NotFound("The club has no such chart.")
+        raise NotFound(Text("The club has no such puzzle."))

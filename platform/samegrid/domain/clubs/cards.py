@@ -6,6 +6,7 @@ from django.db.models import Q
 
 from samegrid.base.errors import NotFound
 from samegrid.base.ids import new_code, new_id, read_code, read_id, secret_digest
+from samegrid.base.saying import Text
 from samegrid.domain.clubs.models import PupilCard
 from samegrid.domain.players.models import Player
 from samegrid.domain.players.queries import pupils
@@ -48,4 +49,6 @@ def holder_of(typed: str) -> Player:
         on_card = Q(card__key_digest=secret_digest(read_id(typed.strip().lower())))
     if pupil := pupils().filter(on_card).first():
         return pupil
-    raise NotFound("That card does not work. Check each letter, or ask your teacher for a new one.")
+    raise NotFound(
+        Text("That card does not work. Check each letter, or ask your teacher for a new one.")
+    )

@@ -7,6 +7,7 @@ from django.db.models import F
 
 from samegrid.base.errors import BadInput, NotFound, WrongState
 from samegrid.base.ids import read_id
+from samegrid.base.saying import Text
 from samegrid.domain.clubs.cards import issue_card
 from samegrid.domain.clubs.locks import locked_club
 from samegrid.domain.clubs.models import Club, Membership, TeamMate
@@ -30,7 +31,7 @@ def kept_from_in(club: Club) -> list[Activity]:
 def pupil_with_id(club: Club, player_id: str) -> Player:
     if pupil := pupils_of(club).filter(id=read_id(player_id)).first():
         return pupil
-    raise NotFound("The club has no such pupil.")
+    raise NotFound(Text("The club has no such pupil."))
 
 
 @transaction.atomic
@@ -39,7 +40,7 @@ def add_pupils(club: Club, names: Sequence[str]) -> None:
     names = [_checked_name(name, number) for number, name in enumerate(names, start=1)]
     club = locked_club(club)
     if pupils_of(club).count() + len(names) > MOST_PUPILS:
-        raise WrongState(f"A club can have up to {MOST_PUPILS} pupils.", "full")
+        raise WrongState(Text("A club can have up to {most} pupils.", most=MOST_PUPILS), "full")
     for name in names:
         issue_card(_enrol(club, name))
 
@@ -48,7 +49,9 @@ def _checked_name(typed: str, number: int) -> str:
     try:
         return clean_name(typed)
     except BadInput as refusal:
-        raise BadInput(f"Name {number}: {refusal.message}", refusal.code) from None
+        raise BadInput(
+            Text("Name {number}: {fault}", number=number, fault=refusal.text), refusal.code
+        ) from None
 
 
 def _enrol(club: Club, name: str) -> Player:
@@ -83,7 +86,7 @@ def replace_card(pupil: Player) -> None:
     """Whoever used the old one is signed out, in a team too."""
     reached = lock_players([each.id for each in (pupil, *_teams_of(pupil))])
     if pupil.id not in reached:
-        raise NotFound("The club has no such pupil.")
+        raise NotFound(Text("The club has no such pupil."))
     issue_card(pupil)
     Player.objects.filter(id__in=reached).update(cards_replaced=F("cards_replaced") + 1)
     for player_id in reached:
@@ -94,18 +97,18 @@ def replace_card(pupil: Player) -> None:
 def team_with(playing: Player, newcomer: Player) -> Player:
     """Of a pupil or a team, and one more pupil. The same pupils always get the same team."""
     if not playing.is_pupil:
-        raise WrongState("Sign in with the first card before you add a team-mate.")
+        raise WrongState(Text("Sign in with the first card before you add a team-mate."))
     mates = _mates_in(playing) or [playing]
     if newcomer in mates:
-        raise WrongState("That card is playing here already.")
+        raise WrongState(Text("That card is playing here already."))
     if len(mates) >= LARGEST_TEAM:
-        raise WrongState(f"A team can have up to {LARGEST_TEAM} pupils.", "full")
+        raise WrongState(Text("A team can have up to {most} pupils.", most=LARGEST_TEAM), "full")
     mates.append(newcomer)
     for player_id in sorted(mate.id for mate in mates):
         lock_active(player_id)
     shared = Club.objects.filter(memberships__player=playing).filter(memberships__player=newcomer)
     if (club := shared.first()) is None:
-        raise WrongState("Team-mates must be in the same class.")
+        raise WrongState(Text("Team-mates must be in the same class."))
     club = locked_club(club)
     for team in _teams_of(newcomer):
         if set(_mates_in(team)) == set(mates):

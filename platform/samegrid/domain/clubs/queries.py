@@ -5,12 +5,13 @@ from django.db.models import Count, Exists, F, OuterRef, Q, QuerySet
 from samegrid.base import clock
 from samegrid.base.errors import Forbidden, NotFound, WrongState
 from samegrid.base.ids import read_id
+from samegrid.base.saying import Text
 from samegrid.domain.clubs.invitations import invite_digest
 from samegrid.domain.clubs.models import Club, SetChart
 from samegrid.domain.play.models import Attempt
 from samegrid.domain.players.models import Player
 
-NOT_A_MEMBER = "You are not in that club."
+NOT_A_MEMBER = Text("You are not in that club.")
 LISTED = 30
 
 
@@ -46,14 +47,14 @@ def clubs_owned_by(player: Player) -> QuerySet[Club]:
 def owned_club(player: Player, club_id: str) -> Club:
     club = members_club(player, club_id)
     if not owns(player.id, club):
-        raise Forbidden("Only the club's owners can do that.")
+        raise Forbidden(Text("Only the club's owners can do that."))
     return club
 
 
 def main_owners_club(player: Player, club_id: str) -> Club:
     club = members_club(player, club_id)
     if club.owner_id != player.id:
-        raise Forbidden("Only the club's main owner can do that.")
+        raise Forbidden(Text("Only the club's main owner can do that."))
     return club
 
 
@@ -69,7 +70,9 @@ def pupils_of(club: Club) -> QuerySet[Player]:
 def invited_club(invite: str) -> Club:
     if club := Club.objects.filter(invitations__digest=invite_digest(invite)).first():
         return club
-    raise NotFound("This invitation does not work. Ask the club's owner for the current link.")
+    raise NotFound(
+        Text("This invitation does not work. Ask the club's owner for the current link.")
+    )
 
 
 def clubs_that_set(attempt_ids: Collection[str]) -> dict[str, str]:
@@ -92,9 +95,11 @@ def members_set_chart(player: Player, set_chart_id: str) -> SetChart:
     theirs = SetChart.objects.filter(id=read_id(set_chart_id), club__memberships__player=player)
     set_chart = theirs.select_related("chart").first()
     if set_chart is None:
-        raise NotFound("None of your clubs has set that chart.")
+        raise NotFound(Text("None of your clubs has set that puzzle."))
     if not set_chart.has_opened:
-        raise WrongState("This puzzle has not opened yet.", "not_open", opens_at=set_chart.opens_at)
+        raise WrongState(
+            Text("This puzzle has not opened yet."), "not_open", opens_at=set_chart.opens_at
+        )
     return set_chart
 
 

@@ -3,6 +3,7 @@ from collections.abc import Sequence
 from pydantic import Field
 
 from samegrid.base.errors import Forbidden
+from samegrid.base.saying import Text
 from samegrid.domain.charts.actions import reproved
 from samegrid.domain.clubs.queries import members_set_chart
 from samegrid.domain.play.actions.opening import open_attempt
@@ -18,7 +19,7 @@ class SetChartSource(Source):
     def open(self, player: Player, extras: Sequence[Extra]) -> Attempt:
         if player.is_pupil and player.mates.exists():
             raise Forbidden(
-                "Each of you solves this puzzle alone. Press Next player first.", "team"
+                Text("Each of you solves this puzzle alone. Press Next player first."), "team"
             )
         task = members_set_chart(player, self.set_chart)
         return open_attempt(player, reproved(task.chart), task.goal)

@@ -4,6 +4,7 @@ from django.db import transaction
 
 from samegrid.base import clock
 from samegrid.base.errors import NotFound
+from samegrid.base.saying import Text
 from samegrid.domain.charts.actions import fresh_chart, keep_secret
 from samegrid.domain.dailies import calendar
 from samegrid.domain.dailies.hardness import hardness_on
@@ -32,4 +33,4 @@ def daily_to_play(game: str, day: date | None) -> Daily:
         return ensure_daily(game, today)
     if daily := Daily.objects.filter(game=game, day=day, day__lt=today).first():
         return daily
-    raise NotFound(f"There is no daily for {day}.")
+    raise NotFound(Text("There is no daily for {day}.", day=str(day)))

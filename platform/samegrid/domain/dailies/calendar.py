@@ -5,6 +5,7 @@ from datetime import date, timedelta
 
 from samegrid.base.clock import DAY_MS
 from samegrid.base.errors import BadInput
+from samegrid.base.saying import Text
 
 _GRACE_MS = 60 * 60 * 1000
 _EPOCH = date(1970, 1, 1)
@@ -51,7 +52,9 @@ def month_of(day: date) -> list[date]:
 def read_opened_day(text: str, today: date) -> date:
     day = read_day(text)
     if not FIRST_DAY <= day <= today:
-        raise BadInput(f"Choose a day from {FIRST_DAY} to {today}.")
+        raise BadInput(
+            Text("Choose a day from {first} to {last}.", first=str(FIRST_DAY), last=str(today))
+        )
     return day
 
 
@@ -59,4 +62,4 @@ def read_day(text: str) -> date:
     try:
         return date.fromisoformat(text.strip())
     except ValueError:
-        raise BadInput("Write a day as year-month-day, such as 2026-12-25.") from None
+        raise BadInput(Text("Write a day as year-month-day, such as 2026-12-25.")) from None

@@ -1,6 +1,7 @@
 from pydantic import Field
 
 from samegrid.base.errors import BadInput
+from samegrid.base.saying import Text
 from samegrid.domain.charts.actions import reproved
 from samegrid.domain.charts.catalogue import checked_engine, checked_goal
 from samegrid.domain.charts.models import Chart
@@ -18,6 +19,6 @@ class DailySource(ChartSource):
     def find_chart(self, player: Player) -> Chart:
         game = checked_engine(self.game).game
         if checked_goal(game, self.goal) != game.goals[0]:
-            raise BadInput(f"The daily's goal is {game.goals[0]}.")
+            raise BadInput(Text("The daily's goal is {goal}.", goal=game.goals[0]))
         day = read_day(self.daily) if isinstance(self.daily, str) else None
         return reproved(daily_to_play(game.name, day).chart)

@@ -2,6 +2,7 @@ from django.db import transaction
 from django.db.models import Q
 
 from samegrid.base.errors import NotFound, WrongState
+from samegrid.base.saying import Text
 from samegrid.domain.clubs.announcements import result_ruled_on
 from samegrid.domain.clubs.models import Club, Ruling
 from samegrid.domain.disputes.models import Report
@@ -18,16 +19,16 @@ from samegrid.infra import events
 
 def ask_for_look(own: Attempt) -> Report:
     if not own.held:
-        raise WrongState("This result is not held.")
+        raise WrongState(Text("This result is not waiting for a check."))
     return _file(own, own.player_id)
 
 
 def report(finish: Attempt, reporter: Player) -> None:
     """It changes nothing by itself."""
     if finish.player_id == reporter.id:
-        raise WrongState("This result is your own.")
+        raise WrongState(Text("This result is your own."))
     if not finish.ranked:
-        raise WrongState("A practice finish counts for nothing already.", "practice")
+        raise WrongState(Text("A practice finish counts for nothing already."), "practice")
     _file(finish, reporter.id)
 
 
@@ -50,7 +51,7 @@ def rule_for_club(club: Club, finish: Attempt, *, held: bool) -> None:
     """It counts in the club's own tables, and nowhere else."""
     _lock(finish)
     if not clubs_that_may_rule(finish).filter(id=club.id).exists():
-        raise NotFound("That is no member's result on a puzzle that this club has set.")
+        raise NotFound(Text("That is no member's result on a puzzle that this club has set."))
     Ruling.objects.update_or_create(club=club, attempt=finish, defaults={"held": held})
     result_ruled_on.announce(finish.id)
     events.publish_change(attempt_topic(finish.id), resend=True)

@@ -4,6 +4,7 @@ from django.db.models import Q
 from samegrid.base import clock
 from samegrid.base.errors import BadInput, Forbidden, NotFound, WrongState
 from samegrid.base.ids import read_id
+from samegrid.base.saying import Text
 from samegrid.domain.blocks.actions import add_block, lift_block
 from samegrid.domain.blocks.queries import has_blocked
 from samegrid.domain.friends.announcements import friend_requested
@@ -15,8 +16,8 @@ from samegrid.domain.players.locks import lock_active, lock_players
 from samegrid.domain.players.models import Player
 from samegrid.domain.players.shelter import require_allowed
 
-_NO_SUCH_PLAYER = "There is no such player."
-_A_STRANGER = "You can ask someone you have raced or challenged. Send anyone else your link."
+_NO_SUCH_PLAYER = Text("There is no such player.")
+_A_STRANGER = Text("You can ask someone you have raced or challenged. Send anyone else your link.")
 
 
 def _known(player_id: str) -> str:
@@ -39,7 +40,7 @@ def add_by_link(player: Player, invite: str) -> None:
     _lock_both(player, inviter(invite, None).id)
     owner = inviter(invite, player.id)
     if owner.id == player.id:
-        raise WrongState("This is your own link. Send it to a friend.", "own_link")
+        raise WrongState(Text("This is your own link. Send it to a friend."), "own_link")
     _befriend(player, owner.id)
 
 
@@ -51,7 +52,7 @@ def ask_or_accept(player: Player, other_id: str) -> None:
     if not _lock_both(player, other_id) or not approachable.exists():
         raise Forbidden(_A_STRANGER, "stranger")
     if has_blocked(player.id, other_id):
-        raise WrongState("You have blocked this player. Unblock them first.", "blocked")
+        raise WrongState(Text("You have blocked this player. Unblock them first."), "blocked")
     if are_friends(player.id, other_id):
         return
     if requests_to(player.id).filter(sender=other_id).exists():
@@ -73,7 +74,9 @@ def _ask(player: Player, other_id: str) -> None:
 
 def _require_room(player: Player) -> None:
     if friend_ids(player.id).count() >= MAX_FRIENDS:
-        raise WrongState(f"You can have up to {MAX_FRIENDS} friends. Remove one first.", "full")
+        raise WrongState(
+            Text("You can have up to {most} friends. Remove one first.", most=MAX_FRIENDS), "full"
+        )
 
 
 def _befriend(player: Player, other_id: str) -> None:
@@ -81,7 +84,7 @@ def _befriend(player: Player, other_id: str) -> None:
         return
     _require_room(player)
     if friend_ids(other_id).count() >= MAX_FRIENDS:
-        raise WrongState("That player has no room for more friends.", "full")
+        raise WrongState(Text("That player has no room for more friends."), "full")
     _forget_requests(player.id, other_id)
     Friendship.objects.bulk_create(
         Friendship(player_id=one, friend_id=other, created_at=clock.now())
@@ -103,7 +106,7 @@ def remove(player: Player, other_id: str) -> None:
 def block(player: Player, other_id: str) -> None:
     """To the other it looks like being removed, and their requests like ones left unanswered."""
     if (other_id := read_id(other_id)) == player.id:
-        raise BadInput("You cannot block yourself.")
+        raise BadInput(Text("You cannot block yourself."))
     people = Player.objects.filter(id=other_id, pacer=None)
     if not _lock_both(player, other_id) or not people.exists():
         raise NotFound(_NO_SUCH_PLAYER)

@@ -4,6 +4,7 @@ from django.db import transaction
 
 from samegrid.base.errors import NotFound
 from samegrid.base.ids import new_id, read_id, secret_digest
+from samegrid.base.saying import Text
 from samegrid.domain.blocks.queries import kept_apart
 from samegrid.domain.friends.models import FriendLink
 from samegrid.domain.players.locks import lock_active
@@ -38,7 +39,7 @@ def inviter(invite: str, visitor_id: str | None) -> Player:
         links = links.exclude(player__in=kept_apart(visitor_id))
     if link := links.select_related("player").first():
         return link.player
-    raise NotFound("This link does not work. It may have been replaced.")
+    raise NotFound(Text("This link does not work. It may have been replaced."))
 
 
 def _add_invite(player: Player) -> str:

@@ -4,6 +4,7 @@ from django.db.models import Exists, OuterRef, Q, QuerySet
 
 from samegrid.base.errors import Forbidden
 from samegrid.base.ids import read_id
+from samegrid.base.saying import Text
 from samegrid.domain.blocks.queries import blocked_by
 from samegrid.domain.challenges.models import Answer
 from samegrid.domain.friends.models import FriendRequest, Friendship
@@ -27,7 +28,7 @@ def are_friends(player_id: str, other_id: str) -> bool:
 
 def require_friend(player_id: str, other_id: str) -> None:
     if not are_friends(player_id, other_id):
-        raise Forbidden("That player is not one of your friends.", "not_a_friend")
+        raise Forbidden(Text("That player is not one of your friends."), "not_a_friend")
 
 
 def requests_to(player_id: str) -> QuerySet[FriendRequest]:

@@ -3,6 +3,7 @@
 from typing import Literal
 
 from samegrid.base.errors import Forbidden, WrongState
+from samegrid.base.saying import Text
 from samegrid.domain.friends.reach import reachable
 from samegrid.domain.players.models import Player
 from samegrid.domain.races.actions.course import locked_race
@@ -24,9 +25,9 @@ def _publish(player: Player, race: Race, reaction: Reaction) -> None:
     seated = race.entries.people().values_list("player", flat=True)
     members = {*seated, *filter(None, [race.host_id])} - race.removed_ids
     if player.id not in members:
-        raise Forbidden("Only those in the race can react.")
+        raise Forbidden(Text("Only those in the race can react."))
     if race.state not in (State.LOBBY, State.FINISHED):
-        raise WrongState("Reactions wait until the race is over.", "started")
+        raise WrongState(Text("Reactions wait until the race is over."), "started")
     message = {"race": race.code, "player": racer_json(race, player), "reaction": reaction}
     listeners = [player.id, *reachable(player, members)]
     events.publish(race_topic(race.code), "reaction", message=message, to=listeners)

@@ -3,6 +3,7 @@
 from django.db import transaction
 
 from samegrid.base.errors import WrongState
+from samegrid.base.saying import Text
 from samegrid.domain.charts.sightings import record_hint
 from samegrid.domain.hints.jobs import HintJson
 from samegrid.domain.hints.pacing import require_last_hint_read, take_turn
@@ -19,7 +20,7 @@ def give_hint(attempt: Attempt) -> HintJson:
         require_last_hint_read(attempt.player_id, contest)
     hint = hints_in(attempt, [attempt.seq]).get(attempt.seq)
     if hint is None:
-        raise WrongState("This board is solved as it stands, so there is no hint to give.")
+        raise WrongState(Text("This board is solved as it stands, so there is no hint to give."))
     with transaction.atomic():
         if contest:
             take_turn(attempt.player_id, contest, hint)

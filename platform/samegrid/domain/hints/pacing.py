@@ -4,6 +4,7 @@ from math import ceil
 
 from samegrid.base import clock
 from samegrid.base.errors import TooMany
+from samegrid.base.saying import Counted
 from samegrid.domain.charts.models import Sighting, SightingQuerySet
 from samegrid.domain.charts.sightings import record_looks
 from samegrid.domain.hints.jobs import HintJson
@@ -18,8 +19,13 @@ def require_last_hint_read(player_id: str, contest: Contest) -> None:
     if waiting := _sighting(player_id, contest).filter(next_hint_at__gt=now).first():
         seconds = ceil(((waiting.next_hint_at or now) - now) / 1000)
         raise TooMany(
-            "Others are still solving this puzzle, so hints come slowly. "
-            f"Your next one is ready in {seconds} second{'' if seconds == 1 else 's'}.",
+            Counted(
+                "Others are still solving this puzzle, so hints come slowly. "
+                "Your next one is ready in {count} second.",
+                "Others are still solving this puzzle, so hints come slowly. "
+                "Your next one is ready in {count} seconds.",
+                seconds,
+            ),
             seconds,
         )
 

@@ -5,6 +5,7 @@ from collections.abc import Collection
 from django.db import transaction
 
 from samegrid.base.errors import Forbidden, WrongState
+from samegrid.base.saying import Text
 from samegrid.domain.challenges.models import Challenge
 from samegrid.domain.challenges.queries import challenge_with_code
 from samegrid.domain.clubs.queries import members_club
@@ -26,7 +27,9 @@ def invite_friend(host: Player, code: str, friend_id: str) -> Race:
         _require_open_lobby(host, race)
         require_friend(host.id, friend_id)
         if friend_id in race.removed_ids:
-            raise WrongState("You removed them from this race. Let them back in first.", "removed")
+            raise WrongState(
+                Text("You removed them from this race. Let them back in first."), "removed"
+            )
         _invite(host, race, [friend_id])
     return race
 
@@ -43,9 +46,9 @@ def invite_club(host: Player, code: str, club_id: str) -> Race:
 def _require_open_lobby(host: Player, race: Race) -> None:
     require_host(host, race)
     if race.state != State.LOBBY:
-        raise WrongState("This race has started.", "started")
+        raise WrongState(Text("This race has started."), "started")
     if race.locked:
-        raise WrongState("This lobby is locked. Unlock it to invite people.", "locked")
+        raise WrongState(Text("This waiting room is locked. Unlock it to invite people."), "locked")
 
 
 def _invite(host: Player, race: Race, player_ids: Collection[str]) -> None:
@@ -57,7 +60,7 @@ def _invite(host: Player, race: Race, player_ids: Collection[str]) -> None:
 def send_challenge(player: Player, code: str, friend_id: str) -> Challenge:
     challenge = challenge_with_code(code)
     if challenge.attempt.player_id != player.id:
-        raise Forbidden("Only the player who made a challenge can send it.")
+        raise Forbidden(Text("Only the player who made a challenge can send it."))
     require_friend(player.id, friend_id)
     lock_players([player.id, friend_id])
     deliver_challenge(challenge_with_code(code), friend_id)  # A deletion may have taken it since.

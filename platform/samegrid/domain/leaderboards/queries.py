@@ -6,6 +6,7 @@ from typing import Any
 from django.db.models import Q, QuerySet
 
 from samegrid.base.errors import BadInput
+from samegrid.base.saying import Text
 from samegrid.domain.challenges.models import Answer
 from samegrid.domain.charts.models import Chart
 from samegrid.domain.clubs.models import Club
@@ -29,7 +30,7 @@ def chart_leaderboard(chart: Chart, goal: str, by: str) -> Leaderboard:
             FirstFinish.objects.counted().filter(chart=chart, goal=goal), by, chart.id
         )
     if chart.rules.fewest is None:
-        raise BadInput(f"{chart.rules.title} is ranked by time or by score.")
+        raise BadInput(Text("This game is ranked by time or by score."))
     bests = PersonalBest.objects.filter(chart=chart, goal=goal)
     return Leaderboard(bests.values("player_id", "fewest"), ["fewest"], chart.id)
 
@@ -55,7 +56,7 @@ def rating_leaderboard(game: str) -> Leaderboard:
 
 def _of_finishes(finishes: QuerySet[FirstFinish], by: str, chart_id: str | None) -> Leaderboard:
     if by == "fewest":
-        raise BadInput("This board is ranked by time or by score.")
+        raise BadInput(Text("This board is ranked by time or by score."))
     rows: QuerySet[Any, Any] = finishes.values("player_id", "attempt", "time_ms", "score", "undone")
     return Leaderboard(rows, BY_TIME if by == "time" else BY_SCORE, chart_id)
 

@@ -11,12 +11,13 @@ from typing import Literal, TypeAlias
 from django.utils.crypto import constant_time_compare, salted_hmac
 
 from samegrid.base.errors import NotFound
+from samegrid.base.saying import Text
 from samegrid.domain.leaderboards.week import Circle
 from samegrid.domain.players.models import Player
 
 Subject: TypeAlias = Literal["day", "week"]
 
-_GONE = "This link does not work. Ask its sender for a new one."
+_GONE = Text("This link does not work. Ask its sender for a new one.")
 _SIGNATURE_LENGTH = 16
 _CODE = re.compile(r"([0-9a-f-]+)-([0-9a-f]+)")
 

@@ -11,6 +11,7 @@ from typing_extensions import TypedDict
 
 from samegrid.base import clock
 from samegrid.base.errors import WrongState
+from samegrid.base.saying import Text
 from samegrid.domain.charts.models import Chart
 from samegrid.domain.charts.supplied import SuppliedPuzzle
 from samegrid.domain.play.models import Attempt
@@ -19,7 +20,16 @@ from samegrid_games.registry import game_of
 
 ContestKind = Literal["daily", "club"]
 
-_NAMES: dict[ContestKind, str] = {"daily": "a daily", "club": "a club's puzzle"}
+_STILL_OPEN: dict[ContestKind, Text] = {
+    "daily": Text(
+        "This is a daily that is still open. Its answer stays hidden until you finish it, or it "
+        "closes. If you are stuck, you can take a hint."
+    ),
+    "club": Text(
+        "This is a club's puzzle that is still open. Its answer stays hidden until you finish it, "
+        "or it closes. If you are stuck, you can take a hint."
+    ),
+}
 
 
 class Ask(NamedTuple):
@@ -63,8 +73,7 @@ class Contest:
 
     def refusal(self) -> WrongState:
         return WrongState(
-            f"This is {_NAMES[self.kind]} that is still open. Its answer stays hidden until you "
-            "finish it, or it closes. If you are stuck, you can take a hint.",
+            _STILL_OPEN[self.kind],
             "contest_open",
             closes_at=self.closes_at,
         )

@@ -6,6 +6,7 @@ from django.db.models import F, OuterRef, Q, Subquery
 
 from samegrid.base import clock
 from samegrid.base.errors import WrongState
+from samegrid.base.saying import Text
 from samegrid.domain.charts.models import Sighting
 from samegrid.domain.charts.serializers import public_seed
 from samegrid.domain.charts.topics import chart_topic
@@ -26,7 +27,7 @@ def _merge(guest: Player, account: Player) -> None:
     both = [guest, account]
     lock_attempts(Q(player__in=both))
     if Attempt.objects.open(clock.now()).filter(player__in=both, deadline__isnull=False).exists():
-        raise WrongState("Finish the race that you are in first.", "racing")
+        raise WrongState(Text("Finish the race that you are in first."), "racing")
     _discount_what_was_seen_first(guest, account)
     _discount_what_was_seen_first(account, guest)
     _move_first_finishes(guest, account)

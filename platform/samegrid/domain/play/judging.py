@@ -4,7 +4,8 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Any, NamedTuple
 
-from samegrid.base.errors import sentence
+from samegrid.base.errors import reason_for, sentence
+from samegrid.base.saying import Text, Verbatim
 from samegrid.domain.play.models import MAX_MOVES, Attempt
 from samegrid.domain.play.queries import NO_SUCH_ATTEMPT
 from samegrid_games.errors import IllegalMove, MalformedMove
@@ -34,17 +35,21 @@ class Accepted(NamedTuple):
 @dataclass(frozen=True, slots=True)
 class Rejection:
     code: str
-    message: str
+    text: Text
     needs_snapshot: bool = False
 
 
 NOT_FOUND = Rejection("not_found", NO_SUCH_ATTEMPT)
-UNAVAILABLE = Rejection("unavailable", "The move could not be stored. Send it again.")
-CONFLICT = Rejection("conflict", "Another move is stored under that number.", needs_snapshot=True)
-AFTER_CONFLICT = Rejection("conflict", "This move follows a conflict. Watch the attempt again.")
-ORPHANED = Rejection("gap", "The move before this one was not stored.")
-_FINISHED = Rejection("finished", "This attempt is over.")
-_TOO_LONG = Rejection("limit", f"An attempt can have up to {MAX_MOVES:,} moves.")
+UNAVAILABLE = Rejection("unavailable", Text("The move could not be stored. Send it again."))
+CONFLICT = Rejection(
+    "conflict", Verbatim("Another move is stored under that number."), needs_snapshot=True
+)
+AFTER_CONFLICT = Rejection(
+    "conflict", Verbatim("This move follows a conflict. Watch the attempt again.")
+)
+ORPHANED = Rejection("gap", Verbatim("The move before this one was not stored."))
+_FINISHED = Rejection("finished", Text("This game is over."))
+_TOO_LONG = Rejection("limit", Text("A game can have up to {most} moves.", most=MAX_MOVES))
 
 
 class Judge:
@@ -89,7 +94,9 @@ class Judge:
         if attempt.seq == MAX_MOVES:
             return _TOO_LONG
         if submission.seq > attempt.seq + 1:
-            return Rejection("gap", f"The next move is {attempt.seq + 1}.", needs_snapshot=True)
+            return Rejection(
+                "gap", Verbatim(f"The next move is {attempt.seq + 1}."), needs_snapshot=True
+            )
         return self._play(submission, move)
 
     @property
@@ -106,7 +113,7 @@ class Judge:
         try:
             self.history = before.play(move)
         except IllegalMove as fault:
-            return Rejection("illegal", str(fault))
+            return Rejection("illegal", reason_for(fault))
         attempt.seq = submission.seq
         row = Accepted(attempt.seq, submission.received_at - attempt.started_at, move)
         self._known[attempt.seq] = move

@@ -7,12 +7,13 @@ from django.db.models.functions import Cast
 from samegrid.base import clock
 from samegrid.base.errors import NotFound
 from samegrid.base.ids import read_id
+from samegrid.base.saying import Text
 from samegrid.domain.play.models import Attempt, AttemptQuerySet, Move
 from samegrid.domain.players.models import Player
 from samegrid_games.game import Json
 
-NO_SUCH_ATTEMPT = "You have no such attempt."
-NO_SUCH_FINISH = "There is no such finish."
+NO_SUCH_ATTEMPT = Text("You have no such game.")
+NO_SUCH_FINISH = Text("There is no such finish.")
 
 
 def started_attempts() -> AttemptQuerySet:

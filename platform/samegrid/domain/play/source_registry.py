@@ -9,6 +9,7 @@ from django.db import transaction
 from pydantic import BaseModel, ConfigDict, Field, create_model
 
 from samegrid.base.errors import BadInput
+from samegrid.base.saying import Verbatim
 from samegrid.domain.charts.catalogue import checked_goal
 from samegrid.domain.charts.models import Chart
 from samegrid.domain.play.actions.opening import open_attempt
@@ -99,7 +100,9 @@ class SourceRegistry:
             extra.check(source)
         if "difficulty" in given and "difficulty" not in _keys_of(type(source)):
             raise BadInput(
-                f"A chart chosen by {source.key} has its own difficulty, so leave that out."
+                Verbatim(
+                    f"A chart chosen by {source.key} has its own difficulty, so leave that out."
+                )
             )
         attempt = source.open(player, extras)
         return Opened(attempt, source.ran_out(attempt))
@@ -110,7 +113,9 @@ class SourceRegistry:
             if named.keys() <= _keys_of(source):
                 return source
         if named:
-            raise BadInput(f"Choose the chart by one of {' and '.join(named)}, not by several.")
+            raise BadInput(
+                Verbatim(f"Choose the chart by one of {' and '.join(named)}, not by several.")
+            )
         return self.default
 
 

@@ -6,6 +6,7 @@ from pydantic import Field
 
 from samegrid.base.errors import BadInput, NotFound
 from samegrid.base.ids import read_id
+from samegrid.base.saying import Text, Verbatim
 from samegrid.domain.charts import actions as charts
 from samegrid.domain.charts.catalogue import checked_engine, checked_goal
 from samegrid.domain.charts.models import Chart
@@ -75,7 +76,7 @@ class PlayedSource(ChartSource):
     def find_chart(self, player: Player) -> Chart:
         had = Chart.objects.filter(id=read_id(self.chart), attempts__player=player).first()
         if had is None:
-            raise NotFound("You have not played that chart.")
+            raise NotFound(Text("You have not played that puzzle."))
         return charts.reproved(had)
 
 
@@ -95,7 +96,7 @@ class FromBooklet(Extra):
 
     def check(self, source: Source) -> None:
         if not isinstance(source, SeedSource):
-            raise BadInput("A puzzle from a booklet needs its seed.")
+            raise BadInput(Verbatim("A puzzle from a booklet needs its seed."))
 
     def apply(self, attempt: Attempt) -> None:
         mark_seen(Attempt.objects.filter(id=attempt.id))

@@ -6,6 +6,7 @@ from django.db import OperationalError, transaction
 from samegrid.base import clock
 from samegrid.base.errors import NotFound
 from samegrid.base.ids import read_id, secret_digest
+from samegrid.base.saying import Text
 from samegrid.domain.players.announcements import player_renamed
 from samegrid.domain.players.emblems import Colour, Shape
 from samegrid.domain.players.locks import lock_active, lock_players
@@ -29,7 +30,7 @@ def note_visit(player: Player) -> None:
 @transaction.atomic
 def rename(player: Player, name: str) -> None:
     """A name that an operator hid is hidden whenever it is taken again."""
-    refuse_pupil(player, "Only your teacher can change your name.")
+    refuse_pupil(player, Text("Only your teacher can change your name."))
     name = clean_name(name)
     lock_active(player.id)
     _store_name(player, name)
@@ -67,7 +68,7 @@ def choose_emblem(player: Player, shape: Shape, colour: Colour) -> None:
 @transaction.atomic
 def create_token(player: Player, label: str) -> tuple[Token, str]:
     """The row, and the token itself, which cannot be read again."""
-    refuse_pupil(player, "A pupil signs in only with their card.")
+    refuse_pupil(player, Text("A pupil signs in only with their card."))
     lock_active(player.id)
     secret = secrets.token_urlsafe(32)
     row = Token.objects.create(player=player, label=clean_name(label), digest=secret_digest(secret))
@@ -76,5 +77,5 @@ def create_token(player: Player, label: str) -> tuple[Token, str]:
 
 def revoke_token(player: Player, token_id: str) -> None:
     if not player.tokens.filter(id=read_id(token_id)).delete()[0]:
-        raise NotFound("You have no such token.")
+        raise NotFound(Text("You have no such token."))
     publish_lost_access(player.id)

@@ -7,6 +7,7 @@ from django.db import transaction
 from samegrid.base import clock
 from samegrid.base.errors import NotFound, WrongState
 from samegrid.base.ids import secret_digest
+from samegrid.base.saying import Text
 from samegrid.domain.players.locks import locked_player
 from samegrid.domain.players.models import GuestLink, Player
 from samegrid.domain.players.queries import guests
@@ -17,9 +18,9 @@ from samegrid.infra.sealing import seal, unseal
 @transaction.atomic
 def renew_link(player: Player) -> str:
     """Returns its key. An earlier link stops working."""
-    refuse_pupil(player, "Use your card to play on another device.")
+    refuse_pupil(player, Text("Use your card to play on another device."))
     if locked_player(player.id).user_id is not None:
-        raise WrongState("You have an account. Sign in to it on the other device.")
+        raise WrongState(Text("You have an account. Sign in to it on the other device."))
     key = secrets.token_hex(16)
     fields = {"digest": secret_digest(key), "sealed": seal(key), "created_at": clock.now()}
     GuestLink.objects.update_or_create(player=player, defaults=fields)
@@ -44,4 +45,4 @@ def linked_guest(key: str) -> Player:
     digest = secret_digest(key.strip().lower()) if key.isascii() else ""
     if guest := guests().filter(link__digest=digest).first():
         return guest
-    raise NotFound("This link does not work. It may have been turned off or replaced.")
+    raise NotFound(Text("This link does not work. It may have been turned off or replaced."))

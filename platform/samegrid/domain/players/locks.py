@@ -3,6 +3,7 @@
 from collections.abc import Collection
 
 from samegrid.base.errors import Unauthenticated
+from samegrid.base.saying import Text
 from samegrid.domain.players.models import Player
 
 
@@ -15,7 +16,7 @@ def lock_players(player_ids: Collection[str]) -> set[str]:
 def lock_active(player_id: str) -> None:
     """A request may outlast its player, who then must not be given a seat, a club or a result."""
     if not lock_players([player_id]):
-        raise Unauthenticated("This player has been deleted, or merged into an account.")
+        raise Unauthenticated(Text("This player has been deleted, or merged into an account."))
 
 
 def locked_player(player_id: str) -> Player:

@@ -5,6 +5,7 @@ import secrets
 import unicodedata
 
 from samegrid.base.errors import BadInput
+from samegrid.base.saying import Text
 
 MAX_NAME_LENGTH = 24
 
@@ -36,12 +37,16 @@ def clean_name(typed: str, longest: int = MAX_NAME_LENGTH) -> str:
     name = unicodedata.normalize("NFC", " ".join(_DIRECTION_CONTROLS.sub("", typed).split()))
     kinds = [unicodedata.category(char) for char in name if char not in _BLANK_LETTERS]
     if "Cc" in kinds or "Cs" in kinds:
-        raise BadInput("A name cannot hold control characters.", "bad_name")
+        raise BadInput(Text("A name cannot hold control characters."), "bad_name")
     if all(kind == "Cf" or kind[0] in "MZ" for kind in kinds):
-        raise BadInput("A name needs at least one visible character.", "bad_name")
+        raise BadInput(Text("A name needs at least one visible character."), "bad_name")
     if len(name) > longest:
         raise BadInput(
-            f"A name can have up to {longest} characters; that one has {len(name)}.",
+            Text(
+                "A name can have up to {most} characters; that one has {length}.",
+                most=longest,
+                length=len(name),
+            ),
             "bad_name",
         )
     return name

@@ -4,16 +4,17 @@ from collections.abc import Collection
 from typing import Literal, get_args
 
 from samegrid.base.errors import Forbidden
+from samegrid.base.saying import Text
 from samegrid.domain.players.models import Player
 
 Activity = Literal["leaderboards", "quick_match", "sharing", "reveal"]
 ACTIVITIES: tuple[Activity, ...] = get_args(Activity)
 
-_REFUSALS: dict[Activity, str] = {
-    "leaderboards": "Your teacher has turned off public leaderboards for your class.",
-    "quick_match": "Your teacher has turned off quick match for your class.",
-    "sharing": "Your teacher has turned off sharing for your class.",
-    "reveal": "Your teacher has turned off answers for your class. You can take a hint.",
+_REFUSALS: dict[Activity, Text] = {
+    "leaderboards": Text("Your teacher has turned off public leaderboards for your class."),
+    "quick_match": Text("Your teacher has turned off quick match for your class."),
+    "sharing": Text("Your teacher has turned off sharing for your class."),
+    "reveal": Text("Your teacher has turned off answers for your class. You can take a hint."),
 }
 
 
@@ -31,7 +32,7 @@ def require_allowed(player: Player, activity: Activity) -> None:
         raise Forbidden(_REFUSALS[activity], "kept_by_teacher")
 
 
-def refuse_pupil(player: Player, reason: str) -> None:
+def refuse_pupil(player: Player, reason: Text) -> None:
     """For what no teacher can allow, since it would take the pupil out of their hands."""
     if player.is_pupil:
         raise Forbidden(reason, "pupil")

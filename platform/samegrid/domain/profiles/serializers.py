@@ -5,6 +5,7 @@ from typing_extensions import TypedDict
 
 from samegrid.base.errors import NotFound
 from samegrid.base.ids import read_id
+from samegrid.base.saying import Text
 from samegrid.domain.blocks.queries import blocked_by
 from samegrid.domain.challenges.tallies import tallies_of
 from samegrid.domain.charts.atlases import atlas_number
@@ -67,7 +68,7 @@ def profile_json(
     """`page` turns the first finishes, newest first."""
     player = Player.objects.filter(id=read_id(player_id), retired=False, pacer=None).first()
     if player is None:
-        raise NotFound("There is no such player.")
+        raise NotFound(Text("There is no such player."))
     if not may_see_history(viewer_id, player.id):
         return _private_json(player)
     finishes = FirstFinish.objects.filter(player=player)

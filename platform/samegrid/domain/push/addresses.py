@@ -8,6 +8,7 @@ from cryptography.hazmat.primitives.asymmetric import ec
 from django.conf import settings
 
 from samegrid.base.errors import BadInput
+from samegrid.base.saying import Text, Verbatim
 
 _KNOWN = re.compile(
     r"fcm\.googleapis\.com|jmt17\.google\.com"
@@ -29,7 +30,7 @@ class Address(NamedTuple):
         parts = _ENDPOINT.fullmatch(self.endpoint)
         if not parts or not (_KNOWN.fullmatch(parts[1]) or parts[1] in settings.PUSH_SERVICES):
             raise BadInput(
-                "This site cannot send notifications to this browser. Try another browser.",
+                Text("This site cannot send notifications to this browser. Try another browser."),
                 "unknown_push_service",
             )
         return parts[1], parts[2]
@@ -40,7 +41,9 @@ class Address(NamedTuple):
             public, secret = (urlsafe_b64decode(key + "==") for key in (self.p256dh, self.auth))
             ec.EllipticCurvePublicKey.from_encoded_point(ec.SECP256R1(), public)
         except ValueError:
-            raise BadInput("The keys must be base64url, and p256dh a point of P-256.") from None
+            raise BadInput(
+                Verbatim("The keys must be base64url, and p256dh a point of P-256.")
+            ) from None
         if len(secret) != _AUTH_BYTES:
-            raise BadInput(f"auth must have {_AUTH_BYTES} bytes.")
+            raise BadInput(Verbatim(f"auth must have {_AUTH_BYTES} bytes."))
         return public, secret

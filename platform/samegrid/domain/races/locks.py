@@ -4,6 +4,7 @@ from contextlib import contextmanager
 from django.db import transaction
 
 from samegrid.base.errors import Unavailable
+from samegrid.base.saying import Text
 from samegrid.domain.players.locks import lock_players
 from samegrid.domain.races.models import Race
 
@@ -21,4 +22,4 @@ def locked_players_and_races(player_ids: Collection[str]) -> Iterator[None]:
             if set(codes.all()) <= locked:  # Or one was joined between the two locks.
                 yield
                 return
-    raise Unavailable("This player is busy joining races. Try again.")
+    raise Unavailable(Text("This player is busy joining races. Try again."))

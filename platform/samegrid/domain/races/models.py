@@ -13,11 +13,12 @@ from samegrid.base.ids import (
     new_id,
     new_room_code,
 )
+from samegrid.base.saying import Text
 from samegrid.domain.charts.models import Chart
 from samegrid.domain.play.models import Attempt
 from samegrid.domain.players.models import Player
 
-NO_SUCH_RACE = "There is no race with that code."
+NO_SUCH_RACE = Text("There is no race with that code.")
 MAX_RACERS = 64
 MAX_PACERS = 7
 SHORTEST_LIMIT_S = 5

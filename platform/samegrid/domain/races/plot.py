@@ -3,6 +3,7 @@
 from typing_extensions import TypedDict
 
 from samegrid.base.errors import WrongState
+from samegrid.base.saying import Text
 from samegrid.domain.play.timeline import curve_of
 from samegrid.domain.races.models import Race, State
 
@@ -27,7 +28,7 @@ class RacePlotJson(TypedDict):
 
 def race_plot_json(race: Race, viewer_id: str) -> RacePlotJson:
     if race.state != State.FINISHED:
-        raise WrongState("This race is not over yet.")
+        raise WrongState(Text("This race is not over yet."))
     placed = race.entries.filter(rank__isnull=False).select_related("attempt")
     return {
         "lines": [

@@ -5,10 +5,11 @@ from django.db.models import Q
 from samegrid.base import clock
 from samegrid.base.errors import NotFound
 from samegrid.base.ids import ROOM_CODE_LENGTH, read_code
+from samegrid.base.saying import Text
 from samegrid.domain.players.models import Player
 from samegrid.domain.races.models import Entry, Kind, Race, Room, State
 
-NO_SUCH_ROOM = "There is no room with that code."
+NO_SUCH_ROOM = Text("There is no room with that code.")
 DESERTED_AFTER_MS = 30 * 60 * 1000
 _LATEST_SEATS = 20
 _WITH_A_PAGE = (Kind.HOSTED, Kind.QUICK_MATCH, Kind.COMPUTER)

@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 
 from samegrid.base.errors import BadInput, Refusal, WrongState
+from samegrid.base.saying import Text
 from samegrid.domain.races.models import Entry, Race, State
 
 _UNDER_WAY = (State.COUNTDOWN, State.RUNNING)
@@ -11,18 +12,21 @@ _UNDER_WAY = (State.COUNTDOWN, State.RUNNING)
 def refusal_to_remove(race: Race, entries: Mapping[str, Entry], entry: Entry) -> Refusal | None:
     """`entries` are by player id."""
     if entry.player_id == race.host_id:
-        return BadInput("You cannot remove yourself. Leave instead.")
+        return BadInput(Text("You cannot remove yourself. Leave instead."))
     if entry.player.pacer and race.state != State.LOBBY:
-        return WrongState("A computer rival can be removed only before the start.", "started")
+        return WrongState(Text("A computer rival can be removed only before the start."), "started")
     if race.host_id not in entries:
         return None
     if entry.finished:
         return WrongState(
-            "You raced them, so their finish stands. You can hide their name.", "finished"
+            Text("You raced them, so their finish stands. You can hide their name."), "finished"
         )
     if _host_races_for_a_rating(race, entries) and entry.started_as_account:
         return WrongState(
-            "You are racing them for a rating. You can hide their name, or remove them afterwards.",
+            Text(
+                "You are racing them for a rating. You can hide their name, "
+                "or remove them afterwards."
+            ),
             "racing",
         )
     return None

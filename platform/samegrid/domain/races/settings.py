@@ -5,6 +5,7 @@ from typing import Any, Literal, NamedTuple
 from pydantic import BaseModel, ConfigDict, Field
 
 from samegrid.base.errors import BadInput
+from samegrid.base.saying import Verbatim
 from samegrid.domain.charts import actions as charts
 from samegrid.domain.charts.catalogue import checked_engine, checked_goal, nearest_size
 from samegrid.domain.charts.models import Chart
@@ -80,9 +81,9 @@ def _at_level(host: Player, asked: RaceSettings, race: Race | None) -> RaceSetti
 
 def _supplied_choice(host: Player, asked: RaceSettings, puzzle: Json | str) -> _Choice:
     if asked.seed is not None:
-        raise BadInput("Choose the chart by a seed or as a puzzle, not both.")
+        raise BadInput(Verbatim("Choose the chart by a seed or as a puzzle, not both."))
     if asked.difficulty is not None:
-        raise BadInput("A supplied puzzle has its own difficulty, so leave that out.")
+        raise BadInput(Verbatim("A supplied puzzle has its own difficulty, so leave that out."))
     chart = supplied_chart(host, puzzle, asked.game)
     record_looks(host.id, [chart.fingerprint])
     return _Choice(chart.game, chart.size, None, chart)

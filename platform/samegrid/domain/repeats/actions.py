@@ -5,6 +5,7 @@ from django.db import transaction
 from samegrid.base import clock
 from samegrid.base.errors import NotFound, WrongState
 from samegrid.base.ids import read_id
+from samegrid.base.saying import Text
 from samegrid.base.zones import checked_zone
 from samegrid.domain.clubs.locks import locked_club
 from samegrid.domain.clubs.models import Club
@@ -15,7 +16,7 @@ from samegrid.domain.tournaments.actions import course, organising
 from samegrid.domain.tournaments.actions.for_clubs import locked_club_tournament
 from samegrid.domain.tournaments.models import Step, Tournament, TournamentQuerySet
 
-_NO_SUCH_REPEAT = "The club has no such repeat."
+_NO_SUCH_REPEAT = Text("The club has no such weekly tournament.")
 
 
 def start_repeat(club: Club, code: str, zone: str) -> Repeat:
@@ -26,11 +27,13 @@ def start_repeat(club: Club, code: str, zone: str) -> Repeat:
         if repeat := Repeat.objects.filter(latest=tournament).first():
             return repeat
         if tournament.scheduled_for is None:
-            raise WrongState("Only a tournament with a set time can repeat.", "not_scheduled")
+            raise WrongState(Text("Only a tournament with a set time can repeat."), "not_scheduled")
         if tournament.step == Step.FINISHED:
-            raise WrongState("This tournament is over. Make a new one to repeat.", "finished")
+            raise WrongState(Text("This tournament is over. Make a new one to repeat."), "finished")
         if locked_club(club).repeats.count() >= MAX_REPEATS:
-            raise WrongState(f"A club can have up to {MAX_REPEATS} weekly tournaments.", "full")
+            raise WrongState(
+                Text("A club can have up to {most} weekly tournaments.", most=MAX_REPEATS), "full"
+            )
         when = WeeklyTime.of(tournament.scheduled_for, zone)
         return club.repeats.create(latest=tournament, weekday=when.weekday, time=when.at, zone=zone)
 

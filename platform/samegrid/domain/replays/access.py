@@ -5,6 +5,7 @@ from typing import Literal
 from samegrid.base import clock
 from samegrid.base.errors import Forbidden, NotFound, WrongState
 from samegrid.base.ids import read_id
+from samegrid.base.saying import Text
 from samegrid.domain.play.actions.watching import admit_to_boards
 from samegrid.domain.play.contests import Contest, contest_barring
 from samegrid.domain.play.models import Attempt
@@ -13,7 +14,7 @@ from samegrid.domain.reviews.queries import require_reviewable
 
 Access = Literal["open", "spoils", "closed"]
 
-_CLOSED = "This replay is closed until you finish the puzzle, or its race or contest is over."
+_CLOSED = Text("This replay is closed until you finish the puzzle, or its race or contest is over.")
 
 
 def watchable_attempt(attempt_id: str, viewer: Player | None) -> Attempt:
@@ -25,7 +26,7 @@ def watchable_attempt(attempt_id: str, viewer: Player | None) -> Attempt:
         return attempt
     if attempt and attempt.deadline and attempt.is_closed(now):
         return attempt
-    raise NotFound("There is no such replay.")
+    raise NotFound(Text("There is no such replay."))
 
 
 def is_being_raced(attempt: Attempt) -> bool:
@@ -44,7 +45,7 @@ def refuse_while_raced(attempt: Attempt) -> None:
     """Keeps the attempt's puzzle from anyone who might pass it to a racer."""
     if is_being_raced(attempt):
         raise WrongState(
-            "This puzzle is still being raced. Try again when the race ends.", "racing"
+            Text("This puzzle is still being raced. Try again when the race ends."), "racing"
         )
 
 

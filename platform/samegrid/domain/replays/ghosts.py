@@ -8,6 +8,7 @@ from django.db.models import Exists, OuterRef, Q
 from samegrid.base import clock
 from samegrid.base.errors import BadInput, NotFound, WrongState
 from samegrid.base.ids import read_id
+from samegrid.base.saying import Text
 from samegrid.domain.charts.models import Sighting
 from samegrid.domain.play.locks import lock_attempts
 from samegrid.domain.play.models import Attempt, FirstFinish
@@ -15,7 +16,7 @@ from samegrid.domain.players.models import Player
 from samegrid.domain.replays.access import refuse_while_raced
 from samegrid_solvers.grades import SEARCH
 
-_NO_SUCH_GHOST = "There is no such ranked finish to race."
+_NO_SUCH_GHOST = Text("There is no such recording to race.")
 _RECENT_FINISHES = 50
 
 
@@ -34,14 +35,14 @@ def ghost_to_show(attempt_id: str, viewer: Player) -> Attempt:
     ghost = ghost_with_id(attempt_id)
     started = Attempt.objects.filter(player=viewer, started_at__lte=clock.now())
     if not started.filter(chart=ghost.chart).exists():
-        raise WrongState("Start the puzzle first: a ghost shows where its givens are.")
+        raise WrongState(Text("Start the puzzle first: a recording shows where its clues are."))
     return ghost
 
 
 @transaction.atomic
 def pair_with_ghost(attempt: Attempt, ghost: Attempt) -> None:
     if (attempt.chart_id, attempt.goal) != (ghost.chart_id, ghost.goal):
-        raise BadInput("That ghost played another puzzle.")
+        raise BadInput(Text("That recording is of another puzzle."))
     both = {attempt.id, ghost.id}
     if lock_attempts(Q(id__in=both)) != both:  # One of the two players has just been deleted.
         raise NotFound(_NO_SUCH_GHOST)

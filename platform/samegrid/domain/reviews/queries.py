@@ -3,6 +3,7 @@
 from functools import lru_cache
 
 from samegrid.base.errors import WrongState
+from samegrid.base.saying import Text
 from samegrid.domain.play.models import Attempt
 from samegrid.domain.reviews.jobs import review_log
 from samegrid.infra.workers import compute
@@ -12,7 +13,7 @@ from samegrid_solvers.human.review import Review
 def require_reviewable(attempt: Attempt) -> None:
     """Before a finish, pointing at a wrong entry would be help."""
     if not attempt.finished:
-        raise WrongState("Only a finished puzzle has a review.", "unfinished")
+        raise WrongState(Text("Only a finished puzzle has a review."), "unfinished")
 
 
 @lru_cache(maxsize=128)  # The log of a finish never changes.

@@ -3,6 +3,7 @@ from collections.abc import Sequence
 from pydantic import Field
 
 from samegrid.base.errors import BadInput
+from samegrid.base.saying import Text
 from samegrid.domain.charts.actions import reproved, store_chart
 from samegrid.domain.charts.atlases import atlas_fingerprints
 from samegrid.domain.charts.catalogue import checked_engine
@@ -24,13 +25,13 @@ class LessonSource(Source):
     def open(self, player: Player, extras: Sequence[Extra]) -> Attempt:
         game = checked_engine(self.game).game
         if tutor_named(game.name).technique(self.lesson) is None:
-            raise BadInput(f"{game.title} has no technique {quote(self.lesson)}.")
+            raise BadInput(Text("This game has no technique {name}.", name=quote(self.lesson)))
         sightings = player.sightings.filter(fingerprint__in=atlas_fingerprints(game.name))
         seen = set(sightings.values_list("fingerprint", flat=True))
         lesson = compute.importing.run(find_lesson, game.name, self.lesson, seen)
         if lesson is None:
             raise BadInput(
-                "Few puzzles need this, and none turned up. Its help page has an example.",
+                Text("Few puzzles need this, and none turned up. Its help page has an example."),
                 "no_lesson",
             )
         return open_attempt(player, reproved(store_chart(lesson.chart)), lesson.goal)

@@ -5,6 +5,7 @@ from django.db import transaction
 from samegrid.base import clock
 from samegrid.base.errors import WrongState
 from samegrid.base.ids import new_challenge_code
+from samegrid.base.saying import Text
 from samegrid.domain.charts.catalogue import checked_engine
 from samegrid.domain.dailies import calendar
 from samegrid.domain.players.locks import lock_active, lock_players
@@ -66,9 +67,9 @@ def make_challenge(player: Player, code: str) -> Run:
     require_allowed(player, "sharing")
     run = current_run(own_run(player.id, code))
     if run.ladder.day:
-        raise WrongState("Everyone has the same daily Rush. Share its page instead.", "daily")
+        raise WrongState(Text("Everyone has the same daily Rush. Share its page instead."), "daily")
     if not run.over:
-        raise WrongState("This Rush is not over yet.")
+        raise WrongState(Text("This Rush is not over yet."))
     with transaction.atomic():
         lock_active(player.id)
         if Run.objects.filter(pk=run.pk, link=None).update(link=new_challenge_code()):

@@ -6,6 +6,7 @@ from django.db.models import QuerySet
 from samegrid.base import clock
 from samegrid.base.errors import NotFound
 from samegrid.base.ids import CHALLENGE_CODE_LENGTH, read_code
+from samegrid.base.saying import Text
 from samegrid.domain.blocks.queries import blocked_by
 from samegrid.domain.rushes.models import Ladder, Run
 
@@ -20,7 +21,7 @@ def _runs() -> QuerySet[Run]:
 def own_run(player_id: str, code: str) -> Run:
     if run := _runs().filter(tournament=read_code(code), player=player_id).first():
         return run
-    raise NotFound("You have no Rush with that code.")
+    raise NotFound(Text("You have no Rush with that code."))
 
 
 def run_on(ladder: Ladder, player_id: str) -> Run | None:
@@ -51,7 +52,7 @@ def challenge_with_link(link: str) -> Run:
     shared = _runs().filter(player__kept_from_sharing=False)
     if run := shared.filter(link=read_code(link, CHALLENGE_CODE_LENGTH)).first():
         return run
-    raise NotFound("There is no such Rush challenge. Ask your friend for the link again.")
+    raise NotFound(Text("There is no such Rush challenge. Ask your friend for the link again."))
 
 
 def replies_to(sent: Run) -> list[Run]:

@@ -2,6 +2,7 @@ from django.db import transaction
 
 from samegrid.base import clock
 from samegrid.base.errors import WrongState
+from samegrid.base.saying import Text
 from samegrid.domain.clubs.locks import locked_club
 from samegrid.domain.clubs.models import Club
 from samegrid.domain.clubs.topics import publish_club
@@ -18,7 +19,10 @@ from samegrid.domain.tournaments.snapshots import snapshot_of
 def create_season(club: Club, asked: SeasonSettings) -> Season:
     fields = checked_settings(asked)
     if locked_club(club).seasons.count() >= MAX_SEASONS:
-        raise WrongState(f"A club can have up to {MAX_SEASONS} seasons. Delete an old one.", "full")
+        raise WrongState(
+            Text("A club can have up to {most} seasons. Delete an old one.", most=MAX_SEASONS),
+            "full",
+        )
     publish_club(club.id)
     return club.seasons.create(**fields)
 

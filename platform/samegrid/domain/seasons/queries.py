@@ -5,6 +5,7 @@ from django.db.models.functions import RowNumber
 
 from samegrid.base.errors import NotFound
 from samegrid.base.ids import read_id
+from samegrid.base.saying import Text
 from samegrid.domain.clubs.models import Club
 from samegrid.domain.seasons.models import MAX_TOURNAMENTS, Placing, Season
 from samegrid.domain.tournaments.models import Participant, Tournament
@@ -23,7 +24,7 @@ class SeasonLine(NamedTuple):
 def season_of(club: Club, season_id: str) -> Season:
     if season := club.seasons.filter(id=read_id(season_id)).first():
         return season
-    raise NotFound("The club has no such season.")
+    raise NotFound(Text("The club has no such season."))
 
 
 def tournaments_in(season: Season) -> list[Tournament]:

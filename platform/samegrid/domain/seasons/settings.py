@@ -6,7 +6,8 @@ from typing import Any
 
 from pydantic import BaseModel, ConfigDict, Field
 
-from samegrid.base.errors import BadInput
+from samegrid.base.errors import BadInput, about_field
+from samegrid.base.saying import Text
 from samegrid.base.zones import checked_zone
 from samegrid.domain.players.names import clean_name
 from samegrid.domain.seasons.models import MAX_DAYS, MAX_TOURNAMENTS
@@ -33,9 +34,11 @@ def checked_settings(asked: SeasonSettings) -> dict[str, Any]:
         name = clean_name(asked.name, MAX_NAME_LENGTH)
     first, last = _day("first_day", asked.first_day), _day("last_day", asked.last_day)
     if last < first:
-        raise BadInput("last_day: The last day cannot be before the first day.")
+        raise BadInput(
+            about_field("last_day", Text("The last day cannot be before the first day."))
+        )
     if (last - first).days >= MAX_DAYS:
-        raise BadInput("last_day: A season can last up to a year.")
+        raise BadInput(about_field("last_day", Text("A season can last up to a year.")))
     zone = checked_zone(asked.zone)
     return {"name": name, "first_day": first, "last_day": last, "zone": zone, "best": asked.best}
 
@@ -44,4 +47,9 @@ def _day(field: str, written: str) -> date:
     with suppress(ValueError):
         if (day := date.fromisoformat(written)).year in _YEARS:
             return day
-    raise BadInput(f"{field}: Give a day from the year {_YEARS.start} on, as YYYY-MM-DD.")
+    raise BadInput(
+        about_field(
+            field,
+            Text("Give a day from the year {year} on, as YYYY-MM-DD.", year=str(_YEARS.start)),
+        )
+    )

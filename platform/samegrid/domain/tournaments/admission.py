@@ -4,6 +4,7 @@ from collections.abc import Collection
 from typing import Literal
 
 from samegrid.base.errors import Forbidden, NotFound, Refusal, WrongState
+from samegrid.base.saying import Text
 from samegrid.domain.clubs.models import Membership
 from samegrid.domain.clubs.queries import clubs_owned_by, owner_ids
 from samegrid.domain.players.models import Player
@@ -19,12 +20,12 @@ from samegrid.domain.tournaments.models import (
 
 Barrier = Literal["finished", "removed", "club_only", "kept_by_teacher", "full"]
 
-_REFUSALS: dict[Barrier, tuple[type[Refusal], str]] = {
-    "finished": (WrongState, "This tournament is over."),
-    "removed": (Forbidden, "The organiser has removed you from this tournament."),
-    "club_only": (Forbidden, "This tournament is for the members of a club."),
-    "kept_by_teacher": (Forbidden, "You can join only the tournaments of your own class."),
-    "full": (WrongState, f"All {MAX_PLAYERS:,} places are taken. You can watch."),
+_REFUSALS: dict[Barrier, tuple[type[Refusal], Text]] = {
+    "finished": (WrongState, Text("This tournament is over.")),
+    "removed": (Forbidden, Text("The organiser has removed you from this tournament.")),
+    "club_only": (Forbidden, Text("This tournament is for the members of a club.")),
+    "kept_by_teacher": (Forbidden, Text("You can join only the tournaments of your own class.")),
+    "full": (WrongState, Text("All {most} places are taken. You can watch.", most=MAX_PLAYERS)),
 }
 
 

@@ -5,13 +5,14 @@ from django.db.models import Q
 
 from samegrid.base import clock
 from samegrid.base.ids import CODE_LENGTH, new_code
+from samegrid.base.saying import Text
 from samegrid.domain.charts.models import Chart
 from samegrid.domain.clubs.models import Club
 from samegrid.domain.play.models import Attempt, AttemptQuerySet
 from samegrid.domain.players.models import Player
 from samegrid.domain.races.models import Race
 
-NO_SUCH_TOURNAMENT = "There is no tournament with that code."
+NO_SUCH_TOURNAMENT = Text("There is no tournament with that code.")
 MAX_PLAYERS = 1000
 MAX_NAME_LENGTH = 48
 

@@ -7,7 +7,8 @@ from typing import Any, Literal
 from pydantic import BaseModel, ConfigDict, Field
 
 from samegrid.base import clock
-from samegrid.base.errors import BadInput, sentence
+from samegrid.base.errors import BadInput, about_field, sentence
+from samegrid.base.saying import Text, Verbatim
 from samegrid.domain.charts.catalogue import checked_engine, usual_difficulty
 from samegrid.domain.clubs.queries import members_club
 from samegrid.domain.players.models import Player
@@ -60,9 +61,9 @@ def naming(field: str) -> Iterator[None]:
     try:
         yield
     except BadInput as fault:
-        raise BadInput(f"{field}: {fault.message}", fault.code) from None
+        raise BadInput(about_field(field, fault.text), fault.code) from None
     except RecipeError as fault:
-        raise BadInput(f"{field}: {sentence(fault)}") from None
+        raise BadInput(about_field(field, sentence(fault))) from None
 
 
 def checked_settings(
@@ -72,7 +73,7 @@ def checked_settings(
     for format_, names in _SETTINGS_OF.items():
         for name in names:
             if format_ != asked.format and getattr(asked, name) is not None:
-                raise BadInput(f'{name}: This is a setting of the format "{format_}".')
+                raise BadInput(Verbatim(f'{name}: This is a setting of the format "{format_}".'))
     fields = asked.model_dump(include={"format", "organiser_plays", "pick_teams"})
     with naming("name"):
         fields["name"] = clean_name(asked.name, MAX_NAME_LENGTH)
@@ -98,40 +99,42 @@ def _team_names(asked: list[str] | int | None) -> list[str]:
     if asked is None or asked == []:
         return []
     if not 2 <= (asked if isinstance(asked, int) else len(asked)) <= MAX_TEAMS:
-        raise BadInput(f"There can be 2 to {MAX_TEAMS} teams.")
+        raise BadInput(Text("There can be 2 to {most} teams.", most=MAX_TEAMS))
     if isinstance(asked, int):
         return [f"Team {number}" for number in range(1, asked + 1)]
     names = [clean_name(name) for name in asked]
     if len(set(map(name_key, names))) < len(names):
-        raise BadInput("Each team needs a name of its own.")
+        raise BadInput(Text("Each team needs a name of its own."))
     return names
 
 
 def _start(asked: int | None) -> int | None:
     if asked is not None and not 0 <= asked - clock.now() <= _FURTHEST_START_MS:
-        raise BadInput("The start must be in the coming year, in Unix milliseconds.")
+        raise BadInput(Text("The start must be in the coming year."))
     return asked
 
 
 def _games(asked: list[str] | None) -> list[str]:
     games = [checked_engine(game).game.name for game in asked or GAME_NAMES]
     if len(set(games)) < len(games):
-        raise BadInput("Name each game once.")
+        raise BadInput(Text("Name each game once."))
     return games
 
 
 def _ready_set(asked: TournamentSettings) -> ReadySet:
     if asked.rounds is not None:
-        raise BadInput("Take a ready set or list the rounds, not both.")
+        raise BadInput(Verbatim("Take a ready set or list the rounds, not both."))
     by_name = {ready["name"]: ready for ready in ready_sets()}
     if asked.ready_set not in by_name:
-        raise BadInput(f"There is no {quote(asked.ready_set)}. The sets are {', '.join(by_name)}.")
+        raise BadInput(
+            Verbatim(f"There is no {quote(asked.ready_set)}. The sets are {', '.join(by_name)}.")
+        )
     return by_name[asked.ready_set]
 
 
 def _rounds(asked: list[RoundSettings] | None) -> list[RoundPlan]:
     if asked is None:
-        raise BadInput("rounds: List the rounds, or take a ready set.")
+        raise BadInput(about_field("rounds", Text("List the rounds, or take a ready set.")))
     return [_round(f"rounds[{index}]", each) for index, each in enumerate(asked)]
 
 

@@ -13,6 +13,7 @@ from concurrent.futures.process import BrokenProcessPool
 from typing import ParamSpec, TypeVar
 
 from samegrid.base.errors import Unavailable
+from samegrid.base.saying import Text
 
 P = ParamSpec("P")
 T = TypeVar("T")
@@ -68,14 +69,14 @@ class Lane:
             release_database()
         for _ in range(2):
             if _stopping.is_set():
-                raise Unavailable("The server is stopping. Try again.")
+                raise Unavailable(Text("The server is stopping. Try again."))
             pool = self._pool
             try:
                 return pool.submit(job, *args, **kwargs).result()
             except BrokenProcessPool:
                 if self._pool is pool and not _stopping.is_set():
                     self.start()
-        raise Unavailable("The solver stopped unexpectedly. Try again.")
+        raise Unavailable(Text("Something went wrong on the server. Try again."))
 
 
 opening = Lane(processes=2, niceness=0)

@@ -6,6 +6,7 @@ from django.db import transaction
 
 from samegrid.base import clock
 from samegrid.base.errors import BadInput, Unavailable, sentence
+from samegrid.base.saying import Text
 from samegrid.domain.charts.atlases import atlas_fingerprints
 from samegrid.domain.charts.catalogue import checked_engine
 from samegrid.domain.charts.models import Chart
@@ -59,7 +60,7 @@ def booklet_for(player: Player, order: Order) -> bytes:
             if fingerprints.isdisjoint(_barred(player, order)):
                 record_looks(player.id, fingerprints, revealed=order.keys)
                 return pdf
-    raise Unavailable("That booklet took too long to make. Ask for fewer or smaller puzzles.")
+    raise Unavailable(Text("That booklet took too long to make. Ask for fewer or smaller puzzles."))
 
 
 def _barred(player: Player, order: Order) -> frozenset[str]:

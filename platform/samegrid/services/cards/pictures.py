@@ -5,6 +5,7 @@ from concurrent.futures import Future
 from threading import Lock
 
 from samegrid.base.errors import Unavailable
+from samegrid.base.saying import Text
 from samegrid.infra.workers import compute
 from samegrid.services.cards import store
 from samegrid.services.cards.content import Card, digest_of
@@ -25,7 +26,7 @@ def picture_of(card: Card) -> bytes:
     mine: Future[bytes] = Future()
     with _lock:
         if digest not in _under_way and len(_under_way) >= LONGEST_QUEUE:
-            raise Unavailable("Many cards are being drawn. Try again.")
+            raise Unavailable(Text("Many cards are being drawn. Try again."))
         drawing = _under_way.setdefault(digest, mine)
     if drawing is mine:
         try:
@@ -43,6 +44,6 @@ def _draw_and_keep(card: Card, digest: str) -> bytes:
         png = compute.drawing.run(draw, card)
     except OSError as error:
         logger.warning("Cannot draw a card: %s", error)
-        raise Unavailable("The card cannot be drawn just now. Try again.") from None
+        raise Unavailable(Text("The card cannot be drawn just now. Try again.")) from None
     store.keep(digest, png)
     return png

@@ -5,6 +5,7 @@ from django.conf import settings
 from django.core.mail import send_mail
 
 from samegrid.base.errors import WrongState
+from samegrid.base.saying import Text
 from samegrid.domain.accounts.actions.credentials import code_to_mail
 
 logger = logging.getLogger(__name__)
@@ -13,7 +14,7 @@ logger = logging.getLogger(__name__)
 def mail_reset_link(username: str) -> None:
     """Says nothing of whether the account exists. The link never follows a request's own host."""
     if not settings.MAIL_IS_SET_UP:
-        raise WrongState("This site sends no mail. Use your recovery code.", "no_mail")
+        raise WrongState(Text("This site sends no mail. Use your recovery code."), "no_mail")
     if (found := code_to_mail(username)) is None:
         return
     user, code = found

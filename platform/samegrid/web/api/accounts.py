@@ -3,6 +3,7 @@ from ninja import Router, Status
 from typing_extensions import TypedDict
 
 from samegrid.base.errors import WrongState
+from samegrid.base.saying import Text
 from samegrid.domain.accounts.actions import credentials
 from samegrid.domain.accounts.actions.deleting import delete_player
 from samegrid.domain.accounts.actions.merging import merge
@@ -126,7 +127,7 @@ def mail_reset_link(request: HttpRequest, body: Username) -> Done:
 def merge_guest(request: PlayerRequest) -> AccountJson:
     """Folds this device's guest into the account that is signed in on it."""
     if (guest := waiting_guest(request.session, request.auth)) is None:
-        raise WrongState("This device has no guest to merge.")
+        raise WrongState(Text("This device has no guest to merge."))
     merge(guest, request.auth)
     request.auth.refresh_from_db()  # Its name may now be hidden.
     return _account(request, request.auth)
@@ -157,7 +158,7 @@ def download_data(request: PlayerRequest) -> JsonResponse:
 def delete_account(request: PlayerRequest, body: Confirmation) -> Done:
     """A guest needs no password."""
     player = request.auth
-    refuse_pupil(player, "Only your teacher can delete your player.")
+    refuse_pupil(player, Text("Only your teacher can delete your player."))
     if player.user:
         confirmed_user(request, body)
     is_this_browser = session_player(request) == player

@@ -8,6 +8,7 @@ from ninja.security import APIKeyCookie
 from ninja.security.http import HttpAuthBase
 
 from samegrid.base.errors import BadInput, Unauthenticated
+from samegrid.base.saying import Verbatim
 from samegrid.domain.players.models import Player
 from samegrid.web.sessions.identity import bearer_player, is_bearer, session_player
 
@@ -25,7 +26,7 @@ class BearerToken(HttpAuthBase):
             return None
         if player := bearer_player(header):
             return player
-        raise Unauthenticated("That token is not known here.")
+        raise Unauthenticated(Verbatim("That token is not known here."))
 
 
 class SessionCookie(APIKeyCookie):
@@ -46,4 +47,4 @@ def require_json(request: HttpRequest) -> None:
     """For routes open to strangers: another site's form cannot send this type, so it stands in
     for a CSRF token."""
     if request.content_type != "application/json":
-        raise BadInput("Send the header Content-Type: application/json.")
+        raise BadInput(Verbatim("Send the header Content-Type: application/json."))

@@ -5,6 +5,7 @@ from ninja import NinjaAPI
 from ninja.errors import AuthenticationError, HttpError, ValidationError
 
 from samegrid.base.errors import BadInput, Forbidden, Unauthenticated
+from samegrid.base.saying import Text, Verbatim
 from samegrid.web.refusals import refusal_response
 
 
@@ -21,11 +22,13 @@ def _answer(request: HttpRequest, error: Exception | type[Exception]) -> HttpRes
 def _in_our_terms(error: Exception) -> Exception:
     match error:
         case ValidationError():
-            return BadInput(_field_faults(error))
+            return BadInput(Verbatim(_field_faults(error)))
         case AuthenticationError():
-            return Unauthenticated("Send a player's token, or first make one with POST players.")
+            return Unauthenticated(
+                Verbatim("Send a player's token, or first make one with POST players.")
+            )
         case HttpError(status_code=403):
-            return Forbidden("The CSRF token is missing or out of date. Reload the page.", "csrf")
+            return Forbidden(Text("This page is out of date. Reload it."), "csrf")
         case HttpError(status_code=400, __cause__=Exception() as cause):
             return cause  # What the body's parser raised.
     return error

@@ -2,6 +2,7 @@ from ninja import Router
 from pydantic import Field
 
 from samegrid.base.errors import BadInput
+from samegrid.base.saying import Verbatim
 from samegrid.domain.friends import actions, links, privacy, reactions
 from samegrid.domain.friends.serializers import FriendsJson, friends_json
 from samegrid.web.api.authentication import PlayerRequest
@@ -49,7 +50,7 @@ def add_friend(request: PlayerRequest, body: NewFriend) -> FriendsJson:
         case None, str(invite):
             actions.add_by_link(request.auth, invite)
         case _:
-            raise BadInput("Give either a player or an invite.")
+            raise BadInput(Verbatim("Give either a player or an invite."))
     return _shown(request)
 
 

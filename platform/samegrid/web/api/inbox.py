@@ -2,6 +2,7 @@ from ninja import Router
 from pydantic import Field
 
 from samegrid.base.errors import BadInput
+from samegrid.base.saying import Verbatim
 from samegrid.domain.challenges.serializers import ChallengeJson, challenge_json
 from samegrid.domain.inbox import actions
 from samegrid.domain.inbox.serializers import InboxJson, inbox_json
@@ -51,7 +52,7 @@ def invite_to_race(request: PlayerRequest, code: str, body: Invited) -> RaceJson
         case None, str(club_id):
             race = actions.invite_club(request.auth, code, club_id)
         case _:
-            raise BadInput("Invite either a player or a club.")
+            raise BadInput(Verbatim("Invite either a player or a club."))
     return rated_snapshot(race).seen_by(request.auth.id, site_url(request))
 
 

@@ -2,6 +2,7 @@ from ninja import Router, Status
 from typing_extensions import TypedDict
 
 from samegrid.base.errors import BadInput
+from samegrid.base.saying import Verbatim
 from samegrid.domain.charts.catalogue import checked_engine, checked_goal
 from samegrid.domain.charts.game_json import MoveJson
 from samegrid.domain.clubs.attempts import AttemptJson, attempt_json
@@ -115,7 +116,7 @@ def resume_attempt(request: PlayerRequest, attempt_id: str) -> AttemptJson:
 def fill_one_cell(request: PlayerRequest, attempt_id: str, body: Selection = Selection()) -> Fill:  # noqa: B008
     """A right digit, as a move for the client to play. The attempt becomes assisted."""
     if (body.row is None) != (body.col is None):
-        raise BadInput("Name the selected cell by both its row and its col.")
+        raise BadInput(Verbatim("Name the selected cell by both its row and its col."))
     selected = None if body.row is None or body.col is None else (body.row, body.col)
     return {"move": assistance.fill_one_cell(own_attempt(request.auth.id, attempt_id), selected)}
 

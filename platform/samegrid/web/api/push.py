@@ -2,6 +2,7 @@ from ninja import Router
 from pydantic import Field
 
 from samegrid.base.errors import WrongState
+from samegrid.base.saying import Verbatim
 from samegrid.domain.inbox.serializers import KindJson
 from samegrid.domain.push import actions
 from samegrid.domain.push.addresses import Address
@@ -25,7 +26,9 @@ def subscribe(request: PlayerRequest, body: PushWish) -> Done:
     """Sets this browser's one subscription, which ends when it signs out."""
     address = Address(body.endpoint, body.p256dh, body.auth)
     if session_player(request) != request.auth:
-        raise WrongState("Push is for a browser: send its cookie, and no token.", "no_browser")
+        raise WrongState(
+            Verbatim("Push is for a browser: send its cookie, and no token."), "no_browser"
+        )
     digest = actions.subscribe(request.auth.id, address, body.muted).digest
     if (earlier := request.session.get(PUSH_KEY, digest)) != digest:
         actions.unsubscribe(earlier)

@@ -6,6 +6,7 @@ from typing_extensions import TypedDict
 
 from samegrid.base import clock
 from samegrid.base.errors import BadInput
+from samegrid.base.saying import Verbatim
 from samegrid.domain.dailies import calendar
 from samegrid.domain.inbox.actions import send_rush
 from samegrid.domain.rushes import actions
@@ -58,7 +59,9 @@ def start_run(request: PlayerRequest, body: NewRun) -> Status[RunJson]:
         case False, str(link), None, None:
             run = actions.take_challenge(request.auth, link)
         case _:
-            raise BadInput("Ask for one thing: a game and a length, the daily, or a challenge.")
+            raise BadInput(
+                Verbatim("Ask for one thing: a game and a length, the daily, or a challenge.")
+            )
     return Status(201, run_json(current_run(run), site_url(request)))
 
 

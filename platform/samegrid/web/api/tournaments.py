@@ -3,6 +3,7 @@ from ninja import Router, Status
 from typing_extensions import TypedDict
 
 from samegrid.base.errors import BadInput
+from samegrid.base.saying import Verbatim
 from samegrid.domain.tournaments.actions import climbing, joining, moderating, organising
 from samegrid.domain.tournaments.actions.course import current_tournament
 from samegrid.domain.tournaments.actions.viewing import tournament_for
@@ -56,7 +57,7 @@ def create_tournament(request: PlayerRequest, body: TournamentSettings) -> Statu
 @limit_route(guessing.race_code)
 def read_tournament(request: PlayerRequest, code: str, page: int = 1) -> TournamentJson:
     if not 1 <= page <= MAX_PLAYERS:
-        raise BadInput(f"page: It counts from 1, up to {MAX_PLAYERS:,}.")
+        raise BadInput(Verbatim(f"page: It counts from 1, up to {MAX_PLAYERS:,}."))
     return _shown(request, code, page)
 
 

@@ -6,6 +6,7 @@ from typing import Any
 from django.http import HttpRequest
 
 from samegrid.base.errors import BadInput
+from samegrid.base.saying import Verbatim
 from samegrid.web.limits.table import DEEPEST_JSON
 
 
@@ -26,13 +27,13 @@ def read_json(text: str | bytes, noun: str) -> Any:
     try:
         value = json.loads(text)
     except ValueError:
-        raise BadInput(f"The {noun} is not valid JSON.") from None
+        raise BadInput(Verbatim(f"The {noun} is not valid JSON.")) from None
     except RecursionError:
         pass
     else:
         if not _is_too_deep(value):
             return value
-    raise BadInput(f"The {noun}'s JSON is nested more than {DEEPEST_JSON} deep.")
+    raise BadInput(Verbatim(f"The {noun}'s JSON is nested more than {DEEPEST_JSON} deep."))
 
 
 def json_fields(request: HttpRequest) -> dict[str, Any]:

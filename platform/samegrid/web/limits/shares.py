@@ -9,10 +9,10 @@ from ipaddress import IPv6Address, IPv6Network
 from threading import Lock
 
 from samegrid.base.errors import TooMany
+from samegrid.base.saying import Counted, Text, Verbatim, say
 from samegrid.web.limits.counters import counters
 from samegrid.web.limits.table import Limit
 from samegrid.web.middleware.proxies import read_address
-from samegrid_solvers.english import counted
 
 _under_way: Counter[tuple[Limit, str]] = Counter()
 _under_way_lock = Lock()
@@ -23,7 +23,7 @@ class Share:
     limit: Limit
     holder: str
     most: int
-    source: str = ""
+    of_network: bool = False
     """Tells a player who has done little why they are refused."""
     reserve: "Callable[[], Share | None]" = field(default=lambda: None)
     """Finds what the caller may go on with once this share is spent."""
@@ -48,10 +48,16 @@ class Share:
 
     def refusal(self) -> TooMany:
         wait_s = max(1, math.ceil(counters().seconds_left(self.key)))
-        count, unit = (wait_s, "second") if wait_s <= 60 else (math.ceil(wait_s / 60), "minute")
-        wait = counted(count, unit)
-        words = f"Too many {self.limit.name}{self.source}. Try again in {wait}. {self.limit.advice}"
-        return TooMany(words.strip(), wait_s)
+        things = self.limit.things
+        fault = Text("Too many {things}.", things=things)
+        if self.of_network:
+            fault = Text("Too many {things} from your network.", things=things)
+        wait = Counted("Try again in {count} second.", "Try again in {count} seconds.", wait_s)
+        if wait_s > 60:
+            minutes = math.ceil(wait_s / 60)
+            wait = Counted("Try again in {count} minute.", "Try again in {count} minutes.", minutes)
+        sentences = filter(None, (fault, wait, self.limit.advice))
+        return TooMany(Verbatim(" ".join(map(say, sentences))), wait_s)
 
 
 def network_of(address: str) -> str:
@@ -64,7 +70,7 @@ def network_of(address: str) -> str:
 
 def address_share(limit: Limit, address: str) -> Share:
     assert limit.per_address
-    return Share(limit, network_of(address), limit.per_address, " from your network")
+    return Share(limit, network_of(address), limit.per_address, of_network=True)
 
 
 def spend(shares: Iterable[Share]) -> None:
@@ -85,7 +91,9 @@ def turn_at(limit: Limit, player_id: str) -> Iterator[None]:
     key = (limit, player_id)
     with _under_way_lock:
         if _under_way[key] >= limit.at_once:
-            raise TooMany(f"Too many {limit.name} at once. Wait for one to finish.", 1)
+            raise TooMany(
+                Text("Too many {things} at once. Wait for one to finish.", things=limit.things), 1
+            )
         _under_way[key] += 1
     try:
         yield

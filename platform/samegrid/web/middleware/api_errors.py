@@ -4,13 +4,17 @@ from collections.abc import Callable
 
 from django.http import HttpRequest, HttpResponse, JsonResponse
 
+from samegrid.base.saying import Text, Verbatim, say
 from samegrid.web.refusals import error_response
 
 _OUTSIDE_ROUTES = {
-    400: ("bad_request", "The request is malformed, or names a host that this site is not."),
-    404: ("not_found", "There is no such route."),
-    405: ("wrong_method", "This route does not take that method."),
-    500: ("server_error", "Something went wrong on the server."),
+    400: (
+        "bad_request",
+        Verbatim("The request is malformed, or names a host that this site is not."),
+    ),
+    404: ("not_found", Verbatim("There is no such route.")),
+    405: ("wrong_method", Verbatim("This route does not take that method.")),
+    500: ("server_error", Text("Something went wrong on the server.")),
 }
 
 
@@ -27,7 +31,8 @@ class ApiErrorsAsJson:
             or isinstance(response, JsonResponse)
         ):
             return response
-        replacement = error_response(status, *_OUTSIDE_ROUTES[status])
+        code, text = _OUTSIDE_ROUTES[status]
+        replacement = error_response(status, code, say(text))
         if "Allow" in response:
             replacement["Allow"] = response["Allow"]
         return replacement

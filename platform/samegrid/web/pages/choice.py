@@ -5,6 +5,7 @@ from collections.abc import Container, Iterable
 from django.http import QueryDict
 
 from samegrid.base.errors import sentence
+from samegrid.base.saying import say
 from samegrid.domain.levels.ladder import Level
 from samegrid.web.games import PageGame
 from samegrid_games.fields import quote
@@ -71,7 +72,7 @@ class Choice:
         try:
             return checked_difficulty(engine, self.size, text or None)
         except RecipeError as error:
-            self.problems.append(sentence(error))
+            self.problems.append(say(sentence(error)))
             return None
 
     def _refuse(self, name: str, wanted: str) -> None:

@@ -7,6 +7,7 @@ from django.contrib.sessions.backends.base import SessionBase
 
 from samegrid.base.errors import NotFound
 from samegrid.base.ids import new_id
+from samegrid.base.saying import Text
 from samegrid.domain.players.models import Player
 from samegrid.domain.players.queries import guests
 from samegrid.web.sessions.identity import guest_in, player_in
@@ -35,7 +36,7 @@ def require_guest_here(session: SessionBase, player_id: str) -> Player:
     for guest in (guest_in(session), *earlier_guests(session)):
         if guest and guest.id == player_id:
             return guest
-    raise NotFound("That player is not on this device.")
+    raise NotFound(Text("That player is not on this device."))
 
 
 def change_guest(session: SessionBase, guest: Player) -> None:

@@ -6,6 +6,7 @@ from django.conf import settings
 from django.http import HttpRequest
 
 from samegrid.base.errors import WrongState
+from samegrid.base.saying import Text
 from samegrid.domain.accounts.actions.passkeys import Site
 from samegrid.web.middleware.proxies import read_address
 
@@ -24,4 +25,4 @@ def passkey_site(request: HttpRequest) -> Site | None:
 def require_passkey_site(request: HttpRequest) -> Site:
     if site := passkey_site(request):
         return site
-    raise WrongState("Passkeys do not work at this address.", "no_passkeys_here")
+    raise WrongState(Text("Passkeys do not work at this address."), "no_passkeys_here")

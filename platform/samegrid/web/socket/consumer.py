@@ -10,6 +10,7 @@ from django.conf import settings
 from samegrid.base import clock
 from samegrid.base.errors import BadInput, NotFound, TooMany
 from samegrid.base.ids import read_id
+from samegrid.base.saying import Text, Verbatim
 from samegrid.domain.play.judging import NOT_FOUND, Submission
 from samegrid.domain.players.models import Player
 from samegrid.infra.isolation import DATABASE_FAULTS
@@ -18,7 +19,7 @@ from samegrid.web.limits.known_players import is_known
 from samegrid.web.limits.nesting import read_json
 from samegrid.web.middleware.proxies import socket_address
 from samegrid.web.socket.feeds.watchable import OWN, WATCHABLE
-from samegrid.web.socket.handshake import socket_player, socket_site_url
+from samegrid.web.socket.handshake import socket_language, socket_player, socket_site_url
 from samegrid.web.socket.open_socket import OpenSocket
 from samegrid.web.socket.outlet import EXTENSION, Outlet
 from samegrid.web.socket.rates import MESSAGES, MOVES, WATCHES, TokenBucket
@@ -100,7 +101,7 @@ class SocketConsumer(AsyncWebsocketConsumer):
             raise StopConsumer
         address, site_url = socket_address(self.scope), socket_site_url(headers)
         outlet = cast(dict[str, Outlet], self.scope["extensions"])[EXTENSION]
-        self._socket = OpenSocket(player.id, address, site_url, outlet)
+        self._socket = OpenSocket(player.id, address, site_url, outlet, socket_language(headers))
         await self.accept()
         if self._limited and (fault := await self._lack_of_room(player, address)):
             await self._socket.send_error("limit", fault)
@@ -108,15 +109,15 @@ class SocketConsumer(AsyncWebsocketConsumer):
             raise StopConsumer
         self._runtime.admit(self._socket, headers, self.close)
 
-    async def _lack_of_room(self, player: Player, address: str) -> str | None:
+    async def _lack_of_room(self, player: Player, address: str) -> Text | None:
         registry, most = self._runtime.registry, MOST_SOCKETS
         if registry.is_crowded(address):
             if not await database.reading.run(is_known, player, address):
-                return "There are too many connections from your network. Try again later."
+                return Text("There are too many connections from your network. Try again later.")
             most = MOST_IN_A_CROWD
         if registry.has_room_for(player.id, most):
             return None
-        return f"A player can have up to {most} connections. Close a tab."
+        return Text("A player can have up to {most} connections. Close a tab.", most=most)
 
     async def receive(self, text_data: str | None = None, bytes_data: bytes | None = None) -> None:
         while self._limited and not self._messages.take():
@@ -133,7 +134,7 @@ class SocketConsumer(AsyncWebsocketConsumer):
                 case other:
                     raise _BadMessage(f"There is no message type {quote(other)}.")
         except _BadMessage as fault:
-            await self._socket.send_error("bad_message", str(fault))
+            await self._socket.send_error("bad_message", Verbatim(str(fault)))
 
     async def _move(self, message: dict[str, Any]) -> None:
         socket, attempt_id, seq = self._socket, message.get("attempt"), message.get("seq")
@@ -142,16 +143,18 @@ class SocketConsumer(AsyncWebsocketConsumer):
             "seq": seq if is_whole(seq) else None,
         }
         if not isinstance(attempt_id, str) or not is_whole(seq) or seq < 1:
-            fault = 'A move needs an "attempt" id and a "seq" from 1.'
+            fault: Text = Verbatim('A move needs an "attempt" id and a "seq" from 1.')
             await socket.send_error("bad_message", fault, **about)
         elif not isinstance(message.get("move"), dict):
-            await socket.send_error("bad_message", '"move" must be an object.', **about)
+            await socket.send_error("bad_message", Verbatim('"move" must be an object.'), **about)
         elif not isinstance(follows := message.get("follows", False), bool):
-            await socket.send_error("bad_message", '"follows" must be true or false.', **about)
+            await socket.send_error(
+                "bad_message", Verbatim('"follows" must be true or false.'), **about
+            )
         elif not read_id(attempt_id):
-            await socket.send_error(NOT_FOUND.code, NOT_FOUND.message, **about)
+            await socket.send_error(NOT_FOUND.code, NOT_FOUND.text, **about)
         elif self._limited and not self._moves.take():
-            fault = "Too many moves at once. Wait a moment and send it again."
+            fault = Text("Too many moves at once. Wait a moment and send it again.")
             await socket.send_error("limit", fault, **about)
         else:
             move = Submission(
@@ -165,7 +168,7 @@ class SocketConsumer(AsyncWebsocketConsumer):
         kind, key = _watched_by(message)
         about = {kind: message[kind]}
         if self._limited and not self._watches.take():
-            fault = "Too much watched at once. Wait a moment and watch it again."
+            fault = Text("Too much watched at once. Wait a moment and watch it again.")
             await self._socket.send_error("limit", fault, **about)
             return
         # The snapshot must hold every move that this socket sent before asking for it.
@@ -173,9 +176,9 @@ class SocketConsumer(AsyncWebsocketConsumer):
         try:
             await self._runtime.watch(self._socket, kind, key)
         except TooMany as refusal:
-            await self._socket.send_error("limit", refusal.message, **about, **refusal.details)
+            await self._socket.send_error("limit", refusal.text, **about, **refusal.details)
         except NotFound as refusal:
-            await self._socket.send_error(refusal.code, refusal.message, **about)
+            await self._socket.send_error(refusal.code, refusal.text, **about)
         except DATABASE_FAULTS:
-            fault = "The database is not answering. Watch it again."
+            fault = Text("The database is not answering. Watch it again.")
             await self._socket.send_error("unavailable", fault, **about)

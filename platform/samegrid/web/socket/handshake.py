@@ -6,8 +6,10 @@ from urllib.parse import urlsplit
 from django.conf import settings
 from django.http.cookie import parse_cookie
 
+from samegrid.base.languages.language import Language
 from samegrid.domain.players.models import Player
 from samegrid.infra.loop.batch_loader import BatchLoader
+from samegrid.web.languages import language_asked
 from samegrid.web.links import url_for_host
 from samegrid.web.sessions.identity import bearer_players, cookie_players
 
@@ -37,3 +39,8 @@ def _is_own_origin(origin: str, host: str) -> bool:
 
 def socket_site_url(headers: Mapping[str, str]) -> str:
     return url_for_host("http", headers.get("host", ""))
+
+
+def socket_language(headers: Mapping[str, str]) -> Language:
+    cookies = parse_cookie(headers.get("cookie", ""))
+    return language_asked(cookies, headers.get("accept-language", ""))

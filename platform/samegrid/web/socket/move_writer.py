@@ -121,7 +121,7 @@ class MoveWriter:
         if reply.rejection:
             socket.last_sound.pop(submission.attempt_id, None)
             metrics.moves_refused.labels(reply.rejection.code).inc()
-            await socket.send_error(reply.rejection.code, reply.rejection.message, **about)
+            await socket.send_error(reply.rejection.code, reply.rejection.text, **about)
         elif reply.result and reply.result["pending"]:
             acknowledge = partial(self._acknowledge, socket, submission, reply.scoreboard)
             self.verdicts.answer_later(submission.attempt_id, reply.result, acknowledge)

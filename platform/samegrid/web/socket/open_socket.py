@@ -6,6 +6,9 @@ from typing import Any
 
 from samegrid.base.encoding import encode
 from samegrid.base.ids import new_id
+from samegrid.base.languages.choosing import ENGLISH, speaking
+from samegrid.base.languages.language import Language
+from samegrid.base.saying import Text, say
 from samegrid.web.socket.outlet import Outlet
 
 MOST_HELD_BACK = 4 * 1024 * 1024
@@ -19,11 +22,13 @@ class OpenSocket:
         address: str,
         site_url: str,
         outlet: Outlet,
+        language: Language = ENGLISH,
     ) -> None:
         self.id = new_id()
         self.player_id = player_id
         self.address = address
         self.site_url = site_url
+        self.language = language
         self.connected = True
         self.screens: set[str] = set()
         """The codes of the races that it shows to a room, with no part in them."""
@@ -54,8 +59,12 @@ class OpenSocket:
     async def send(self, message: Mapping[str, Any], subject: Hashable = None) -> None:
         await self.send_text(encode(message), subject)
 
-    async def send_error(self, code: str, message: str, **about: object) -> None:
-        await self.send({"type": "error", "code": code, "message": message, **about})
+    async def send_error(self, code: str, text: Text, **about: object) -> None:
+        await self.send(self.error(code, text, **about))
+
+    def error(self, code: str, text: Text, **about: object) -> dict[str, Any]:
+        with speaking(self.language):
+            return {"type": "error", "code": code, "message": say(text), **about}
 
     def _catch_up(self) -> None:
         while self._held_back and not self._outlet.paused:

@@ -10,7 +10,7 @@ from django.utils.safestring import SafeString, mark_safe
 from samegrid.base import saying
 from samegrid.base.languages.choosing import languages, spoken
 from samegrid.base.languages.language import Language
-from samegrid.base.saying import Counted, Text
+from samegrid.base.saying import Counted, Text, Verbatim
 from samegrid.web.script_translations import translations_address
 
 register = template.Library()
@@ -61,4 +61,6 @@ def _as_html(text: Text) -> SafeString:
         address = conditional_escape(text.values[part["tag"]])
         return "</a>" if part["closing"] else f'<a href="{address}">'
 
+    if isinstance(text, Verbatim):
+        return escape(text)
     return mark_safe(_PART.sub(drawn, spoken().pattern_for(text)))

@@ -13,6 +13,7 @@ from django.db import IntegrityError, transaction
 
 from samegrid.base.errors import BadInput, Forbidden, Unauthenticated, WrongState
 from samegrid.base.ids import new_code, plain_code, secret_digest
+from samegrid.base.saying import Text
 from samegrid.domain.accounts.models import RecoveryCode
 from samegrid.domain.players.guest_links import revoke_link
 from samegrid.domain.players.locks import lock_active, lock_players
@@ -22,6 +23,13 @@ from samegrid.domain.players.topics import publish_lost_access
 
 _LONGEST_USERNAME = 32
 _LONGEST_PASSWORD = 256
+_WEAKNESSES: dict[str | None, Text] = {
+    "password_too_short": Text(
+        "This password is too short. It must contain at least 8 characters."
+    ),
+    "password_too_common": Text("This password is too common."),
+}
+"""By the codes of Django's validators."""
 
 
 def canonical_username(typed: str) -> str:
@@ -33,12 +41,13 @@ def canonical_username(typed: str) -> str:
 def _set_password(user: User, password: str) -> None:
     if not _could_be_password(password):
         raise BadInput(
-            f"A password is up to {_LONGEST_PASSWORD} printable characters.", "bad_password"
+            Text("A password is up to {most} printable characters.", most=_LONGEST_PASSWORD),
+            "bad_password",
         )
     try:
         validate_password(password, user)
     except ValidationError as error:
-        raise BadInput(" ".join(error.messages), "bad_password") from None
+        raise BadInput(_WEAKNESSES[error.error_list[0].code], "bad_password") from None
     user.set_password(password)
 
 
@@ -52,28 +61,32 @@ def _email(typed: str) -> str:
         if email:
             validate_email(email if email.isprintable() and len(email) < 255 else "")
     except ValidationError:
-        raise BadInput("That is not an e-mail address.", "bad_email") from None
+        raise BadInput(Text("That is not an e-mail address."), "bad_email") from None
     return email
 
 
 def create_account(player: Player, username: str, password: str, email: str) -> tuple[User, str]:
     """The guest keeps everything. Also returns the recovery code, which cannot be read again."""
-    refuse_pupil(player, "Your card is your way in. Press Next player before you make an account.")
+    refuse_pupil(
+        player, Text("Your card is your way in. Press Next player before you make an account.")
+    )
     user = User(username=canonical_username(username), email=_email(email))
     if not user.username:
-        raise BadInput(f"A user name has 1 to {_LONGEST_USERNAME} characters.", "bad_username")
+        raise BadInput(
+            Text("A user name has 1 to {most} characters.", most=_LONGEST_USERNAME), "bad_username"
+        )
     _set_password(user, password)
     try:
         with transaction.atomic():
             lock_active(player.id)
             user.save()
             if not Player.objects.filter(id=player.id, user=None).update(user=user):
-                raise WrongState("You already have an account.")
+                raise WrongState(Text("You already have an account."))
             player.user = user
             revoke_link(player)
             return user, renew_recovery_code(user)
     except IntegrityError:
-        raise WrongState("That user name is taken.", "username_taken") from None
+        raise WrongState(Text("That user name is taken."), "username_taken") from None
 
 
 def signed_in_user(username: str, password: str) -> User:
@@ -81,20 +94,20 @@ def signed_in_user(username: str, password: str) -> User:
     if _could_be_password(password):
         user = authenticate(username=canonical_username(username), password=password)
     if not isinstance(user, User) or not hasattr(user, "player"):
-        raise Unauthenticated("That user name and password do not match.", "wrong_password")
+        raise Unauthenticated(Text("That user name and password do not match."), "wrong_password")
     return user
 
 
 def account_of(player: Player) -> User:
     if player.user is None:
-        raise WrongState("You are a guest, with no account.")
+        raise WrongState(Text("You are a guest, with no account."))
     return player.user
 
 
 def confirmed_user(player: Player, password: str) -> User:
     user = account_of(player)
     if not _could_be_password(password) or not user.check_password(password):
-        raise Forbidden("That is not your password.", "wrong_password")
+        raise Forbidden(Text("That is not your password."), "wrong_password")
     return user
 
 
@@ -131,7 +144,7 @@ def reset_password(username: str, code: str, password: str) -> tuple[User, str]:
         RecoveryCode.objects.filter(user=user, digest=_recovery_digest(code)).exists()
         or (code.isascii() and default_token_generator.check_token(user, code.strip()))
     ):
-        raise Unauthenticated("That user name and code do not match.", "wrong_code")
+        raise Unauthenticated(Text("That user name and code do not match."), "wrong_code")
     change_credentials(user, password, None)
     user.player.tokens.all().delete()  # Whoever had got into the account may have made one.
     user.passkeys.all().delete()

@@ -20,6 +20,7 @@ from webauthn.helpers.structs import (
 from samegrid.base import clock
 from samegrid.base.errors import BadInput, Forbidden, NotFound, Refusal, Unauthenticated, WrongState
 from samegrid.base.ids import read_id, secret_digest
+from samegrid.base.saying import Text
 from samegrid.domain.accounts.models import Passkey, PasskeyChallenge
 from samegrid.domain.players.locks import lock_active
 from samegrid.domain.players.names import clean_name
@@ -32,7 +33,7 @@ ALGORITHMS = [
     COSEAlgorithmIdentifier.RSASSA_PKCS1_v1_5_SHA_256,
 ]
 _SIGNING_IN = "sign in"
-_AGAIN = "That passkey did not work. Try again."
+_AGAIN = Text("That passkey did not work. Try again.")
 
 
 @dataclass(frozen=True)
@@ -110,18 +111,18 @@ def add_passkey(user: User, site: Site, made: Attestation, label: str) -> Passke
                 sign_count=verified.sign_count,
             )
     except IntegrityError:
-        raise WrongState("That passkey has been added already.", "passkey_taken") from None
+        raise WrongState(Text("That passkey has been added already."), "passkey_taken") from None
 
 
 def remove_passkey(user: User, passkey_id: str) -> None:
     if not user.passkeys.filter(id=read_id(passkey_id)).delete()[0]:
-        raise NotFound("You have no such passkey.")
+        raise NotFound(Text("You have no such passkey."))
 
 
 def signed_in_user(site: Site, answer: Assertion) -> User:
     known = Passkey.objects.filter(host=site.host, user__is_active=True)
     if (passkey := known.filter(credential_id=answer.id).first()) is None:
-        message = "That passkey is not known here. It may have been removed."
+        message = Text("That passkey is not known here. It may have been removed.")
         raise Unauthenticated(message, "wrong_passkey")
     _use(passkey, site, answer, _SIGNING_IN, Unauthenticated(_AGAIN, "wrong_passkey"))
     return passkey.user
@@ -129,7 +130,7 @@ def signed_in_user(site: Site, answer: Assertion) -> User:
 
 def confirm(user: User, site: Site, answer: Assertion) -> None:
     if (passkey := user.passkeys.filter(host=site.host, credential_id=answer.id).first()) is None:
-        raise Forbidden("That is not one of your passkeys.", "wrong_passkey")
+        raise Forbidden(Text("That is not one of your passkeys."), "wrong_passkey")
     _use(passkey, site, answer, _confirming(user), Forbidden(_AGAIN, "wrong_passkey"))
 
 
@@ -169,7 +170,9 @@ def _refusing(refusal: Refusal) -> Iterator[None]:
 
 def _require_room(user: User) -> None:
     if user.passkeys.count() >= MOST_PASSKEYS:
-        raise WrongState(f"You can have {MOST_PASSKEYS} passkeys. Remove one first.")
+        raise WrongState(
+            Text("You can have {most} passkeys. Remove one first.", most=MOST_PASSKEYS)
+        )
 
 
 def _adding(user: User) -> str:

@@ -14,9 +14,9 @@ from django.utils.crypto import constant_time_compare
 from samegrid.base import clock
 from samegrid.base.errors import TooMany, Unauthenticated, WrongState
 from samegrid.base.ids import plain_code
+from samegrid.base.saying import Counted, Verbatim
 from samegrid.domain.accounts.models import SecondFactor
 from samegrid.infra.sealing import seal, unseal
-from samegrid_solvers.english import counted
 
 FREE_TRIES = 5
 _STEP_S = 30
@@ -44,12 +44,14 @@ def accepted_factor(user: User, typed: str) -> SecondFactor:
         secret = unseal(factor.sealed_secret) if factor else None
         if factor is None or secret is None:
             why = "The site's secret key has changed" if factor else "You have no second factor yet"
-            raise WrongState(f"{why}. On the server, run: samegrid manage enrol_operator NAME")
+            raise WrongState(
+                Verbatim(f"{why}. On the server, run: samegrid manage enrol_operator NAME")
+            )
         now = clock.now()
         if now < factor.next_try_at:
             wait_s = math.ceil((factor.next_try_at - now) / 1000)
-            wait = counted(math.ceil(wait_s / 60), "minute")
-            raise TooMany(f"Too many wrong codes. Try again in {wait}.", wait_s)
+            wait = Counted("{count} minute", "{count} minutes", math.ceil(wait_s / 60))
+            raise TooMany(Verbatim(f"Too many wrong codes. Try again in {wait}."), wait_s)
         step = _step_of(typed, secret, now)
         if is_right := step > factor.last_step:
             factor.last_step, factor.wrong_tries = step, 0
@@ -58,7 +60,9 @@ def accepted_factor(user: User, typed: str) -> SecondFactor:
             factor.next_try_at = now + _wait_ms(factor.wrong_tries)
         factor.save()
     if not is_right:  # Out here, so that the count is committed.
-        raise Unauthenticated("That code is wrong, or has been used. Try the next.", "wrong_code")
+        raise Unauthenticated(
+            Verbatim("That code is wrong, or has been used. Try the next."), "wrong_code"
+        )
     return factor
 
 

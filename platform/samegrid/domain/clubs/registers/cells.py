@@ -6,6 +6,7 @@ import re
 import unicodedata
 
 from samegrid.base.errors import BadInput
+from samegrid.base.saying import Text
 from samegrid.domain.clubs.registers.words import heading_of
 
 Row = list[str]
@@ -73,7 +74,7 @@ def _split(lines: list[str], delimiter: str) -> list[Row]:
             next(csv.reader([line], delimiter=delimiter, skipinitialspace=True)) for line in lines
         ]
     except csv.Error as error:
-        raise BadInput(f"That is not a list of names: {error}.") from None
+        raise BadInput(Text("That is not a list of names: {fault}.", fault=str(error))) from None
 
 
 def bare(cell: str) -> str:

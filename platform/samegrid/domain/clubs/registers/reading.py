@@ -8,6 +8,7 @@ from itertools import combinations
 from typing_extensions import TypedDict
 
 from samegrid.base.errors import BadInput
+from samegrid.base.saying import Counted, Text
 from samegrid.domain.clubs.registers.cells import (
     Row,
     bare,
@@ -44,7 +45,14 @@ class RegisterJson(TypedDict):
 def read_register(text: str) -> RegisterJson:
     rows = rows_in(text)
     if len(rows) > _MOST_ROWS:
-        raise BadInput(f"That list has {len(rows)} lines. Paste up to {_MOST_ROWS} at a time.")
+        raise BadInput(
+            Counted(
+                "That list has {count} line. Paste up to {most} at a time.",
+                "That list has {count} lines. Paste up to {most} at a time.",
+                len(rows),
+                most=_MOST_ROWS,
+            )
+        )
     readings: list[ReadingJson] = []
     for by_row in _ways_to_read(rows, has_commas=", " in text and "\t" not in text):
         names = [_fitted(name) for found in by_row for name in found]
@@ -53,7 +61,7 @@ def read_register(text: str) -> RegisterJson:
             left_out = [", ".join(filter(None, row)) for row in unread]
             readings.append({"names": names, "left_out": left_out})
     if not readings:
-        raise BadInput("There are no names in that. Paste one pupil on each line.")
+        raise BadInput(Text("There are no names in that. Paste one pupil on each line."))
     return {"readings": readings}
 
 

@@ -5,6 +5,7 @@ from django.db.models import Q
 
 from samegrid.base import clock
 from samegrid.base.errors import BadInput, WrongState
+from samegrid.base.saying import Text
 from samegrid.domain.charts.models import Chart
 from samegrid.domain.charts.sightings import record_reveal
 from samegrid.domain.play.actions.opening import demote
@@ -41,12 +42,12 @@ def fill_one_cell(attempt: Attempt, selected: Cell | None) -> Json:
     require_allowed(attempt.player, "reveal")
     _require_open(attempt)
     if selected and not all(0 <= index < attempt.chart.size for index in selected):
-        raise BadInput("That cell is not on the board.")
+        raise BadInput(Text("That cell is not on the board."))
     history = history_of(attempt)
     game = history.game
     move = game.fill(history.puzzle, history.board, attempt.chart.solutions[attempt.goal], selected)
     if move is None:
-        raise BadInput(f"There is no cell to fill in this {game.title} chart.")
+        raise BadInput(Text("There is no cell to fill in this puzzle."))
     require_no_contest(Ask.of_chart(attempt.player_id, attempt.chart))
     assist_with(attempt)
     return game.write_move(move)
@@ -66,11 +67,11 @@ def assist_with(attempt: Attempt) -> None:
 
 def _require_open(attempt: Attempt) -> None:
     if attempt.finished or attempt.is_closed(clock.now()):
-        raise WrongState("This attempt is over.", "finished")
+        raise WrongState(Text("This game is over."), "finished")
 
 
 def _refusal_in_a_race() -> WrongState:
-    return WrongState("There is no help in a race until you finish or give up.", "racing")
+    return WrongState(Text("There is no help in a race until you finish or give up."), "racing")
 
 
 def _given_away_by(chart: Chart) -> Q:

@@ -6,6 +6,7 @@ from django.db import transaction
 
 from samegrid.base import clock
 from samegrid.base.errors import WrongState
+from samegrid.base.saying import Text
 from samegrid.domain.charts.actions import require_goal
 from samegrid.domain.charts.models import Chart
 from samegrid.domain.charts.sightings import record_sightings
@@ -25,7 +26,7 @@ def open_attempt(player: Player, chart: Chart, goal: str, practice_reason: str =
     now = clock.now()
     current = Attempt.objects.open(now).filter(player=player, chart=chart)
     if current.filter(started_at__gt=now).exists():
-        raise WrongState("Your race on this chart is about to start.", "racing")
+        raise WrongState(Text("Your race on this puzzle is about to start."), "racing")
     if resumed := current.filter(goal=goal).order_by("-started_at").first():
         return _taken_up(resumed)
     seen = record_sightings(chart, [player.id])
@@ -47,7 +48,7 @@ def _taken_up(attempt: Attempt) -> Attempt:
 def dismiss(attempt: Attempt, *, dismissed: bool = True) -> None:
     """Takes it off its player's list of unfinished puzzles, or puts it back."""
     if attempt.deadline is not None:
-        raise WrongState("A race is not listed as unfinished. Give it up instead.", "racing")
+        raise WrongState(Text("A race is not listed as unfinished. Give it up instead."), "racing")
     attempt.dismissed = dismissed
     attempt.save(update_fields=["dismissed"])
 
@@ -103,7 +104,7 @@ def keep_solving(earlier: Attempt, goal: str) -> Attempt:
     lock_active(earlier.player_id)
     now = clock.now()
     if not earlier.finished and not earlier.is_closed(now):
-        raise WrongState("That attempt is still open, so you can simply go on with it.")
+        raise WrongState(Text("That game is still open, so you can simply go on with it."))
     if resumed := Attempt.objects.open(now).filter(continues=earlier, goal=goal).first():
         return _taken_up(resumed)
     elapsed_ms = earlier.elapsed_ms(now)

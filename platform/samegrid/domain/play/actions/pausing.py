@@ -4,6 +4,7 @@ from django.db import transaction
 
 from samegrid.base import clock
 from samegrid.base.errors import NotFound, WrongState
+from samegrid.base.saying import Text
 from samegrid.domain.play.models import Attempt, PracticeReason
 from samegrid.domain.play.queries import NO_SUCH_ATTEMPT
 from samegrid.domain.play.topics import attempt_topic
@@ -16,9 +17,9 @@ def pause(attempt_id: str) -> Attempt:
     attempt = _locked(attempt_id)
     now = clock.now()
     if attempt.is_racing(now):
-        raise WrongState("A race cannot be paused.", "racing")
+        raise WrongState(Text("A race cannot be paused."), "racing")
     if not attempt.can_pause(now):
-        raise WrongState("This attempt is over.", "finished")
+        raise WrongState(Text("This game is over."), "finished")
     if attempt.paused_since is None:
         attempt.practice_reason = attempt.practice_reason or PracticeReason.PAUSED
         attempt.paused_at, attempt.paused_seq = now, attempt.seq

@@ -5,6 +5,7 @@ from contextlib import suppress
 from django.db import transaction
 
 from samegrid.base.errors import WrongState
+from samegrid.base.saying import Text
 from samegrid.domain.players.locks import lock_active
 from samegrid.domain.players.models import Player
 from samegrid.domain.races.actions import pacers, seats, starting
@@ -48,4 +49,4 @@ def _seat_rivals(race: Race, levels: list[int]) -> None:
 
 def _check_start(race: Race) -> None:
     if race.state != State.LOBBY or not race.entries.people().exists():
-        raise WrongState("This race has started, or its racer has left.")
+        raise WrongState(Text("This race has started, or its racer has left."))

@@ -6,6 +6,7 @@ from django.db import IntegrityError, transaction
 
 from samegrid.base.errors import BadInput, WrongState
 from samegrid.base.ids import new_code
+from samegrid.base.saying import Text
 from samegrid.domain.charts.catalogue import usual_difficulty
 from samegrid.domain.players.locks import lock_active
 from samegrid.domain.players.models import Player
@@ -91,7 +92,10 @@ def _check_series_target(race: Race, first_to: int | None) -> None:
     least = least_first_to(series_json(race))
     if first_to is not None and first_to < least:
         raise BadInput(
-            f"The leader is already on {least - 1}, so the series must be first to more."
+            Text(
+                "The leader is already on {wins}, so the series must be first to more.",
+                wins=least - 1,
+            )
         )
 
 
@@ -108,7 +112,7 @@ def start(player: Player, code: str) -> Race:
 
 def _check_start(player: Player, race: Race) -> None:
     if not _hosted_lobby(player, race).entries.people().exists():
-        raise WrongState("Nobody has joined yet.")
+        raise WrongState(Text("Nobody has joined yet."))
 
 
 def end(player: Player, code: str) -> Race:
@@ -118,7 +122,7 @@ def end(player: Player, code: str) -> Race:
         if race.state == State.FINISHED:
             return race
         if race.closes_at is None:
-            raise WrongState("A race can be ended early once only absent racers are left.")
+            raise WrongState(Text("A race can be ended early once only absent racers are left."))
         finish(race, EndReason.ABSENT)
         save_change(race)
     return race
@@ -127,5 +131,5 @@ def end(player: Player, code: str) -> Race:
 def _hosted_lobby(player: Player, race: Race) -> Race:
     require_host(player, race)
     if race.state != State.LOBBY:
-        raise WrongState("This race has started.", "started")
+        raise WrongState(Text("This race has started."), "started")
     return race

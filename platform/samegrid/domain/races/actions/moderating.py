@@ -4,6 +4,7 @@ from collections.abc import Callable
 
 from samegrid.base.errors import BadInput, NotFound
 from samegrid.base.ids import read_id
+from samegrid.base.saying import Text
 from samegrid.domain.play.actions.records import publish_results
 from samegrid.domain.players.models import Player
 from samegrid.domain.races.actions.course import advance, locked_race, store_ranks
@@ -33,7 +34,9 @@ def hide_name(host: Player, code: str, player_id: str, *, hidden: bool) -> Race:
 
 def restrict(race: Race, player_id: str, **flags: bool) -> None:
     if race.entries.pacers().filter(player=player_id).exists():
-        raise BadInput("That is a computer rival. It can only be removed, in the lobby.")
+        raise BadInput(
+            Text("That is a computer rival. It can only be removed, in the waiting room.")
+        )
     Restriction.objects.update_or_create(race=race, player_id=player_id, defaults=flags)
     race.restrictions.filter(removed=False, name_hidden=False).delete()
 
@@ -43,7 +46,7 @@ def _moderate(host: Player, code: str, typed_id: str, act: Callable[[Race, str],
     with locked_race(code) as race:
         require_host(host, race)
         if not any(rows.filter(player=player_id) for rows in (race.entries, race.restrictions)):
-            raise NotFound("That player is not in this race.")
+            raise NotFound(Text("That player is not in this race."))
         act(race, player_id)
         if race.state == State.FINISHED:
             store_ranks(race)

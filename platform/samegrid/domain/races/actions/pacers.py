@@ -5,6 +5,7 @@ from django.db.models import Min
 
 from samegrid.base import clock
 from samegrid.base.errors import WrongState
+from samegrid.base.saying import Text
 from samegrid.domain.play.judging import UNAVAILABLE
 from samegrid.domain.players.emblems import COLOURS
 from samegrid.domain.players.models import Player
@@ -23,7 +24,9 @@ def seat_new_pacer(race: Race, level: int) -> None:
     """In a locked lobby. Its name says what it is, so every list, card and replay does."""
     taken = race.entries.pacers().values_list("player__name", flat=True)
     if len(taken) >= MAX_PACERS:
-        raise WrongState(f"A race can have up to {MAX_PACERS} computer rivals.", "full")
+        raise WrongState(
+            Text("A race can have up to {most} computer rivals.", most=MAX_PACERS), "full"
+        )
     free = next(name for name in _NAMES if not any(each.startswith(name) for each in taken))
     worn = [entry.player.emblem["colour"] for entry in race.entries.select_related("player")]
     # Stepping by three keeps neighbouring hues apart.

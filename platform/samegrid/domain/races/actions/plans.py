@@ -5,6 +5,7 @@ from collections.abc import Mapping, Sequence
 from django.db.models import QuerySet
 
 from samegrid.base.errors import WrongState
+from samegrid.base.saying import Text
 from samegrid.domain.charts.models import Chart
 from samegrid.domain.charts.scales import scale_of
 from samegrid.domain.charts.times import lane_for
@@ -34,7 +35,7 @@ def pacers_logs(race: Race, chart: Chart) -> dict[str, jobs.Log]:
         require_no_contest(Ask.of_chart(race.host_id, chart))
         if is_racing(race.host_id, chart):
             raise WrongState(
-                "Finish your other race before a computer tries this puzzle.", "racing"
+                Text("Finish your other race before a computer tries this puzzle."), "racing"
             )
     puzzle = chart.puzzle, chart.solutions, chart.difficulty, race.goal
     return lane_for(chart.recipe).run(jobs.pacer_logs, *puzzle, levels, scale_of(chart.game))

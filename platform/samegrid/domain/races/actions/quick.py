@@ -7,6 +7,7 @@ from django.db.models import QuerySet
 
 from samegrid.base import clock
 from samegrid.base.errors import WrongState
+from samegrid.base.saying import Text
 from samegrid.domain.levels.queries import race_grade
 from samegrid.domain.players.models import Player
 from samegrid.domain.races.actions import seats, starting
@@ -37,7 +38,7 @@ def _check_start(race: Race) -> None:
         player__in=_seats_in_play().values("player")
     )
     if race.state != State.LOBBY or ready.count() != 2:
-        raise WrongState("A quick match needs two racers who are free.")
+        raise WrongState(Text("A quick match needs two racers who are free."))
 
 
 def _seats_in_play() -> QuerySet[Entry]:

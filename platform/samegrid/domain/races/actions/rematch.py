@@ -2,6 +2,7 @@
 
 from samegrid.base import clock
 from samegrid.base.errors import Forbidden, WrongState
+from samegrid.base.saying import Text
 from samegrid.domain.charts.catalogue import nearest_size
 from samegrid.domain.players.locks import lock_active, lock_players
 from samegrid.domain.players.models import Player
@@ -32,9 +33,9 @@ def rematch(player: Player, code: str) -> Race:
     """However many ask, one race is made. It seats only the people who ask."""
     with locked_race(code) as race:
         if not _was_there(player, race):
-            raise Forbidden("You were not in this race.")
+            raise Forbidden(Text("You were not in this race."))
         if race.state != State.FINISHED:
-            raise WrongState("This race is not over yet.")
+            raise WrongState(Text("This race is not over yet."))
         if race.next is None:
             if not lock_of(race).admits(player.id):
                 raise seats.locked_out(race)

@@ -7,6 +7,7 @@ from django.db import transaction
 from samegrid.base import clock
 from samegrid.base.errors import Forbidden, WrongState
 from samegrid.base.ids import new_id
+from samegrid.base.saying import Text
 from samegrid.domain.players.locks import lock_active, lock_players
 from samegrid.domain.players.models import Player
 from samegrid.domain.races.actions import hosting, seats
@@ -33,7 +34,7 @@ def keep_room(host: Player, race_code: str) -> Race:
         lock_active(host.id)
         if race.room_id is None:
             if race.next_id:
-                raise WrongState("This race has a rematch. Keep the room from there.")
+                raise WrongState(Text("This race has a rematch. Keep the room from there."))
             race.room = Room.objects.create(keeper=host)
             save_change(race)
     return race
@@ -44,7 +45,7 @@ def close_room(player: Player, code: str) -> None:
     """Its link stops working. Its races stay, and keep their own."""
     room = room_with_code(code)
     if room.keeper_id != player.id:
-        raise Forbidden("Only the player who keeps this room can close it.")
+        raise Forbidden(Text("Only the player who keeps this room can close it."))
     for race in room.races.select_for_update(no_key=True).order_by("code"):
         if race.next_id is None:
             race.room = None

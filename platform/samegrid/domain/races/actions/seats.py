@@ -2,6 +2,7 @@
 
 from samegrid.base import clock
 from samegrid.base.errors import Forbidden, WrongState
+from samegrid.base.saying import Text
 from samegrid.domain.blocks.queries import has_blocked
 from samegrid.domain.play.actions.opening import close_attempts
 from samegrid.domain.play.models import Attempt
@@ -14,9 +15,9 @@ from samegrid.domain.races.models import MAX_RACERS, Entry, Kind, Race, State
 # Long enough to switch to a chat app and send the link.
 PATIENCE_MS = 2 * 60 * 1000
 _WHY_LOCKED = {
-    Kind.HOSTED: "The host has locked this lobby",
-    Kind.QUICK_MATCH: "A quick match is for its two racers",
-    Kind.COMPUTER: "A race against the computer is for one person",
+    Kind.HOSTED: Text("The host has locked this waiting room. You can watch."),
+    Kind.QUICK_MATCH: Text("A quick match is for its two racers. You can watch."),
+    Kind.COMPUTER: Text("A race against the computer is for one person. You can watch."),
 }
 
 
@@ -24,11 +25,11 @@ def join(player: Player, code: str) -> Race:
     with locked_race(code) as race:
         lock_active(player.id)
         if player.id in race.removed_ids:
-            raise Forbidden("The host has removed you from this race.", "removed")
+            raise Forbidden(Text("The host has removed you from this race."), "removed")
         if race.entries.filter(player=player).exists():
             return race
         if race.state != State.LOBBY:
-            raise WrongState("This race has started. You can watch it.", "started")
+            raise WrongState(Text("This race has started. You can watch it."), "started")
         # One whom the host has blocked cannot tell it from a lock.
         if not lock_of(race).admits(player.id) or has_blocked(race.host_id, player.id):
             raise locked_out(race)
@@ -44,16 +45,16 @@ def set_ready(player: Player, code: str, *, ready: bool) -> Race:
     with locked_race(code) as race:
         seat = race.entries.filter(player=player)
         if not seat.exists():
-            raise Forbidden("You are not racing here.")
+            raise Forbidden(Text("You are not racing here."))
         if race.state != State.LOBBY:
-            raise WrongState("This race has started.", "started")
+            raise WrongState(Text("This race has started."), "started")
         if seat.exclude(ready=ready).update(ready=ready):
             save_change(race)
     return race
 
 
 def locked_out(race: Race) -> Forbidden:
-    return Forbidden(f"{_WHY_LOCKED[Kind(race.kind)]}. You can watch.", "locked")
+    return Forbidden(_WHY_LOCKED[Kind(race.kind)], "locked")
 
 
 def leave(player: Player, code: str) -> Race:
@@ -84,13 +85,13 @@ def resign(player: Player, code: str) -> Race:
     with locked_race(code) as race:
         entry = race.entries.select_related("attempt").filter(player=player).first()
         if entry is None:
-            raise Forbidden("You are not racing here.")
+            raise Forbidden(Text("You are not racing here."))
         if entry.resigned:
             return race
         if entry.attempt is None:
-            raise WrongState("The race has not started. You can leave instead.")
+            raise WrongState(Text("The race has not started. You can leave instead."))
         if entry.attempt.finished or race.state == State.FINISHED:
-            raise WrongState("Your race is already over.", "finished")
+            raise WrongState(Text("Your race is already over."), "finished")
         entry.unaware = False
         _give_up(entry)
         advance(race)
@@ -121,14 +122,16 @@ def note_aware(player_id: str, code: str) -> None:
 
 def require_host(player: Player, race: Race) -> None:
     if race.host_id is None:
-        raise Forbidden("This race has no host.")
+        raise Forbidden(Text("This race has no host."))
     if race.host_id != player.id:
-        raise Forbidden("Only the host can do that.")
+        raise Forbidden(Text("Only the host can do that."))
 
 
 def take_free_seat(race: Race, player: Player) -> None:
     if race.entries.count() >= MAX_RACERS:
-        raise WrongState(f"All {MAX_RACERS} seats are taken. You can watch.", "full")
+        raise WrongState(
+            Text("All {most} seats are taken. You can watch.", most=MAX_RACERS), "full"
+        )
     is_present = player.pacer is not None or race.presences.filter(player=player).exists()
     race.entries.create(player=player, away_since=None if is_present else clock.now())
 

@@ -4,6 +4,7 @@ from collections.abc import Callable, Mapping
 
 from samegrid.base import clock
 from samegrid.base.errors import Unavailable
+from samegrid.base.saying import Text
 from samegrid.domain.charts.actions import fresh_chart, keep_secret, reproved
 from samegrid.domain.charts.models import Chart, Sighting
 from samegrid.domain.play.actions.opening import open_racing_attempts
@@ -47,7 +48,9 @@ def start(code: str, check: Callable[[Race], None], countdown_ms: int) -> Race:
             if is_as_planned and (race.chart or not latecomer_has_seen_it):
                 _begin_countdown(race, chart, racers, logs, countdown_ms)
                 return race
-    raise Unavailable("The lobby kept changing while the chart was made. Press Start again.")
+    raise Unavailable(
+        Text("The waiting room kept changing while the puzzle was made. Press Start again.")
+    )
 
 
 def _people(race: Race) -> list[str]:

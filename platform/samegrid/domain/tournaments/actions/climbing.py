@@ -12,6 +12,7 @@ from django.db.models import Count, Q
 
 from samegrid.base import clock
 from samegrid.base.errors import Forbidden, WrongState
+from samegrid.base.saying import Text
 from samegrid.domain.play.actions.opening import close_attempts, open_racing_attempts
 from samegrid.domain.play.locks import lock_attempts
 from samegrid.domain.players.locks import lock_active, lock_players
@@ -63,17 +64,17 @@ def climb(tournament: Tournament, player_ids: Collection[str], *, told: bool = F
 @transaction.atomic
 def skip(player_id: str, tournament: Tournament) -> None:
     if not tournament.is_rush:
-        raise WrongState("Only a Rush has a skip.")
+        raise WrongState(Text("Only a Rush has a skip."))
     lock_active(player_id)
     climber = tournament.participants.filter(player=player_id, standing=Standing.IN).first()
     if climber is None:
-        raise Forbidden("You are not playing here.")
+        raise Forbidden(Text("You are not playing here."))
     if climber.skipped:
-        raise WrongState("You have used your skip.", "skipped")
+        raise WrongState(Text("You have used your skip."), "skipped")
     now = clock.now()
     theirs = Q(scoreboard=tournament.code, player=player_id, started_at__lte=now, deadline__gt=now)
     if not (in_hand := lock_attempts(theirs & _UNFINISHED)):
-        raise WrongState("You have no puzzle to skip.")
+        raise WrongState(Text("You have no puzzle to skip."))
     close_attempts(tournament.attempts.filter(id__in=in_hand), now)
     climber.skipped = True
     climber.save(update_fields=["skipped"])

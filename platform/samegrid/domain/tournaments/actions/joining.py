@@ -3,7 +3,8 @@
 from collections import Counter
 
 from samegrid.base import clock
-from samegrid.base.errors import BadInput, Forbidden, WrongState
+from samegrid.base.errors import BadInput, Forbidden, WrongState, about_field
+from samegrid.base.saying import Text
 from samegrid.domain.players.locks import lock_players, locked_player
 from samegrid.domain.players.models import Player
 from samegrid.domain.players.names import name_key
@@ -63,12 +64,16 @@ def admit(tournament: Tournament, player: Player, team: str | None = None) -> bo
 def _picked_team(tournament: Tournament, name: str, had_team: int | None) -> int:
     keys = [name_key(each) for each in tournament.teams]
     if name_key(name) not in keys:
-        raise BadInput(f"team: This tournament has no team {quote(name)}.")
+        raise BadInput(
+            about_field("team", Text("This tournament has no team {name}.", name=quote(name)))
+        )
     if not tournament.pick_teams:
-        raise BadInput("team: In this tournament, everyone is dealt into a team.")
+        raise BadInput(
+            about_field("team", Text("In this tournament, everyone is dealt into a team."))
+        )
     index = keys.index(name_key(name))
     if had_team not in (None, index) and tournament.step != Step.LOBBY:
-        raise WrongState("Nobody can change teams after the start.", "started")
+        raise WrongState(Text("Nobody can change teams after the start."), "started")
     return index
 
 
@@ -98,10 +103,10 @@ def resign(player: Player, code: str) -> None:
     """Gives up the round in play, and stays for the next."""
     with locked_tournament(code) as tournament:
         if not tournament.participants.filter(player=player, standing=Standing.IN).exists():
-            raise Forbidden("You are not playing here.")
+            raise Forbidden(Text("You are not playing here."))
         now = clock.now()
         solving = tournament.attempts.open(now).filter(player=player, started_at__lte=now)
         if tournament.race_id is None or not solving.exists():
-            raise WrongState("You have no round to give up.")
+            raise WrongState(Text("You have no round to give up."))
         rounds.give_up(tournament.race_id, player.id)
         save_change(tournament, urgent=False)

@@ -5,6 +5,7 @@ from contextlib import contextmanager
 
 from samegrid.base.errors import BadInput, NotFound, WrongState
 from samegrid.base.ids import read_id
+from samegrid.base.saying import Text
 from samegrid.domain.players.locks import lock_players
 from samegrid.domain.players.models import Player
 from samegrid.domain.races.actions import rounds
@@ -18,9 +19,9 @@ def remove(organiser: Player, code: str, player_id: str) -> None:
     """They lose their place, their times set nobody's points, and they cannot join again."""
     with _moderated(organiser, code, player_id) as participant:
         if participant.player_id == organiser.id:
-            raise BadInput("You cannot remove yourself. Leave instead.")
+            raise BadInput(Text("You cannot remove yourself. Leave instead."))
         if participant.player_id == participant.tournament.organiser_id:
-            raise BadInput("The organiser cannot be removed.")
+            raise BadInput(Text("The organiser cannot be removed."))
         participant.standing = Standing.REMOVED
         if participant.tournament.is_rush:
             climbing.take_off(participant.tournament, participant.player_id)
@@ -37,7 +38,7 @@ def readmit(organiser: Player, code: str, player_id: str) -> None:
         elif tournament.participants.filter(standing__in=PLACED).count() < MAX_PLAYERS:
             participant.standing = Standing.LEFT
         else:
-            raise WrongState(f"All {MAX_PLAYERS:,} places are taken.", "full")
+            raise WrongState(Text("All {most} places are taken.", most=MAX_PLAYERS), "full")
 
 
 def hide_name(organiser: Player, code: str, player_id: str, *, hidden: bool) -> None:
@@ -56,7 +57,7 @@ def _moderated(organiser: Player, code: str, typed_id: str) -> Iterator[Particip
         lock_players([player_id])
         participant = tournament.participants.filter(player=player_id).first()
         if participant is None:
-            raise NotFound("That player is not in this tournament.")
+            raise NotFound(Text("That player is not in this tournament."))
         yield participant
         participant.save()
         announce_correction(tournament)

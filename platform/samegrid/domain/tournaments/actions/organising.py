@@ -8,6 +8,7 @@ from django.db import transaction
 from samegrid.base import clock
 from samegrid.base.errors import Forbidden, Unavailable, WrongState
 from samegrid.base.ids import new_code
+from samegrid.base.saying import Text
 from samegrid.domain.clubs.queries import members_club
 from samegrid.domain.players.locks import locked_player
 from samegrid.domain.players.models import Player
@@ -73,7 +74,7 @@ def open_lobby(tournament: Tournament, rounds: Sequence[RoundPlan]) -> None:
 
 def require_organiser(player: Player, tournament: Tournament) -> Tournament:
     if player.id not in runner_ids(tournament):
-        raise Forbidden("Only the organiser can do that.")
+        raise Forbidden(Text("Only the organiser can do that."))
     return tournament
 
 
@@ -98,14 +99,14 @@ def start(player: Player, code: str) -> None:
 def _check_start(tournament: Tournament) -> None:
     _require_unfinished(tournament)
     if tournament.step == Step.PLAY:
-        raise WrongState("It has started already.", "started")
+        raise WrongState(Text("It has started already."), "started")
     if tournament.step == Step.LOBBY and not joined_ids(tournament.code):
-        raise WrongState("Nobody has joined yet.")
+        raise WrongState(Text("Nobody has joined yet."))
 
 
 def _require_unfinished(tournament: Tournament) -> None:
     if tournament.step == Step.FINISHED:
-        raise WrongState("This tournament is over.", "finished")
+        raise WrongState(Text("This tournament is over."), "finished")
 
 
 def pause(player: Player, code: str) -> None:
@@ -113,7 +114,7 @@ def pause(player: Player, code: str) -> None:
     with organised(player, code) as tournament:
         _require_unfinished(tournament)
         if tournament.is_rush or tournament.step == Step.LOBBY:
-            raise WrongState("A tournament can be paused only between its rounds.")
+            raise WrongState(Text("A tournament can be paused only between its rounds."))
         tournament.paused = True
         if tournament.step == Step.BREAK:
             course.start_break(tournament, None)
@@ -145,9 +146,9 @@ def run_again(player: Player, code: str) -> str:
     charts, and what the organiser did about troublesome players still holds."""
     with organised(player, code) as tournament:
         if tournament.step != Step.FINISHED:
-            raise WrongState("This tournament is not over yet.")
+            raise WrongState(Text("This tournament is not over yet."))
         if tournament.solo:
-            raise WrongState("This Rush was yours alone. Start a new one instead.")
+            raise WrongState(Text("This Rush was yours alone. Start a new one instead."))
         if tournament.next is None:
             if tournament.for_club:
                 members_club(player, tournament.club_id or "")

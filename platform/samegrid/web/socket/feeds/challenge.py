@@ -27,7 +27,7 @@ class ChallengeFeed(ResultsFeed):
         try:
             challenge = challenge_with_code(self.key)
         except NotFound as refusal:
-            return dict.fromkeys(sockets, not_found_message(refusal, challenge=self.key))
+            return {each: not_found_message(each, refusal, challenge=self.key) for each in sockets}
         shown = {
             socket: challenge_json(challenge, socket.player_id, socket.site_url)
             for socket in sockets

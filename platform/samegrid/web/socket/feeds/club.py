@@ -31,8 +31,13 @@ class ClubFeed(ResultsFeed):
     def _messages_for(self, sockets: Collection[OpenSocket]) -> dict[OpenSocket, Json]:
         members = set(Membership.objects.filter(club=self.key).values_list("player", flat=True))
         changed = {"type": "club", "club": self.key}
-        gone = not_found_message(NotFound(NOT_A_MEMBER), club=self.key)
-        return {socket: changed if socket.player_id in members else gone for socket in sockets}
+        gone = NotFound(NOT_A_MEMBER)
+        return {
+            socket: changed
+            if socket.player_id in members
+            else not_found_message(socket, gone, club=self.key)
+            for socket in sockets
+        }
 
     @staticmethod
     def stored_stamps(keys: Collection[str]) -> Mapping[str, int]:

@@ -18,9 +18,9 @@ _LEAST_REST_S = 0.5
 _REST_TO_WORK = 4
 
 
-def not_found_message(refusal: NotFound, **about: str) -> Json:
+def not_found_message(socket: OpenSocket, refusal: NotFound, **about: str) -> Json:
     """What a new watch of the same thing would be told."""
-    return {"type": "error", "code": refusal.code, "message": refusal.message, **about}
+    return socket.error(refusal.code, refusal.text, **about)
 
 
 class ResultsFeed(Feed[str]):

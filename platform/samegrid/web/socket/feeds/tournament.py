@@ -60,7 +60,7 @@ async def open_feed(watch: Watch) -> "TournamentFeed":
         try:
             await database.reading.run(require_may_see, tournament, player_id)
         except Forbidden as refusal:
-            raise NotFound(refusal.message) from None
+            raise NotFound(refusal.text) from None
     return TournamentFeed(tournament.code, watch.presence)
 
 
