@@ -1,6 +1,6 @@
 /** The help page's walk-through, and the buttons that run it. */
 import { loadGame } from "../shell/game.js";
-import { find, pageData, setText } from "../shell/ui/dom.js";
+import { find, pageData, setAttributes, setText } from "../shell/ui/dom.js";
 import { announce } from "../shell/ui/messages.js";
 import { Walkthrough } from "./help/walkthrough.js";
 
@@ -24,16 +24,16 @@ let spoken = 0;
 function draw() {
   const { position, trying, atEnd } = walkthrough;
   for (const [index, caption] of captions.entries()) {
-    caption.ariaCurrent = index === position ? "step" : null;
+    setAttributes(caption, { "aria-current": index === position && "step" });
   }
   if (position !== spoken) announce(captions[position].lastChild?.textContent ?? "");
   spoken = position;
-  if (!trying && root.hasAttribute("data-trying") && !root.matches(":has(.transport :focus)")) {
+  if (!trying && root.hasAttribute("data-trying") && !root.querySelector(".transport :focus")) {
     button("turn").focus();
   }
   root.toggleAttribute("data-trying", trying);
-  button("previous").ariaDisabled = String(walkthrough.atStart);
-  button("next").ariaDisabled = String(atEnd);
+  button("previous").setAttribute("aria-disabled", String(walkthrough.atStart));
+  button("next").setAttribute("aria-disabled", String(atEnd));
   setText(button("play"), timer ? "Pause" : atEnd ? "Replay" : "Play");
   setText(button("turn"), trying ? "Just watch" : "Let me try");
 }

@@ -75,7 +75,7 @@ export function mountChain(table) {
   /** Moves the cursor round the legal stops, clockwise. @param {number} step */
   function cycle(step) {
     const tip = play.history.board.stops.at(-1);
-    const ring = targets.toSorted((a, b) =>
+    const ring = [...targets].sort((a, b) =>
       tip ? heading(tip, a) - heading(tip, b) || distance(tip, a) - distance(tip, b) : 0,
     );
     const at = ring.findIndex((cell) => same(cell, surface.cursor()));

@@ -89,7 +89,7 @@ export function gapTo(cell, [x, y]) {
 
 /** @param {Cell[]} cells @param {Place} place @returns {Cell | undefined} */
 export const nearest = (cells, place) =>
-  cells.toSorted((a, b) => gapTo(a, place) - gapTo(b, place))[0];
+  [...cells].sort((a, b) => gapTo(a, place) - gapTo(b, place))[0];
 
 /**
  * The box around the cells, with half a unit to spare on each side.

@@ -19,7 +19,7 @@ export function drawLight(light, board, chain) {
   const tip = board.stops.at(-1);
   const laysRod = move?.op === "step" || (move?.op === "close" && !board.closed);
   const lifted = laysRod ? 0 : light.moves.length;
-  for (const [back, rod] of [...chain.querySelectorAll(".rod")].toReversed().entries()) {
+  for (const [back, rod] of [...chain.querySelectorAll(".rod")].reverse().entries()) {
     rod.toggleAttribute("data-lifted", back < lifted);
   }
   return lightLayer(

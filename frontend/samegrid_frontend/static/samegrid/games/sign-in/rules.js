@@ -21,7 +21,7 @@ export const steps = ({ signs = [] }) =>
   signs.map(([row, col, way, mark]) => {
     /** @type {Cell[]} */
     const pair = [[row, col], next([row, col], way)];
-    const [low, high] = mark === "+" ? pair : pair.toReversed();
+    const [low, high] = mark === "+" ? pair : [...pair].reverse();
     return { low, high, mark };
   });
 

@@ -137,7 +137,7 @@ export class Coach {
     const subjects = hint.steps.at(-1)?.cells ?? [];
     if (!this.#table.move(...movesOf(hint))) return;
     const cell = this.#table.stage.querySelector(`[data-cell="${subjects[0]}"]`);
-    announce(`Move made. ${cell?.ariaLabel ?? ""}`);
+    announce(`Move made. ${cell?.getAttribute("aria-label") ?? ""}`);
   }
 
   #close() {

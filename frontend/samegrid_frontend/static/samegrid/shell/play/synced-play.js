@@ -2,6 +2,7 @@
  * A play that is an attempt: moves are drawn at once, kept in the browser, and sent until stored.
  * It knows the socket and the storage only as they are given to it, and nothing of the page.
  */
+import { timeout } from "../timeout.js";
 import { counted } from "../ui/words.js";
 import { merge, startsWith } from "./merge.js";
 import { Play } from "./play.js";
@@ -96,7 +97,7 @@ export class SyncedPlay extends Play {
 
   /** @returns {Promise<void>} */
   settled() {
-    const signal = AbortSignal.timeout(SETTLE_WITHIN_MS);
+    const signal = timeout(SETTLE_WITHIN_MS);
     return new Promise((resolve) => {
       if (!this.#waiting) resolve();
       this.on("change", () => this.#waiting || resolve(), signal);
@@ -198,7 +199,7 @@ export class SyncedPlay extends Play {
     }
     const unplayable = code === "illegal" || code === "bad_message";
     if (unplayable && this.#sent !== null && seq > this.#acknowledged) {
-      this.rebuild(this.moves.toSpliced(seq - 1, 1));
+      this.rebuild(this.moves.filter((_, index) => index !== seq - 1));
       this.#save();
       // Drawn first, since a change of the board ends a message.
       this.emit("change");

@@ -117,7 +117,13 @@ export function onPressOfAny(selector, work) {
 export function onSubmit(form, work) {
   form.addEventListener("submit", (event) => {
     event.preventDefault();
-    whileBusy(event.submitter ?? form, () => work(new FormData(form, event.submitter)));
+    const { submitter } = event;
+    const data = new FormData(form);
+    // iOS before 16.4 ignores a submitter that is given to FormData.
+    if (submitter instanceof HTMLButtonElement && submitter.name) {
+      data.append(submitter.name, submitter.value);
+    }
+    whileBusy(submitter ?? form, () => work(data));
   });
 }
 
