@@ -3,9 +3,11 @@
 from abc import ABC, abstractmethod
 from collections.abc import Hashable, Mapping, Sequence
 from dataclasses import dataclass
+from types import MappingProxyType
 from typing import Any, Generic, NamedTuple, TypeAlias, TypeVar
 
 from samegrid_games.text import Drawing, FileFormat, LineFormat
+from samegrid_games.texts import Text
 
 Json: TypeAlias = dict[str, Any]
 Cell: TypeAlias = tuple[int, int]
@@ -40,14 +42,20 @@ class Game(ABC, Generic[Puzzle, Board, Move]):
     """Puzzles, boards and moves are immutable values that only their own game looks into."""
 
     name: str
-    title: str
+    said_title: Text
     goals: tuple[str, ...] = (SOLVE,)
     """The ways to finish; the first is the default."""
+    said_goals: Mapping[str, Text] = MappingProxyType({SOLVE: Text("goal::Solve")})
     fewest: str | None = None
     """What the score counts, if using the fewest of it is a record of its own."""
     drawing: Drawing[Puzzle]
     line_formats: Sequence[LineFormat[Puzzle]] = ()
     file_formats: Sequence[FileFormat[Puzzle]] = ()
+
+    @property
+    def title(self) -> str:
+        """In English, as the command and the text formats write it."""
+        return str(self.said_title)
 
     @abstractmethod
     def read_puzzle(self, data: Mapping[str, Any]) -> Puzzle:

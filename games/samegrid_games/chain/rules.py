@@ -1,6 +1,7 @@
 """Chain's moves, goals and score."""
 
 from collections.abc import Mapping
+from types import MappingProxyType
 from typing import Any, NamedTuple
 
 from samegrid_games.chain.board import ChainBoard, close_fault, next_stops, step_fault
@@ -11,6 +12,7 @@ from samegrid_games.errors import IllegalMove, MalformedMove
 from samegrid_games.fields import is_whole, quote
 from samegrid_games.game import TOP_SCORE, Cell, Game, Json, Progress, Solution, Violation
 from samegrid_games.symmetry import fingerprint_of
+from samegrid_games.texts import Text
 
 CHAIN = "chain"
 CIRCUIT = "circuit"
@@ -26,9 +28,12 @@ CLOSE = ChainMove(None)
 
 class Chain(Game[ChainPuzzle, ChainBoard, ChainMove]):
     name = "chain"
-    title = "Chain"
+    said_title = Text("game::Chain")
     fewest = "rods"
     goals = (CHAIN, CIRCUIT)
+    said_goals: Mapping[str, Text] = MappingProxyType(
+        {CHAIN: Text("goal::Chain"), CIRCUIT: Text("goal::Circuit")}
+    )
     drawing = ChainDrawing()
 
     def read_puzzle(self, data: Mapping[str, Any]) -> ChainPuzzle:

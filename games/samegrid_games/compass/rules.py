@@ -11,6 +11,7 @@ from samegrid_games.errors import IllegalMove, MalformedMove
 from samegrid_games.fields import is_whole, move_cells, quote
 from samegrid_games.game import Cell, Game, Json, Progress, Solution, Violation
 from samegrid_games.symmetry import fingerprint_of
+from samegrid_games.texts import Text
 
 MAX_STROKE = 2_000
 
@@ -26,7 +27,7 @@ class Paint(NamedTuple):
 
 class CompassGame(Game[CompassPuzzle, Owners, Paint]):
     name = "compass"
-    title = "Compass"
+    said_title = Text("game::Compass")
     drawing = CompassDrawing()
     line_formats = (PuzzLink(),)
     file_formats = (PzprFile(),)

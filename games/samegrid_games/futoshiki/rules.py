@@ -20,11 +20,12 @@ from samegrid_games.futoshiki.tatham import TathamId
 from samegrid_games.futoshiki.tatham_save import TathamSave
 from samegrid_games.game import Json, Violation
 from samegrid_games.symmetry import fingerprint_of
+from samegrid_games.texts import Text
 
 
 class Futoshiki(DigitGame):
     name = "futoshiki"
-    title = "Futoshiki"
+    said_title = Text("game::Futoshiki")
     drawing = DigitDrawing(across=Marks("<‹", ">›"), down=Marks("^∧˄Λ", "vV∨˅"))
     line_formats = (TathamId(),)
     file_formats = (TathamSave(),)

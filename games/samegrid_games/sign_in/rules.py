@@ -20,6 +20,7 @@ from samegrid_games.errors import PuzzleError
 from samegrid_games.fields import quote, rows_of
 from samegrid_games.game import Json, Violation
 from samegrid_games.symmetry import fingerprint_of
+from samegrid_games.texts import Text
 
 _MARKS = Marks("+", "-−–—‐")
 
@@ -43,7 +44,7 @@ def _read_sign(item: Sequence[Any], size: int) -> Sign:
 
 class SignIn(DigitGame):
     name = "sign-in"
-    title = "Sign In"
+    said_title = Text("game::Sign In")
     drawing = DigitDrawing(across=_MARKS, down=_MARKS)
 
     def read_puzzle(self, data: Mapping[str, Any]) -> DigitPuzzle:

@@ -2,13 +2,15 @@
 
 from collections.abc import Callable, Iterable
 
+from samegrid.base.saying import Counted, say
+
 
 def written_time(ms: int) -> str:
     """Tenths are cut, never rounded up."""
     minutes, tenths = divmod(ms // 100, 600)
     hours, minutes = divmod(minutes, 60)
     if hours >= 48:
-        return f"{hours // 24} days"
+        return say(Counted("{count} day", "{count} days", hours // 24))
     if hours:
         return f"{hours}:{minutes:02}:{tenths // 10:02}"
     return f"{minutes}:{tenths // 10:02}.{tenths % 10}"

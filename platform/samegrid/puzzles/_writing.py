@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Mapping
 from typing import Any
 
-from samegrid.base.difficulties import written_grade
+from samegrid.base.difficulties import SAID_GRADES
 from samegrid.puzzles._records import checked_solution, difficulty_in, json_line, solution_keys
 from samegrid_games.fields import quote
 from samegrid_games.game import AnyGame
@@ -65,7 +65,7 @@ def _heading(game: AnyGame, puzzle: Any, record: Mapping[str, Any]) -> str:
         heading += f" ({_printable(record['name'])})"
     findings = [_VERDICTS.get(record.get("status", ""))]
     if (difficulty := difficulty_in(record)) and difficulty != record.get("asked_difficulty"):
-        findings.append(f"graded {written_grade(difficulty)}")
+        findings.append(f"graded {str(SAID_GRADES[difficulty]).lower()}")
     return f"{heading}: {', '.join(filter(None, findings))}" if any(findings) else heading
 
 

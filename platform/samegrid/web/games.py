@@ -1,6 +1,6 @@
 """The games that the pages can draw, each with its own templates."""
 
-from functools import cache
+from html import unescape
 from pathlib import Path
 
 from django.http import Http404
@@ -8,6 +8,8 @@ from django.template.loader import render_to_string
 from django.utils.html import strip_tags
 
 import samegrid_frontend
+from samegrid.base.difficulties import written_grade
+from samegrid.base.games import written_game
 from samegrid.domain.charts.catalogue import GameJson, catalogue
 from samegrid.domain.levels.ladder import Level
 from samegrid_games.errors import PuzzleError
@@ -22,11 +24,14 @@ class PageGame(GameJson):
     templates: dict[str, str]
 
 
-@cache
 def game_label(name: str) -> str:
     """For where a game's name stands alone, and its title could be taken for something else."""
-    label = _TEMPLATES / name / "label.txt"
-    return label.read_text("utf-8").strip() if label.exists() else game_named(name).title
+    label = _TEMPLATES / name / "label.html"
+    return _words(f"games/{name}/label.html") if label.exists() else written_game(name)
+
+
+def _words(template: str, **values: object) -> str:
+    return unescape(strip_tags(render_to_string(template, values))).strip()
 
 
 def page_games() -> dict[str, PageGame]:
@@ -50,16 +55,15 @@ def game_or_404(name: str) -> PageGame:
 
 
 def puzzle_name(game: PageGame, size: int, difficulty: str | None = None) -> str:
-    about = {"game": game, "size": size, "difficulty": difficulty}
-    return render_to_string("partials/puzzle_name.html", about)
+    """Such as "Futoshiki 5×5 · Easy"."""
+    return _words("partials/puzzle_name.html", game=game, size=size, difficulty=difficulty)
 
 
 def size_in_words(name: str, size: int) -> str:
-    """For the middle of a sentence."""
-    words = render_to_string(f"games/{name}/size.html", {"size": size, "alone": True})
-    return strip_tags(words).lower()
+    """A label, such as "5×5" or "About 30 points"."""
+    return _words(f"games/{name}/size.html", size=size, alone=True)
 
 
 def level_in_words(name: str, level: Level) -> str:
-    """Such as "5×5, easy"."""
-    return f"{size_in_words(name, level.size)}, {level.difficulty}"
+    """Such as "5×5 · Easy"."""
+    return f"{size_in_words(name, level.size)} · {written_grade(level.difficulty)}"

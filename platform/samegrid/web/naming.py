@@ -3,17 +3,16 @@
 from collections import Counter
 from collections.abc import Iterable
 
-from django.template.loader import render_to_string
-
 from samegrid.base.difficulties import written_grade
+from samegrid.base.games import written_game, written_goal
 from samegrid.domain.players.names import name_key
 from samegrid.domain.players.serializers import PlayerJson
-from samegrid.web.games import page_games
+from samegrid.web.games import page_games, puzzle_name
 from samegrid_games.registry import game_named
 
 
 class PuzzleNames:
-    """Such as "Futoshiki 5×5". Each is worked out once, however many rows have it."""
+    """Such as "Futoshiki 5×5". Each is worded once, so keep one for one request alone."""
 
     def __init__(self) -> None:
         self._games = page_games()
@@ -22,14 +21,16 @@ class PuzzleNames:
     def of(
         self, game: str, size: int, goal: str | None = None, difficulty: str | None = None
     ) -> str:
-        rules = game_named(game)
         if (game, size) not in self._names:
             drawn = self._games.get(game)
-            words = render_to_string(drawn["templates"]["size"], {"size": size}) if drawn else size
-            self._names[game, size] = f"{rules.title} {words}"
-        name = self._names[game, size]
-        name += f", {written_grade(difficulty)}" if difficulty else ""
-        return name if goal in (None, rules.goals[0]) else f"{name}, {goal}"
+            name = puzzle_name(drawn, size) if drawn else f"{written_game(game)} {size}"
+            self._names[game, size] = name
+        labels = [self._names[game, size]]
+        if difficulty:
+            labels.append(written_grade(difficulty))
+        if goal and goal != game_named(game).goals[0]:
+            labels.append(written_goal(goal))
+        return " · ".join(labels)
 
 
 def namesakes(players: Iterable[PlayerJson]) -> set[str]:

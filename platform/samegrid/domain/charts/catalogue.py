@@ -3,7 +3,7 @@
 from typing_extensions import TypedDict
 
 from samegrid.base.errors import BadInput
-from samegrid.base.saying import AnyOf, Text
+from samegrid.base.saying import AnyOf, Text, say
 from samegrid_games.errors import PuzzleError
 from samegrid_games.fields import quote
 from samegrid_games.game import AnyGame
@@ -31,7 +31,7 @@ def catalogue() -> list[GameJson]:
     return [
         {
             "name": engine.game.name,
-            "title": engine.game.title,
+            "title": say(engine.game.said_title),
             "sizes": list(engine.shelf_sizes),
             "default_size": engine.default_size,
             "goals": list(engine.game.goals),
