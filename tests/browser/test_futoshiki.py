@@ -128,7 +128,7 @@ def test_a_bad_seed_keeps_the_board_and_a_good_one_replaces_it(desktop, moves):
     dialog = desktop.page.get_by_role("dialog")
     dialog.get_by_label("Seed", exact=True).fill("1.5")
     desktop.confirm("Generate from seed")
-    expect(dialog.get_by_role("alert")).to_contain_text("A seed is a whole number")
+    expect(dialog.get_by_role("alert")).to_contain_text("A puzzle number is a whole number")
     assert texts(desktop) == before
 
     dialog.get_by_label("5×5").check()

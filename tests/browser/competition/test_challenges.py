@@ -128,7 +128,7 @@ def test_a_burst_is_held_and_shares_its_puzzle_without_a_score(visit, site):
     moves = ada.winning_moves()
     site.set_clock_ms(attempt["started_at"])
     ada.send_moves(moves)
-    expect(ada.page.locator(".outcome")).to_contain_text("held for review")
+    expect(ada.page.locator(".outcome")).to_contain_text("waiting for a check")
     expect(ada.button("Download result card")).to_have_count(0)
     code = copied(ada, "Copy puzzle link").rpartition("/")[2]
     assert ada.api("GET", f"challenges/{code}")["score"] is None

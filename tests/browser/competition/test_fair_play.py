@@ -30,7 +30,7 @@ def test_a_held_player_asks_for_a_look_and_the_clubs_owner_releases_the_result(
     moves = phone.winning_moves()
     site.set_clock_ms(attempt["started_at"] + 6000)
     phone.send_moves(moves)
-    expect(phone.page.locator(".outcome")).to_contain_text("held for review")
+    expect(phone.page.locator(".outcome")).to_contain_text("waiting for a check")
     phone.button("Ask for a look").click()
     expect(phone.page.get_by_text("You have asked for a look").first).to_be_visible()
 
@@ -43,7 +43,7 @@ def test_a_held_player_asks_for_a_look_and_the_clubs_owner_releases_the_result(
     desktop.button("Release in the club").click()
     expect(desktop.button("Hold in the club")).to_be_visible()
     expect(phone.page.locator(".outcome")).to_contain_text("it counts in Class 6")
-    expect(phone.page.locator(".outcome")).not_to_contain_text("held for review")
+    expect(phone.page.locator(".outcome")).not_to_contain_text("waiting for a check")
     assert desktop.accessibility_faults() == []
 
 
@@ -73,6 +73,6 @@ def test_a_pending_verdict_is_told_without_praise_until_it_comes(phone, site):
     expect(result).not_to_contain_text(re.compile("Rank|Under half"))
     expect(result.locator("h2")).to_have_text("Solved")
     kept_back[-1]()
-    expect(result).to_contain_text("held for review")
+    expect(result).to_contain_text("waiting for a check")
     expect(result).not_to_contain_text("being checked")
     assert page.evaluate("celebrations") == 0

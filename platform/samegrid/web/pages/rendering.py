@@ -7,6 +7,7 @@ from django.middleware.csrf import get_token
 from django.shortcuts import render
 from django.utils.cache import add_never_cache_headers
 
+from samegrid.base.saying import Text, say
 from samegrid.domain.accounts.queries import could_lose_record
 from samegrid.domain.players.models import Player
 from samegrid.domain.players.serializers import player_json
@@ -19,7 +20,7 @@ from samegrid.web.sessions.devices import earlier_guests, guest_shelf
 from samegrid.web.sessions.identity import session_player
 from samegrid_solvers.grades import GRADES
 
-DESCRIPTION = "Race your friends on the same logic puzzle, live."
+DESCRIPTION = Text("Race your friends on the same logic puzzle, live.")
 
 
 def _own_json(player: Player) -> dict[str, Any]:
@@ -39,7 +40,7 @@ def render_page(
     player = session_player(request)
     get_token(request)  # Sets the CSRF cookie for the page's calls to the API.
     shared = {
-        "description": DESCRIPTION,
+        "description": say(DESCRIPTION),
         "site_url": site_url(request),
         "games": games,
         "game": games[0],

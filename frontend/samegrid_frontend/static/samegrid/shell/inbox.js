@@ -2,6 +2,7 @@
 import { knownPlayer } from "./net/api.js";
 import { pageConnection } from "./net/connection.js";
 import { loadPart } from "./net/parts.js";
+import { counted } from "./say.js";
 import { showingRefusal } from "./ui/buttons.js";
 import { find } from "./ui/dom.js";
 
@@ -12,7 +13,7 @@ let banner;
 function show({ items, unread }) {
   const bell = find("#bell");
   bell.hidden = !unread;
-  bell.setAttribute("aria-label", `Inbox, ${unread} new`);
+  bell.setAttribute("aria-label", counted("Inbox, {count} new", "Inbox, {count} new", unread));
   find("b", bell).textContent = unread > 99 ? "99+" : `${unread}`;
   const invitation = items.find(
     ({ kind, read, race }) =>

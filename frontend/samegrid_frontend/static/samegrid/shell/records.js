@@ -1,11 +1,15 @@
 /** Versioned records in a storage that may be blocked, full, corrupt or a later release's. */
+import { anyOf, say } from "./say.js";
 
 const VERSION = 1;
-const LOSS = "it will not keep settings, or moves made offline once the page closes.";
 const TROUBLES = {
-  blocked: `This browser blocks storage: ${LOSS}`,
-  full: `This browser's storage is full: ${LOSS}`,
-  corrupt: "A save in this browser was unreadable. Moves that reached the server are safe.",
+  blocked: say(
+    "This browser blocks storage. It will forget your settings, and moves made offline, when the page closes.",
+  ),
+  full: say(
+    "This browser's storage is full. It will forget your settings, and moves made offline, when the page closes.",
+  ),
+  corrupt: say("A save in this browser was unreadable. Moves that reached the server are safe."),
 };
 
 /** @typedef {ReturnType<typeof recordsIn>} Records */
@@ -33,8 +37,12 @@ export function recordsIn(tab, tell, prefix = "samegrid:") {
   /** @param {string} what */
   function tellCrowdedOut(what) {
     if (crowdedOut.has(what)) return;
-    const all = new Intl.ListFormat("en-GB", { type: "disjunction" }).format(crowdedOut.add(what));
-    tell(`A newer Samegrid's save is in this browser, so this page cannot keep ${all}.`);
+    const things = anyOf([...crowdedOut.add(what)]);
+    tell(
+      say("A newer Samegrid's save is in this browser, so this page cannot keep {things}.", {
+        things,
+      }),
+    );
   }
 
   /**
@@ -78,7 +86,7 @@ export function recordsIn(tab, tell, prefix = "samegrid:") {
   /**
    * @param {string} key
    * @param {unknown} value
-   * @param {string} what Completes "this page cannot keep".
+   * @param {string} what Already worded. It completes "this page cannot keep".
    * @returns {boolean} Whether it will outlast the page.
    */
   function write(key, value, what) {

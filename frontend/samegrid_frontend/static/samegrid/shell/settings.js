@@ -1,5 +1,6 @@
 /** This device's preferences. */
 import { Emitter } from "./emitter.js";
+import { say } from "./say.js";
 import { records } from "./storage.js";
 
 const KEY = "settings";
@@ -35,7 +36,7 @@ function apply() {
 /** @param {Partial<typeof DEFAULTS>} changes */
 export function changeSettings(changes) {
   Object.assign(settings, changes);
-  records.write(KEY, settings, "your settings");
+  records.write(KEY, settings, say("cannot keep::your settings"));
   apply();
 }
 

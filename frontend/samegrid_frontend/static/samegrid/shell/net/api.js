@@ -1,5 +1,6 @@
 /** Calls to the HTTP API. A guest is made by the first call that needs one. */
 import { accountId, isPupil, startAfresh } from "../identity.js";
+import { say } from "../say.js";
 import { pageData } from "../ui/dom.js";
 
 /**
@@ -51,13 +52,15 @@ export async function send(method, route, body) {
     keepalive: method === "DELETE", // It may be a page's last word.
     signal: AbortSignal.timeout(TIMEOUT_MS),
   }).catch(() => {
-    const message = "The server cannot be reached. Check your connection and try again.";
+    const message = say("The server cannot be reached. Check your connection and try again.");
     throw new ApiError(0, { code: "offline", message });
   });
   const isFile = response.headers.has("Content-Disposition");
   const answer = await (isFile ? response.blob() : response.json()).catch(() => null);
   if (response.ok && answer) return answer;
-  const message = `The server could not answer (error ${response.status}). Try again in a moment.`;
+  const message = say("The server could not answer (error {code}). Try again in a moment.", {
+    code: response.status,
+  });
   throw new ApiError(response.status, answer?.error ?? { code: "unavailable", message });
 }
 
@@ -79,7 +82,9 @@ async function findOrCreatePlayer(name) {
   // Another tab may have made a guest since this page loaded; the cookie stays with that one.
   const me = await send("GET", "me").catch((error) => {
     if (error.status !== 401) throw error;
-    const message = "Samegrid needs a cookie to tell you from other players. Allow it and retry.";
+    const message = say(
+      "Samegrid needs a cookie to tell you from other players. Allow it and retry.",
+    );
     throw new ApiError(401, { code: "no_cookie", message });
   });
   return name && me.id !== created.id ? send("PATCH", "me", { name }) : me;

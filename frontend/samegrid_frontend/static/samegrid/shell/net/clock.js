@@ -1,4 +1,5 @@
 /** The server's time, carried forward on the monotonic timer so that the device clock is moot. */
+import { counted } from "../say.js";
 
 let offset = -Infinity;
 
@@ -20,7 +21,7 @@ export function formatClock(ms) {
   const minutes = Math.floor(seconds / 60);
   const hours = Math.floor(minutes / 60);
   const pad = (/** @type {number} */ count) => String(count % 60).padStart(2, "0");
-  if (hours >= 48) return `${Math.floor(hours / 24)} days`;
+  if (hours >= 48) return counted("{count} day", "{count} days", Math.floor(hours / 24));
   return hours ? `${hours}:${pad(minutes)}:${pad(seconds)}` : `${minutes}:${pad(seconds)}`;
 }
 

@@ -1,4 +1,5 @@
 /** Reads the form fields that choose a puzzle. */
+import { say } from "../say.js";
 import { InputError } from "./buttons.js";
 import { fieldsOf } from "./dom.js";
 
@@ -12,7 +13,11 @@ function seedFrom(data) {
     .replace(/\s/g, "");
   if (!text) return null;
   if (/^\d+$/.test(text) && Number.isSafeInteger(Number(text))) return Number(text);
-  throw new InputError(`A seed is a whole number from 0 to ${Number.MAX_SAFE_INTEGER}.`);
+  throw new InputError(
+    say("A puzzle number is a whole number from 0 to {most}.", {
+      most: String(Number.MAX_SAFE_INTEGER),
+    }),
+  );
 }
 
 /** @param {FormData} data */

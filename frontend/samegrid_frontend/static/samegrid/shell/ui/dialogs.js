@@ -1,4 +1,5 @@
 /** Modal dialogs. The browser's own element traps the focus and gives it back. */
+import { say } from "../say.js";
 import { el, find } from "./dom.js";
 
 /** @import {Child} from "./dom.js" */
@@ -26,7 +27,7 @@ export function showSheet(title, ...content) {
   const close = el(
     "button",
     { type: "button", class: "button quiet", "data-close": true },
-    "Close",
+    say("Close"),
   );
   const heading = el("div", { class: "dialog-head" }, el("h2", {}, title), close);
   const dialog = el("dialog", { "aria-label": title }, heading, ...content);
@@ -41,7 +42,7 @@ export function showSheet(title, ...content) {
  * @returns {Promise<boolean>}
  */
 export function ask({ title, text, confirm }) {
-  const no = el("button", { type: "button", class: "button", "data-close": true }, "Cancel");
+  const no = el("button", { type: "button", class: "button", "data-close": true }, say("Cancel"));
   const yes = el("button", { type: "button", class: "button primary" }, confirm);
   const dialog = showSheet(title, el("p", {}, text), el("div", { class: "actions" }, no, yes));
   find(".dialog-head button", dialog).remove();
@@ -60,8 +61,8 @@ export function listenForDialogs() {
   document.addEventListener("click", ({ target, clientX, clientY }) => {
     if (!(target instanceof Element)) return;
     const id = target.closest("[data-dialog]")?.getAttribute("data-dialog");
-    if (id) showDialog(id);
     target.closest("[data-close]")?.closest("dialog")?.close();
+    if (id) showDialog(id);
     if (target instanceof HTMLDialogElement) {
       const { left, right, top, bottom } = target.getBoundingClientRect();
       if (clientX < left || clientX > right || clientY < top || clientY > bottom) target.close();

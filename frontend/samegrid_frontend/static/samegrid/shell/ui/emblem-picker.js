@@ -1,5 +1,6 @@
 /** The sheet in which a player chooses their emblem. Each choice is saved as it is made. */
 import { api } from "../net/api.js";
+import { say } from "../say.js";
 import { showingRefusal } from "./buttons.js";
 import { showSheet } from "./dialogs.js";
 import { el, fieldsOf, setAttributes } from "./dom.js";
@@ -11,32 +12,32 @@ import { html, render } from "./view.js";
 /** @type {{shape: Record<Choice["shape"], string>, colour: Record<Choice["colour"], string>}} */
 const NAMES = {
   shape: {
-    star: "Star",
-    moon: "Moon",
-    sun: "Sun",
-    bolt: "Bolt",
-    heart: "Heart",
-    drop: "Drop",
-    leaf: "Leaf",
-    crown: "Crown",
-    mountain: "Mountain",
-    flower: "Flower",
-    fish: "Fish",
-    cat: "Cat",
-    key: "Key",
-    flag: "Flag",
-    tree: "Tree",
-    boat: "Boat",
+    star: say("emblem::Star"),
+    moon: say("emblem::Moon"),
+    sun: say("emblem::Sun"),
+    bolt: say("emblem::Bolt"),
+    heart: say("emblem::Heart"),
+    drop: say("emblem::Drop"),
+    leaf: say("emblem::Leaf"),
+    crown: say("emblem::Crown"),
+    mountain: say("emblem::Mountain"),
+    flower: say("emblem::Flower"),
+    fish: say("emblem::Fish"),
+    cat: say("emblem::Cat"),
+    key: say("emblem::Key"),
+    flag: say("emblem::Flag"),
+    tree: say("emblem::Tree"),
+    boat: say("emblem::Boat"),
   },
   colour: {
-    red: "Red",
-    orange: "Orange",
-    gold: "Gold",
-    green: "Green",
-    teal: "Teal",
-    blue: "Blue",
-    violet: "Violet",
-    pink: "Pink",
+    red: say("emblem::Red"),
+    orange: say("emblem::Orange"),
+    gold: say("emblem::Gold"),
+    green: say("emblem::Green"),
+    teal: say("emblem::Teal"),
+    blue: say("emblem::Blue"),
+    violet: say("emblem::Violet"),
+    pink: say("emblem::Pink"),
   },
 };
 
@@ -69,7 +70,7 @@ export async function pickEmblem() {
     const view = html`<p class="emblem-preview">
         ${emblem({ emblem: chosen })}<bdi>${me.name}</bdi>
       </p>
-      ${choices(chosen, "shape", "Shape")} ${choices(chosen, "colour", "Colour")} ${error}`;
+      ${choices(chosen, "shape", say("Shape"))} ${choices(chosen, "colour", say("Colour"))} ${error}`;
     render(view, form);
   }
   /** @param {Choice} chosen */
@@ -87,5 +88,5 @@ export async function pickEmblem() {
     saving = saving.then(() => showingRefusal(() => save(chosen), error));
   });
   draw(/** @type {Choice} */ (me.emblem));
-  showSheet("Your emblem", form);
+  showSheet(say("Your emblem"), form);
 }

@@ -1,24 +1,29 @@
 /** The server writes dates in UTC. This rewrites those marked `data-local` in the device's zone. */
+import { locale, say } from "../say.js";
 import { setText } from "./dom.js";
 import { html } from "./view.js";
 
-const months = new Intl.DateTimeFormat("en", { month: "short" });
-const hours = new Intl.DateTimeFormat(undefined, { hour: "numeric", minute: "2-digit" });
+const days = new Intl.DateTimeFormat(locale, { day: "numeric", month: "short", year: "numeric" });
+// The device's own variety of the page's language knows whether its clock has 12 hours or 24.
+const variety = new Intl.DateTimeFormat().resolvedOptions().locale;
+const isOwn = new Intl.Locale(variety).language === new Intl.Locale(locale).language;
+const hours = new Intl.DateTimeFormat(isOwn ? variety : locale, {
+  hour: "numeric",
+  minute: "2-digit",
+  numberingSystem: "latn",
+});
 
 /**
  * As the templates' `day` filter writes it.
  * @param {Date} at
  */
-const day = (at) => `${at.getDate()} ${months.format(at)} ${at.getFullYear()}`;
+const day = (at) => days.format(at);
 
-/**
- * On the device's own clock, of 12 hours or 24.
- * @param {Date | number} at
- */
+/** @param {Date | number} at */
 export const timeOfDay = (at) => hours.format(at);
 
 /** @param {Date} at */
-export const momentInWords = (at) => `${day(at)}, ${timeOfDay(at)}`;
+export const momentInWords = (at) => say("{date}, {time}", { date: day(at), time: timeOfDay(at) });
 
 /** @type {Record<string, (at: Date) => string>} */
 const FORMATS = { day, moment: momentInWords };

@@ -1,4 +1,5 @@
 /** Words for the player that belong to the whole page. */
+import { say } from "../say.js";
 import { el, find } from "./dom.js";
 
 const ANNOUNCEMENT_LIFE_MS = 10_000;
@@ -18,7 +19,7 @@ export function announce(text) {
  * @param {string} text
  */
 export function notice(text) {
-  const dismiss = el("button", { type: "button", class: "button quiet" }, "OK");
+  const dismiss = el("button", { type: "button", class: "button quiet" }, say("OK"));
   const box = el("div", { class: "notice" }, el("p", {}, text), dismiss);
   dismiss.addEventListener("click", () => box.remove());
   find("#notices").replaceChildren(box);

@@ -1,5 +1,6 @@
 /** The panel that takes the pad's place when a board is over. */
 import { formatTime } from "../net/clock.js";
+import { say } from "../say.js";
 import { actionButton } from "./buttons.js";
 import { el } from "./dom.js";
 
@@ -9,7 +10,7 @@ import { el } from "./dom.js";
  * @import {Child} from "./dom.js"
  */
 
-export const UNCONFIRMED = "The time is taken when your last move reaches the server.";
+export const UNCONFIRMED = say("The time is taken when your last move reaches the server.");
 
 /**
  * @param {string} label
@@ -25,8 +26,8 @@ export const resultFigures = ({ time_ms, score }, ...more) =>
   el(
     "dl",
     { class: "figures" },
-    figure("Time", formatTime(time_ms)),
-    figure("Score", score),
+    figure(say("Time"), formatTime(time_ms)),
+    figure(say("Score"), score),
     ...more,
   );
 

@@ -1,4 +1,5 @@
 /** The first three of any contest, on their steps. css/podium.css sizes it in ems. */
+import { say } from "../say.js";
 import { emblem } from "./emblem.js";
 import { html, nothing } from "./view.js";
 
@@ -28,7 +29,7 @@ const stepView = ({ rank, player, name, figure, margin }) =>
 /** @param {Step[]} steps In order of rank. */
 export const podium = (steps) =>
   steps.length
-    ? html`<ol class="podium" aria-label="Podium">
+    ? html`<ol class="podium" aria-label=${say("Podium")}>
         ${steps.slice(0, PODIUM_STEPS).map(stepView)}
       </ol>`
     : nothing;

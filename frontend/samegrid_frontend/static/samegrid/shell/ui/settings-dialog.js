@@ -1,5 +1,6 @@
 /** The settings dialog, which every page has. */
 import { currentPlayer, playAs } from "../net/api.js";
+import { say } from "../say.js";
 import { changeSettings, settings } from "../settings.js";
 import { InputError, onSubmit } from "./buttons.js";
 import { find } from "./dom.js";
@@ -26,9 +27,9 @@ export function setUpSettingsDialog() {
   onSubmit(naming, async () => {
     saved.textContent = "";
     const name = naming.player.value.trim();
-    if (!name) throw new InputError("A name needs at least one character.");
+    if (!name) throw new InputError(say("A name needs at least one character."));
     await playAs(name);
     for (const shown of document.querySelectorAll("[data-own-name]")) shown.textContent = name;
-    saved.textContent = "Name saved.";
+    saved.textContent = say("Name saved.");
   });
 }

@@ -1,20 +1,29 @@
 /** Phrases that several pages need. */
 import { formatTime } from "../net/clock.js";
+import { locale, say } from "../say.js";
 
 /** @type {Record<string, string>} */
 const PRACTICE_REASONS = {
-  assisted: "you had help with this puzzle",
-  seen: "you have met this puzzle, or a twin of it, before",
-  restored: "the moves came from this browser's save",
-  paused: "you paused the clock",
-  custom: "this puzzle was supplied by a player",
+  assisted: say("Practice: you had help with this puzzle."),
+  seen: say("Practice: you have met this puzzle before, or a turned or mirrored copy of it."),
+  restored: say("Practice: the moves came from this browser's save."),
+  paused: say("Practice: you paused the clock."),
+  custom: say("Practice: this puzzle was made by a player."),
+};
+
+/** @type {Record<string, string>} */
+const GRADES = {
+  easy: say("grade::Easy"),
+  medium: say("grade::Medium"),
+  hard: say("grade::Hard"),
+  expert: say("grade::Expert"),
+  search: say("grade::Beyond expert"),
 };
 
 /** @param {{ranked: boolean, practice_reason: string | null}} attempt */
 export function standingInWords({ ranked, practice_reason }) {
-  if (ranked) return "Ranked: this is your first try, with no help.";
-  const reason = PRACTICE_REASONS[practice_reason ?? ""];
-  return reason ? `Practice: ${reason}.` : "Practice.";
+  if (ranked) return say("Counts for leaderboards: this is your first try, with no help.");
+  return PRACTICE_REASONS[practice_reason ?? ""] ?? say("Practice");
 }
 
 /**
@@ -25,24 +34,33 @@ export const counted = (count, noun) =>
   `${count.toLocaleString("en")} ${noun}${count === 1 ? "" : "s"}`;
 
 /** @param {number} ms */
-export const durationInWords = (ms) =>
-  ms < 60_000 ? `${(ms / 1000).toFixed(ms < 100 ? 3 : 1)}\u00a0s` : formatTime(ms);
+export function durationInWords(ms) {
+  if (ms >= 60_000) return formatTime(ms);
+  const digits = ms < 100 ? 3 : 1;
+  const places = { minimumFractionDigits: digits, maximumFractionDigits: digits };
+  return say("{seconds} s", { seconds: (ms / 1000).toLocaleString(locale, places) });
+}
 
-/** @type {Record<string, string>} */
-const SUFFIXES = { one: "st", two: "nd", few: "rd", other: "th" };
-const ordinals = new Intl.PluralRules("en", { type: "ordinal" });
+const ordinals = new Intl.PluralRules(locale, { type: "ordinal" });
 
-/** @param {number} rank */
-export const ordinal = (rank) => rank + SUFFIXES[ordinals.select(rank)];
+/**
+ * The same four texts as in base/saying.py.
+ * @param {number} rank
+ */
+export function ordinal(rank) {
+  const kind = ordinals.select(rank);
+  if (kind === "one") return say("ordinal one::{rank}st", { rank });
+  if (kind === "two") return say("ordinal two::{rank}nd", { rank });
+  if (kind === "few") return say("ordinal few::{rank}rd", { rank });
+  return say("ordinal other::{rank}th", { rank });
+}
 
 /** @param {number[]} cell On a square grid. */
-export const cellInWords = ([row, col]) => `row ${row + 1}, column ${col + 1}`;
+export const cellInWords = ([row, col]) =>
+  say("row {row}, column {column}", { row: row + 1, column: col + 1 });
 
 /** @param {string} word */
 export const capitalised = (word) => word[0].toUpperCase() + word.slice(1);
 
 /** @param {string | null} [difficulty] */
-export function gradeInWords(difficulty) {
-  if (!difficulty) return "";
-  return difficulty === "search" ? "Beyond expert" : capitalised(difficulty);
-}
+export const gradeInWords = (difficulty) => GRADES[difficulty ?? ""] ?? "";
