@@ -24,7 +24,8 @@ FAMILIES = {
 
 _MAPS = """async (name) => {
   const shell = document.querySelector("script[src$='site.js']").src;
-  const {keys, controller} = await (await import(new URL("game.js", shell))).loadGame(name);
+  const {loadGame} = await (await import(shell)).run("shell/game.js");
+  const {keys, controller} = await loadGame(name);
   return {keys: Object.keys(keys), buttons: Object.keys(controller)};
 }"""
 

@@ -64,6 +64,7 @@ MIDDLEWARE = [
     "django.middleware.security.SecurityMiddleware",
     "samegrid.web.middleware.content_policy.ContentPolicy",
     "django.middleware.gzip.GZipMiddleware",
+    "samegrid.web.middleware.static_files.JoinedFiles",
     "samegrid.web.middleware.static_files.StaticFiles",
     "samegrid.web.middleware.speaking.SpeakLanguage",
     "samegrid.web.middleware.measuring.MeasureRequests",
@@ -84,7 +85,7 @@ TEMPLATES = [
     {
         "BACKEND": "django.template.backends.django.DjangoTemplates",
         "OPTIONS": {
-            "builtins": ["samegrid.web.templatetags.saying"],
+            "builtins": ["samegrid.web.templatetags.saying", "samegrid.web.templatetags.joining"],
             "context_processors": [
                 "django.template.context_processors.request",
                 "django.contrib.auth.context_processors.auth",

@@ -9,9 +9,9 @@ import samegrid_frontend
 
 
 def static_version() -> str:
-    root = Path(samegrid_frontend.__file__).parent / "static"
+    root = Path(samegrid_frontend.__file__).parent
     digest = hashlib.sha256(django.__version__.encode())  # The admin site has files too.
-    for path in sorted(root.rglob("*")):
+    for path in sorted([*root.glob("static/**/*"), *root.glob("joining/*.py")]):
         if path.is_file():
             digest.update(path.relative_to(root).as_posix().encode() + path.read_bytes())
     return digest.hexdigest()[:12]

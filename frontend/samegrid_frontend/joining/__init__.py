@@ -1,0 +1,1 @@
+"""Joins the many small scripts and styles into the few files that a browser fetches."""
