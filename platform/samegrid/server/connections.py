@@ -17,7 +17,7 @@ _LINGER_S = 5
 _MOST_UNREAD = 1024 * 1024
 _BYTES_PER_MESSAGE = 256  # What even an empty one takes in the queue.
 _LOOK_AGAIN_S = 0.05
-_ERROR = json.dumps({"error": {"code": "too_large", "message": BODY_TOO_LARGE}})
+_ERROR = json.dumps({"error": {"code": "too_large", "message": str(BODY_TOO_LARGE)}})
 _TOO_LARGE = (
     "HTTP/1.1 413 Content Too Large\r\nContent-Type: application/json\r\n"
     f"Content-Length: {len(_ERROR)}\r\nConnection: close\r\n\r\n{_ERROR}"
