@@ -3,6 +3,7 @@
 import random
 import tempfile
 import threading
+import time
 from contextlib import contextmanager
 from dataclasses import dataclass
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
@@ -21,6 +22,7 @@ TARGETS_MS = {"first": 2_000, "second": 500}
 RUNS = 5
 CPU_SLOWDOWN = 4
 _READING_MS = 4_000
+_SOLVING_S = 10  # A quicker finish is held, and makes no challenge.
 _PHONE = {"viewport": {"width": 360, "height": 640}, "is_mobile": True, "has_touch": True}
 
 # Painted, with every module run, so that its buttons work.
@@ -28,7 +30,8 @@ _READY = """() => {
   const [page] = performance.getEntriesByType("navigation");
   const [paint] = performance.getEntriesByName("first-contentful-paint");
   if (!paint || !page.loadEventEnd || "loading" in document.documentElement.dataset) return null;
-  const code = performance.getEntriesByType("resource").filter(({name}) => /\\.(js|css)$/.test(name));
+  const code = performance.getEntriesByType("resource")
+    .filter(({name}) => /\\.(js|css)$/.test(name));
   const times = [paint.startTime, page.domContentLoadedEventEnd, ...code.map((c) => c.responseEnd)];
   return {ms: Math.max(...times), files: 1 + code.filter((c) => c.transferSize).length};
 }"""
@@ -94,7 +97,8 @@ def _peer_ms(browser, network, size):
 def _links(site):
     """Chain has the most code."""
     ada = Client(site)
-    attempt = ada.post("attempts", game="chain", atlas=1)
+    attempt = ada.post("attempts", game="chain")
+    time.sleep(_SOLVING_S)
     with ada.socket(attempt=attempt["id"]) as socket:
         socket.finish(attempt)
     return {
@@ -131,8 +135,8 @@ def run(options):
         for name, link in _links(site).items():
             for code, language in LANGUAGES.items():
                 runs = [_two_visits(browser, network, link(), code) for _ in range(RUNS)]
-                for time, visits in zip(TARGETS_MS, zip(*runs, strict=True), strict=True):
-                    work = f"{name}'s link in {language}, the {time} time"
+                for which, visits in zip(TARGETS_MS, zip(*runs, strict=True), strict=True):
+                    work = f"{name}'s link in {language}, the {which} time"
                     peer_ms = _peer_ms(browser, peer, visits[-1].bytes)
-                    figures.append(_figure(work, visits, TARGETS_MS[time], peer_ms))
+                    figures.append(_figure(work, visits, TARGETS_MS[which], peer_ms))
     return figures
