@@ -111,7 +111,7 @@ def test_wrong_codes_bring_a_wait_that_doubles_up_to_a_day(secret, clock, settin
         complaint("")
     for minutes in (1, 2, 4, 8, 16, 32, 64, 128, 256, 512, 1024, 1440, 1440):
         assert "code is wrong" in complaint("")
-        assert f"Try again in {minutes} minute" in complaint(code_for(secret))
+        assert f"Try again in {minutes:,} minute" in complaint(code_for(secret))
         clock.advance(minutes * 60)
     assert complaint(code_for(secret)) is None
     assert SecondFactor.objects.get().wrong_tries == 0

@@ -28,7 +28,7 @@ def _in_our_terms(error: Exception) -> Exception:
                 Verbatim("Send a player's token, or first make one with POST players.")
             )
         case HttpError(status_code=403):
-            return Forbidden(Text("This page is out of date. Reload it."), "csrf")
+            return Forbidden(Text("The page is out of date (its CSRF token). Reload it."), "csrf")
         case HttpError(status_code=400, __cause__=Exception() as cause):
             return cause  # What the body's parser raised.
     return error
