@@ -67,7 +67,7 @@ def test_a_guest_becomes_an_account_whose_saves_wait_for_it_and_nobody_else(desk
     submit(desktop, "#sign-up", "Create account", new_password=PASSWORD)
     expect(page.locator("#recovery")).to_be_visible()
     code = page.locator(".secret").inner_text()
-    assert f"Code: {code}\n" in downloaded(desktop, "Save as a file")
+    assert f"Recovery code\n{code}\n" in downloaded(desktop, "Save as a file")
     assert faults(desktop) == []
     press_and_load(desktop, desktop.button("I have saved it"))
     assert code not in page.content()

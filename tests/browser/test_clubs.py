@@ -48,7 +48,7 @@ def test_a_teacher_sets_a_puzzle_and_sees_a_pupil_finish_it(visit, phone, site):
     expect(page.locator("#grid tr", has_text="Sam")).to_contain_text("Finished")
     assert faults(teacher) == []
     with page.expect_download() as download:
-        page.get_by_role("link", name="Export results as CSV").click()
+        page.get_by_role("link", name="Download results for a spreadsheet").click()
     assert "ليلى" in download.value.path().read_text("utf-8-sig")
 
     teacher.button("Manage Sam").click()

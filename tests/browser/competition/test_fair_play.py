@@ -37,7 +37,7 @@ def test_a_held_player_asks_for_a_look_and_the_clubs_owner_releases_the_result(
     page = desktop.page
     page.goto(f"/clubs/{club['id']}")
     expect(page.get_by_text("Asks for a look")).to_be_visible()
-    page.get_by_role("link", name="Finished, time held").click()
+    page.get_by_role("link", name="Finished, waiting for a check").click()
     expect(page.locator("#fair-play")).to_contain_text("even a champion would need")
     expect(desktop.button("Watch anyway")).to_be_visible()
     desktop.button("Release in the club").click()

@@ -35,7 +35,7 @@ def test_next_puzzle_stays_in_the_club_until_none_is_left(phone, site):
         phone.button("Next puzzle").tap()
     expect(phone.page.get_by_role("dialog")).to_contain_text("no other open puzzle")
     phone.confirm("Back to your club")
-    expect(phone.page.locator(".task")).to_contain_text(["You: finished"] * 2)
+    expect(phone.page.locator(".task")).to_contain_text(["You: Finished"] * 2)
 
 
 def test_beating_the_typical_time_offers_the_next_level_which_play_then_keeps(phone, site):

@@ -4,10 +4,10 @@ from django.db.models import Case, Q, QuerySet, When
 from typing_extensions import TypedDict
 
 from samegrid.base import clock
+from samegrid.base.games import written_game
 from samegrid.domain.inbox.models import Item
 from samegrid.domain.inbox.queries import is_unread, is_waiting, shown_items
 from samegrid.domain.players.serializers import PlayerJson, player_json
-from samegrid_games.registry import game_named
 
 _LISTED = 100
 
@@ -77,7 +77,7 @@ def _items_json(items: QuerySet[Item], most: int, site_url: str) -> list[ItemJso
             "read": not item.unread,
             "waiting": item.waiting,
             "race": item.race_id,
-            "game_title": game_named(item.game).title if item.game else None,
+            "game_title": written_game(item.game) if item.game else None,
             "club_name": item.club.shown_name if item.club else None,
         }
         for item in flagged.select_related("sender", "club").order_by("-id")[:most]

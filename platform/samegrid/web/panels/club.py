@@ -9,6 +9,7 @@ from typing_extensions import TypedDict
 from samegrid.base import clock
 from samegrid.base.durations import written_time
 from samegrid.base.paging import PagesJson, paged
+from samegrid.base.saying import Counted, say
 from samegrid.domain.clubs.invitations import join_code_to_show
 from samegrid.domain.clubs.models import Club, SetChart
 from samegrid.domain.clubs.queries import listed_set_charts, owner_ids
@@ -172,15 +173,23 @@ def _task(task: SetChart, names: PuzzleNames, own: Outcome, statuses: Sequence[S
         "leaderboard_url": leaderboard_url(task) if task.has_opened else None,
         "own": {
             "status": own.status,
-            "status_in_words": STATUS_WORDS[own.status],
+            "status_in_words": say(STATUS_WORDS[own.status]),
             "time": None if own.time_ms is None else written_time(own.time_ms),
             "score": own.score,
         },
         "owing": len(statuses),
-        "finished": counts.pop("finished", 0),
-        "others": [
-            f"{counts[status]} {words.lower()}"
-            for status, words in STATUS_WORDS.items()
-            if counts[status]
-        ],
+        "finished": counts["finished"],
+        "others": _others_in_words(counts),
     }
+
+
+def _others_in_words(counts: Counter[Status]) -> list[str]:
+    tallies = [
+        Counted("{count} finished late", "{count} finished late", counts["late"]),
+        Counted("{count} finished as practice", "{count} finished as practice", counts["practice"]),
+        Counted("{count} being checked", "{count} being checked", counts["pending"]),
+        Counted("{count} waiting for a check", "{count} waiting for a check", counts["held"]),
+        Counted("{count} started", "{count} started", counts["in_progress"]),
+        Counted("{count} not started", "{count} not started", counts["not_started"]),
+    ]
+    return [say(tally) for tally in tallies if tally.values["count"]]

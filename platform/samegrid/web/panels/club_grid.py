@@ -6,6 +6,7 @@ from typing_extensions import TypedDict
 
 from samegrid.base.durations import time_writer
 from samegrid.base.paging import PagesJson, paged
+from samegrid.base.saying import Text, say
 from samegrid.domain.clubs.models import SetChart
 from samegrid.domain.clubs.results import Outcome, Status
 from samegrid.domain.disputes.queries import Calls, calls_on
@@ -13,14 +14,14 @@ from samegrid.web.panels.people import ListedPlayerJson
 
 _COLUMNS = 6
 
-STATUS_WORDS: dict[Status, str] = {
-    "finished": "Finished",
-    "late": "Finished late",
-    "practice": "Finished as practice",
-    "pending": "Finished, being checked",
-    "held": "Finished, time held",
-    "in_progress": "Started",
-    "not_started": "Not started",
+STATUS_WORDS: dict[Status, Text] = {
+    "finished": Text("player has::Finished"),
+    "late": Text("Finished late"),
+    "practice": Text("Finished as practice"),
+    "pending": Text("Finished, being checked"),
+    "held": Text("Finished, waiting for a check"),
+    "in_progress": Text("player has::Started"),
+    "not_started": Text("player has::Not started"),
 }
 
 
@@ -61,7 +62,7 @@ def grid_json(
     def cell_json(cell: Outcome, write: Callable[[int], str]) -> GridCellJson:
         return {
             "status": cell.status,
-            "status_in_words": STATUS_WORDS[cell.status],
+            "status_in_words": say(STATUS_WORDS[cell.status]),
             "evidence_url": cell.attempt and f"/replay/{cell.attempt}#fair-play",
             "call": _call_in_words(calls.get(cell.attempt or "", Calls()), cell.status),
             "time": None if cell.time_ms is None else write(cell.time_ms),
@@ -80,5 +81,5 @@ def grid_json(
 
 def _call_in_words(calls: Calls, status: Status) -> str | None:
     if status == "held":
-        return "Asks for a look" if calls.asked else None
-    return "Reported" if calls.reports else None
+        return say("Asks for a look") if calls.asked else None
+    return say("Reported") if calls.reports else None

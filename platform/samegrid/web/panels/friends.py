@@ -8,6 +8,7 @@ from operator import or_
 from typing_extensions import TypedDict
 
 from samegrid.base import clock
+from samegrid.base.games import written_game
 from samegrid.domain.challenges.tallies import Tally, tallies_of
 from samegrid.domain.dailies.calendar import day_at
 from samegrid.domain.dailies.queries import counting_for, dailies_on
@@ -20,7 +21,7 @@ from samegrid.web.naming import namesakes
 from samegrid.web.panels.feeds import FeedJson
 from samegrid.web.panels.people import ListedPlayerJson, listed_player
 from samegrid.web.panels.rivalry import ScoreJson, score_json
-from samegrid_games.registry import GAME_NAMES, game_named
+from samegrid_games.registry import GAME_NAMES
 
 _ON_HOME = 4
 
@@ -98,5 +99,5 @@ def _todays_times(player_ids: Collection[str]) -> dict[str, list[DailyTimeJson]]
         finishes = FirstFinish.objects.counted().filter(todays, player__in=player_ids)
         rows = finishes.order_by("chart__game").values_list("player", "chart__game", "time_ms")
         for player_id, game, time_ms in rows:
-            times[player_id].append({"title": game_named(game).title, "time_ms": time_ms})
+            times[player_id].append({"title": written_game(game), "time_ms": time_ms})
     return times

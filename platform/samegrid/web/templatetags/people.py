@@ -2,11 +2,14 @@
 
 from datetime import UTC, datetime
 
+from babel.numbers import format_decimal
 from django import template
 from django.utils.html import format_html
 
 from samegrid.base.dates import written_day
-from samegrid.domain.players.models import HIDDEN_NAME, Player
+from samegrid.base.languages.choosing import spoken
+from samegrid.base.saying import say
+from samegrid.domain.players.models import DELETED_NAME, HIDDEN_NAME, Player
 from samegrid.domain.players.serializers import PlayerJson
 from samegrid.web.naming import tag_of
 
@@ -22,6 +25,30 @@ def emblem(who: PlayerJson | Player) -> str:
     return format_html(
         '<span class="emblem" data-shape="{shape}" data-colour="{colour}"></span>', **drawn
     )
+
+
+@register.filter
+def isolated(name: str) -> str:
+    """For a name in a sentence, which then cannot reorder the words around it."""
+    return format_html("<bdi>{}</bdi>", name)
+
+
+@register.filter
+def own_name(name: str) -> str:
+    """It changes on the page when the player takes another."""
+    return format_html("<bdi data-own-name>{}</bdi>", name)
+
+
+@register.filter
+def name_in_words(name: str) -> str:
+    """What stands in for a hidden or deleted name is stored in English."""
+    stand_ins = {HIDDEN_NAME: say("Hidden name"), DELETED_NAME: say("Deleted player")}
+    return stand_ins.get(name, name)
+
+
+@register.filter
+def decimal(number: float, places: int) -> str:
+    return format_decimal(number, f"0.{'0' * places}", locale=spoken().locale)
 
 
 @register.filter

@@ -14,7 +14,7 @@ WORDS = {
     "finished": "Finished",
     "late": "Finished late",
     "practice": "Finished as practice",
-    "held": "Finished, time held",
+    "held": "Finished, waiting for a check",
     "in_progress": "Started",
     "not_started": "Not started",
 }

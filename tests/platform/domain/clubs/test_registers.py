@@ -66,6 +66,37 @@ def test_other_lists(text, names):
     assert readings(text) == [names]
 
 
+@pytest.mark.parametrize(
+    "heading",
+    [
+        "N.º;Primer apellido;Nombre del alumno;Curso",
+        "N°;Nom de l'élève;Prénom de l'élève;Classe",
+        "Nr.;Nachname des Kindes;Vorname des Kindes;Klasse",
+        "出席番号;名字;名前;組",
+        "番号;生徒の姓;生徒の名;クラス",
+        "الرقم;الاسم العائلي;الاسم الشخصي;الصف",
+    ],
+)
+def test_two_columns_of_names_are_headed_in_any_of_the_sites_languages(heading):
+    assert readings(f"{heading}\n1;Lee;Ann;7B\n2;O'Neil;Bob;7B") == [BOTH]
+
+
+@pytest.mark.parametrize(
+    ("heading", "total"),
+    [
+        ("Alumno/a;Grupo", "Total"),
+        ("Apellidos y nombre;Observaciones", "Total"),
+        ("Nom;Remarques", "Total"),
+        ("Name des Schülers;Klasse", "Gesamt"),
+        ("児童氏名;ふりがな", "合計"),
+        ("الاسم واللقب;الفصل", "المجموع"),
+        ("اسم الطالبة;الصف", "المجموع"),
+    ],
+)
+def test_one_column_of_names_is_too(heading, total):
+    assert readings(f"{heading}\nAnn Lee;Red\nBob O'Neil;Blue\n{total};2") == [BOTH]
+
+
 def test_columns_with_no_heading_are_asked_about():
     assert readings("Lee, Ann\nO'Neil, Bob") == [
         BOTH,

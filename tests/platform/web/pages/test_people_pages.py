@@ -140,10 +140,10 @@ def test_a_profile_pages_its_finishes_and_marks_those_that_do_not_count(ada):
         return words(Client().get(f"/players/{ada.id}", {"page": number}))
 
     assert f"Ada #{ada.id[:4]}" in page(1)
-    assert "19 finishes · best 1:02.0 · median 1:11.0" in page(1)
-    assert re.search(r"No\. 21 [\w ]+ Held 0:00\.1", page(1))
+    assert "19 finishes · best 1:02.0 · usually 1:11.0" in page(1)
+    assert re.search(r"No\. 21 [\w ]+ Waiting for a check 0:00\.1", page(1))
     assert "No. 1 " not in page(1)
-    assert re.search(r"No\. 1 [\w ]+ Superseded 1:01\.0", page(2))
+    assert re.search(r"No\. 1 [\w ]+ Seen before 1:01\.0", page(2))
     assert page(99) == page(2)
     assert page(0) == page("x") == page("9" * 5000) == page(1)
 

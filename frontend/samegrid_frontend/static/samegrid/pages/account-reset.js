@@ -1,6 +1,7 @@
 /** A new password, by recovery code or mailed link. */
 import { tellOtherTabs } from "../shell/identity.js";
 import { send } from "../shell/net/api.js";
+import { say } from "../shell/say.js";
 import { onSubmit } from "../shell/ui/buttons.js";
 import { fieldsOf, find, setText } from "../shell/ui/dom.js";
 import { pageAfterSigningIn } from "./account/entering.js";
@@ -19,6 +20,6 @@ if (mailing instanceof HTMLFormElement) {
     const status = find("[role=status]", mailing);
     setText(status, "");
     await send("POST", "account/reset-mail", { username: fieldsOf(data).username });
-    setText(status, "If that account has an e-mail address, a link is on its way.");
+    setText(status, say("If that account has an e-mail address, a link is on its way."));
   });
 }

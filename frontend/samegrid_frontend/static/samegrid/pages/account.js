@@ -3,6 +3,7 @@ import { goAsSomeoneElse, tellOtherTabs } from "../shell/identity.js";
 import { api, playAs, send } from "../shell/net/api.js";
 import { giveGuestSavesTo, saves } from "../shell/play/saves.js";
 import { silenceBrowser } from "../shell/push.js";
+import { say } from "../shell/say.js";
 import { onPressOfAny, onSubmit } from "../shell/ui/buttons.js";
 import { openDialog } from "../shell/ui/dialogs.js";
 import { fieldsOf, pageData } from "../shell/ui/dom.js";
@@ -15,15 +16,14 @@ import { showRecoveryCode } from "./account/recovery-code.js";
 import { setUpTokens } from "./account/tokens.js";
 
 /** @type {{next: string}} */
-/** @type {{next: string}} */
 const { next } = pageData("page");
 
 /** What a change that loads the page afresh leaves to be said. */
 const NEWS = new Map([
-  ["?deleted", "Your record has been deleted."],
-  ["?merged", "Merged. The guest's times, puzzles and clubs are now yours."],
-  ["?passkey-added", "Passkey added. Next time, press “Use a passkey” to sign in."],
-  ["?passkey-removed", "Passkey removed."],
+  ["?deleted", say("Your record has been deleted.")],
+  ["?merged", say("Merged. The guest's times, puzzles and clubs are now yours.")],
+  ["?passkey-added", say("Passkey added. Next time, press “Use a passkey” to sign in.")],
+  ["?passkey-removed", say("Passkey removed.")],
 ]);
 
 /** @type {Record<string, (fields: Record<string, string>) => Promise<void>>} */
@@ -46,7 +46,7 @@ const FORMS = {
   async "#changing-password form"({ password, new_password }) {
     await send("PATCH", "account", { ...(await confirmation(password)), new_password });
     openDialog()?.close();
-    notice("Password changed. Every other browser has been signed out.");
+    notice(say("Password changed. Every other browser has been signed out."));
   },
   async "#changing-email form"({ password, email }) {
     await send("PATCH", "account", { ...(await confirmation(password)), email });

@@ -1,13 +1,13 @@
 /** A club's page, which stays current for its owner and its members alike. */
 import { api, send } from "../shell/net/api.js";
 import { pageLeft } from "../shell/net/navigation.js";
+import { counted, say } from "../shell/say.js";
 import { onPress } from "../shell/ui/buttons.js";
 import { ask } from "../shell/ui/dialogs.js";
 import { find, pageData } from "../shell/ui/dom.js";
 import { dateAfter, deviceZone } from "../shell/ui/local-times.js";
 import { announce } from "../shell/ui/messages.js";
 import { nothing, render } from "../shell/ui/view.js";
-import { counted } from "../shell/ui/words.js";
 import { gridView } from "./club/grid.js";
 import { membersView } from "./club/members.js";
 import { manageMember, setUpOwning, withdrawTask } from "./club/owning.js";
@@ -21,7 +21,10 @@ import { racesView } from "./people/races.js";
 /** @typedef {import("../shell/net/types.js").Schemas["ClubPanelJson"]} Club */
 
 const USUAL_SEASON_DAYS = 90;
-const RACES = { placeHeading: "You", empty: "A race between two or more members is listed here." };
+const RACES = {
+  placeHeading: say("You"),
+  empty: say("A race between two or more members is listed here."),
+};
 
 /** @type {Club} */
 let shown = pageData("panel");
@@ -52,14 +55,17 @@ function draw(club) {
     return location.reload();
   document.title = `${club.name} · Samegrid`;
   render(club.name, find("#club-name"));
-  render(`Club · ${counted(club.size, "member")}`, find("#club-size"));
+  render(
+    `${say("Club")} · ${counted("{count} member", "{count} members", club.size)}`,
+    find("#club-size"),
+  );
   render(
     tasksView(club, (task) => withdrawTask(route, task)),
     find("#tasks"),
   );
-  render(club.is_racing ? "Join the race" : "Race", find("#race"));
+  render(club.is_racing ? say("Join the race") : say("verb::Race"), find("#race"));
   find("#race").classList.toggle("primary", club.is_racing);
-  if (club.is_racing && !shown.is_racing) announce("Your club is gathering for a race.");
+  if (club.is_racing && !shown.is_racing) announce(say("Your club is gathering for a race."));
   render(
     tournamentsView(
       club,
@@ -80,7 +86,10 @@ function draw(club) {
   render(grid ? gridView(club, grid, turnTo) : nothing, find("#grid"));
   const known = new Set(shown.tasks.filter(hasOpened).map((task) => task.id));
   const added = club.tasks.find((task) => hasOpened(task) && !known.has(task.id));
-  if (added) announce(`New in ${club.name}: ${added.title || added.puzzle}.`);
+  if (added)
+    announce(
+      say("New in {club}: {puzzle}.", { club: club.name, puzzle: added.title || added.puzzle }),
+    );
   shown = club;
 }
 
@@ -103,9 +112,11 @@ onPress(find("#race"), async () => {
 onPress(find("#leave"), async () => {
   const text =
     role === "owner"
-      ? "A co-owner takes over, or else the member who joined first. With no other member, the club ends."
-      : "You keep your times, and can come back by the invitation link.";
-  if (!(await ask({ title: "Leave this club?", text, confirm: "Leave" }))) return;
+      ? say(
+          "A co-owner takes over, or else the member who joined first. With no other member, the club ends.",
+        )
+      : say("You keep your times, and can come back by the invitation link.");
+  if (!(await ask({ title: say("Leave this club?"), text, confirm: say("Leave") }))) return;
   await api("POST", `${route}/leave`);
   goToClubs();
 });

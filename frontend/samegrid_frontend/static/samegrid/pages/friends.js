@@ -1,5 +1,6 @@
 /** A player's friends, requests, link and blocks. */
 import { api, currentPlayer, playAs, send } from "../shell/net/api.js";
+import { say } from "../shell/say.js";
 import { icon, onPress, onSubmit, pressed, showingRefusal } from "../shell/ui/buttons.js";
 import { ask, showSheet } from "../shell/ui/dialogs.js";
 import { el, find, pageData } from "../shell/ui/dom.js";
@@ -21,11 +22,11 @@ const DOTS = "M5 12h.01M12 12h.01M19 12h.01";
 /** @param {Player} player */
 const part = ({ id }) => api("DELETE", `friends/${id}`);
 /** @type {Choice} */
-const ACCEPT = ["Accept", ({ id }) => api("POST", "friends", { player: id })];
+const ACCEPT = [say("Accept"), ({ id }) => api("POST", "friends", { player: id })];
 /** @type {Choice} */
-const UNBLOCK = ["Unblock", ({ id }) => api("DELETE", `blocks/${id}`)];
+const UNBLOCK = [say("Unblock"), ({ id }) => api("DELETE", `blocks/${id}`)];
 /** @type {Choice} */
-const BLOCK = ["Block", offerToBlock];
+const BLOCK = [say("verb::Block"), offerToBlock];
 
 /**
  * @param {Player} player
@@ -49,7 +50,7 @@ function moreButton(player, choices) {
     });
     showSheet(player.name, el("ul", { class: "menu" }, ...items));
   }
-  const label = `More about ${player.name}`;
+  const label = say("More about {name}", { name: player.name });
   return html`<button type="button" class="icon-button more" aria-label=${label} @click=${open}>
     ${icon(DOTS)}
   </button>`;
@@ -86,26 +87,28 @@ function listView(title, players, main, ...others) {
 function friendsView({ rows, game }) {
   /** @param {Panel["rows"][number]} row */
   const rowView = (row) =>
-    friendRow(row, game, moreButton(row.player, [["Remove friend", part], BLOCK]));
-  return html`<section aria-label="Your friends">
-    <h2 class="section-title">Your friends</h2>
+    friendRow(row, game, moreButton(row.player, [[say("Remove friend"), part], BLOCK]));
+  return html`<section aria-label=${say("Your friends")}>
+    <h2 class="section-title">${say("Your friends")}</h2>
     <ul class="people-rows">
       ${repeat(rows, ({ player }) => player.id, rowView)}
     </ul>
     <p class="empty" ?hidden=${rows.length > 0}>
-      Nobody yet. Send your link, or press Add friend after a race.
+      ${say("Nobody yet. Send your link, or press Add friend after a race.")}
     </p>
-    <div class="links"><a href="/week">This week</a><a href="/inbox">Inbox</a></div>
+    <div class="links">
+      <a href="/week">${say("This week")}</a><a href="/inbox">${say("Inbox")}</a>
+    </div>
   </section>`;
 }
 
 /** @param {Panel} panel */
 function draw(panel) {
   const sections = [
-    listView("They want to be friends", panel.incoming, ACCEPT, ["Decline", part], BLOCK),
+    listView(say("They want to be friends"), panel.incoming, ACCEPT, [say("Decline"), part], BLOCK),
     friendsView(panel),
-    listView("You have asked", panel.outgoing, ["Withdraw", part]),
-    listView("Blocked", panel.blocked, UNBLOCK),
+    listView(say("You have asked"), panel.outgoing, [say("friend request::Withdraw"), part]),
+    listView(say("players::Blocked"), panel.blocked, UNBLOCK),
   ];
   render(sections, find("#lists"));
 }
@@ -113,12 +116,15 @@ function draw(panel) {
 /** @param {string} url */
 function setUpLink(url) {
   const confirmCopy = (/** @type {boolean} */ copied) =>
-    render(copied ? "Link copied." : nothing, find("#copied"));
+    render(copied ? say("Link copied.") : nothing, find("#copied"));
   onPress(find("#copy"), async () => confirmCopy(await copy(url)));
-  onPress(find("#share"), async () => confirmCopy(await share("Be my friend on Samegrid.", url)));
+  onPress(find("#share"), async () =>
+    confirmCopy(await share(say("Be my friend on Samegrid."), url)),
+  );
   onPress(find("#renew"), async () => {
-    const text = "The old link and its code will stop working. Your friends stay.";
-    if (!(await ask({ title: "Make a new link?", text, confirm: "Make a new link" }))) return;
+    const text = say("The old link and its code will stop working. Your friends stay.");
+    if (!(await ask({ title: say("Make a new link?"), text, confirm: say("Make a new link") })))
+      return;
     await api("POST", "me/friend-link");
     location.reload();
   });

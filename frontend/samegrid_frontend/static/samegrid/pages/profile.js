@@ -1,3 +1,4 @@
+import { say } from "../shell/say.js";
 import { find, pageData } from "../shell/ui/dom.js";
 import { showLocalTimes } from "../shell/ui/local-times.js";
 import { render } from "../shell/ui/view.js";
@@ -7,4 +8,7 @@ import { racesView } from "./people/races.js";
 const { races } = pageData("page");
 
 showLocalTimes();
-render(racesView(races, { placeHeading: "Place", empty: "No races yet." }), find("#races"));
+render(
+  racesView(races, { placeHeading: say("rank::Place"), empty: say("No races yet.") }),
+  find("#races"),
+);

@@ -14,6 +14,7 @@ Row = list[str]
 _PLAIN = str.maketrans(
     dict.fromkeys("\uff0c\u3001\u060c", ",")
     | dict.fromkeys("\uff1b\u061b", ";")
+    | {"\uff1a": ":"}
     | dict.fromkeys("\u201c\u201d\u201e", '"')
     | dict.fromkeys("\ufeff\u200b", "")
 )

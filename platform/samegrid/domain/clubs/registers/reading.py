@@ -18,7 +18,13 @@ from samegrid.domain.clubs.registers.cells import (
     joined,
     rows_in,
 )
-from samegrid.domain.clubs.registers.words import has_title_word, heading_of, is_other_heading
+from samegrid.domain.clubs.registers.words import (
+    has_title_word,
+    heading_of,
+    headings_of,
+    is_other_heading,
+    is_total,
+)
 from samegrid.domain.players.names import MAX_NAME_LENGTH
 
 _MOST_ROWS = 600
@@ -101,15 +107,15 @@ def _is_header(row: Row) -> bool:
 
 
 def _says_name(row: Row) -> bool:
-    return any("name" in cell.casefold() or not cell.isascii() for cell in row if heading_of(cell))
+    headings = (cell.casefold() for cell in row if heading_of(cell))
+    return any("name" in each or "nom" in each or not each.isascii() for each in headings)
 
 
 def _is_aside(row: Row) -> bool:
     """A header that is repeated on a later page, a title or a total."""
     cells = [cell for cell in row if cell]
     if len(cells) > 1:
-        is_total = len(cells) == 2 and cells[0].casefold().rstrip(":") == "total"
-        return is_total or (
+        return (len(cells) == 2 and is_total(cells[0])) or (
             _is_header(row) and sum(bool(heading_of(c)) or is_other_heading(c) for c in cells) > 1
         )
     text = cells[0]
@@ -143,7 +149,7 @@ def _shape(row: Row) -> tuple[bool, bool]:
 
 def _headed_columns(header: Row) -> list[tuple[int, ...]]:
     """Each way is one column of whole names, or the given name's and the family name's."""
-    headings = [heading_of(cell) for cell in header]
+    headings = headings_of(header)
     given, family, whole = (
         [at for at, heading in enumerate(headings) if heading == kind]
         for kind in ("given", "family", "name")

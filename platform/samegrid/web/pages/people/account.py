@@ -8,6 +8,7 @@ from django.shortcuts import redirect
 from django.utils.http import url_has_allowed_host_and_scheme
 from django.views.decorators.http import require_safe
 
+from samegrid.base.saying import say
 from samegrid.domain.accounts.serializers import account_json
 from samegrid.domain.players.names import generated_name
 from samegrid.domain.players.serializers import player_json
@@ -35,8 +36,8 @@ def account(request: HttpRequest) -> HttpResponse:
     site = passkey_site(request)
     passkeys = list(player.user.passkeys.all()) if player and player.user else []
     context: dict[str, Any] = {
-        "title": "Account",
-        "description": "Keep your times, streaks and clubs on every device.",
+        "title": say("Account"),
+        "description": say("Keep your times, streaks and clubs on every device."),
         "account": details,
         "mail": settings.MAIL_IS_SET_UP,
         "offering_merge": offering,
@@ -61,7 +62,7 @@ def players(request: HttpRequest) -> HttpResponse:
     here = filter(None, [playing, guest_in(request.session), *earlier_guests(request.session)])
     rows = [player_json(one) for one in dict.fromkeys(here)]
     context = {
-        "title": "Who is playing?",
+        "title": say("Who is playing?"),
         "players": rows,
         "namesakes": namesakes(rows),
         "page": {"next": _next_page(request, "/")},
@@ -73,7 +74,7 @@ def players(request: HttpRequest) -> HttpResponse:
 def reset(request: HttpRequest) -> HttpResponse:
     """Opening a mailed link uses up nothing, since mail scanners open links too."""
     context = {
-        "title": "Reset your password",
+        "title": say("Reset your password"),
         "mail": settings.MAIL_IS_SET_UP,
         "username": request.GET.get("username", ""),
         "code": request.GET.get("code", ""),

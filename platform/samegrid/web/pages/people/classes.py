@@ -8,6 +8,8 @@ from django.views.decorators.http import require_safe
 
 from samegrid.base.durations import written_time
 from samegrid.base.errors import NotFound
+from samegrid.base.games import written_game
+from samegrid.base.saying import Text, say
 from samegrid.domain.clubs.classes import LARGEST_TEAM, pupil_with_id
 from samegrid.domain.clubs.progress import class_json, progress_json
 from samegrid.domain.clubs.queries import clubs_of, owned_club
@@ -21,13 +23,12 @@ from samegrid.web.pages.people.clubs import not_your_club, visited_club
 from samegrid.web.pages.qr import qr_code
 from samegrid.web.pages.rendering import render_page
 from samegrid.web.sessions.identity import session_player
-from samegrid_games.registry import game_named
 
-_ACTIVITIES: dict[Activity, str] = {
-    "leaderboards": "Appear on public leaderboards",
-    "quick_match": "Race strangers in quick match",
-    "sharing": "Share challenges and make friends",
-    "reveal": "Reveal answers",
+_ACTIVITIES: dict[Activity, Text] = {
+    "leaderboards": Text("Appear on public leaderboards"),
+    "quick_match": Text("Race strangers in quick match"),
+    "sharing": Text("Share challenges and make friends"),
+    "reveal": Text("Reveal answers"),
 }
 
 
@@ -39,7 +40,7 @@ def pupils(request: HttpRequest, club_id: str) -> HttpResponse:
     shown = class_json(club, site_url(request))
     players = [each["player"] for each in shown["pupils"]]
     context = {
-        "title": "Pupils",
+        "title": say("Pupils"),
         "club": brief_club_json(club),
         **shown,
         "namesakes": namesakes(players),
@@ -58,7 +59,9 @@ def pupil(request: HttpRequest, club_id: str, player_id: str) -> HttpResponse:
     try:
         shown = progress_json(pupil_with_id(club, player_id), site_url(request))
     except NotFound:
-        return render_page(request, "profile/unknown.html", {"title": "No such pupil"}, status=404)
+        return render_page(
+            request, "profile/unknown.html", {"title": say("No such pupil")}, status=404
+        )
     names = PuzzleNames()
     finishes = [
         {
@@ -70,7 +73,7 @@ def pupil(request: HttpRequest, club_id: str, player_id: str) -> HttpResponse:
         for each in shown["finishes"]
     ]
     stalls = [
-        {**each, "game": game_named(each["game"]).title, "time": written_time(each["think_ms"])}
+        {**each, "game": written_game(each["game"]), "time": written_time(each["think_ms"])}
         for each in shown["stalls"]
     ]
     context = {
@@ -94,7 +97,7 @@ def cards(request: HttpRequest, club_id: str) -> HttpResponse:
     site, asked = site_url(request), request.GET.getlist("pupil")
     everyone = class_json(club, site)["pupils"]
     context = {
-        "title": "Pupils' cards",
+        "title": say("Pupils' cards"),
         "club": brief_club_json(club),
         "cards": [
             {**each, "qr": each["card"] and qr_code(each["card"]["url"])}
@@ -112,7 +115,7 @@ def cards(request: HttpRequest, club_id: str) -> HttpResponse:
 def sign_in(request: HttpRequest) -> HttpResponse:
     """Where a card's QR code and Next player lead."""
     player = session_player(request)
-    context: dict[str, Any] = {"title": "Use your card"}
+    context: dict[str, Any] = {"title": say("Use your card")}
     if player and player.is_pupil:
         context["club"] = next(map(brief_club_json, clubs_of(player)), None)
         context["may_team"] = player.mates.count() < LARGEST_TEAM

@@ -10,6 +10,7 @@ from django.views.decorators.http import require_safe
 
 from samegrid.base import clock
 from samegrid.base.errors import Forbidden, NotFound
+from samegrid.base.saying import say
 from samegrid.domain.clubs.models import Club
 from samegrid.domain.clubs.queries import (
     clubs_owned_by,
@@ -37,8 +38,10 @@ from samegrid.web.sessions.identity import session_player
 def clubs(request: HttpRequest) -> HttpResponse:
     player = session_player(request)
     context = {
-        "title": "Clubs",
-        "description": "Set puzzles for a class or a group of friends, and see who has finished.",
+        "title": say("Clubs"),
+        "description": say(
+            "Set puzzles for a class or a group of friends, and see who has finished."
+        ),
         "clubs": clubs_with_counts(player) if player else [],
         "owned": set(clubs_owned_by(player)) if player else set(),
         "name": player.name if player else generated_name(),
@@ -52,7 +55,7 @@ def invitation(request: HttpRequest, invite: str) -> HttpResponse:
     try:
         invited = invited_club(invite)
     except NotFound:
-        context = {"title": "This invitation does not work"}
+        context = {"title": say("This invitation does not work")}
         return render_page(request, "club/unknown_invitation.html", context, status=404)
     player = session_player(request)
     # A member is not sent on: the next pupil at a shared device needs this page to come back to.
@@ -60,8 +63,10 @@ def invitation(request: HttpRequest, invite: str) -> HttpResponse:
         return redirect(f"/clubs/{invited.id}")
     brief = brief_club_json(invited)
     details = {
-        "title": f"Join {brief['name']}",
-        "description": f"{brief['owner']['name']} invites you to a puzzle club. No sign-up needed.",
+        "title": say("Join {club}", club=brief["name"]),
+        "description": say(
+            "{name} invites you to a puzzle club. No sign-up needed.", name=brief["owner"]["name"]
+        ),
         "club": brief,
         "joined": player is not None and is_member(player, invited),
         "members": invited.memberships.filter(player__mates=None).count(),
@@ -82,7 +87,7 @@ def visited_club(
 
 
 def not_your_club(request: HttpRequest) -> HttpResponse:
-    return render_page(request, "club/unknown.html", {"title": "Not your club"}, status=404)
+    return render_page(request, "club/unknown.html", {"title": say("Not your club")}, status=404)
 
 
 @require_safe

@@ -7,6 +7,7 @@ from django.shortcuts import redirect
 from django.views.decorators.http import require_safe
 
 from samegrid.base.errors import NotFound
+from samegrid.base.saying import say
 from samegrid.domain.friends.links import inviter
 from samegrid.domain.friends.queries import are_friends
 from samegrid.domain.inbox.serializers import inbox_json
@@ -21,7 +22,7 @@ from samegrid.web.sessions.identity import session_player
 
 @require_safe
 def friends(request: HttpRequest) -> HttpResponse:
-    context: dict[str, Any] = {"title": "Friends", "name": generated_name()}
+    context: dict[str, Any] = {"title": say("Friends"), "name": generated_name()}
     if player := session_player(request):
         context["panel"] = panel = friends_panel(player, site_url(request))
         if link := panel["invite_url"]:
@@ -35,13 +36,13 @@ def friend_link(request: HttpRequest, invite: str) -> HttpResponse:
     try:
         owner = inviter(invite, player.id if player else None)
     except NotFound:
-        title = "This link does not work"
+        title = say("This link does not work")
         return render_page(request, "friends/unknown_link.html", {"title": title}, status=404)
     if owner == player:
         return redirect("/friends")
     context = {
-        "title": f"Be friends with {owner.shown_name}",
-        "description": "Race and challenge each other with one tap. No sign-up needed.",
+        "title": say("Be friends with {name}", name=owner.shown_name),
+        "description": say("Race and challenge each other with one tap. No sign-up needed."),
         "owner": player_json(owner),
         "are_friends": player is not None and are_friends(player.id, owner.id),
         "name": player.name if player else generated_name(),
@@ -54,4 +55,4 @@ def friend_link(request: HttpRequest, invite: str) -> HttpResponse:
 def inbox(request: HttpRequest) -> HttpResponse:
     player = session_player(request)
     shown = inbox_json(player.id, site_url(request)) if player else {"items": [], "unread": 0}
-    return render_page(request, "friends/inbox.html", {"title": "Inbox", "page": shown})
+    return render_page(request, "friends/inbox.html", {"title": say("Inbox"), "page": shown})

@@ -5,6 +5,7 @@ from django.shortcuts import redirect
 from django.views.decorators.http import require_safe
 
 from samegrid.base.errors import NotFound
+from samegrid.base.saying import say
 from samegrid.domain.players.guest_links import has_link, key_to_show, linked_guest
 from samegrid.domain.players.serializers import player_json
 from samegrid.web.links import guest_link_url, is_local_only
@@ -21,7 +22,7 @@ def own_link(request: HttpRequest) -> HttpResponse:
     key = key_to_show(guest)
     link = key and guest_link_url(request, key)
     context = {
-        "title": "Your private link",
+        "title": say("Your private link"),
         "has_link": has_link(guest),
         "link": link,
         "qr": link and qr_code(link),
@@ -35,12 +36,12 @@ def arrival(request: HttpRequest, key: str) -> HttpResponse:
     try:
         guest = linked_guest(key)
     except NotFound:
-        context = {"title": "This link does not work"}
+        context = {"title": say("This link does not work")}
         return render_page(request, "account/unknown_link.html", context, status=404)
     details = {
         # A chat's preview shows these two, so they name nobody.
-        "title": "A private link",
-        "description": "Only for the player who made it.",
+        "title": say("A private link"),
+        "description": say("Only for the player who made it."),
         "guest": player_json(guest),
         "page": {"key": key},
     }

@@ -13,6 +13,7 @@ from statistics import median_low
 from typing import NamedTuple
 
 from samegrid.base.durations import time_writer
+from samegrid.base.saying import Text, say
 from samegrid.domain.dailies.calendar import day_at
 from samegrid.domain.ratings.serializers import RatingPointJson
 
@@ -27,10 +28,9 @@ _STEPS = {
     "h": (1, 2, 4, 8),
     "d": (1, 7, 30, 365),
 }
-_ROUND_TIMES = {n * _UNITS[unit]: f"{n} {unit}" for unit, steps in _STEPS.items() for n in steps}
+_ROUND_TIMES = {n * _UNITS[unit]: (n, unit) for unit, steps in _STEPS.items() for n in steps}
 _MOST_GAPS = 4
 _RATING_STEP = 50
-_PACE_TICKS = [("4×", 0), ("2×", 25), ("Typical", 50), ("½", 75), ("¼", 100)]
 
 
 class Finish(NamedTuple):
@@ -131,6 +131,16 @@ def _three_ticks(bottom: int, gap: int) -> list[Tick]:
     return [Tick(str(bottom + step * gap), 100 - 50 * step) for step in range(3)]
 
 
+def _time_label(number: int, unit: str) -> str:
+    labels = {
+        "s": Text("{seconds} s", seconds=number),
+        "min": Text("{minutes} min", minutes=number),
+        "h": Text("{hours} h", hours=number),
+        "d": Text("{days} d", days=number),
+    }
+    return say(labels[unit])
+
+
 def _round_times_around(least: int, most: int) -> list[int]:
     """Between two and five of them."""
     times = list(_ROUND_TIMES)
@@ -158,7 +168,7 @@ def times_plot(finishes: Sequence[Finish]) -> TimesPlot:
     for index, finish in enumerate(shown):
         dots.append(Dot(finish, finish.time_ms < best, _slot(index, len(shown)), y(finish.time_ms)))
         best = min(best, finish.time_ms)
-    ticks = [Tick(_ROUND_TIMES[time_ms], y(time_ms)) for time_ms in marked]
+    ticks = [Tick(_time_label(*_ROUND_TIMES[time_ms]), y(time_ms)) for time_ms in marked]
     return TimesPlot(ticks, dots, len(times), min(times), median_low(times))
 
 
@@ -171,7 +181,8 @@ def pace_plot(paces: Sequence[Pace]) -> PacePlot | None:
         PaceDot(*pace, _slot(index, len(shown)), y)
         for index, (pace, y) in enumerate(zip(shown, heights, strict=True))
     ]
-    return PacePlot([Tick(*tick) for tick in _PACE_TICKS], dots)
+    labels = ["4×", "2×", say("time::Typical"), "½", "¼"]
+    return PacePlot([Tick(label, 25 * at) for at, label in enumerate(labels)], dots)
 
 
 def activity_plot(instants: Iterable[int], today: date) -> ActivityPlot:

@@ -9,6 +9,7 @@ from django.views.decorators.http import require_safe
 
 from samegrid.base import clock
 from samegrid.base.errors import NotFound
+from samegrid.base.saying import say
 from samegrid.domain.dailies.calendar import day_at
 from samegrid.domain.friends.queries import played_with
 from samegrid.domain.play.queries import last_game_of
@@ -66,7 +67,7 @@ def _heading(record: ProfileJson, viewer: Player | None) -> dict[str, Any]:
         }
     return {
         "title": owner["name"],
-        "description": "A player on Samegrid.",
+        "description": say("A player on Samegrid."),
         "record": record,
         "other": other,
         "ratings": [
@@ -84,7 +85,9 @@ def profile(request: HttpRequest, player_id: str) -> HttpResponse:
             player_id, viewer_id, page := _asked_page(request), _FINISHES_PER_PAGE
         )
     except NotFound:
-        return render_page(request, "profile/unknown.html", {"title": "No such player"}, status=404)
+        return render_page(
+            request, "profile/unknown.html", {"title": say("No such player")}, status=404
+        )
     heading = _heading(record, viewer)
     if record["private"]:
         return render_page(request, "profile/private.html", heading)

@@ -7,6 +7,7 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
 from django.views.decorators.http import require_safe
 
+from samegrid.base.saying import say
 from samegrid.domain.profiles.queries import Kind, counted_finishes, latest_game
 from samegrid.web.games import game_or_404
 from samegrid.web.links import statistics_address
@@ -60,7 +61,7 @@ def of_game(request: HttpRequest, name: str) -> HttpResponse:
     game, player = game_or_404(name), session_player(request)
     rows = _rows(player.id, game["name"]) if player else []
     context = {
-        "title": f"Your statistics in {game['label']}",
+        "title": say("Your statistics in {game}", game=game["label"]),
         "game": game,
         "section": "statistics",
         "rows": rows,

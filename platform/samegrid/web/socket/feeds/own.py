@@ -4,6 +4,7 @@ from collections.abc import Collection, Mapping
 
 from django.db.models import Count, Q, Sum
 
+from samegrid.base.languages.choosing import speaking
 from samegrid.domain.friends.presence import online_ids
 from samegrid.domain.friends.queries import friend_ids, friendships
 from samegrid.domain.friends.topics import friends_topic, presence_topic
@@ -25,8 +26,12 @@ class _OwnFeed(ResultsFeed):
 
 class InboxFeed(_OwnFeed):
     def _messages_for(self, sockets: Collection[OpenSocket]) -> dict[OpenSocket, Json]:
-        inboxes = {url: inbox_json(self.key, url) for url in {each.site_url for each in sockets}}
-        return {socket: {"type": "inbox", **inboxes[socket.site_url]} for socket in sockets}
+        messages: dict[tuple[str, str], Json] = {}
+        for socket in sockets:
+            if (reader := (socket.site_url, socket.language.code)) not in messages:
+                with speaking(socket.language):
+                    messages[reader] = {"type": "inbox", **inbox_json(self.key, socket.site_url)}
+        return {socket: messages[socket.site_url, socket.language.code] for socket in sockets}
 
     @staticmethod
     def stored_stamps(keys: Collection[str]) -> Mapping[str, int]:

@@ -1,11 +1,14 @@
 /** Making, keeping and turning off a guest's private link. */
 import { send } from "../../shell/net/api.js";
+import { say } from "../../shell/say.js";
 import { onPressOfAny } from "../../shell/ui/buttons.js";
 import { ask } from "../../shell/ui/dialogs.js";
 import { find, setText } from "../../shell/ui/dom.js";
 import { copy } from "../../shell/ui/share.js";
 
-const OLD_LINK_ENDS = "The link and code that you saved stop working. Devices that used them stay.";
+const OLD_LINK_ENDS = say(
+  "The link and code that you saved stop working. Devices that used them stay.",
+);
 
 /** @param {"POST" | "DELETE"} method */
 async function changeLink(method) {
@@ -16,18 +19,31 @@ async function changeLink(method) {
 onPressOfAny("#make", () => changeLink("POST"));
 
 onPressOfAny("#renew", async () => {
-  const question = { title: "Make a new link?", text: OLD_LINK_ENDS, confirm: "Make a new link" };
+  const question = {
+    title: say("Make a new link?"),
+    text: OLD_LINK_ENDS,
+    confirm: say("Make a new link"),
+  };
   if (await ask(question)) await changeLink("POST");
 });
 
 onPressOfAny("#revoke", async () => {
-  const question = { title: "Turn the link off?", text: OLD_LINK_ENDS, confirm: "Turn off" };
+  const question = {
+    title: say("Turn the link off?"),
+    text: OLD_LINK_ENDS,
+    confirm: say("Turn off"),
+  };
   if (await ask(question)) await changeLink("DELETE");
 });
 
 const link = document.querySelector("#link")?.textContent;
 if (link) {
-  const note = `Your private link to Samegrid. Keep it to yourself.\n\n${link}\n`;
-  find("#save").setAttribute("href", URL.createObjectURL(new Blob([note], { type: "text/plain" })));
-  onPressOfAny("#copy", async () => setText(find("#copied"), (await copy(link)) ? "Copied." : ""));
+  const note = `${say("Your private link to Samegrid. Keep it to yourself.")}\n\n${link}\n`;
+  find("#save").setAttribute(
+    "href",
+    URL.createObjectURL(new Blob([note], { type: "text/plain;charset=utf-8" })),
+  );
+  onPressOfAny("#copy", async () =>
+    setText(find("#copied"), (await copy(link)) ? say("Copied.") : ""),
+  );
 }

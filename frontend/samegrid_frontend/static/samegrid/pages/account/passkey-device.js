@@ -1,4 +1,5 @@
 /** Asks the device to make or use a passkey. The API carries the bytes as base64url. */
+import { say } from "../../shell/say.js";
 import { InputError } from "../../shell/ui/buttons.js";
 
 /** @import {Schemas} from "../../shell/net/types.js" */
@@ -33,7 +34,7 @@ async function credentialFrom(asking, failure) {
   } catch (error) {
     if (!(error instanceof DOMException)) throw error;
     const hasOne = error.name === "InvalidStateError";
-    throw new InputError(hasOne ? "This device already has a passkey for you." : failure);
+    throw new InputError(hasOne ? say("This device already has a passkey for you.") : failure);
   }
 }
 
@@ -55,7 +56,7 @@ export async function makePasskey(prompt) {
       timeout: prompt.timeout_ms,
     },
   });
-  const made = await credentialFrom(asking, "No passkey was made. You can try again.");
+  const made = await credentialFrom(asking, say("No passkey was made. You can try again."));
   const response = /** @type {AuthenticatorAttestationResponse} */ (made.response);
   return {
     id: made.id,
@@ -80,7 +81,7 @@ export async function answerWithPasskey(prompt) {
   });
   const used = await credentialFrom(
     asking,
-    "No passkey was used. Try again, or use your password.",
+    say("No passkey was used. Try again, or use your password."),
   );
   const response = /** @type {AuthenticatorAssertionResponse} */ (used.response);
   return {

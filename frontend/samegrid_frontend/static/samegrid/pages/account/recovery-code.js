@@ -1,4 +1,5 @@
 /** The screen that shows a recovery code, the one time that it can be read. */
+import { say } from "../../shell/say.js";
 import { onPress } from "../../shell/ui/buttons.js";
 import { find, setText } from "../../shell/ui/dom.js";
 import { copy } from "../../shell/ui/share.js";
@@ -11,14 +12,18 @@ import { copy } from "../../shell/ui/share.js";
  */
 export function showRecoveryCode({ username, recovery_code: code }, next) {
   const screen = find("#recovery");
-  const note =
-    `Samegrid recovery code\n\nUser name: ${username}\nCode: ${code}\n\n` +
-    `Use it at ${location.origin}/account/reset\n`;
+  // The values stand alone, so that one which is copied brings no mark of direction with it.
+  const note = [
+    say("Samegrid recovery code"),
+    `${say("User name")}\n${username}`,
+    `${say("Recovery code")}\n${code}`,
+    `${say("Use it at this address:")}\n${location.origin}/account/reset\n`,
+  ].join("\n\n");
   const file = URL.createObjectURL(new Blob([note], { type: "text/plain;charset=utf-8" }));
   find("[download]", screen).setAttribute("href", file);
   setText(find(".secret", screen), code);
   onPress(find("#copy-code"), async () => {
-    setText(find("[role=status]", screen), (await copy(code)) ? "Code copied." : "");
+    setText(find("[role=status]", screen), (await copy(code)) ? say("Code copied.") : "");
   });
   onPress(find("#code-saved"), () => location.replace(next));
 

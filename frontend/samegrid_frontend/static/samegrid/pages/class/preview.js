@@ -1,6 +1,7 @@
 /** The names that were read from a pasted list, for the teacher to correct. */
+import { counted, say } from "../../shell/say.js";
+import { countedView, sayView } from "../../shell/ui/say-view.js";
 import { html, live, nothing, render } from "../../shell/ui/view.js";
-import { counted } from "../../shell/ui/words.js";
 
 /** @typedef {import("../../shell/net/types.js").Schemas["ReadingJson"]} Reading */
 
@@ -44,16 +45,21 @@ export class Preview {
   #draw() {
     const { names, left_out } = this.#draft;
     const leftOut = html`<details>
-      <summary>${counted(left_out.length, "line")} left out</summary>
+      <summary>
+        ${counted("{count} line left out", "{count} lines left out", left_out.length)}
+      </summary>
       <ul class="rows">
         ${left_out.map((line, at) => this.#leftOutView(line, at))}
       </ul>
     </details>`;
+    const total = countedView(
+      "<strong>{count} name.</strong> Correct it if it is wrong.",
+      "<strong>{count} names.</strong> Correct any that are wrong.",
+      this.names.length,
+    );
     render(
       html`${this.#readings.length > 1 ? this.#questionView() : nothing}
-        <p role="status">
-          <strong>${counted(this.names.length, "name")}.</strong> Correct any that are wrong.
-        </p>
+        <p role="status">${total}</p>
         ${left_out.length ? leftOut : nothing}
         <ol class="read-names">
           ${names.map((row, at) => this.#nameView(row, at))}
@@ -69,7 +75,7 @@ export class Preview {
       this.#draft = structuredClone(this.#readings[at]);
     };
     return html`<fieldset class="field readings">
-      <legend>This list can be read in more than one way. Which is right?</legend>
+      <legend>${say("This list can be read in more than one way. Which is right?")}</legend>
       ${this.#readings.map(
         ({ names }, at) =>
           html`<label>
@@ -81,7 +87,7 @@ export class Preview {
             />
             <span>
               ${names.slice(0, EXAMPLES).map(({ name }) => html`<bdi>${name}</bdi> · `)}
-              <span class="muted">${counted(names.length, "name")}</span>
+              <span class="muted">${counted("{count} name", "{count} names", names.length)}</span>
             </span>
           </label>`,
       )}
@@ -102,7 +108,7 @@ export class Preview {
           type="text"
           dir="auto"
           autocomplete="off"
-          aria-label="Name ${at + 1}"
+          aria-label=${say("Name {number}", { number: at + 1 })}
           aria-describedby=${note ? `note-${at}` : nothing}
           .value=${live(row.name)}
           @input=${edit}
@@ -110,10 +116,10 @@ export class Preview {
         <button
           type="button"
           class="button quiet"
-          aria-label="Leave out name ${at + 1}"
+          aria-label=${say("Leave out name {number}", { number: at + 1 })}
           @click=${() => this.#change(() => this.#draft.names.splice(at, 1))}
         >
-          Leave out
+          ${say("Leave out")}
         </button>
       </div>
       ${note ? html`<p id="note-${at}" class="name-note">${note}</p>` : nothing}
@@ -124,11 +130,19 @@ export class Preview {
   #noteOn({ name, shortened_from }) {
     const key = keyOf(name);
     if ([...name.trim()].length > LONGEST_NAME)
-      return `A name can have up to ${LONGEST_NAME} letters.`;
-    if (this.#taken.has(key)) return "Your class has this name already. This adds another pupil.";
+      return counted(
+        "A name can have up to {count} letter.",
+        "A name can have up to {count} letters.",
+        LONGEST_NAME,
+      );
+    if (this.#taken.has(key))
+      return say("Your class has this name already. This adds another pupil.");
     if (this.names.filter((other) => keyOf(other) === key).length > 1)
-      return "Two pupils have this name. Add a letter to tell their cards apart.";
-    return shortened_from && html`Shortened from <bdi>${shortened_from}</bdi>.`;
+      return say("Two pupils have this name. Add a letter to tell their cards apart.");
+    return (
+      shortened_from &&
+      sayView("Shortened from {name}.", { name: html`<bdi>${shortened_from}</bdi>` })
+    );
   }
 
   /**
@@ -143,7 +157,7 @@ export class Preview {
     return html`<li>
       <span><bdi>${line}</bdi></span>
       <button type="button" class="button quiet" @click=${() => this.#change(keep)}>
-        This is a pupil
+        ${say("This is a pupil")}
       </button>
     </li>`;
   }

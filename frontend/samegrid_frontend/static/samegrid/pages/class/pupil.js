@@ -1,5 +1,6 @@
 /** A teacher's page for one pupil. */
 import { api } from "../../shell/net/api.js";
+import { say } from "../../shell/say.js";
 import { onPress, onSubmit } from "../../shell/ui/buttons.js";
 import { ask } from "../../shell/ui/dialogs.js";
 import { find, pageData } from "../../shell/ui/dom.js";
@@ -16,15 +17,15 @@ onSubmit(find("#renaming"), async (data) => {
 });
 
 onPress(find("#replace"), async () => {
-  const text = "The old card stops working, and is signed out everywhere. All results stay.";
-  if (!(await ask({ title: "Replace this card?", text, confirm: "Replace" }))) return;
+  const text = say("The old card stops working, and is signed out everywhere. All results stay.");
+  if (!(await ask({ title: say("Replace this card?"), text, confirm: say("Replace") }))) return;
   await api("POST", `clubs/${club}/pupils/${pupil}/card`);
   location.assign(`/clubs/${club}/cards?pupil=${pupil}`);
 });
 
 onPress(find("#remove"), async () => {
-  const text = "Their card, their teams and all their results go for good.";
-  if (!(await ask({ title: "Delete this pupil?", text, confirm: "Delete" }))) return;
+  const text = say("Their card, their teams and all their results go for good.");
+  if (!(await ask({ title: say("Delete this pupil?"), text, confirm: say("Delete") }))) return;
   await api("DELETE", `clubs/${club}/members/${pupil}`);
   location.replace(`/clubs/${club}/pupils`);
 });

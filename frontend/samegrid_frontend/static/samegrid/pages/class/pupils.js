@@ -1,6 +1,7 @@
 /** A teacher adds pupils, and says what they may do. */
 import { api } from "../../shell/net/api.js";
 import { pageLeft } from "../../shell/net/navigation.js";
+import { say } from "../../shell/say.js";
 import { InputError, onPress, onSubmit, showingRefusal } from "../../shell/ui/buttons.js";
 import { find, pageData } from "../../shell/ui/dom.js";
 import { announce } from "../../shell/ui/messages.js";
@@ -30,7 +31,7 @@ onSubmit(find("#pasting"), async (data) => {
 onPress(find("#back"), () => showStep(false));
 
 onSubmit(find("#checking"), async () => {
-  if (!preview?.names.length) throw new InputError("There are no names left to add.");
+  if (!preview?.names.length) throw new InputError(say("There are no names left to add."));
   await api("POST", `clubs/${club}/pupils`, { names: preview.names });
   location.assign(location.pathname);
   await pageLeft();
@@ -45,7 +46,7 @@ async function saveShelter(changed) {
   const off = switches.filter(({ checked }) => !checked).map(({ name }) => name);
   try {
     await api("PATCH", `clubs/${club}/pupils`, { kept_from: /** @type {Activities} */ (off) });
-    announce("Saved.");
+    announce(say("Saved."));
   } catch (error) {
     changed.checked = !changed.checked;
     throw error;

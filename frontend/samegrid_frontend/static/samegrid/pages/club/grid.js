@@ -1,11 +1,16 @@
 /** Members against set puzzles, for the club's owners. */
+import { say } from "../../shell/say.js";
 import { html, nothing, repeat } from "../../shell/ui/view.js";
 import { nameView } from "../people/names.js";
 import { MEMBER_PAGES, pagerView } from "./pager.js";
 
 /** @import {Schemas} from "../../shell/net/types.js" */
 
-const PUZZLE_PAGES = { label: "Pages of puzzles", back: "Newer", on: "Older puzzles" };
+const PUZZLE_PAGES = {
+  label: say("Pages of puzzles"),
+  back: say("Newer"),
+  on: say("Older puzzles"),
+};
 
 /** @param {Schemas["GridCellJson"]} cell */
 function cellView({ status, status_in_words, evidence_url, call, time, score }) {
@@ -26,16 +31,19 @@ function cellView({ status, status_in_words, evidence_url, call, time, score }) 
  */
 export function gridView({ tasks, pages }, grid, turnTo) {
   const columns = grid.columns.flatMap((key) => tasks.filter((task) => task.id === key));
-  return html`<h2 id="grid-title" class="section-title">Who has finished</h2>
+  return html`<h2 id="grid-title" class="section-title">${say("Who has finished")}</h2>
     <div class="club-grid" role="group" aria-labelledby="grid-title" tabindex="0">
       <table>
         <thead>
           <tr>
-            <th scope="col">Member</th>
+            <th scope="col">${say("Member")}</th>
             ${columns.map(
               ({ title, puzzle, finished, owing }) =>
                 html`<th scope="col">
-                  <bdi>${title || puzzle}</bdi> <span class="muted">${finished} of ${owing}</span>
+                  <bdi>${title || puzzle}</bdi>
+                  <span class="muted"
+                    >${say("{done} of {total}", { done: finished, total: owing })}</span
+                  >
                 </th>`,
             )}
           </tr>
@@ -54,7 +62,9 @@ export function gridView({ tasks, pages }, grid, turnTo) {
       </table>
     </div>
     <div class="grid-foot">
-      <p class="muted">Each finish shows its time and score. Press one to see its replay.</p>
+      <p class="muted">
+        ${say("Each finish shows its time and score. Press one to see its replay.")}
+      </p>
       ${pagerView(pages, MEMBER_PAGES, (page) => turnTo({ page }))}
       ${pagerView(grid.pages, PUZZLE_PAGES, (puzzles) => turnTo({ puzzles }))}
     </div>`;

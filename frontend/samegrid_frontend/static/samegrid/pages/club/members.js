@@ -1,4 +1,5 @@
 /** A page of a club's members, whom its owners look after. */
+import { say } from "../../shell/say.js";
 import { pressed } from "../../shell/ui/buttons.js";
 import { html, nothing, repeat } from "../../shell/ui/view.js";
 import { nameView } from "../people/names.js";
@@ -9,8 +10,13 @@ import { MEMBER_PAGES, pagerView } from "./pager.js";
  * @typedef {Schemas["MemberJson"]} Member
  */
 
-const ROLES = { owner: "owner", co_owner: "co-owner", member: "", pupil: "" };
-const OWN_ROLES = { owner: "you, owner", co_owner: "you, co-owner", member: "you", pupil: "you" };
+const ROLES = { owner: say("owner"), co_owner: say("co-owner"), member: "", pupil: "" };
+const OWN_ROLES = {
+  owner: say("you, owner"),
+  co_owner: say("you, co-owner"),
+  member: say("you"),
+  pupil: say("you"),
+};
 
 /**
  * @param {Schemas["ClubPanelJson"]} club
@@ -32,10 +38,10 @@ export function membersView(club, manage, turnTo) {
     const button = html`<button
       type="button"
       class="button quiet"
-      aria-label="Manage ${name}"
+      aria-label=${say("Manage {name}", { name })}
       @click=${pressed(() => manage(member))}
     >
-      Manage
+      ${say("Manage")}
     </button>`;
     return html`<li>
       <a href=${address}><span>${nameView(player)}</span></a>
@@ -44,7 +50,7 @@ export function membersView(club, manage, turnTo) {
   }
   return html`<ul class="rows">
       ${repeat(club.members, ({ player }) => player.id, memberView)}
-      ${club.size > 1 ? nothing : html`<li class="empty">Members appear here as they join.</li>`}
+      ${club.size > 1 ? nothing : html`<li class="empty">${say("Members appear here as they join.")}</li>`}
     </ul>
     ${pagerView(club.pages, MEMBER_PAGES, turnTo)}`;
 }

@@ -1,5 +1,6 @@
 /** What only a club's owners can do, apart from setting a puzzle. */
 import { api } from "../../shell/net/api.js";
+import { say } from "../../shell/say.js";
 import { actionButton, onPress, onSubmit } from "../../shell/ui/buttons.js";
 import { ask, showSheet } from "../../shell/ui/dialogs.js";
 import { el, find, setText } from "../../shell/ui/dom.js";
@@ -36,19 +37,23 @@ export function manageMember(route, { player: { id, name }, role }, isMainOwner,
     el(
       "p",
       {},
-      "A co-owner sets puzzles, runs tournaments, sees all results, and looks after members and pupils.",
+      say(
+        "A co-owner sets puzzles, runs tournaments, sees all results, and looks after members and pupils.",
+      ),
     ),
     role === "co_owner"
-      ? choice("Make a plain member", "They are a plain member.", setRole(false))
-      : choice("Make a co-owner", "They are a co-owner.", setRole(true)),
+      ? choice(say("Make a plain member"), say("They are a plain member."), setRole(false))
+      : choice(say("Make a co-owner"), say("They are a co-owner."), setRole(true)),
   ];
   const removing = [
     el(
       "p",
       {},
-      "A removed member leaves the club's tables. They cannot join again until you renew the link.",
+      say(
+        "A removed member leaves the club's tables. They cannot join again until you renew the link.",
+      ),
     ),
-    choice("Remove", "Member removed.", () => api("DELETE", `${route}/members/${id}`)),
+    choice(say("Remove"), say("Member removed."), () => api("DELETE", `${route}/members/${id}`)),
   ];
   const parts = [...(isMainOwner ? promoting : []), ...(role === "member" ? removing : [])];
   const sheet = showSheet(name, el("div", { class: "stack" }, ...parts));
@@ -59,8 +64,10 @@ export function manageMember(route, { player: { id, name }, role }, isMainOwner,
  * @param {Task} task
  */
 export async function withdrawTask(route, { id, title, puzzle }) {
-  const text = `${title || puzzle} leaves this page and the export. Members keep their own times.`;
-  if (!(await ask({ title: "Withdraw this puzzle?", text, confirm: "Withdraw" }))) return;
+  const text = say("{puzzle} leaves this page and the spreadsheet. Members keep their own times.", {
+    puzzle: title || puzzle,
+  });
+  if (!(await ask({ title: say("Withdraw this puzzle?"), text, confirm: say("Withdraw") }))) return;
   await api("DELETE", `${route}/charts/${id}`);
   location.reload();
 }
@@ -72,23 +79,26 @@ export async function withdrawTask(route, { id, title, puzzle }) {
  */
 export function setUpOwning(route, link, goToClubs) {
   const sayIfCopied = (/** @type {boolean} */ done) =>
-    setText(find("#copied"), done ? "Link copied." : "");
+    setText(find("#copied"), done ? say("Link copied.") : "");
   onPress(find("#copy"), () => copy(link).then(sayIfCopied));
   onPress(find("#share"), () =>
-    share(`Join ${find("h1").textContent} on Samegrid.`, link).then(sayIfCopied),
+    share(say("Join {club} on Samegrid.", { club: find("h1").textContent ?? "" }), link).then(
+      sayIfCopied,
+    ),
   );
 
   onPress(find("#renew"), async () => {
-    const text =
-      "The present link, QR code and join code stop working. Those who have joined stay.";
-    if (!(await ask({ title: "Renew the link?", text, confirm: "Renew" }))) return;
+    const text = say(
+      "The present link, QR code and join code stop working. Those who have joined stay.",
+    );
+    if (!(await ask({ title: say("Renew the link?"), text, confirm: say("Renew") }))) return;
     await api("POST", `${route}/invite`);
     location.reload();
   });
 
   onPress(find("#renew-code"), async () => {
-    const text = "The present join code stops working. The link and the QR code stay.";
-    if (!(await ask({ title: "Renew the code?", text, confirm: "Renew" }))) return;
+    const text = say("The present join code stops working. The link and the QR code stay.");
+    if (!(await ask({ title: say("Renew the code?"), text, confirm: say("Renew") }))) return;
     await api("POST", `${route}/code`);
     location.reload();
   });
@@ -99,10 +109,11 @@ export function setUpOwning(route, link, goToClubs) {
   });
 
   onPress(find("#delete"), async () => {
-    const text =
+    const text = say(
       "Its member list and set puzzles go for good. Pupils with cards are deleted, with all " +
-      "their results. Other members keep their own times.";
-    if (!(await ask({ title: "Delete this club?", text, confirm: "Delete" }))) return;
+        "their results. Other members keep their own times.",
+    );
+    if (!(await ask({ title: say("Delete this club?"), text, confirm: say("Delete") }))) return;
     await api("DELETE", route);
     goToClubs();
   });

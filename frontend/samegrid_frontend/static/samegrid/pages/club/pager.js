@@ -1,4 +1,5 @@
 /** Previous and Next, for a list that is read a page at a time. */
+import { say } from "../../shell/say.js";
 import { pressed } from "../../shell/ui/buttons.js";
 import { html, nothing } from "../../shell/ui/view.js";
 
@@ -22,9 +23,15 @@ export function pagerView({ number, last }, { label, back, on }, turnTo) {
     </button>`;
   return html`<div class="club-pager" role="group" aria-label=${label}>
     ${button(back, number - 1)}
-    <span class="muted" role="status">${number} of ${last}</span>
+    <span class="muted" role="status"
+      >${say("Page {page} of {pages}", { page: number, pages: last })}</span
+    >
     ${button(on, number + 1)}
   </div>`;
 }
 
-export const MEMBER_PAGES = { label: "Pages of members", back: "Previous", on: "More members" };
+export const MEMBER_PAGES = {
+  label: say("Pages of members"),
+  back: say("Previous"),
+  on: say("More members"),
+};

@@ -1,4 +1,5 @@
 /** A club's list of seasons, and the form in which an owner makes or changes one. */
+import { say } from "../../shell/say.js";
 import { InputError, onSubmit } from "../../shell/ui/buttons.js";
 import { ApiError } from "../../shell/net/api.js";
 import { find } from "../../shell/ui/dom.js";
@@ -11,11 +12,18 @@ import { html, nothing } from "../../shell/ui/view.js";
  * @typedef {Omit<Season, "id" | "state">} Settings
  */
 
-export const SEASON_STATES = { coming: "Not started", running: "On now", finished: "Over" };
+export const SEASON_STATES = {
+  coming: say("Not started"),
+  running: say("On now"),
+  finished: say("season::Over"),
+};
 
 /** @param {Season} season */
 export const daysInWords = ({ first_day, last_day }) =>
-  `${dateInWords(first_day)} to ${dateInWords(last_day)}`;
+  say("{first_day} to {last_day}", {
+    first_day: dateInWords(first_day),
+    last_day: dateInWords(last_day),
+  });
 
 /** @param {Schemas["ClubPanelJson"]} club */
 export function seasonsView({ id, invite_url: owning, seasons }) {
@@ -35,11 +43,13 @@ export function seasonsView({ id, invite_url: owning, seasons }) {
       ${seasons.map(row)}
     </tbody>
   </table>`;
-  const none = html`<p class="empty">A season adds up the club's tournaments in one table.</p>`;
+  const none = html`<p class="empty">
+    ${say("A season adds up the club's tournaments in one table.")}
+  </p>`;
   const making = html`<div class="links">
-    <button type="button" data-dialog="season-settings">New season</button>
+    <button type="button" data-dialog="season-settings">${say("New season")}</button>
   </div>`;
-  return html`<h2 id="seasons-title" class="section-title">Seasons</h2>
+  return html`<h2 id="seasons-title" class="section-title">${say("Seasons")}</h2>
     ${seasons.length ? table : none} ${owning ? making : nothing}`;
 }
 

@@ -1,6 +1,7 @@
 /** The form in which an owner sets a puzzle. Its times are typed in the device's zone. */
 import { api } from "../../shell/net/api.js";
 import { pageLeft } from "../../shell/net/navigation.js";
+import { say } from "../../shell/say.js";
 import { onSubmit } from "../../shell/ui/buttons.js";
 import { puzzleChoice } from "../../shell/ui/choices.js";
 import { fill, find, setText } from "../../shell/ui/dom.js";
@@ -23,7 +24,7 @@ export function setUpSetting(route, now) {
   showChoices();
   keepGradeInReach(form);
 
-  setText(find("#zone"), `in your time, ${deviceZone().replaceAll("_", " ")}`);
+  setText(find("#zone"), say("in your time, {zone}", { zone: deviceZone().replaceAll("_", " ") }));
   form.closes.value = `${dateAfter(now, 7)}T23:59`;
 
   onSubmit(form, async (data) => {

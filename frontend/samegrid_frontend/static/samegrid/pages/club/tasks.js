@@ -1,8 +1,10 @@
 /** The puzzles that a club has set. None is fetched, and no clock runs, until Start is pressed. */
 import { api } from "../../shell/net/api.js";
 import { attemptAddress } from "../../shell/net/navigation.js";
+import { say } from "../../shell/say.js";
 import { pressed } from "../../shell/ui/buttons.js";
 import { localTimeView } from "../../shell/ui/local-times.js";
+import { countedView, sayView } from "../../shell/ui/say-view.js";
 import { classMap, html, nothing, repeat } from "../../shell/ui/view.js";
 
 /**
@@ -18,14 +20,14 @@ function startButton({ id, own, stage }, owning) {
   const isOpen = stage === "open";
   const start = async () =>
     location.assign(attemptAddress(await api("POST", "attempts", { set_chart: id })));
-  const fresh = owning ? "Try it" : isOpen ? "Start" : "Start late";
+  const fresh = owning ? say("Try it") : isOpen ? say("Start") : say("Start late");
   return html`<button
     type="button"
     class="button ${classMap({ primary: isOpen && !owning })}"
     aria-describedby="name-${id}"
     @click=${pressed(start)}
   >
-    ${own.status === "in_progress" ? "Continue" : fresh}
+    ${own.status === "in_progress" ? say("Continue") : fresh}
   </button>`;
 }
 
@@ -35,34 +37,45 @@ function startButton({ id, own, stage }, owning) {
  */
 function ownView({ status, status_in_words, time, score }, owning) {
   if (time !== null) {
+    const outcome = owning
+      ? say("Your own try: {status}", { status: status_in_words })
+      : say("You: {status}", { status: status_in_words });
     return html`<p>
-      ${owning ? "Your own try" : "You"}: ${status_in_words.toLowerCase()} ·
-      <strong>${time}</strong> · score ${score}
-      ${owning ? html`<span class="muted">· not counted</span>` : nothing}
+      ${outcome} · <strong>${time}</strong> · ${say("score {score}", { score: score ?? 0 })}
+      ${owning ? html`<span class="muted">· ${say("Not counted")}</span>` : nothing}
     </p>`;
   }
   const clock =
     status === "in_progress"
-      ? "You have started, and the clock is running."
-      : "The clock starts when you press Start, and never pauses.";
+      ? say("You have started, and the clock is running.")
+      : say("The clock starts when you press Start, and never pauses.");
   return owning ? nothing : html`<p class="muted">${clock}</p>`;
 }
 
 /** @param {Task} task */
-const tallyView = ({ owing, finished, others }) =>
-  html`<div class="tally">
+function tallyView({ owing, finished, others }) {
+  const done = countedView(
+    "<strong>{count} of {total}</strong> finished",
+    "<strong>{count} of {total}</strong> finished",
+    finished,
+    { total: owing },
+  );
+  return html`<div class="tally">
     <p>
-      <strong>${finished} of ${owing}</strong> finished
+      ${done}
       <span class="muted">${others.join(" · ")}</span>
     </p>
     <progress value=${finished} max=${owing} aria-hidden="true"></progress>
   </div>`;
+}
 
 /** @param {Task} task */
 function timesView({ stage, opens_at, closes_at }) {
   const [opens, closes] = [opens_at, closes_at].map((at) => localTimeView(at, "moment"));
-  if (stage === "coming") return html`Opens ${opens}, and closes ${closes}`;
-  return stage === "open" ? html`Closes ${closes}` : html`Closed ${closes}`;
+  if (stage === "coming") return sayView("Opens {opens}, and closes {closes}", { opens, closes });
+  return stage === "open"
+    ? sayView("Closes {date}", { date: closes })
+    : sayView("Closed {date}", { date: closes });
 }
 
 /**
@@ -74,13 +87,13 @@ function taskView(task, owning, withdraw) {
   const nameId = `name-${task.id}`;
   const hasOpened = task.stage !== "coming";
   const leaderboard = html`<a href=${task.leaderboard_url} aria-describedby=${nameId}
-    >Leaderboard</a
+    >${say("Leaderboard")}</a
   >`;
   const lastLink = owning
     ? html`<button type="button" aria-describedby=${nameId} @click=${pressed(() => withdraw(task))}>
-        Withdraw
+        ${say("Withdraw")}
       </button>`
-    : html`<a href="/help/${task.game}" aria-describedby=${nameId}>How to play</a>`;
+    : html`<a href="/help/${task.game}" aria-describedby=${nameId}>${say("How to play")}</a>`;
   return html`<article class="task" aria-labelledby=${nameId}>
     <div class="task-head">
       <div>
@@ -88,7 +101,7 @@ function taskView(task, owning, withdraw) {
         ${task.title ? html`<p class="muted">${task.puzzle}</p>` : nothing}
         <p class="muted">${timesView(task)}</p>
       </div>
-      ${hasOpened ? nothing : html`<span class="badge">Not open yet</span>`}
+      ${hasOpened ? nothing : html`<span class="badge">${say("Not open yet")}</span>`}
       ${hasOpened && task.own.time === null ? startButton(task, owning) : nothing}
     </div>
     ${hasOpened ? ownView(task.own, owning) : nothing}
@@ -104,17 +117,19 @@ function taskView(task, owning, withdraw) {
 export function tasksView({ id, invite_url, tasks }, withdraw) {
   const owning = Boolean(invite_url);
   const none = owning
-    ? "Set a puzzle and everyone gets the same one. You will see here who has finished it."
-    : "Nothing is set yet. Puzzles from the club's owner will appear here.";
+    ? say("Set a puzzle and everyone gets the same one. You will see here who has finished it.")
+    : say("Nothing is set yet. Puzzles from the club's owner will appear here.");
   const listed = repeat(
     tasks,
     (task) => task.id,
     (task) => taskView(task, owning, withdraw),
   );
   const exporting = html`<div class="links">
-    <a href="/api/v1/clubs/${id}/results.csv" download>Export results as CSV</a>
+    <a href="/api/v1/clubs/${id}/results.csv" download
+      >${say("Download results for a spreadsheet")}</a
+    >
   </div>`;
-  return html`<h2 id="tasks-title" class="section-title">Set puzzles</h2>
+  return html`<h2 id="tasks-title" class="section-title">${say("Set puzzles")}</h2>
     ${tasks.length ? listed : html`<p class="empty">${none}</p>`}
     ${owning && tasks.length ? exporting : nothing}`;
 }

@@ -1,12 +1,15 @@
 /** A club's coming and past tournaments, and its weekly repeats. */
 import { api } from "../../shell/net/api.js";
+import { counted, locale, say } from "../../shell/say.js";
 import { pressed } from "../../shell/ui/buttons.js";
 import { ask } from "../../shell/ui/dialogs.js";
 import { find } from "../../shell/ui/dom.js";
 import { deviceZone, localTimeView, timeOfDay } from "../../shell/ui/local-times.js";
 import { announce } from "../../shell/ui/messages.js";
+import { sayView } from "../../shell/ui/say-view.js";
 import { classMap, html, nothing, repeat } from "../../shell/ui/view.js";
-import { counted, ordinal } from "../../shell/ui/words.js";
+import { ordinal } from "../../shell/ui/words.js";
+import { listView, plainNameView } from "../people/names.js";
 import { pagerView } from "./pager.js";
 
 /**
@@ -16,7 +19,11 @@ import { pagerView } from "./pager.js";
  * @typedef {{id: string, redraw: () => Promise<void>}} Owned A club that the viewer owns.
  */
 
-const PAST_PAGES = { label: "Pages of past tournaments", back: "Newer", on: "Older" };
+const PAST_PAGES = {
+  label: say("Pages of past tournaments"),
+  back: say("Newer"),
+  on: say("Older"),
+};
 
 /**
  * The button that was pressed goes, so the keyboard is put back on the heading.
@@ -32,31 +39,40 @@ async function showDone(club, words) {
 /** @type {(club: Owned, tournament: Coming) => Promise<void>} */
 async function startRepeat(club, { code }) {
   await api("POST", `clubs/${club.id}/repeats`, { tournament: code, zone: deviceZone() });
-  await showDone(club, "It repeats every week.");
+  await showDone(club, say("It repeats every week."));
 }
 
 /** @type {(club: Owned, weekly: Repeat) => Promise<void>} */
 async function stopRepeat(club, { id, lapsed }) {
-  const text = "The next one stays, and no more are made after it.";
-  if (!lapsed && !(await ask({ title: "Stop repeating?", text, confirm: "Stop" }))) return;
+  const text = say("The next one stays, and no more are made after it.");
+  if (!lapsed && !(await ask({ title: say("Stop repeating?"), text, confirm: say("Stop") })))
+    return;
   await api("DELETE", `clubs/${club.id}/repeats/${id}`);
-  await showDone(club, "It does not repeat.");
+  await showDone(club, say("It does not repeat."));
 }
 
 /** @type {(club: Owned, weekly: Repeat) => Promise<void>} */
 async function resumeRepeat(club, { id }) {
   await api("POST", `clubs/${club.id}/repeats/${id}/resume`);
-  await showDone(club, "It repeats every week.");
+  await showDone(club, say("It repeats every week."));
 }
 
 /** @type {(club: Owned, tournament: Coming, weekly?: Repeat) => Promise<void>} */
 async function callOff(club, { code }, weekly) {
   const question = weekly
-    ? { title: "Skip this week?", text: "The week after takes its place.", confirm: "Skip" }
-    : { title: "Call it off?", text: "Nobody will be able to play it.", confirm: "Call off" };
+    ? {
+        title: say("Skip this week?"),
+        text: say("The week after takes its place."),
+        confirm: say("Skip"),
+      }
+    : {
+        title: say("Call it off?"),
+        text: say("Nobody will be able to play it."),
+        confirm: say("Call off"),
+      };
   if (!(await ask(question))) return;
   await api("POST", `clubs/${club.id}/call-off`, { tournament: code });
-  await showDone(club, "It is called off.");
+  await showDone(club, say("It is called off."));
 }
 
 /** @type {(about: string, label: string, work: () => unknown) => unknown} */
@@ -66,25 +82,31 @@ const control = (about, label, work) =>
 /** @param {Repeat} weekly */
 function weeklyTimeInWords({ weekday, time, zone }) {
   const example = new Date(`2024-01-0${weekday}T${time}`); // That year began on a Monday.
-  const [day, at] = [example.toLocaleDateString("en", { weekday: "long" }), timeOfDay(example)];
-  if (zone === deviceZone()) return `Every ${day} at ${at}`;
-  return `Every ${day} at ${at}, by the clocks of ${zone.replaceAll("_", " ")}`;
+  const when = {
+    weekday: example.toLocaleDateString(locale, { weekday: "long" }),
+    time: timeOfDay(example),
+  };
+  if (zone === deviceZone()) return say("Every {weekday} at {time}", when);
+  return say("Every {weekday} at {time}, by the clocks of {zone}", {
+    ...when,
+    zone: zone.replaceAll("_", " "),
+  });
 }
 
 /** @param {Coming} tournament */
 function startView({ started, starts_at }) {
-  if (started) return "It is on now.";
-  if (starts_at === null) return "It starts when the organiser says so.";
-  return html`Starts ${localTimeView(starts_at, "moment")}`;
+  if (started) return say("It is on now.");
+  if (starts_at === null) return say("It starts when the organiser says so.");
+  return sayView("Starts {date}", { date: localTimeView(starts_at, "moment") });
 }
 
 /** @type {(club: Owned, tournament: Coming, weekly?: Repeat) => unknown} */
 function controlsView(club, tournament, weekly) {
   const about = `name-${tournament.code}`;
   const repeating = weekly
-    ? control(about, "Stop repeating", () => stopRepeat(club, weekly))
-    : control(about, "Repeat every week", () => startRepeat(club, tournament));
-  const label = weekly ? "Skip this week" : "Call off";
+    ? control(about, say("Stop repeating"), () => stopRepeat(club, weekly))
+    : control(about, say("Repeat every week"), () => startRepeat(club, tournament));
+  const label = weekly ? say("Skip this week") : say("Call off");
   return html`${tournament.scheduled ? repeating : nothing}
   ${tournament.started ? nothing : control(about, label, () => callOff(club, tournament, weekly))}`;
 }
@@ -93,10 +115,13 @@ function controlsView(club, tournament, weekly) {
 function comingView(tournament, weekly, owned) {
   const { code, name, format, scheduled, started, total, joined } = tournament;
   const about = `name-${code}`;
-  const facts = [format === "rush" ? "Rush" : "Rounds", counted(total, "player")];
-  if (joined) facts.push("You are in");
+  const facts = [
+    format === "rush" ? say("Rush") : say("Rounds"),
+    counted("{count} player", "{count} players", total),
+  ];
+  if (joined) facts.push(say("You are in"));
   const calendar = html`<a href="/t/${code}/calendar.ics" aria-describedby=${about}
-    >Add to calendar</a
+    >${say("Add to calendar")}</a
   >`;
   return html`<article class="task" aria-labelledby=${about}>
     <div class="task-head">
@@ -110,7 +135,7 @@ function comingView(tournament, weekly, owned) {
         class="button ${classMap({ primary: started })}"
         href="/t/${code}"
         aria-describedby=${about}
-        >Open</a
+        >${say("verb::Open")}</a
       >
     </div>
     <div class="links">
@@ -125,26 +150,28 @@ function lapsedView(weekly, club) {
   const about = `name-${weekly.id}`;
   return html`<article class="task" aria-labelledby=${about}>
     <h3 id=${about}><bdi>${weekly.name}</bdi></h3>
-    <p>It has stopped, because nobody has played for some weeks.</p>
+    <p>${say("It has stopped, because nobody has played for some weeks.")}</p>
     <p class="muted">${weeklyTimeInWords(weekly)}</p>
     <div class="links">
-      ${control(about, "Start again", () => resumeRepeat(club, weekly))}
-      ${control(about, "Remove", () => stopRepeat(club, weekly))}
+      ${control(about, say("Start again"), () => resumeRepeat(club, weekly))}
+      ${control(about, say("Remove"), () => stopRepeat(club, weekly))}
     </div>
   </article>`;
 }
 
 /** @param {Schemas["PastTournamentJson"]} tournament */
 function pastRow({ code, name, starts_at, winners, my_rank }) {
-  const names = winners.map((winner, at) => html`${at ? ", " : ""}<bdi>${winner.name}</bdi>`);
+  const names = listView(winners.map(plainNameView));
   return html`<tr>
     <th scope="row">
       <a href="/t/${code}"
         ><span><bdi>${name}</bdi></span> <span class="muted">${localTimeView(starts_at)}</span></a
       >
     </th>
-    <td class="words">${names.length ? names : html`<span class="muted">Nobody</span>`}</td>
-    <td>${my_rank ? ordinal(my_rank) : html`<span class="muted">No place</span>`}</td>
+    <td class="words">
+      ${names.length ? names : html`<span class="muted">${say("Nobody")}</span>`}
+    </td>
+    <td>${my_rank ? ordinal(my_rank) : html`<span class="muted">${say("No place")}</span>`}</td>
   </tr>`;
 }
 
@@ -158,12 +185,12 @@ export function tournamentsView({ id, invite_url, tournaments, repeats }, redraw
   const owned = invite_url ? { id, redraw } : null;
   const weekly = new Map(repeats.map((each) => [each.tournament, each]));
   const lapsed = owned ? repeats.filter((each) => each.lapsed) : [];
-  const table = html`<table class="ledger" aria-label="Past tournaments">
+  const table = html`<table class="ledger" aria-label=${say("Past tournaments")}>
     <thead>
       <tr>
-        <th scope="col">Played</th>
-        <th scope="col" class="words">Won by</th>
-        <th scope="col">You</th>
+        <th scope="col">${say("tournament::Played")}</th>
+        <th scope="col" class="words">${say("Won by")}</th>
+        <th scope="col">${say("You")}</th>
       </tr>
     </thead>
     <tbody>
@@ -171,9 +198,11 @@ export function tournamentsView({ id, invite_url, tournaments, repeats }, redraw
     </tbody>
   </table>`;
   const none = owned
-    ? "Hold a tournament now, at a set time, or every week."
-    : "Your club's tournaments will appear here.";
-  return html`<h2 id="tournaments-title" class="section-title" tabindex="-1">Tournaments</h2>
+    ? say("Hold a tournament now, at a set time, or every week.")
+    : say("Your club's tournaments will appear here.");
+  return html`<h2 id="tournaments-title" class="section-title" tabindex="-1">
+      ${say("Tournaments")}
+    </h2>
     ${repeat(
       coming,
       ({ code }) => code,

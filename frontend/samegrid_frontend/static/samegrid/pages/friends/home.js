@@ -1,6 +1,7 @@
 /** The top of the home page: what waits for a player, and their friends. */
 import { send } from "../../shell/net/api.js";
 import { pageConnection } from "../../shell/net/connection.js";
+import { counted, say } from "../../shell/say.js";
 import { find, pageData } from "../../shell/ui/dom.js";
 import { html, nothing, render, repeat } from "../../shell/ui/view.js";
 import { followFriends } from "./following.js";
@@ -14,7 +15,7 @@ const place = find("#home-friends");
 /** @param {Panel} panel */
 const waitingView = ({ waiting }) =>
   html`<section aria-labelledby="waiting-title">
-    <h2 id="waiting-title" class="section-title">Waiting for you</h2>
+    <h2 id="waiting-title" class="section-title">${say("Waiting for you")}</h2>
     <ul class="people-rows">
       ${repeat(
         waiting,
@@ -27,7 +28,7 @@ const waitingView = ({ waiting }) =>
 /** @param {Panel} panel */
 const friendsView = ({ rows, total, game }) =>
   html`<section aria-labelledby="friends-title">
-    <h2 id="friends-title" class="section-title">Friends</h2>
+    <h2 id="friends-title" class="section-title">${say("Friends")}</h2>
     <ul class="people-rows">
       ${repeat(
         rows,
@@ -36,8 +37,10 @@ const friendsView = ({ rows, total, game }) =>
       )}
     </ul>
     <div class="links">
-      <a href="/friends">${total > rows.length ? `All ${total} friends` : "Add a friend"}</a>
-      <a href="/week">This week</a>
+      <a href="/friends"
+        >${total > rows.length ? counted("All {count} friend", "All {count} friends", total) : say("Add a friend")}</a
+      >
+      <a href="/week">${say("This week")}</a>
     </div>
   </section>`;
 

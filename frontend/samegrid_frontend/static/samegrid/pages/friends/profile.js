@@ -1,5 +1,6 @@
 /** On another player's profile: Race or Add friend, and Block. */
 import { api } from "../../shell/net/api.js";
+import { say } from "../../shell/say.js";
 import { pressed } from "../../shell/ui/buttons.js";
 import { find, pageData } from "../../shell/ui/dom.js";
 import { html, nothing, render } from "../../shell/ui/view.js";
@@ -19,7 +20,7 @@ function draw(lists) {
   const readNow = () => panel.readNow();
   const toggle = () =>
     (isBlocked ? api("DELETE", `blocks/${player.id}`) : offerToBlock(player)).then(readNow);
-  const label = isBlocked ? "Unblock" : "Block";
+  const label = isBlocked ? say("Unblock") : say("verb::Block");
   const view = html`${relation === "friends" ? raceButton(player, game) : nothing}
     ${played_with || relation ? friendButton(lists, player, readNow) : nothing}
     <button type="button" class="button quiet" data-meaning=${label} @click=${pressed(toggle)}>

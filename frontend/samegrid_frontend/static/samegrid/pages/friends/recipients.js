@@ -1,4 +1,5 @@
 /** Friends to send one thing to, each with a button that then says that it has gone. */
+import { say } from "../../shell/say.js";
 import { pressed } from "../../shell/ui/buttons.js";
 import { html, nothing, repeat } from "../../shell/ui/view.js";
 import { nameView } from "../people/names.js";
@@ -37,7 +38,7 @@ export const recipientRows = (friends, sending) =>
     friends,
     ({ player }) => player.id,
     ({ player, online, has_it }) => {
-      const here = online ? html`<span class="here">Here now</span>` : nothing;
+      const here = online ? html`<span class="here">${say("Here now")}</span>` : nothing;
       const name = html`<span>${nameView(player)}</span>${here}`;
       return recipientRow(player.id, name, has_it, sending);
     },

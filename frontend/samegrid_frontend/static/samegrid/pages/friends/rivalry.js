@@ -1,4 +1,5 @@
 /** On a challenge's result: the running tally, and the way to go on without links. */
+import { say } from "../../shell/say.js";
 import { el } from "../../shell/ui/dom.js";
 import { emblem } from "../../shell/ui/emblem.js";
 import { html, nothing, render } from "../../shell/ui/view.js";
@@ -13,7 +14,7 @@ import { tallyInWords } from "./tally.js";
  * @param {AbortSignal} [signal]
  */
 export function rivalryNode({ rival, tally, are_friends }, signal) {
-  const root = el("ul", { class: "people-rows rivalry", "aria-label": "Head to head" });
+  const root = el("ul", { class: "people-rows rivalry", "aria-label": say("Head to head") });
   /** @param {Friends} [lists] */
   const draw = (lists) => {
     const view = html`<li>

@@ -2,6 +2,7 @@
 import { api } from "../../shell/net/api.js";
 import { formatClock } from "../../shell/net/clock.js";
 import { pageLeft } from "../../shell/net/navigation.js";
+import { say } from "../../shell/say.js";
 import { pressed } from "../../shell/ui/buttons.js";
 import { html, nothing } from "../../shell/ui/view.js";
 import { nameView } from "../people/names.js";
@@ -28,16 +29,16 @@ export const raceButton = ({ id, name }, game) =>
   html`<button
     type="button"
     class="button"
-    aria-label="Race ${name}"
+    aria-label=${say("Race {name}", { name })}
     @click=${pressed(() => race(id, game))}
   >
-    Race
+    ${say("verb::Race")}
   </button>`;
 
 /** @param {Row["today"]} today */
 const timesView = (today) =>
-  html`<ul class="facts-line" aria-label="Today's dailies">
-    <li aria-hidden="true">Today:</li>
+  html`<ul class="facts-line" aria-label=${say("Today's dailies")}>
+    <li aria-hidden="true">${say("Today:")}</li>
     ${today.map(({ title, time_ms }) => html`<li>${title} ${formatClock(time_ms)}</li>`)}
   </ul>`;
 
@@ -51,7 +52,7 @@ export const friendRow = ({ player, online, tally, today }, game, more = nothing
     <a href=${player.profile_url ?? nothing}>
       <strong>${nameView(player)}</strong>
       <ul class="facts-line">
-        ${online ? html`<li class="here">Here now</li>` : nothing}
+        ${online ? html`<li class="here">${say("Here now")}</li>` : nothing}
         <li>${tallyInWords(tally)}</li>
       </ul>
       ${today.length ? timesView(today) : nothing}

@@ -1,5 +1,6 @@
 /** Sends a finish or a Rush to chosen friends, with no link to copy. */
 import { api, send, unlessRefused } from "../../shell/net/api.js";
+import { say } from "../../shell/say.js";
 import { showingRefusal } from "../../shell/ui/buttons.js";
 import { el } from "../../shell/ui/dom.js";
 import { html, nothing, render } from "../../shell/ui/view.js";
@@ -27,12 +28,12 @@ export function friendsToSendTo(subject, sendTo) {
     /** @param {typeof friends} some */
     const list = (some) =>
       html`<ul class="people-rows">
-        ${recipientRows(some, { label: "Challenge", done: "Sent", run })}
+        ${recipientRows(some, { label: say("verb::Challenge"), done: say("Sent"), run })}
       </ul>`;
     const draw = () => {
       const rest = friends.slice(UNFOLDED);
       const folded = html`<details>
-        <summary>More friends</summary>
+        <summary>${say("More friends")}</summary>
         ${list(rest)}
       </details>`;
       render(
