@@ -139,7 +139,7 @@ def test_after_15_s_alone_a_ghost_is_offered_only_if_there_is_one(site, phone):
     expect(phone.page.locator("#ghost")).to_contain_text("Ben once finished")
     expect(phone.page.get_by_text("Race the computer instead?")).to_be_hidden()
     check_page(phone)
-    phone.button("Race the ghost").tap()
+    phone.button("Race the recording").tap()
     phone.wait_for_table()
     assert phone.attempt()["chart"]["id"] == attempt["chart"]["id"]
     assert tickets(site) == []

@@ -32,8 +32,10 @@ def test_three_race_for_score_before_a_spectator_who_then_joins_the_series(site,
     ben, cy = seated_bots(site, address, "Ben", "Cy")
     desktop.page.get_by_label("Best score").check()
     desktop.page.get_by_role("combobox", name="Series").select_option(label="First to 2")
-    desktop.page.get_by_label("Show boards to spectators").check()
-    expect(desktop.page.locator("#lobby")).to_contain_text("Unrated: spectators may see the boards")
+    desktop.page.get_by_label("Show boards to people watching").check()
+    expect(desktop.page.locator("#lobby")).to_contain_text(
+        "no rating: people watching may see the boards"
+    )
     expect(desktop.page.locator(".terms")).to_have_text("Sign In · Best score wins")
     start_race(desktop)
     expect(desktop.page.locator(".race-line")).to_contain_text("Best score wins")
@@ -62,7 +64,7 @@ def test_three_race_for_score_before_a_spectator_who_then_joins_the_series(site,
     expect(heading(phone)).to_have_text("Ada wins by 1 undo")
     expect(phone.page.locator("tbody tr")).to_contain_text(["Ada", "1 undone", "Gave up"])
     with phone.page.expect_download() as download:
-        phone.page.get_by_role("link", name="Download the race's card").tap()
+        phone.page.get_by_role("link", name="Save the picture").tap()
     assert download.value.path().read_bytes().startswith(b"\x89PNG")
 
     desktop.button("Rematch").click()
@@ -100,7 +102,7 @@ def test_namesakes_are_numbered_and_a_reached_target_is_not_offered(site, deskto
     names = desktop.page.locator("#players bdi").all_text_contents()
     assert [name.partition(" ")[2] for name in names] == ["#1", "#3", "#4", "#2", ""]
     offered = desktop.page.locator("[name=first_to] option:not([hidden])")
-    expect(offered).to_have_text(["Open-ended", *(f"First to {n}" for n in (3, 4, 5, 10))])
+    expect(offered).to_have_text(["No set end", *(f"First to {n}" for n in (3, 4, 5, 10))])
 
 
 def test_absent_racers_are_awaited_visibly_until_the_host_ends_the_race(site, visit):
@@ -161,7 +163,7 @@ def test_equal_finishes_share_a_rank_and_accounts_see_their_ratings_change(site,
     ratings = [racer["rating"] for racer in desktop.race()["players"]]
     changes = [f"Rating {r['after']} ({r['after'] - r['before']:+})" for r in ratings]
     for _ in ("live", "reloaded"):
-        expect(heading(desktop)).to_have_text("A dead heat")
+        expect(heading(desktop)).to_have_text("It is a tie")
         expect(desktop.page.locator("tbody td:first-child")).to_have_text(["=1", "=1", "3"])
         expect(desktop.page.locator("tbody th small")).to_have_text(
             [change.replace("-", "−") for change in changes]
@@ -173,8 +175,8 @@ def test_the_host_locks_hides_and_removes_and_those_shut_out_can_watch(site, des
     address = desktop.host(game="futoshiki", size=4)
     [rude] = seated_bots(site, address, "Rude word")
     desktop.page.get_by_label("The host races too").uncheck()
-    desktop.page.get_by_label("Lock the lobby").check()
-    expect(desktop.page.locator("#players")).to_contain_text("host, watching")
+    desktop.page.get_by_label("Lock the waiting room").check()
+    expect(desktop.page.locator("#players")).to_contain_text("host · watching")
     eventually(lambda: desktop.race()["locked"])
     phone.page.goto(address)
     locked = phone.page.locator("[data-barrier=locked]:visible")
@@ -182,7 +184,7 @@ def test_the_host_locks_hides_and_removes_and_those_shut_out_can_watch(site, des
     phone.button("Watch").tap()
     expect(phone.page.locator("#lobby")).to_be_visible()
     expect(locked).to_be_visible()
-    desktop.page.get_by_label("Lock the lobby").uncheck()
+    desktop.page.get_by_label("Lock the waiting room").uncheck()
     phone.page.get_by_label("Your name").fill("Ben")
     phone.button("Join").tap()
     expect(phone.page.locator("#players li", has_text="Ben")).to_contain_text("you")
@@ -198,9 +200,9 @@ def test_the_host_locks_hides_and_removes_and_those_shut_out_can_watch(site, des
         "Remove", exact=True
     ).click()
     expect(rows.locator("bdi")).to_have_text(["Ben", "Hidden name"])
-    expect(desktop.button("Readmit")).to_be_focused()
+    expect(desktop.button("Let back in")).to_be_focused()
     check_page(desktop)
-    desktop.button("Readmit").click()
+    desktop.button("Let back in").click()
     expect(rows).to_have_count(1)
     rude.post(f"{route_of(address)}/join")
     desktop.confirm("Close")
@@ -211,14 +213,14 @@ def test_the_host_locks_hides_and_removes_and_those_shut_out_can_watch(site, des
     desktop.button("Manage racers").click()
     rows.filter(has_text="Ben").get_by_role("button", name="Remove").click()
     question = desktop.page.get_by_role("dialog", name="Remove Ben?")
-    expect(question).to_contain_text("The race becomes unrated.")
+    expect(question).to_contain_text("The race will then change no rating.")
     question.get_by_role("button", name="Remove").click()
     expect(phone.page.locator("[data-barrier=removed]:visible")).to_be_visible()
-    expect(phone.page.locator("#gallery")).to_contain_text("Unrated: the host removed a racer.")
+    expect(phone.page.locator("#gallery")).to_contain_text("no rating: the host removed a racer.")
     expect_order(phone, "Hidden name", "Ben")
-    desktop.button("Readmit").click()
+    desktop.button("Let back in").click()
     expect(phone.page.locator(".outcome")).to_be_visible()
-    expect(desktop.button("Readmit")).to_have_count(0)
+    expect(desktop.button("Let back in")).to_have_count(0)
 
 
 def test_a_quiet_lobby_keeps_its_socket_busy_and_a_dropped_host_comes_back(visit, phone, link):
@@ -231,7 +233,7 @@ def test_a_quiet_lobby_keeps_its_socket_busy_and_a_dropped_host_comes_back(visit
     phone.join(address, "Ben")
     seat = phone.page.locator("#players li").first
     link.cut()
-    expect(seat).to_contain_text("host, away")
+    expect(seat).to_contain_text("host · away")
     link.mend()
     expect(seat).not_to_contain_text("away")
     expect(seat).to_contain_text("host")

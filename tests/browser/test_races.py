@@ -90,7 +90,7 @@ def test_two_friends_race_while_one_s_socket_dies_and_nothing_secret_is_sent(vis
 
     code = ada.race()["code"]
     ben.button("Rematch").tap()
-    expect(ben.page.locator("#players li").first).to_contain_text("host, not here yet")
+    expect(ben.page.locator("#players li").first).to_contain_text("host · not here yet")
     expect(ada.page.locator("#offer")).to_have_text("Ben wants a rematch.")
     assert ada.race()["code"] == code
     ada.button("Join the rematch").click()

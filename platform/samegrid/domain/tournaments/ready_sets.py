@@ -2,6 +2,7 @@
 
 from typing_extensions import TypedDict
 
+from samegrid.base.saying import say
 from samegrid.domain.tournaments.models import Stage
 from samegrid_games.registry import GAME_NAMES
 from samegrid_solvers.registry import engine_named
@@ -41,7 +42,7 @@ def ready_sets() -> list[ReadySet]:
     return [
         {
             "name": "quick-cup",
-            "title": "Quick cup",
+            "title": say("Quick cup"),
             "break_s": 15,
             "rounds": [
                 _round(first, 0, "easy", 2),
@@ -51,13 +52,13 @@ def ready_sets() -> list[ReadySet]:
         },
         {
             "name": "all-four-games",
-            "title": "All four games",
+            "title": say("All four games"),
             "break_s": 20,
             "rounds": [_round(game, 1, "easy", 4) for game in GAME_NAMES],
         },
         {
             "name": "first-lesson",
-            "title": "First lesson",
+            "title": say("First lesson"),
             "break_s": None,  # The teacher has something to say between rounds.
             "rounds": [_round(first, 0, "easy", 5) for _ in range(3)],
         },

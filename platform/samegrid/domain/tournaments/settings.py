@@ -8,7 +8,7 @@ from pydantic import BaseModel, ConfigDict, Field
 
 from samegrid.base import clock
 from samegrid.base.errors import BadInput, about_field, sentence
-from samegrid.base.saying import Text, Verbatim
+from samegrid.base.saying import Text, Verbatim, say
 from samegrid.domain.charts.catalogue import checked_engine, usual_difficulty
 from samegrid.domain.clubs.queries import members_club
 from samegrid.domain.players.models import Player
@@ -101,7 +101,8 @@ def _team_names(asked: list[str] | int | None) -> list[str]:
     if not 2 <= (asked if isinstance(asked, int) else len(asked)) <= MAX_TEAMS:
         raise BadInput(Text("There can be 2 to {most} teams.", most=MAX_TEAMS))
     if isinstance(asked, int):
-        return [f"Team {number}" for number in range(1, asked + 1)]
+        # They are names from now on, as if the organiser had typed them.
+        return [say("Team {number}", number=number) for number in range(1, asked + 1)]
     names = [clean_name(name) for name in asked]
     if len(set(map(name_key, names))) < len(names):
         raise BadInput(Text("Each team needs a name of its own."))

@@ -11,6 +11,7 @@ from django.views.decorators.http import require_safe
 
 from samegrid.base.errors import NotFound
 from samegrid.base.ids import ROOM_CODE_LENGTH, read_code, read_id
+from samegrid.base.saying import Text, say
 from samegrid.domain.clubs.cards import read_card_code
 from samegrid.domain.clubs.invitations import read_join_code
 from samegrid.domain.levels.queries import is_newcomer, level_of
@@ -30,15 +31,15 @@ from samegrid.web.pages.rendering import render_page
 from samegrid.web.pages.room import room_page, room_screen
 from samegrid.web.sessions.identity import session_player
 
-_BARRIERS: dict[Barrier, str] = {
-    "locked": "The host has locked the lobby. You can watch.",
-    "full": f"All {MAX_RACERS} seats are taken. You can watch.",
-    "removed": "The host has removed you from this race. You can watch.",
+_BARRIERS: dict[Barrier, Text] = {
+    "locked": Text("The host has locked the waiting room. You can watch."),
+    "full": Text("All {seats} seats are taken. You can watch.", seats=MAX_RACERS),
+    "removed": Text("The host has removed you from this race. You can watch."),
 }
 
 
 def _unknown(request: HttpRequest) -> HttpResponse:
-    return render_page(request, "race/unknown.html", {"title": "No such race"}, status=404)
+    return render_page(request, "race/unknown.html", {"title": say("No such race")}, status=404)
 
 
 @require_safe
@@ -57,11 +58,15 @@ def find_race(request: HttpRequest) -> HttpResponse:
 
 def _context(public: RaceJson) -> dict[str, Any]:
     game = game_or_404(public["game"])
-    what = "Quick match" if public["kind"] == Kind.QUICK_MATCH else f"Race {public['host']['name']}"
+    title = (
+        say("Quick match at {game}", game=game["title"])
+        if public["kind"] == Kind.QUICK_MATCH
+        else say("verb::Race {name} at {game}", name=public["host"]["name"], game=game["title"])
+    )
     way_in = public["room"] or public
     return {
-        "title": f"{what} at {game['title']}",
-        "description": "One puzzle for everyone, at the same moment. Join with no sign-up.",
+        "title": title,
+        "description": say("One puzzle for everyone, at the same moment. Join with no sign-up."),
         "card": f"{public['url']}/card.png",
         "game": game,
         "race": public,
@@ -71,7 +76,7 @@ def _context(public: RaceJson) -> dict[str, Any]:
         "page": {
             "race": public,
             "title": game["title"],
-            "barriers": _BARRIERS,
+            "barriers": {barrier: say(text) for barrier, text in _BARRIERS.items()},
             "grades": {name: each["difficulties"] for name, each in page_games().items()},
         },
     }
@@ -97,7 +102,7 @@ def race(request: HttpRequest, code: str) -> HttpResponse:
         "choice": {key: public.get(key) for key in ("size", "difficulty", "goal", "seed")},
         "invited": player is None or (is_open and player.id not in known),
         "is_open": is_open,
-        "barrier": barrier and _BARRIERS[barrier],
+        "barrier": barrier and say(_BARRIERS[barrier]),
         "name": player.name if player else generated_name(),
     }
     context["page"]["new_games"] = [name for name in page_games() if is_newcomer(player, name)]
@@ -129,8 +134,8 @@ def _with_chosen_size(game: PageGame, request: HttpRequest) -> dict[str, Any]:
 @require_safe
 def quick_match(request: HttpRequest) -> HttpResponse:
     context: dict[str, Any] = {
-        "title": "Quick match",
-        "description": "Race whoever else is waiting, on the same logic puzzle.",
+        "title": say("Quick match"),
+        "description": say("Race whoever else is waiting, on the same logic puzzle."),
         "games": [_with_chosen_size(game, request) for game in page_games().values()],
     }
     if name := request.GET.get("game"):

@@ -3,6 +3,7 @@
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
 
+from samegrid.base.saying import say
 from samegrid.domain.players.names import generated_name
 from samegrid.domain.races.actions.rooms import live_race
 from samegrid.domain.races.models import State
@@ -21,8 +22,8 @@ def room_page(request: HttpRequest, code: str) -> HttpResponse:
     race, player = live or latest_race(room), session_player(request)
     seats = live.entries.people().select_related("player") if live else []
     context = {
-        "title": f"Race room {room.code}",
-        "description": "Our room for racing the same puzzle. Join with no sign-up.",
+        "title": say("Race room {code}", code=room.code),
+        "description": say("Our room for racing the same puzzle. Join with no sign-up."),
         "game": game_or_404(race.game),
         "room": room,
         "latest": race,

@@ -9,6 +9,7 @@ from django.views.decorators.http import require_safe
 
 from samegrid.base import clock
 from samegrid.base.errors import BadInput, NotFound
+from samegrid.base.saying import Counted, Text, say
 from samegrid.domain.dailies import calendar
 from samegrid.domain.players.models import Player
 from samegrid.domain.players.names import generated_name
@@ -21,15 +22,16 @@ from samegrid.web.links import site_url
 from samegrid.web.pages.rendering import render_page
 from samegrid.web.sessions.identity import session_player
 
-_PITCH = "Solve as many puzzles as you can. They start tiny and grow, and you can skip one."
+_PITCH = Text("Solve as many puzzles as you can. They start tiny and grow, and you can skip one.")
 
 
 def _games_in_words(game: str) -> str:
-    return "All games" if game == ALL_GAMES else game_label(game)
+    return say("All games") if game == ALL_GAMES else game_label(game)
 
 
 def _kind_in_words(run: Run) -> str:
-    return f"{_games_in_words(run.ladder.game)} · {run.ladder.duration_s // 60} minutes"
+    length = Counted("{count} minute", "{count} minutes", run.ladder.duration_s // 60)
+    return f"{_games_in_words(run.ladder.game)} · {say(length)}"
 
 
 def _request(game: str, duration_s: int) -> str:
@@ -40,7 +42,12 @@ def _request(game: str, duration_s: int) -> str:
 def run_context(player: Player, code: str, site: str) -> dict[str, Any]:
     """What the page of a solo tournament needs besides. Raises NotFound."""
     run = current_run(queries.own_run(player.id, code))
-    return {"card": None, "run": run_json(run, site), "kind": _kind_in_words(run)}
+    return {
+        "title": say("Daily Rush") if run.ladder.day else say("Rush"),
+        "card": None,
+        "run": run_json(run, site),
+        "kind": _kind_in_words(run),
+    }
 
 
 def todays_run(player: Player | None) -> Run | None:
@@ -50,7 +57,8 @@ def todays_run(player: Player | None) -> Run | None:
 @require_safe
 def choose(request: HttpRequest) -> HttpResponse:
     player = session_player(request)
-    titles = {ALL_GAMES: "All"} | {name: each["title"] for name, each in page_games().items()}
+    titles = {ALL_GAMES: say("games::All")}
+    titles |= {name: each["title"] for name, each in page_games().items()}
     game = request.GET.get("game")
     if game is None or game not in titles:
         latest = player and queries.latest_run_alone(player.id)
@@ -58,8 +66,8 @@ def choose(request: HttpRequest) -> HttpResponse:
     bests = queries.personal_bests(player.id) if player else []
     solved = {run.ladder.duration_s: run.solved for run in bests if run.ladder.game == game}
     context = {
-        "title": "Rush",
-        "description": _PITCH,
+        "title": say("Rush"),
+        "description": say(_PITCH),
         "tabs": [
             {
                 "label": titles[each],
@@ -87,15 +95,15 @@ def daily(request: HttpRequest) -> HttpResponse:
     try:
         day = calendar.read_opened_day(request.GET.get("day", str(today)), today)
     except BadInput as refusal:
-        return _refused(request, "There is no daily Rush for that day", refusal.message)
+        return _refused(request, say("There is no daily Rush for that day"), refusal.message)
     own = player and queries.daily_run(day, player.id)
     own = own and current_run(own)
     of_friends = request.GET.get("among") == "friends"
     board = daily_rush_json(day, player.id if player else None, of_friends=of_friends)
     asked_day = "" if day == today else f"day={day}&"
     context = {
-        "title": "Daily Rush",
-        "description": f"Three minutes, one try, the same for everyone. {_PITCH}",
+        "title": say("Daily Rush"),
+        "description": f"{say('Three minutes, one try, the same for everyone.')} {say(_PITCH)}",
         "day": day,
         "is_today": day == today,
         "day_before": day > calendar.FIRST_DAY and str(day - timedelta(days=1)),
@@ -106,8 +114,8 @@ def daily(request: HttpRequest) -> HttpResponse:
         "tabs": [
             {"label": label, "address": f"?{asked_day}among={among}", "current": current}
             for label, among, current in (
-                ("Everyone", "all", not of_friends),
-                ("Friends", "friends", of_friends),
+                (say("Everyone"), "all", not of_friends),
+                (say("Friends"), "friends", of_friends),
             )
         ],
     }
@@ -119,16 +127,21 @@ def challenge(request: HttpRequest, link: str) -> HttpResponse:
     try:
         sent = queries.challenge_with_link(link)
     except NotFound as refusal:
-        return _refused(request, "This challenge link does not work", refusal.message)
+        return _refused(request, say("This challenge link does not work"), refusal.message)
     player = session_player(request)
     own = player and queries.run_on(sent.ladder, player.id)
     own = own and current_run(own)
     shown = rush_challenge_json(sent, player.id if player else None, site_url(request))
     minutes = sent.ladder.duration_s // 60
     context = {
-        "title": f"{shown['player']['name']} solved {sent.solved} in {minutes} minutes",
-        "description": "Can you beat that? Play the same puzzles, with no sign-up.",
-        "pitch": _PITCH,
+        "title": say(
+            "{name} solved {solved} in {minutes} minutes",
+            name=shown["player"]["name"],
+            solved=sent.solved,
+            minutes=minutes,
+        ),
+        "description": say("Can you beat that? Play the same puzzles, with no sign-up."),
+        "pitch": say(_PITCH),
         "kind": _kind_in_words(sent),
         "challenge": shown,
         "link": sent.link,

@@ -7,6 +7,7 @@ from django.http import HttpRequest, HttpResponse
 from django.views.decorators.http import require_safe
 
 from samegrid.base.errors import Forbidden, NotFound
+from samegrid.base.saying import say
 from samegrid.domain.clubs.queries import clubs_of, clubs_owned_by
 from samegrid.domain.disputes.queries import rules_on_tournament
 from samegrid.domain.players.names import generated_name
@@ -37,8 +38,8 @@ def new(request: HttpRequest) -> HttpResponse:
     if asked and club is None:  # Or what was meant for a club would be open to all.
         return not_your_club(request)
     context = {
-        "title": "New tournament",
-        "description": "Hold a cup or a Rush for a class, a club or your friends.",
+        "title": say("New tournament"),
+        "description": say("Hold a cup or a Rush for a class, a club or your friends."),
         "clubs": clubs,
         "club": club,
         "owned": set(clubs_owned_by(player)) if player else set(),
@@ -82,9 +83,11 @@ def _show(request: HttpRequest, code: str, template: str) -> HttpResponse:
             context = _context(shown) | run_context(player, code, site)
             return render_page(request, "rush/run.html", context)
     except NotFound:
-        return render_page(request, "tournament/unknown.html", {"title": "No such tournament"}, 404)
+        return render_page(
+            request, "tournament/unknown.html", {"title": say("No such tournament")}, 404
+        )
     except Forbidden:
-        return render_page(request, "tournament/club_only.html", {"title": "For a club"}, 403)
+        return render_page(request, "tournament/club_only.html", {"title": say("For a club")}, 403)
     name = player.name if player else generated_name()
     context = _context(shown) | {"name": name}
     context["page"]["may_rule"] = bool(shown["club"]) and rules_on_tournament(player, shown["code"])
@@ -95,9 +98,9 @@ def _context(shown: TournamentJson) -> dict[str, Any]:
     games, url = page_games(), shown["url"]
     return {
         "title": shown["name"],
-        "description": "See who won this tournament of logic puzzles."
+        "description": say("See who won this tournament of logic puzzles.")
         if shown["state"] == "finished"
-        else "A tournament of logic puzzles. Join with no sign-up.",
+        else say("A tournament of logic puzzles. Join with no sign-up."),
         "card": f"{url}/card.png",
         "tournament": shown,
         "played": [games[name] for name in shown["games"]],

@@ -6,17 +6,18 @@ from typing import Literal, NamedTuple
 from typing_extensions import TypedDict
 
 from samegrid.base.durations import time_writer
+from samegrid.base.saying import Counted, Text, say
 from samegrid.domain.leaderboards.paging import LeaderboardJson, RowJson, UnplacedJson
 from samegrid.web.panels.people import ListedPlayerJson, listed_player
 
 
 class Column(NamedTuple):
     key: Literal["time_ms", "score", "rating", "races", "fewest", "finished"]
-    heading: str
+    heading: Text
 
 
-TIME = Column("time_ms", "Time")
-SCORE = Column("score", "Score")
+TIME = Column("time_ms", Text("Time"))
+SCORE = Column("score", Text("Score"))
 
 
 class TableRowJson(TypedDict):
@@ -69,7 +70,7 @@ def table_json(
 
     return {
         "game": game,
-        "headings": [column.heading for column in columns],
+        "headings": [say(column.heading) for column in columns],
         "rows": [shown(row, row["rank"]) for row in placed],
         "unplaced": [shown(row, row["reason"]) for row in unplaced],
     }
@@ -77,5 +78,5 @@ def table_json(
 
 def _remark(row: RowJson | UnplacedJson, first: Column) -> str | None:
     if first == SCORE and row["undone"]:
-        return f"{row['undone']} undone"
-    return "provisional" if row.get("provisional") else None
+        return say(Counted("{count} undone", "{count} undone", row["undone"]))
+    return say("rating::still settling") if row.get("provisional") else None

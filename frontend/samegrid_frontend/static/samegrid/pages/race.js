@@ -1,5 +1,6 @@
 /** A race's page, from the invitation to the standings. */
 import { api, ApiError, currentPlayer, ensurePlayer, playAs } from "../shell/net/api.js";
+import { say } from "../shell/say.js";
 import { onPress, onPressOfAny, onSubmit } from "../shell/ui/buttons.js";
 import { ask } from "../shell/ui/dialogs.js";
 import { find } from "../shell/ui/dom.js";
@@ -43,11 +44,13 @@ function drawInvitation(room) {
 
 /** @param {Room} room */
 async function leave({ race, hosting }) {
-  const when = race.state === "lobby" ? "this race" : "the rematch";
   const question = {
-    title: "Leave, and stop being the host?",
-    text: `Another racer will host ${when}, and stays the host if you come back.`,
-    confirm: "Leave",
+    title: say("Leave, and stop being the host?"),
+    text:
+      race.state === "lobby"
+        ? say("Another racer will host this race, and stays the host if you come back.")
+        : say("Another racer will host the rematch, and stays the host if you come back."),
+    confirm: say("Leave"),
   };
   if (hosting && !(await ask(question))) return;
   await api("POST", `races/${code}/leave`);

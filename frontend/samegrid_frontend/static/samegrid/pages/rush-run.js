@@ -1,6 +1,7 @@
 /** A Rush that one player climbs alone, from its countdown to its result. */
 import { api, unlessRefused } from "../shell/net/api.js";
 import { serverNow } from "../shell/net/clock.js";
+import { say } from "../shell/say.js";
 import { celebrate } from "../shell/ui/celebrate.js";
 import { ask } from "../shell/ui/dialogs.js";
 import { find, pageData } from "../shell/ui/dom.js";
@@ -17,7 +18,7 @@ const READ_AGAIN_MS = 2_000;
 /** @type {import("../shell/net/types.js").Schemas["RunJson"]} */
 let run = pageData("run");
 const live = new LiveTournament(page.tournament, "player");
-const seat = new Seat(live, { ghost, menu: () => [{ label: "End this Rush", run: end }] });
+const seat = new Seat(live, { ghost, menu: () => [{ label: say("End this Rush"), run: end }] });
 /** The tournament's version that `run` is no older than. */
 let readAt = run.over ? page.tournament.version : 0;
 let isCelebrated = run.over;
@@ -29,15 +30,18 @@ function ghost() {
   return {
     player: { ...player, id: "ghost" },
     points: finishes_ms.filter((ms) => ms <= elapsed).length,
-    caption: player.id === live.me?.player.id ? `Your best is ${solved}` : `${solved} to beat`,
+    caption:
+      player.id === live.me?.player.id
+        ? say("Your best is {solved}", { solved })
+        : say("{solved} to beat", { solved }),
   };
 }
 
 async function end() {
   const text = run.day
-    ? "The puzzles that you have solved count. You cannot try today's Rush again."
-    : "The puzzles that you have solved count.";
-  if (await ask({ title: "End this Rush now?", text, confirm: "End it" }))
+    ? say("The puzzles that you have solved count. You cannot try today's Rush again.")
+    : say("The puzzles that you have solved count.");
+  if (await ask({ title: say("End this Rush now?"), text, confirm: say("End it") }))
     await live.request("end");
 }
 
@@ -66,10 +70,10 @@ function sectionFor() {
 function intervalView() {
   const isAtTheTop = live.tournament.phase === "playing" && live.secondsLeft;
   return html`<div class="stack">
-    <h1 tabindex="-1">${isAtTheTop ? "You reached the top" : "Time is up"}</h1>
+    <h1 tabindex="-1">${isAtTheTop ? say("You reached the top") : say("Time is up")}</h1>
     <div class="actions" ?hidden=${!isAtTheTop}>
       <button type="button" class="button primary" @click=${() => live.request("end")}>
-        See your result
+        ${say("See your result")}
       </button>
     </div>
   </div>`;

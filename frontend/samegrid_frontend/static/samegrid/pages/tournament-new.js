@@ -1,6 +1,7 @@
 /** Making a tournament: from a ready set, from one's own rounds, or as a Rush. */
 import { api, ApiError } from "../shell/net/api.js";
 import { pageLeft } from "../shell/net/navigation.js";
+import { say } from "../shell/say.js";
 import { onPressOfAny, onSubmit } from "../shell/ui/buttons.js";
 import { ask } from "../shell/ui/dialogs.js";
 import { el, fieldsOf, find, pageData, setAttributes, setText } from "../shell/ui/dom.js";
@@ -19,8 +20,8 @@ const fault = el("p", { id: "fault", class: "error" });
 
 /** @type {Record<string, string>} For where the server's words are meant for programs. */
 const PLAINER = {
-  starts_at: "Choose a day and a time that are still to come, and less than a year away.",
-  games: "Choose at least one game.",
+  starts_at: say("Choose a day and a time that are still to come, and less than a year away."),
+  games: say("Choose at least one game."),
 };
 
 function clearFault() {
@@ -73,9 +74,9 @@ async function repeatWeekly(club, tournament) {
   } catch (error) {
     if (!(error instanceof ApiError)) throw error;
     await ask({
-      title: "It is made, but does not repeat",
+      title: say("It is made, but does not repeat"),
       text: error.message,
-      confirm: "Open it",
+      confirm: say("Open it"),
     });
   }
 }
@@ -89,7 +90,10 @@ async function make(usualName, format) {
   const shared = sharedSettings();
   const isWeekly = options.weekly?.checked;
   if (isWeekly && (shared.starts_at === null || !options.querySelector("[data-owned]:checked"))) {
-    showFault({ field: "weekly", words: "To repeat it, choose your own club and a start time." });
+    showFault({
+      field: "weekly",
+      words: say("To repeat it, choose your own club and a start time."),
+    });
     return;
   }
   try {
@@ -105,19 +109,19 @@ async function make(usualName, format) {
   await pageLeft();
 }
 
-setText(find("#zone"), `In your time, ${deviceZone().replaceAll("_", " ")}.`);
+setText(find("#zone"), say("In your time, {zone}.", { zone: deviceZone().replaceAll("_", " ") }));
 options.addEventListener("submit", (event) => event.preventDefault());
 
 onPressOfAny("[data-ready-set]", ({ dataset }) =>
   make(dataset.title ?? "", { format: "rounds", ready_set: dataset.readySet }),
 );
-onPressOfAny("[data-ready-rush]", () => make("Rush", { format: "rush" }));
+onPressOfAny("[data-ready-rush]", () => make(say("Rush"), { format: "rush" }));
 onSubmit(find("#own-rounds"), (data) => {
   const break_s = data.get("break_s") ? Number(data.get("break_s")) : null;
-  return make("Tournament", { format: "rounds", rounds, break_s });
+  return make(say("Tournament"), { format: "rounds", rounds, break_s });
 });
 onSubmit(find("#own-rush"), (data) => {
   // The server refuses an empty list.
   const games = /** @type {Settings["games"]} */ (data.getAll("games"));
-  return make("Rush", { format: "rush", games, duration_s: Number(data.get("duration_s")) });
+  return make(say("Rush"), { format: "rush", games, duration_s: Number(data.get("duration_s")) });
 });

@@ -1,7 +1,9 @@
 /** What a player sees while they wait for a rival. */
 import { formatClock, formatTime } from "../../shell/net/clock.js";
+import { say } from "../../shell/say.js";
 import { pressed } from "../../shell/ui/buttons.js";
 import { emblem } from "../../shell/ui/emblem.js";
+import { sayView } from "../../shell/ui/say-view.js";
 import { html, nothing } from "../../shell/ui/view.js";
 
 /**
@@ -17,19 +19,22 @@ import { html, nothing } from "../../shell/ui/view.js";
  * @property {boolean} unreachable
  */
 
-export const CALLED_OFF =
+export const CALLED_OFF = say(
   "Your rival cancelled before the start, so that race was called off and does not count. " +
-  "You are back in the queue.";
+    "You are back in the queue.",
+);
 
 /** @param {() => unknown} race */
 const computerView = (race) =>
   html`<div id="computer" class="card stack">
-    <h2>Race the computer instead?</h2>
-    <p>Nobody has come yet. Three computer rivals near your level are ready now.</p>
-    <p class="muted">That race changes no rating. You stay in the queue until you choose.</p>
+    <h2>${say("Race the computer instead?")}</h2>
+    <p>${say("Nobody has come yet. Three computer rivals near your level are ready now.")}</p>
+    <p class="muted">
+      ${say("That race changes no rating. You stay in the queue until you choose.")}
+    </p>
     <div class="actions">
       <button type="button" class="button primary" @click=${pressed(race)}>
-        Race the computer
+        ${say("Race the computer")}
       </button>
     </div>
   </div>`;
@@ -38,20 +43,25 @@ const computerView = (race) =>
  * @param {Ghost} ghost
  * @param {() => unknown} race
  */
-const ghostView = ({ player, time_ms }, race) =>
-  html`<div id="ghost" class="card stack">
-    <h2>Race a ghost instead?</h2>
-    <p>
-      Nobody has come yet. <strong>${emblem(player)}<bdi>${player.name}</bdi></strong> once finished
-      in ${formatTime(time_ms)}, and you can race that recording on the same puzzle.
-    </p>
+function ghostView({ player, time_ms }, race) {
+  const offer = sayView(
+    "Nobody has come yet. <strong>{name}</strong> once finished in {time}, and you can race " +
+      "that recording on the same puzzle.",
+    { name: html`${emblem(player)}<bdi>${player.name}</bdi>`, time: formatTime(time_ms) },
+  );
+  return html`<div id="ghost" class="card stack">
+    <h2>${say("Race a recording instead?")}</h2>
+    <p>${offer}</p>
     <p class="muted">
-      A ghost is not a live player, so the race is unrated. You stay in the queue until you choose.
+      ${say("That race changes no rating. You stay in the queue until you choose.")}
     </p>
     <div class="actions">
-      <button type="button" class="button primary" @click=${pressed(race)}>Race the ghost</button>
+      <button type="button" class="button primary" @click=${pressed(race)}>
+        ${say("Race the recording")}
+      </button>
     </div>
   </div>`;
+}
 
 /**
  * @param {Wait} wait
@@ -62,15 +72,17 @@ export const waitingView = (
   actions,
 ) => html`
   <p class="kicker">${puzzle}</p>
-  <h1 tabindex="-1">Looking for a rival</h1>
+  <h1 tabindex="-1">${say("Looking for a rival")}</h1>
   <p class="aside" ?hidden=${!wasCalledOff}>${CALLED_OFF}</p>
   <p id="waited" class="waiting" role="timer">${formatClock(waitedMs)}</p>
-  <p class="muted">The race starts by itself when someone comes. Keep this page open.</p>
+  <p class="muted">${say("The race starts by itself when someone comes. Keep this page open.")}</p>
   <div class="actions">
-    <button type="button" class="button" @click=${pressed(actions.cancel)}>Cancel</button>
+    <button type="button" class="button" @click=${pressed(actions.cancel)}>${say("Cancel")}</button>
   </div>
   <div class="stack" aria-live="polite">
-    <p class="error" ?hidden=${!unreachable}>The server cannot be reached. Trying again.</p>
+    <p class="error" ?hidden=${!unreachable}>
+      ${say("The server cannot be reached. Trying again.")}
+    </p>
     ${ghost ? ghostView(ghost, actions.raceGhost) : isLong ? computerView(actions.raceComputer) : nothing}
   </div>
 `;

@@ -1,5 +1,6 @@
 /** After a race: one tap to make a rival a friend. */
 import { isKeptFrom } from "../../shell/identity.js";
+import { say } from "../../shell/say.js";
 import { el } from "../../shell/ui/dom.js";
 import { html, nothing, render, repeat } from "../../shell/ui/view.js";
 import { friendButton, relationTo } from "../friends/asking.js";
@@ -37,7 +38,7 @@ export function befriendingNode(room) {
       return html`<li>
         <a href="/players/${racer.id}">
           <span>${nameView(room, racer)}</span>
-          ${asks ? html`<span class="here">Wants to be friends</span>` : nothing}
+          ${asks ? html`<span class="here">${say("Wants to be friends")}</span>` : nothing}
         </a>
         ${friendButton(lists, racer, () => panel.readNow())}
       </li>`;
@@ -49,11 +50,11 @@ export function befriendingNode(room) {
       </ul>`;
     const rest = listed.slice(UNFOLDED);
     const folded = html`<details>
-      <summary>More racers</summary>
+      <summary>${say("More racers")}</summary>
       ${list(rest)}
     </details>`;
     const view = html`<section aria-labelledby="befriending">
-      <h2 id="befriending" class="kicker">Friends can race again without a link</h2>
+      <h2 id="befriending" class="kicker">${say("Friends can race again without a link")}</h2>
       ${list(listed.slice(0, UNFOLDED))}${rest.length ? folded : nothing}
     </section>`;
     render(listed.length ? view : nothing, root);

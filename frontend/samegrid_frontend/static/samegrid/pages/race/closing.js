@@ -1,8 +1,9 @@
 /** The short wait for absent racers, which the host may cut short. */
 import { ApiError } from "../../shell/net/api.js";
+import { counted, say } from "../../shell/say.js";
 import { pressed } from "../../shell/ui/buttons.js";
+import { sayView } from "../../shell/ui/say-view.js";
 import { html, nothing } from "../../shell/ui/view.js";
-import { counted } from "../../shell/ui/words.js";
 import { secondsLeft } from "./countdown.js";
 
 /** @import {Room} from "./room.js" */
@@ -18,20 +19,27 @@ const end = (room) =>
 export function closingView(room) {
   if (!room.isClosing) return nothing;
   const absent = room.race.players.filter(({ status }) => status === "away");
-  const who =
+  const waiting =
     absent.length === 1
-      ? html`<bdi>${room.nameOf(absent[0])}</bdi>, who is`
-      : `${counted(absent.length, "racer")} who are`;
-  const seconds = html`<strong>${secondsLeft(room)}&nbsp;s</strong>`;
+      ? sayView("Waiting for {name}, who is away.", {
+          name: html`<bdi>${room.nameOf(absent[0])}</bdi>`,
+        })
+      : counted(
+          "Waiting for {count} racer who is away.",
+          "Waiting for {count} racers who are away.",
+          absent.length,
+        );
+  const seconds = secondsLeft(room);
+  const ending = sayView("The race ends in <strong>{seconds}\u00a0s</strong>.", { seconds });
   return html`<div class="closing">
-    <p>Waiting for ${who} away. The race ends in ${seconds}.</p>
+    <p>${waiting} ${ending}</p>
     <button
       type="button"
       class="button"
       ?hidden=${!room.hosting}
       @click=${pressed(() => end(room))}
     >
-      End now
+      ${say("End now")}
     </button>
   </div>`;
 }

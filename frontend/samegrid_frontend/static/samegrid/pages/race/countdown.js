@@ -1,5 +1,6 @@
 /** The seconds before the start and before the end, by the server's clock. */
 import { formatClock, serverNow } from "../../shell/net/clock.js";
+import { say } from "../../shell/say.js";
 import { playSound } from "../../shell/ui/sound.js";
 import { html } from "../../shell/ui/view.js";
 import { termsInWords } from "./words.js";
@@ -21,15 +22,16 @@ export function secondsLeft({ race: { state, starts_at, ends_at, closes_at } }) 
 /** @param {Room} room */
 export function timeLeft(room) {
   const seconds = secondsLeft(room);
-  return seconds === null || room.isClosing ? "" : `${formatClock(seconds * 1000)} left`;
+  if (seconds === null || room.isClosing) return "";
+  return say("{time} left", { time: formatClock(seconds * 1000) });
 }
 
 /** @param {Room} room */
 export function countdownView(room) {
   const seconds = secondsLeft(room);
   return html`
-    <h1 tabindex="-1">Get ready</h1>
-    <p id="count" aria-hidden="true">${seconds === 0 ? "Go" : seconds}</p>
+    <h1 tabindex="-1">${say("Get ready")}</h1>
+    <p id="count" aria-hidden="true">${seconds === 0 ? say("countdown::Go") : seconds}</p>
     <p class="lead">${termsInWords(room.race)}</p>
   `;
 }

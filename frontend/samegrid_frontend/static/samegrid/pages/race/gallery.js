@@ -1,15 +1,17 @@
 /** Everyone's boards for those who watch, and the standings at the end. */
+import { say } from "../../shell/say.js";
 import { html, render } from "../../shell/ui/view.js";
 import { ordinal } from "../../shell/ui/words.js";
 import { closingView } from "./closing.js";
 import { timeLeft } from "./countdown.js";
+import { headline } from "./headline.js";
 import { manageButton } from "./managing.js";
 import { page } from "./page.js";
 import { barrierView, phraseView } from "./phrases.js";
 import { celebrateWin } from "./podium.js";
 import { results } from "./results.js";
 import { boardCards } from "./rivals.js";
-import { endInWords, headline, ratedInWords, termsInWords } from "./words.js";
+import { endInWords, ratedInWords, termsInWords } from "./words.js";
 
 /**
  * @import {Game} from "../../shell/game.js"
@@ -22,11 +24,14 @@ function myPart(room) {
   if (race.state === "finished") {
     const count = contenders.length;
     if (!me?.result || !me.rank || me.rank === 1 || count <= 2) return "";
-    return `You came ${ordinal(me.rank)} of ${count}, in ${room.writeTime(me.result.time_ms)}.`;
+    const [place, time] = [ordinal(me.rank), room.writeTime(me.result.time_ms)];
+    return say("You came {place} of {total}, in {time}.", { place, total: count, time });
   }
   if (race.removed) return "";
-  if (hosting) return "You are hosting.";
-  return race.may_rematch ? "You are watching, and can join the rematch." : "You are watching.";
+  if (hosting) return say("You are hosting.");
+  return race.may_rematch
+    ? say("You are watching, and can join the rematch.")
+    : say("You are watching.");
 }
 
 /**
@@ -42,11 +47,11 @@ export function gallery(room, game) {
     const { race } = room;
     const isOver = race.state === "finished";
     const left = timeLeft(room);
-    const boards = html`<ol class="rivals" aria-label="Boards">
+    const boards = html`<ol class="rivals" aria-label=${say("Boards")}>
       ${cards(room.order)}
     </ol>`;
     const folded = html`<details>
-      <summary>Everyone's boards</summary>
+      <summary>${say("Everyone's boards")}</summary>
       ${boards}
     </details>`;
     const view = html`
@@ -61,7 +66,7 @@ export function gallery(room, game) {
       ${closingView(room)} ${barrierView(race)} ${isOver ? [resultsView(), folded] : boards}
       <div class="links">
         ${manageButton(room)}
-        <a href="/r/${race.code}/screen" target="_blank">Big screen</a>
+        <a href="/r/${race.code}/screen" target="_blank">${say("Big screen")}</a>
       </div>
     `;
     render(view, section);

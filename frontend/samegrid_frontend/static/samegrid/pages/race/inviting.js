@@ -1,7 +1,9 @@
 /** The host invites friends, or a whole club, to the lobby. */
 import { send } from "../../shell/net/api.js";
+import { counted, say } from "../../shell/say.js";
 import { showSheet } from "../../shell/ui/dialogs.js";
 import { el } from "../../shell/ui/dom.js";
+import { sayView } from "../../shell/ui/say-view.js";
 import { html, nothing, render } from "../../shell/ui/view.js";
 import { followFriends } from "../friends/following.js";
 import { recipientRow, recipientRows } from "../friends/recipients.js";
@@ -29,8 +31,8 @@ export function invitingNode(room) {
 
   /** @type {(key: "player" | "club") => import("../friends/recipients.js").Sending} */
   const inviting = (key) => ({
-    label: key === "club" ? "Invite all" : "Invite",
-    done: "Invited",
+    label: key === "club" ? say("Invite all") : say("verb::Invite"),
+    done: say("Invited"),
     async run(id) {
       await room.request("POST", "/invite", { [key]: id });
       if (key === "club") invitedClubs.add(id);
@@ -48,8 +50,8 @@ export function invitingNode(room) {
     if (!room.hosting || !(friends.length || clubs.length)) return render(nothing, root);
     const awaited = friends.filter(({ has_it }) => has_it);
     const view = html`<div class="inviting">
-      <button type="button" class="button" @click=${() => showSheet("Invite", sheet)}>
-        ${friends.length ? "Invite friends" : "Invite a club"}
+      <button type="button" class="button" @click=${() => showSheet(say("verb::Invite"), sheet)}>
+        ${friends.length ? say("Invite friends") : say("Invite a club")}
       </button>
       <p class="muted" role="status">${awaitedView(awaited)}</p>
     </div>`;
@@ -78,6 +80,8 @@ export function invitingNode(room) {
 
 /** @param {Schemas["RecipientJson"][]} awaited */
 function awaitedView(awaited) {
-  if (awaited.length > 1) return `${awaited.length} friends are invited.`;
-  return awaited.length ? html`${nameView(awaited[0].player)} is invited.` : nothing;
+  if (!awaited.length) return nothing;
+  return awaited.length === 1
+    ? sayView("{name} is invited.", { name: nameView(awaited[0].player) })
+    : counted("{count} friend is invited.", "{count} friends are invited.", awaited.length);
 }

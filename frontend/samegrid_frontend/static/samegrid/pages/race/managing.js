@@ -1,4 +1,5 @@
 /** The host's dialog for hiding a name, and for removing and readmitting a racer. */
+import { say } from "../../shell/say.js";
 import { pressed } from "../../shell/ui/buttons.js";
 import { ask } from "../../shell/ui/dialogs.js";
 import { find } from "../../shell/ui/dom.js";
@@ -17,12 +18,16 @@ import { html, render, repeat } from "../../shell/ui/view.js";
  * @param {Managed} racer
  */
 async function remove(room, racer) {
+  const effect = say(
+    "They can still watch, but have no place in this race or its rematches unless you let them " +
+      "back in.",
+  );
   const question = {
-    title: `Remove ${room.nameOf(racer)}?`,
-    text:
-      "They can still watch, but have no place in this race or its rematches unless you readmit them." +
-      (room.race.removal_unrates ? " The race becomes unrated." : ""),
-    confirm: "Remove",
+    title: say("Remove {name}?", { name: room.nameOf(racer) }),
+    text: room.race.removal_unrates
+      ? `${effect} ${say("The race will then change no rating.")}`
+      : effect,
+    confirm: say("Remove"),
   };
   if (await ask(question)) await room.request("POST", "/remove", { player: racer.id });
 }
@@ -49,8 +54,8 @@ function row(room, racer) {
     removed ? room.request("POST", "/readmit", { player }) : remove(room, racer);
   return html`<li>
     ${emblem(racer)}<bdi id="managed-${player}">${room.nameOf(racer)}</bdi>
-    ${button(name_hidden ? "Show name" : "Hide name", status, toggleName)}
-    ${button(removed ? "Readmit" : "Remove", removed || removable, toggleSeat)}
+    ${button(name_hidden ? say("Show name") : say("Hide name"), status, toggleName)}
+    ${button(removed ? say("Let back in") : say("Remove"), removed || removable, toggleSeat)}
   </li>`;
 }
 
@@ -70,15 +75,17 @@ function managingView(room) {
       ${rows}
     </ul>
     <p class="aside" ?hidden=${seated.every(({ removed, removable }) => removed || removable)}>
-      A host who races cannot remove a racer who has finished, or one they are racing for a rating.
+      ${say("A host who races cannot remove a racer who has finished, or one they are racing for a rating.")}
     </p>
-    <p class="empty" ?hidden=${others.length > 0}>Nobody else has joined yet.</p>
+    <p class="empty" ?hidden=${others.length > 0}>${say("Nobody else has joined yet.")}</p>
   `;
 }
 
 /** @param {Room} room */
 export const manageButton = ({ hosting }) =>
-  html`<button type="button" data-dialog="manage" ?hidden=${!hosting}>Manage racers</button>`;
+  html`<button type="button" data-dialog="manage" ?hidden=${!hosting}>
+    ${say("Manage racers")}
+  </button>`;
 
 /** @param {Room} room */
 export function setUpManaging(room) {

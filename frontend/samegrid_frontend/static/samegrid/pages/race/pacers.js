@@ -1,4 +1,5 @@
 /** A host's way to add computer rivals to the lobby, and to take them out. */
+import { say } from "../../shell/say.js";
 import { pressed } from "../../shell/ui/buttons.js";
 import { find } from "../../shell/ui/dom.js";
 import { html, nothing } from "../../shell/ui/view.js";
@@ -8,7 +9,13 @@ import { html, nothing } from "../../shell/ui/view.js";
  * @import {Room} from "./room.js"
  */
 
-const LEVELS = ["beginner", "learner", "steady", "strong", "champion"];
+const LEVELS = [
+  say("Level 1: beginner"),
+  say("Level 2: learner"),
+  say("Level 3: steady"),
+  say("Level 4: strong"),
+  say("Level 5: champion"),
+];
 const FIRST_OFFERED = 2;
 
 /** @param {Room} room */
@@ -20,19 +27,17 @@ export function addPacerView(room) {
     return room.request("POST", "/pacers", { level: Number(choice.value) });
   });
   const options = LEVELS.map(
-    (word, at) =>
-      html`<option value=${at + 1} ?selected=${at + 1 === FIRST_OFFERED}>
-        Level ${at + 1}: ${word}
-      </option>`,
+    (words, at) =>
+      html`<option value=${at + 1} ?selected=${at + 1 === FIRST_OFFERED}>${words}</option>`,
   );
   return html`<div class="field-row" ?hidden=${!room.race.room_for_a_pacer}>
     <label class="field">
-      Add a computer rival
+      ${say("Add a computer rival")}
       <select id="pacer-level">
         ${options}
       </select>
     </label>
-    <button type="button" class="button" @click=${add}>Add</button>
+    <button type="button" class="button" @click=${add}>${say("Add")}</button>
   </div>`;
 }
 
@@ -46,8 +51,8 @@ export function removePacerButton(room, pacer) {
     await room.request("POST", "/remove", { player: pacer.id });
     find("#pacer-level").focus({ preventScroll: true });
   });
-  const label = `Remove ${room.nameOf(pacer)}`;
+  const label = say("Remove {name}", { name: room.nameOf(pacer) });
   return html`<button type="button" class="button quiet" aria-label=${label} @click=${remove}>
-    Remove
+    ${say("Remove")}
   </button>`;
 }

@@ -1,6 +1,7 @@
 /** What a racer's page and the big screen have in common. */
 import { loadGame } from "../../shell/game.js";
 import { pageConnection } from "../../shell/net/connection.js";
+import { say } from "../../shell/say.js";
 import { find, pageData } from "../../shell/ui/dom.js";
 import { notice } from "../../shell/ui/messages.js";
 import { render } from "../../shell/ui/view.js";
@@ -35,7 +36,7 @@ export async function openRoom(role) {
   const game = await loading;
   const room = new Room(page.race, pageConnection(), role);
   room.connection.on("error", ({ code, attempt }) => {
-    if (code === "not_found" && !attempt) notice("The server no longer has this race.");
+    if (code === "not_found" && !attempt) notice(say("The server no longer has this race."));
   });
   countSeconds(room);
   setUpManaging(room);

@@ -1,12 +1,13 @@
 /** Words that several sections of a race's page show. */
 import { emblem } from "../../shell/ui/emblem.js";
+import { sayView } from "../../shell/ui/say-view.js";
 import { html, nothing } from "../../shell/ui/view.js";
 import { page } from "./page.js";
 
 /**
  * @import {Player, Race, Racer} from "../../shell/net/types.js"
  * @import {Room} from "./room.js"
- * @import {Phrase} from "./words.js"
+ * @import {Phrase} from "./headline.js"
  */
 
 const PACER_LETTERS = 12;
@@ -26,8 +27,11 @@ export const phraseView = (room, phrase) =>
 export function plainName(room, racer) {
   if (!racer.pacer) return html`<bdi>${room.nameOf(racer)}</bdi>`;
   const [firstName] = racer.name.split(" ");
-  const level = html`<small><span class="unseen">computer, </span>level ${racer.pacer}</small>`;
-  return html`<bdi class="pacer">${firstName} ${level}</bdi>`;
+  const level = sayView("<unseen>computer, </unseen>level {level}", {
+    level: racer.pacer,
+    unseen: (/** @type {unknown} */ words) => html`<span class="unseen">${words}</span>`,
+  });
+  return html`<bdi class="pacer">${firstName} <small>${level}</small></bdi>`;
 }
 
 /**

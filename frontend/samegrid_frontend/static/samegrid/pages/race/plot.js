@@ -1,6 +1,7 @@
 /** How a finished race went: a line for each of the leaders and the viewer, ending in their emblem. */
 import { api, unlessRefused } from "../../shell/net/api.js";
 import { formatClock } from "../../shell/net/clock.js";
+import { say } from "../../shell/say.js";
 import { emblem } from "../../shell/ui/emblem.js";
 import { html, nothing, svg } from "../../shell/ui/view.js";
 
@@ -10,7 +11,7 @@ import { html, nothing, svg } from "../../shell/ui/view.js";
  * @typedef {Schemas["RacerLineJson"]} Line
  */
 
-const LABEL = "How much of each board was filled, over time. The standings give the times.";
+const LABEL = say("How much of each board was filled, over time. The standings give the times.");
 /** Ends that are nearer than this, in hundredths of the plot, would cover each other. */
 const APART = { x: 12, y: 19 };
 
@@ -51,7 +52,7 @@ function drawing(room, lines) {
   return html`<div class="lines">
       <svg viewBox="0 0 100 100" preserveAspectRatio="none">${traces.reverse()}</svg>${ends}
     </div>
-    <p><span>0:00</span><span>Board filled</span><span>${formatClock(spanMs)}</span></p>`;
+    <p><span>0:00</span><span>${say("Board filled")}</span><span>${formatClock(spanMs)}</span></p>`;
 }
 
 /**

@@ -1,5 +1,6 @@
 /** What a race between strangers has in place of a host's lobby. */
 import { serverNow } from "../../shell/net/clock.js";
+import { say } from "../../shell/say.js";
 import { pressed } from "../../shell/ui/buttons.js";
 import { html, render } from "../../shell/ui/view.js";
 import { puzzleName } from "./page.js";
@@ -37,13 +38,14 @@ function seatedView(room) {
   });
   return html`
     <p class="lead">
-      Waiting for your rival. The race starts by itself when they take the rematch, so keep this
-      page open.
+      ${say("Waiting for your rival. The race starts by itself when they take the rematch, so keep " + "this page open.")}
     </p>
     <div class="actions">
-      <button type="button" class="button" @click=${findAnother}>Find another rival</button>
-      <button type="button" class="button" data-dialog="rules">Rules</button>
-      <button type="button" class="button" data-leave>Leave</button>
+      <button type="button" class="button" @click=${findAnother}>
+        ${say("Find another rival")}
+      </button>
+      <button type="button" class="button" data-dialog="rules">${say("Rules")}</button>
+      <button type="button" class="button" data-leave>${say("Leave")}</button>
     </div>
   `;
 }
@@ -51,16 +53,15 @@ function seatedView(room) {
 /** @param {Room} room */
 const watchingView = ({ race }) => html`
   <p class="lead">
-    This rematch is for the two racers of a quick match, and starts by itself when both have taken
-    it. Each takes it from their standings. Anyone else can watch.
+    ${say("This rematch is for the two racers of a quick match, and starts by itself when both have " + "taken it. Each takes it from their standings. Anyone else can watch.")}
   </p>
-  <div class="links"><a href=${queueAddress(race)}>Find a quick match</a></div>
+  <div class="links"><a href=${queueAddress(race)}>${say("Find a quick match")}</a></div>
 `;
 
 /** @param {Room} room */
 const lobbyView = (room) => html`
   <p class="kicker">${puzzleName()} · ${termsInWords(room.race)}</p>
-  <h1 tabindex="-1">Rematch</h1>
+  <h1 tabindex="-1">${say("Rematch")}</h1>
   ${room.me ? seatedView(room) : watchingView(room)} ${seriesView(room)}
   <p class="aside">${ratedInWords(room.race)}</p>
 `;

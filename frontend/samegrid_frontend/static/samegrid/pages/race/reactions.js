@@ -1,5 +1,6 @@
 /** A few fixed things to say, in the lobby and after the race. */
 import { api } from "../../shell/net/api.js";
+import { say } from "../../shell/say.js";
 import { pressed } from "../../shell/ui/buttons.js";
 import { el } from "../../shell/ui/dom.js";
 import { html, render, repeat } from "../../shell/ui/view.js";
@@ -13,12 +14,12 @@ import { nameView } from "./phrases.js";
 
 /** @type {Record<Reaction, string>} */
 const WORDS = {
-  hello: "Hello!",
-  one_moment: "One moment",
-  good_luck: "Good luck!",
-  well_played: "Well played!",
-  so_close: "So close!",
-  again: "Again?",
+  hello: say("Hello!"),
+  one_moment: say("One moment"),
+  good_luck: say("Good luck!"),
+  well_played: say("Well played!"),
+  so_close: say("So close!"),
+  again: say("Again?"),
 };
 /** @type {Record<"lobby" | "finished", Reaction[]>} */
 const OFFERED = {
@@ -34,12 +35,12 @@ const MOST_SHOWN = 2;
  * @param {keyof typeof OFFERED} moment
  */
 export function reactionsNode(room, moment) {
-  const root = el("div", { class: "reactions", role: "group", "aria-label": "Reactions" });
+  const root = el("div", { class: "reactions", role: "group", "aria-label": say("Reactions") });
   /** @type {Received["reaction"][]} */
   let said = [];
   const buttons = OFFERED[moment].map((reaction) => {
-    const say = () => api("POST", `races/${room.race.code}/react`, { reaction });
-    return html`<button type="button" class="button" @click=${pressed(say)}>
+    const react = () => api("POST", `races/${room.race.code}/react`, { reaction });
+    return html`<button type="button" class="button" @click=${pressed(react)}>
       ${WORDS[reaction]}
     </button>`;
   });

@@ -1,4 +1,5 @@
 /** Saying that one is ready, and how many have. It tells the host, and holds nothing up. */
+import { say } from "../../shell/say.js";
 import { pressed } from "../../shell/ui/buttons.js";
 import { html, nothing } from "../../shell/ui/view.js";
 
@@ -24,7 +25,7 @@ export function readyButton(room) {
     data-meaning=${me.ready}
     @click=${toggle}
   >
-    Ready
+    ${say("Ready")}
   </button>`;
 }
 
@@ -36,5 +37,6 @@ export function readyInWords({ players, host }) {
   const guests = players.filter(({ id, pacer }) => id !== host.id && !pacer);
   const ready = guests.filter((racer) => racer.ready && racer.status === "present").length;
   if (!guests.length) return "";
-  return ready === guests.length ? "Everyone is ready." : `Ready: ${ready} of ${guests.length}.`;
+  if (ready === guests.length) return say("Everyone is ready.");
+  return say("Ready: {ready} of {total}.", { ready, total: guests.length });
 }

@@ -1,5 +1,6 @@
 /** The offer of a rematch, which each player takes or leaves. */
 import { ApiError } from "../../shell/net/api.js";
+import { say } from "../../shell/say.js";
 import { pressed } from "../../shell/ui/buttons.js";
 import { html, nothing } from "../../shell/ui/view.js";
 import { rematchTitle } from "./words.js";
@@ -10,8 +11,8 @@ import { rematchTitle } from "./words.js";
 function label(room) {
   const { rematch, may_rematch } = room.race;
   if (!rematch) return rematchTitle(room.race);
-  if (rematch.players.some(({ id }) => room.isViewer(id))) return "Back to the rematch";
-  return may_rematch ? "Join the rematch" : "Watch the rematch";
+  if (rematch.players.some(({ id }) => room.isViewer(id))) return say("Back to the rematch");
+  return may_rematch ? say("Join the rematch") : say("Watch the rematch");
 }
 
 /**

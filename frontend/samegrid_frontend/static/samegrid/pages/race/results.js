@@ -1,12 +1,14 @@
 /** The end of a race: who won, how it went, and the way on. The rest follows. */
 import { isKeptFrom } from "../../shell/identity.js";
 import { keepSolving, lateNotice } from "../../shell/play/late.js";
+import { say } from "../../shell/say.js";
 import { pressed } from "../../shell/ui/buttons.js";
 import { podium } from "../../shell/ui/podium.js";
 import { verdictView } from "../../shell/ui/verdict.js";
 import { html, nothing } from "../../shell/ui/view.js";
 import { Sharing } from "../challenge/sharing.js";
 import { befriendingNode } from "./befriending.js";
+import { offerInWords } from "./headline.js";
 import { page } from "./page.js";
 import { phraseView } from "./phrases.js";
 import { racePlot } from "./plot.js";
@@ -17,7 +19,7 @@ import { rematchButton } from "./rematch.js";
 import { ownReview } from "./review.js";
 import { seriesView } from "./series.js";
 import { standingsTable } from "./standings.js";
-import { offerInWords, ratedInWords } from "./words.js";
+import { ratedInWords } from "./words.js";
 
 /**
  * @import {Game} from "../../shell/game.js"
@@ -51,18 +53,18 @@ function waysOn(room, { rules }) {
   const nextRival = html`<a
     class="button ${movesOn ? "primary" : ""}"
     href=${nextRivalAddress(race)}
-    >Next rival</a
+    >${say("Next rival")}</a
   >`;
   return html`<div class="ways-on">
     <div class="actions">${isQuick ? nextRival : nothing}${rematchButton(room, !movesOn)}</div>
     <p id="offer" ?hidden=${!offer.length}>${phraseView(room, offer)}</p>
     <div class="links">
-      <button type="button" ?hidden=${!mayKeep} @click=${keep}>Keep solving</button>
-      <a href="/r/${code}/replay" ?hidden=${!wasRun}>Replay</a>
+      <button type="button" ?hidden=${!mayKeep} @click=${keep}>${say("Keep solving")}</button>
+      <a href="/r/${code}/replay" ?hidden=${!wasRun}>${say("noun::Replay")}</a>
       <a href="/r/${code}/card.png?download=1" download ?hidden=${!wasRun}
-        >Download the race's card</a
+        >${say("Save the picture")}</a
       >
-      <button type="button" data-leave>Leave</button>
+      <button type="button" data-leave>${say("Leave")}</button>
     </div>
   </div>`;
 }
@@ -90,7 +92,7 @@ export function results(room, game) {
         ${waysOn(room, game)} ${verdictView(attempt)} ${company}
       </div>
       <div class="stack">
-        <h2 id="standings-title" class="unseen">Standings</h2>
+        <h2 id="standings-title" class="unseen">${say("Standings")}</h2>
         ${seriesView(room)} ${standingsTable(room)}
         <p class="muted">${ratedInWords(race)}</p>
         ${ownReview(attempt, me?.result)}

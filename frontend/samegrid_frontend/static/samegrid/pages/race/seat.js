@@ -4,6 +4,7 @@ import { lateNotice } from "../../shell/play/late.js";
 import { saves } from "../../shell/play/saves.js";
 import { SyncedPlay } from "../../shell/play/synced-play.js";
 import { Table } from "../../shell/play/table.js";
+import { say } from "../../shell/say.js";
 import { ask, showDialog } from "../../shell/ui/dialogs.js";
 import { find } from "../../shell/ui/dom.js";
 import { emblem } from "../../shell/ui/emblem.js";
@@ -29,9 +30,9 @@ import { modeInWords, ratedInWords } from "./words.js";
 const IN_A_ROW = 3;
 
 const GIVE_UP = {
-  title: "Give up this race?",
-  text: "You will rank last, with anyone else who does not finish. You can still watch.",
-  confirm: "Give up",
+  title: say("Give up this race?"),
+  text: say("You will come last, with anyone else who does not finish. You can still watch."),
+  confirm: say("Give up"),
 };
 
 /**
@@ -41,18 +42,18 @@ const GIVE_UP = {
  */
 function outcomeView({ me, race }, { rules }, play) {
   const result = play.attempt?.result;
-  const waiting = html`<p class="muted">The standings follow when everyone is done.</p>`;
+  const waiting = html`<p class="muted">${say("The standings follow when everyone is done.")}</p>`;
   if (!play.over) return nothing;
   if (!result && !play.finished)
-    return html`<h2>You gave up</h2>
+    return html`<h2>${say("You gave up")}</h2>
       ${waiting}`;
   if (!result) {
     const late = race.my_attempt && lateNotice(rules, race.my_attempt, "race");
-    return html`<h2>Solved</h2>
+    return html`<h2>${say("Solved")}</h2>
       ${late ?? html`<p>${UNCONFIRMED}</p>`}`;
   }
-  const place = me?.rank ? figure("Place", ordinal(me.rank)) : null;
-  return html`<h2>Solved</h2>
+  const place = me?.rank ? figure(say("rank::Place"), ordinal(me.rank)) : null;
+  return html`<h2>${say("Solved")}</h2>
     ${resultFigures(result, place)}${waiting}${verdictView(play.attempt)}`;
 }
 
@@ -60,8 +61,11 @@ function outcomeView({ me, race }, { rules }, play) {
 function placeInWords(room) {
   const { me, contenders } = room;
   if (!me || !room.caughtUp || contenders.length < 2) return "";
-  if (contenders.every((racer) => room.compare(racer, me) === 0)) return "All level";
-  return `You are ${ordinal(room.placeOf(me))} of ${contenders.length}`;
+  if (contenders.every((racer) => room.compare(racer, me) === 0)) return say("All level");
+  return say("You are {place} of {total}", {
+    place: ordinal(room.placeOf(me)),
+    total: contenders.length,
+  });
 }
 
 /**
@@ -73,7 +77,7 @@ function rivalsView(room, cards) {
   const place = placeInWords(room);
   const rivals = room.order.filter((racer) => racer !== me);
   const crowd = rivals.length < IN_A_ROW ? "few" : rivals.length > IN_A_ROW ? "many" : "row";
-  const list = html`<ol class="rivals" aria-label="Rivals" data-crowd=${crowd}>
+  const list = html`<ol class="rivals" aria-label=${say("Rivals")} data-crowd=${crowd}>
     ${cards(rivals)}
   </ol>`;
   const line = html`<p class="race-line">
@@ -98,8 +102,8 @@ function sitDown(room, game, attempt) {
     title: `${page.title} ${game.sizeInWords(puzzle)}`,
     solo: null,
     menu: () => [
-      ...(play.over ? [] : [{ label: "Give up", run: giveUp }]),
-      ...(room.hosting ? [{ label: "Manage racers", run: () => showDialog("manage") }] : []),
+      ...(play.over ? [] : [{ label: say("Give up"), run: giveUp }]),
+      ...(room.hosting ? [{ label: say("Manage racers"), run: () => showDialog("manage") }] : []),
     ],
   });
   table.view.focus();

@@ -1,4 +1,5 @@
 /** The tally of a race and its rematches. */
+import { say } from "../../shell/say.js";
 import { html, nothing } from "../../shell/ui/view.js";
 import { nameView } from "./phrases.js";
 
@@ -17,9 +18,12 @@ export function seriesView(room) {
     .filter((racer) => listsAll || winsOf(racer))
     .sort((a, b) => winsOf(b) - winsOf(a))
     .map((racer) => html`<li>${nameView(room, racer)} <strong>${winsOf(racer)}</strong></li>`);
+  const title = first_to
+    ? say("noun::Race {number} · first to {wins}", { number: round, wins: first_to })
+    : say("noun::Race {number}", { number: round });
   return html`<div class="series">
-    <p class="kicker">Race ${round}${first_to ? ` · first to ${first_to}` : ""}</p>
-    <ul aria-label="Wins in this series">
+    <p class="kicker">${title}</p>
+    <ul aria-label=${say("Wins in this series")}>
       ${leaders}
     </ul>
   </div>`;

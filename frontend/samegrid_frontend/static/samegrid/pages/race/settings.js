@@ -1,5 +1,6 @@
 /** The host's settings. The page's template has the fields, since each game brings its own. */
 import { formatClock } from "../../shell/net/clock.js";
+import { say } from "../../shell/say.js";
 import { showingRefusal } from "../../shell/ui/buttons.js";
 import { puzzleChoice } from "../../shell/ui/choices.js";
 import { find } from "../../shell/ui/dom.js";
@@ -35,22 +36,24 @@ const options = (offered, chosen, label) =>
 /** @param {Race} race */
 function lengthsView({ time_limit_s, series, least_first_to }) {
   const limits = options(TIME_LIMITS_S, time_limit_s, (seconds) =>
-    TIME_LIMITS_S.includes(seconds) ? `${seconds / 60} min` : formatClock(seconds * 1000),
+    TIME_LIMITS_S.includes(seconds)
+      ? say("{minutes} min", { minutes: seconds / 60 })
+      : formatClock(seconds * 1000),
   );
   const targets = options(
     SERIES_LENGTHS.filter((wins) => !wins || wins >= least_first_to),
     series.first_to,
-    (wins) => (wins ? `First to ${wins}` : "Open-ended"),
+    (wins) => (wins ? say("First to {wins}", { wins }) : say("No set end")),
   );
   return html`
     <label class="field"
-      >Time limit
+      >${say("Time limit")}
       <select name="time_limit_s">
         ${limits}
       </select></label
     >
     <label class="field"
-      >Series
+      >${say("Series")}
       <select name="first_to">
         ${targets}
       </select></label

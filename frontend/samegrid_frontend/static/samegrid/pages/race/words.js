@@ -1,45 +1,27 @@
 /** A race and its racers, in words. */
+import { counted, locale, say } from "../../shell/say.js";
 import { gradeInWords, ordinal } from "../../shell/ui/words.js";
-import { marginBetween } from "./margins.js";
 import { shareDone } from "./order.js";
 
 /**
- * @import {Player, Race, Racer} from "../../shell/net/types.js"
+ * @import {Race, Racer} from "../../shell/net/types.js"
  * @import {Room} from "./room.js"
  */
 
-/** @typedef {(string | Player)[]} Phrase Its names are kept apart, as each has its own direction. */
+const percent = new Intl.NumberFormat(locale, { style: "percent" });
 
 /** @type {Record<string, string>} */
 const UNRATED_REASONS = {
-  boards_shown: "spectators may see the boards",
-  supplied_puzzle: "the host supplied the puzzle",
-  chosen_seed: "the host chose the seed",
-  seen: "a racer had met this puzzle before",
-  racer_removed: "the host removed a racer",
-  called_off: "it never started",
+  boards_shown: say("This race changes no rating: people watching may see the boards."),
+  supplied_puzzle: say("This race changes no rating: the host brought the puzzle."),
+  chosen_seed: say("This race changes no rating: the host chose the puzzle number."),
+  seen: say("This race changes no rating: a racer had met this puzzle before."),
+  racer_removed: say("This race changes no rating: the host removed a racer."),
+  called_off: say("This race changes no rating: it never started."),
 };
 
-/** @type {(room: Room) => Phrase} */
-export function headline(room) {
-  const { state, players, series, end_reason } = room.race;
-  if (state !== "finished") return ["The race is on"];
-  if (end_reason === "called_off") return ["The race was called off"];
-  const champions = room.contenders.filter(({ id }) => series.winners.includes(id));
-  const firsts = room.contenders.filter(({ rank, result }) => rank === 1 && result);
-  const isSeriesOver = champions.length > 0;
-  const winners = isSeriesOver ? champions : firsts;
-  if (winners.length === 0) {
-    return [players.some(({ result }) => result) ? "Nobody wins" : "Nobody finished"];
-  }
-  if (winners.length > 1) return [isSeriesOver ? "The series is shared" : "A dead heat"];
-  const isOwn = winners[0] === room.me;
-  if (isSeriesOver) return isOwn ? ["You win the series"] : [winners[0], " wins the series"];
-  const [first, second] = room.finishers;
-  const margin = second && marginBetween(room.race.mode, first.result, second.result)?.plain;
-  if (margin) return isOwn ? [`You win by ${margin}`] : [winners[0], ` wins by ${margin}`];
-  return isOwn ? ["You win"] : [winners[0], " wins"];
-}
+/** @param {number} count */
+export const racersInWords = (count) => counted("{count} racer", "{count} racers", count);
 
 /**
  * A race ends with its last person, and does not wait for a computer.
@@ -59,51 +41,29 @@ export function endInWords({ race, contenders }) {
   const finishers = contenders.filter(({ result }) => result).length;
   switch (race.end_reason) {
     case "time_limit":
-      return "Time ran out.";
+      return say("Time ran out.");
     case "absent":
-      return "The race ended without those who were away.";
+      return say("The race ended without those who were away.");
     case "called_off":
-      return "A racer cancelled before the start.";
+      return say("A racer cancelled before the start.");
     case "all_done":
-      if (contenders.length < race.players.length) return "Nobody was left solving.";
-      if (wereComputersCutShort(contenders)) return "Computers get the time they would have taken.";
-      if (finishers === contenders.length) return "Everyone finished.";
-      return finishers ? "Everyone finished or gave up." : "Everyone gave up.";
+      if (contenders.length < race.players.length) return say("Nobody was left solving.");
+      if (wereComputersCutShort(contenders))
+        return say("Computers get the time they would have taken.");
+      if (finishers === contenders.length) return say("Everyone finished.");
+      return finishers ? say("Everyone finished or gave up.") : say("Everyone gave up.");
     default:
       return "";
   }
 }
 
 /** @param {Race} race */
-export const rematchTitle = ({ series }) => (series.winners.length ? "New series" : "Rematch");
-
-/**
- * Who else has taken the offer of a rematch.
- * @param {Room} room
- * @returns {Phrase}
- */
-export function offerInWords(room) {
-  const { rematch } = room.race;
-  if (!rematch) return [];
-  if (!rematch.open) return ["The rematch has started."];
-  const others = rematch.players.filter(({ id }) => !room.isViewer(id));
-  const [first, second] = others;
-  if (!first) return rematch.host_came && !room.hosting ? ["The host offers a rematch."] : [];
-  if (!second) return [first, " wants a rematch."];
-  return [
-    first,
-    " and ",
-    others.length > 2 ? `${others.length - 1} others` : second,
-    " want a rematch.",
-  ];
-}
-
-/** @type {(room: Room, phrase: Phrase) => string} */
-export const spoken = (room, phrase) =>
-  phrase.map((part) => (typeof part === "string" ? part : room.nameOf(part))).join("");
+export const rematchTitle = ({ series }) =>
+  series.winners.length ? say("New series") : say("Rematch");
 
 /** @param {Race} race */
-export const modeInWords = ({ mode }) => (mode === "score" ? "Best score wins" : "Fastest wins");
+export const modeInWords = ({ mode }) =>
+  mode === "score" ? say("Best score wins") : say("Fastest wins");
 
 /** @param {Race} race */
 export function termsInWords(race) {
@@ -113,13 +73,13 @@ export function termsInWords(race) {
 
 /** @param {Race} race */
 export function ratedInWords(race) {
-  if (race.kind === "computer") return "A race against the computer changes no rating.";
-  const reason = UNRATED_REASONS[race.unrated_reason ?? ""];
-  if (!race.rated) return reason ? `Unrated: ${reason}.` : "Unrated.";
+  if (race.kind === "computer") return say("A race against the computer changes no rating.");
+  if (!race.rated)
+    return UNRATED_REASONS[race.unrated_reason ?? ""] ?? say("This race changes no rating.");
   if (race.state !== "finished" || race.players.some(({ rating }) => rating)) {
-    return "Rated, between racers who have accounts.";
+    return say("This race changes the ratings of racers who have accounts.");
   }
-  return "No rating changed: that takes two accounts whose finishes count.";
+  return say("No rating changed: that takes two accounts whose finishes count.");
 }
 
 /**
@@ -128,12 +88,12 @@ export function ratedInWords(race) {
  * @param {Racer} racer
  */
 export function whyOut({ state, end_reason }, { pacer, removed, result, status }) {
-  if (removed) return "Removed";
+  if (removed) return say("racer::Removed");
   if (result) return null;
-  if (end_reason === "called_off") return "Did not start";
-  if (status === "resigned") return "Gave up";
+  if (end_reason === "called_off") return say("Did not start");
+  if (status === "resigned") return say("Gave up");
   if (state !== "finished") return null;
-  return end_reason === "time_limit" || pacer ? "Out of time" : "Did not finish";
+  return end_reason === "time_limit" || pacer ? say("Out of time") : say("Did not finish");
 }
 
 /** Keeps a line's height. */
@@ -146,13 +106,15 @@ export function stateInWords(room, racer) {
   const out = whyOut(room.race, racer);
   if (out) return out;
   if (!result && !progress) {
-    if (status === "away") return "Away";
-    return room.caughtUp ? "No moves yet" : NOT_KNOWN_YET;
+    if (status === "away") return say("racer::Away");
+    return room.caughtUp ? say("No moves yet") : NOT_KNOWN_YET;
   }
   const score = room.race.mode === "score" ? (result ?? progress)?.score : null;
+  const done =
+    progress && say("{done} of {total}", { done: progress.filled, total: progress.total });
   const parts = result
-    ? [rank ? ordinal(rank) : "Done", score, room.writeTime(result.time_ms)]
-    : [status === "away" ? "Away" : null, `${progress?.filled} of ${progress?.total}`, score];
+    ? [rank ? ordinal(rank) : say("racer::Done"), score, room.writeTime(result.time_ms)]
+    : [status === "away" ? say("racer::Away") : null, done, score];
   return parts.filter((part) => part || part === 0).join(" · ");
 }
 
@@ -164,7 +126,7 @@ export function stateInBrief(room, racer) {
   if (out) return out;
   if (result)
     return room.race.mode === "score" ? `✓ ${result.score}` : room.writeTime(result.time_ms);
-  if (status === "away") return "Away";
+  if (status === "away") return say("racer::Away");
   if (!progress && !room.caughtUp) return NOT_KNOWN_YET;
-  return `${progress?.score ?? `${Math.floor(100 * shareDone(progress))}%`}`;
+  return `${progress?.score ?? percent.format(Math.floor(100 * shareDone(progress)) / 100)}`;
 }

@@ -1,35 +1,45 @@
-/** The one thing that a Rush's result says first. `{name}` stands for the sender's name. */
+/** The one thing that a Rush's result says first. */
 import { formatClock } from "../../shell/net/clock.js";
+import { say } from "../../shell/say.js";
 import { ordinal } from "../../shell/ui/words.js";
 
 /** @typedef {import("../../shell/net/types.js").Schemas["RunJson"]} Run */
 
-const VERDICTS = { won: "You beat {name}", lost: "{name} wins", tied: "A tie with {name}" };
+/** @param {string} name The sender's. */
+const verdicts = (name) => ({
+  won: say("You beat {name}", { name }),
+  lost: say("{name} wins", { name }),
+  tied: say("A tie with {name}", { name }),
+});
 
 /** @param {Run} run */
 function bestInWords({ best, is_best, rank, solved }) {
-  if (!best && rank) return "There is a new one every day.";
-  if (!best) return solved ? "Can you beat it?" : "The first puzzles are the easiest.";
+  if (!best && rank) return say("There is a new one every day.");
+  if (!best) return solved ? say("Can you beat it?") : say("The first puzzles are the easiest.");
   if (best.solved === solved) {
     const time = formatClock(best.time_ms);
-    return is_best ? `Last time, as many took you ${time}.` : `Your best is as many in ${time}.`;
+    return is_best
+      ? say("Last time, as many took you {time}.", { time })
+      : say("Your best is as many in {time}.", { time });
   }
-  return is_best ? `Your best was ${best.solved}.` : `Your best is ${best.solved}.`;
+  return is_best
+    ? say("Your best was {solved}.", { solved: best.solved })
+    : say("Your best is {solved}.", { solved: best.solved });
 }
 
 /** @param {Run} run */
 function placeInWords({ rank, total }) {
   if (!rank || !total) return "";
-  if (total === 1) return "Yours is the score to beat";
-  return `You are ${ordinal(rank)} of ${total.toLocaleString("en")}`;
+  if (total === 1) return say("Yours is the score to beat");
+  return say("You are {place} of {total}", { place: ordinal(rank), total });
 }
 
 /** @param {Run} run */
 function plainTitle({ best, solved }) {
-  if (!solved) return "None this time";
-  if (!best) return "Your first score";
-  if (best.solved === solved) return "Level with your best";
-  return best.solved === solved + 1 ? "One short of your best" : "Rush complete";
+  if (!solved) return say("None this time");
+  if (!best) return say("Your first score");
+  if (best.solved === solved) return say("Level with your best");
+  return best.solved === solved + 1 ? say("One short of your best") : say("Rush complete");
 }
 
 /**
@@ -39,14 +49,19 @@ function plainTitle({ best, solved }) {
 export function headlineOf(run) {
   const { outcome, ghost, best, is_best } = run;
   if (outcome && ghost) {
-    const detail = `{name} solved ${ghost.solved} in ${formatClock(ghost.time_ms)}.`;
-    return { title: VERDICTS[outcome], detail, celebrates: outcome === "won" };
+    const { name } = ghost.player;
+    const detail = say("{name} solved {solved} in {time}.", {
+      name,
+      solved: ghost.solved,
+      time: formatClock(ghost.time_ms),
+    });
+    return { title: verdicts(name)[outcome], detail, celebrates: outcome === "won" };
   }
   const place = placeInWords(run);
   if (is_best && best) {
     return {
-      title: "New personal best",
-      detail: place ? `${place}.` : bestInWords(run),
+      title: say("New personal best"),
+      detail: place || bestInWords(run),
       celebrates: true,
     };
   }

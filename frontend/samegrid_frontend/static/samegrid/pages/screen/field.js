@@ -1,4 +1,5 @@
 /** All the racers while they race, laid out to fill the screen. */
+import { counted, say } from "../../shell/say.js";
 import { html } from "../../shell/ui/view.js";
 import { gradeInWords } from "../../shell/ui/words.js";
 import { closingView } from "../race/closing.js";
@@ -27,15 +28,21 @@ export function fieldView(room, cards) {
     ? Math.ceil(count / Math.ceil(Math.sqrt(count / 4.5)))
     : Math.ceil(Math.sqrt(count) / 1.6 - 0.3);
   const grid = `--columns: ${Math.ceil(count / rows)}; --rows: ${rows}`;
-  const grade = gradeInWords(race.difficulty).toLowerCase();
+  const grade = gradeInWords(race.difficulty);
+  const finished = counted(
+    "{count} of {total} finished",
+    "{count} of {total} finished",
+    contenders.filter(({ result }) => result).length,
+    { total: contenders.length },
+  );
   return html`
     <div class="banner">
-      <h1 tabindex="-1">${puzzleName()}${grade && `, ${grade}`}</h1>
-      <p>${contenders.filter(({ result }) => result).length} of ${contenders.length} finished</p>
+      <h1 tabindex="-1">${puzzleName()}${grade && ` · ${grade}`}</h1>
+      <p>${finished}</p>
       <div class="links" ?hidden=${!room.hosting}>${manageButton(room)}</div>
       ${room.isClosing ? closingView(room) : html`<p class="time-left">${timeLeft(room)}</p>`}
     </div>
-    <ol class="rivals ${brief ? "bars" : "boards"}" aria-label="Racers" .style=${grid}>
+    <ol class="rivals ${brief ? "bars" : "boards"}" aria-label=${say("Racers")} .style=${grid}>
       ${brief ? briefCards(room) : cards(room.order)}
     </ol>
   `;

@@ -1,14 +1,14 @@
 /** Who has come, beside the way in that the page's template shows. */
+import { say } from "../../shell/say.js";
 import { pressed } from "../../shell/ui/buttons.js";
 import { find } from "../../shell/ui/dom.js";
 import { html, nothing, render, repeat } from "../../shell/ui/view.js";
-import { counted } from "../../shell/ui/words.js";
 import { manageButton } from "../race/managing.js";
 import { page } from "../race/page.js";
 import { nameView } from "../race/phrases.js";
 import { readyInWords } from "../race/ready.js";
 import { seriesView } from "../race/series.js";
-import { termsInWords } from "../race/words.js";
+import { racersInWords, termsInWords } from "../race/words.js";
 
 /**
  * @import {Racer} from "../../shell/net/types.js"
@@ -17,9 +17,9 @@ import { termsInWords } from "../race/words.js";
 
 /** @param {Racer} racer */
 function stateView({ status, ready, pacer }) {
-  if (status === "away") return html`<small>away</small>`;
+  if (status === "away") return html`<small>${say("racer::away")}</small>`;
   if (!ready || pacer) return nothing;
-  return html`<small class="ready"><span class="unseen">Ready</span></small>`;
+  return html`<small class="ready"><span class="unseen">${say("Ready")}</span></small>`;
 }
 
 /** @param {Room} room */
@@ -35,10 +35,12 @@ function arrivalsView(room) {
   );
   return html`
     <h2>
-      ${players.length ? counted(players.length, "racer") : "Who is here"}
+      ${players.length ? racersInWords(players.length) : say("Who is here")}
       <small>${readyInWords(room.race)}</small>
     </h2>
-    <p id="nobody" class="empty" ?hidden=${players.length > 0}>Racers appear here as they join.</p>
+    <p id="nobody" class="empty" ?hidden=${players.length > 0}>
+      ${say("Racers appear here as they join.")}
+    </p>
     <ul id="joined" .style=${`--columns: ${columns}; --rows: ${rows}`}>
       ${names}
     </ul>
@@ -54,15 +56,17 @@ function footView(room) {
   return html`
     ${seriesView(room)}
     <div class="links" ?hidden=${!hosting}>
-      <button type="button" ?hidden=${!host_races} @click=${stepAside}>Give up my seat</button>
+      <button type="button" ?hidden=${!host_races} @click=${stepAside}>
+        ${say("Give up my seat")}
+      </button>
       <button type="button" data-meaning=${locked} @click=${toggleLock}>
-        ${locked ? "Unlock the lobby" : "Lock the lobby"}
+        ${locked ? say("Unlock the waiting room") : say("Lock the waiting room")}
       </button>
       ${manageButton(room)}
-      <a href="/r/${code}" target="_blank">Settings</a>
+      <a href="/r/${code}" target="_blank">${say("Settings")}</a>
     </div>
     <button type="button" class="button primary" ?hidden=${!hosting} @click=${start}>
-      Start race
+      ${say("Start race")}
     </button>
   `;
 }

@@ -1,14 +1,16 @@
 /** The first three places, the finishers who follow them, the plot, and the way on. */
+import { say } from "../../shell/say.js";
 import { pressed } from "../../shell/ui/buttons.js";
 import { emblem } from "../../shell/ui/emblem.js";
 import { podium, PODIUM_STEPS } from "../../shell/ui/podium.js";
 import { html } from "../../shell/ui/view.js";
+import { headline, offerInWords } from "../race/headline.js";
 import { manageButton } from "../race/managing.js";
 import { puzzleName } from "../race/page.js";
 import { phraseView } from "../race/phrases.js";
 import { stepsOf } from "../race/podium.js";
 import { seriesView } from "../race/series.js";
-import { endInWords, headline, offerInWords, rematchTitle, termsInWords } from "../race/words.js";
+import { endInWords, rematchTitle, termsInWords } from "../race/words.js";
 
 /**
  * @import {Step} from "../../shell/ui/podium.js"
@@ -49,7 +51,9 @@ export function resultsView(room, plot) {
     <div class="banner">
       <p>${puzzleName()}</p>
       <p>${termsInWords(race)}</p>
-      <p>${race.room ? `Room ${race.room.code}` : `Race ${race.code}`}</p>
+      <p>
+        ${race.room ? say("Room {code}", { code: race.room.code }) : say("noun::Race {code}", { code: race.code })}
+      </p>
     </div>
     <h1 tabindex="-1">${phraseView(room, headline(room))}</h1>
     <p class="ending">
@@ -59,7 +63,7 @@ export function resultsView(room, plot) {
       <div id="podium">${podium(steps)}</div>
       <div class="aftermath" ?hidden=${!steps.length}>
         ${plot()}
-        <ol id="following" aria-label="The next to finish" ?hidden=${!following.length}>
+        <ol id="following" aria-label=${say("The next to finish")} ?hidden=${!following.length}>
           ${following.map(followerView)}
         </ol>
       </div>
@@ -67,7 +71,9 @@ export function resultsView(room, plot) {
     <div class="foot">
       ${seriesView(room)}
       <div class="links">
-        ${manageButton(room)}<a href="/r/${race.code}/replay" target="_blank">Replay</a>
+        ${manageButton(room)}<a href="/r/${race.code}/replay" target="_blank"
+          >${say("noun::Replay")}</a
+        >
       </div>
       <button type="button" class="button primary" ?hidden=${!race.hosting} @click=${rematch}>
         ${rematchTitle(race)}

@@ -1,4 +1,5 @@
 /** What the viewer can do, for a section's buttons or for the table's menu. */
+import { say } from "../../shell/say.js";
 import { ask, showDialog } from "../../shell/ui/dialogs.js";
 import { html, nothing } from "../../shell/ui/view.js";
 import { buttonView, linkView } from "./pieces.js";
@@ -9,24 +10,24 @@ import { buttonView, linkView } from "./pieces.js";
  */
 
 const END = {
-  title: "End this tournament now?",
-  text: "The puzzles solved so far count, and the table becomes final.",
-  confirm: "End it",
+  title: say("End this tournament now?"),
+  text: say("The puzzles solved so far count, and the table becomes final."),
+  confirm: say("End it"),
 };
 const CALL_OFF = {
-  title: "Call this tournament off?",
-  text: "Nobody will be able to join it or play it.",
-  confirm: "Call it off",
+  title: say("Call this tournament off?"),
+  text: say("Nobody will be able to join it or play it."),
+  confirm: say("Call it off"),
 };
 const GIVE_UP = {
-  title: "Give up this round?",
-  text: "You get no points for it. You stay in the tournament.",
-  confirm: "Give up",
+  title: say("Give up this round?"),
+  text: say("You get no points for it. You stay in the tournament."),
+  confirm: say("Give up"),
 };
 const LEAVE = {
-  title: "Leave this tournament?",
-  text: "You keep your points, and you can come back while it is on.",
-  confirm: "Leave",
+  title: say("Leave this tournament?"),
+  text: say("You keep your points, and you can come back while it is on."),
+  confirm: say("Leave"),
 };
 
 /**
@@ -46,29 +47,33 @@ function offer(live, act, label, { question, primary } = {}) {
 export function conductingActions(live) {
   const { phase, scheduled } = live.tournament;
   const isBreak = phase === "break";
-  const start = isBreak ? "Start next round" : scheduled ? "Start now" : "Start tournament";
+  const start = isBreak
+    ? say("Start next round")
+    : scheduled
+      ? say("Start now")
+      : say("Start tournament");
   return [
     ...offer(live, "start", start, { primary: isBreak ? live.secondsLeft === null : !scheduled }),
-    ...offer(live, "pause", isBreak ? "Pause" : "Pause after this round"),
-    ...offer(live, "resume", isBreak ? "Resume" : "Do not pause"),
+    ...offer(live, "pause", isBreak ? say("verb::Pause") : say("Pause after this round")),
+    ...offer(live, "resume", isBreak ? say("Resume") : say("Do not pause")),
   ];
 }
 
 /** @param {LiveTournament} live */
 export function managingActions(live) {
-  const manage = { label: "Manage players", run: () => showDialog("manage") };
+  const manage = { label: say("Manage players"), run: () => showDialog("manage") };
   const ending =
     live.tournament.phase === "lobby"
-      ? offer(live, "end", "Call it off", { question: CALL_OFF })
-      : offer(live, "end", "End early", { question: END });
+      ? offer(live, "end", say("Call it off"), { question: CALL_OFF })
+      : offer(live, "end", say("End early"), { question: END });
   return [...(live.may("moderate") ? [manage] : []), ...ending];
 }
 
 /** @param {LiveTournament} live */
 export function joiningActions(live) {
   const { organising, me } = live.tournament;
-  if (me) return offer(live, "join", "Come back in", { primary: true });
-  return offer(live, "join", organising ? "Play too" : "Join", { primary: !organising });
+  if (me) return offer(live, "join", say("Come back in"), { primary: true });
+  return offer(live, "join", organising ? say("Play too") : say("Join"), { primary: !organising });
 }
 
 /** @param {LiveTournament} live */
@@ -76,8 +81,10 @@ export function leavingActions(live) {
   const { phase, organising } = live.tournament;
   const question = phase === "lobby" ? undefined : LEAVE;
   return [
-    ...offer(live, "resign", "Give up this round", { question: GIVE_UP }),
-    ...offer(live, "leave", organising ? "Organise without playing" : "Leave", { question }),
+    ...offer(live, "resign", say("Give up this round"), { question: GIVE_UP }),
+    ...offer(live, "leave", organising ? say("Organise without playing") : say("Leave"), {
+      question,
+    }),
   ];
 }
 

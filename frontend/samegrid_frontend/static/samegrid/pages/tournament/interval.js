@@ -1,8 +1,8 @@
 /** A running tournament for one with no puzzle: after a finish, in a break, or watching. */
 import { formatTime } from "../../shell/net/clock.js";
+import { counted, say } from "../../shell/say.js";
 import { verdictView } from "../../shell/ui/verdict.js";
 import { html, nothing } from "../../shell/ui/view.js";
-import { counted } from "../../shell/ui/words.js";
 import { mainButtons, quietButtons } from "./actions.js";
 import { page } from "./data.js";
 import { barrierView } from "./lobby.js";
@@ -16,16 +16,22 @@ import * as words from "./words.js";
 
 /** @param {LiveTournament} live */
 function headline({ me, isRush, secondsLeft, tournament: { phase, round, rounds, rungs } }) {
-  if (me?.left) return "You have left";
+  if (me?.left) return say("You have left");
   if (isRush) {
-    if (secondsLeft === 0) return "Time is up";
-    return me?.rung === rungs ? "You reached the top" : "The Rush is on";
+    if (secondsLeft === 0) return say("Time is up");
+    return me?.rung === rungs ? say("You reached the top") : say("The Rush is on");
   }
   const result = me?.results[round - 1];
-  if (result && result.time_ms !== null) return `Solved in ${formatTime(result.time_ms)}`;
-  if (result?.outcome === "unfinished") return "No points this round";
-  if (me && !result && round < rounds.length) return `You play from round ${round + 1}`;
-  return phase === "break" ? `Round ${round} is over` : `Round ${round} is on`;
+  if (result && result.time_ms !== null) {
+    return say("Solved in {time}", { time: formatTime(result.time_ms) });
+  }
+  if (result?.outcome === "unfinished") return say("No points this round");
+  if (me && !result && round < rounds.length) {
+    return say("You play from round {round}", { round: round + 1 });
+  }
+  return phase === "break"
+    ? say("Round {round} is over", { round })
+    : say("Round {round} is on", { round });
 }
 
 /** @param {LiveTournament} live */
@@ -35,8 +41,16 @@ function ownView(live) {
   const total = words.pointsInWords(tournament, me.points);
   const gain =
     tournament.phase === "playing"
-      ? `This round gives you ${counted(me.gained, "point")} so far.`
-      : `This round gave you ${counted(me.gained, "point")}.`;
+      ? counted(
+          "This round gives you {count} point so far.",
+          "This round gives you {count} points so far.",
+          me.gained,
+        )
+      : counted(
+          "This round gave you {count} point.",
+          "This round gave you {count} points.",
+          me.gained,
+        );
   return html`<p class="own-place">
       <strong data-field="place">${words.placeInWords(live)}</strong> <span>${total}</span>
     </p>
@@ -47,11 +61,7 @@ function ownView(live) {
 function uncountedRungsView({ rung, points, skipped }) {
   const uncounted = rung - 1 - points - Number(skipped);
   if (uncounted < 1) return nothing;
-  const news =
-    uncounted === 1
-      ? "One puzzle that you solved is held for review, so it does not count yet."
-      : `${uncounted} puzzles that you solved are held for review, so they do not count yet.`;
-  return html`<p class="aside">${news} That can happen to a very quick finish.</p>`;
+  return html`<p class="aside">${words.uncountedInWords(uncounted)}</p>`;
 }
 
 /**
@@ -65,7 +75,8 @@ export function uncountedView({ me, isRush }) {
   const latest = waiting.pop();
   if (!latest) return nothing;
   const result = { held: latest.outcome === "held", pending: latest.outcome === "pending" };
-  return html`<p class="muted">Round ${results.indexOf(latest) + 1} has given you no points yet.</p>
+  const round = results.indexOf(latest) + 1;
+  return html`<p class="muted">${say("Round {round} has given you no points yet.", { round })}</p>
     ${verdictView({ id: latest.attempt, result })}`;
 }
 
@@ -86,7 +97,7 @@ function clockView(live) {
     <div>
       <h2>${live.isRush ? words.formatInWords(tournament) : page.puzzles[round - 1]}</h2>
       <p ?hidden=${live.isRush}>${words.solvingInWords(tournament)}</p>
-      <p ?hidden=${!paused}>There is a pause after this round.</p>
+      <p ?hidden=${!paused}>${say("There is a pause after this round.")}</p>
     </div>
     <strong data-field="left">${words.timeLeft(live)}</strong>
   </div>`;
@@ -108,7 +119,7 @@ export function intervalView(live) {
     <div class="stack">
       ${teamsView(live)} ${standingsView(live)}
       <div class="links">
-        <a href="/t/${tournament.code}/screen" target="_blank">Big screen</a>
+        <a href="/t/${tournament.code}/screen" target="_blank">${say("Big screen")}</a>
         ${quietButtons(live)}
       </div>
     </div>`;

@@ -2,17 +2,18 @@
 import { isPupil } from "../../shell/identity.js";
 import { ensurePlayer, playAs } from "../../shell/net/api.js";
 import { formatClock } from "../../shell/net/clock.js";
+import { say } from "../../shell/say.js";
 import { onPress, onSubmit, pressed } from "../../shell/ui/buttons.js";
 import { find } from "../../shell/ui/dom.js";
 import { localTimeView } from "../../shell/ui/local-times.js";
+import { sayView } from "../../shell/ui/say-view.js";
 import { copy, share } from "../../shell/ui/share.js";
 import { html, nothing, render, repeat } from "../../shell/ui/view.js";
-import { counted } from "../../shell/ui/words.js";
 import { mainButtons, quietButtons } from "./actions.js";
 import { page } from "./data.js";
 import { buttonView, nameView, pagerView } from "./pieces.js";
 import { rulesAction } from "./rules.js";
-import { formatInWords, lengthInWords, roundInWords, scoringInWords } from "./words.js";
+import { formatInWords, lengthInWords, playersInWords, scoringInWords } from "./words.js";
 
 /** @import {LiveTournament} from "./live.js" */
 
@@ -21,10 +22,13 @@ export function startView(live) {
   const { organiser, starts_at, total } = live.tournament;
   if (starts_at !== null) {
     const wait = formatClock((live.secondsLeft ?? 0) * 1000);
-    return html`It starts by itself on ${localTimeView(starts_at, "moment")}, in ${wait}.`;
+    const date = localTimeView(starts_at, "moment");
+    return sayView("It starts by itself on {date}, in {wait}.", { date, wait });
   }
-  if (!live.may("moderate")) return html`Waiting for <bdi>${organiser.name}</bdi> to start.`;
-  return total ? "Start when everyone is in." : "You can start once somebody has joined.";
+  if (!live.may("moderate")) {
+    return sayView("Waiting for {name} to start.", { name: html`<bdi>${organiser.name}</bdi>` });
+  }
+  return total ? say("Start when everyone is in.") : say("You can start once somebody has joined.");
 }
 
 /** @param {LiveTournament} live */
@@ -46,7 +50,7 @@ function programmeView({ tournament }) {
   const list = html`<ol class="plain-list">
     ${items}
   </ol>`;
-  return html`<h2>How it goes</h2>
+  return html`<h2>${say("How it goes")}</h2>
     ${rounds.length ? list : html`<p>${formatInWords(tournament)}</p>`}
     <p class="muted">${scoringInWords(tournament)}</p>
     <div class="actions">${buttonView(rulesAction(games))}</div>`;
@@ -56,11 +60,10 @@ function programmeView({ tournament }) {
 function teamChoiceView(live) {
   const { me, tournament } = live;
   if (!me?.team) return nothing;
-  if (!live.may("pick_team"))
-    return html`<p>
-      Your team is <strong><bdi>${me.team}</bdi></strong
-      >.
-    </p>`;
+  if (!live.may("pick_team")) {
+    const team = html`<bdi>${me.team}</bdi>`;
+    return html`<p>${sayView("Your team is <strong>{team}</strong>.", { team })}</p>`;
+  }
   const choices = tournament.teams.map(
     ({ name, members }) =>
       html`<button
@@ -69,11 +72,11 @@ function teamChoiceView(live) {
         aria-pressed=${name === me.team}
         @click=${pressed(() => live.request("join", { team: name }))}
       >
-        <bdi>${name}</bdi> <small>${counted(members, "player")}</small>
+        <bdi>${name}</bdi> <small>${playersInWords(members)}</small>
       </button>`,
   );
   return html`<fieldset class="field">
-    <legend>Your team</legend>
+    <legend>${say("Your team")}</legend>
     <div class="team-choice">${choices}</div>
   </fieldset>`;
 }
@@ -91,18 +94,19 @@ function companyView(live) {
   );
   return html`<div>
     <h2 class="section-title">
-      Who is in <span id="head-count" class="muted">${counted(tournament.total, "player")}</span>
+      ${say("Who is in")}
+      <span id="head-count" class="muted">${playersInWords(tournament.total)}</span>
     </h2>
     <ul class="entrants">
       ${players}
     </ul>
-    <p class="empty" ?hidden=${tournament.total > 1}>Players appear here as they join.</p>
+    <p class="empty" ?hidden=${tournament.total > 1}>${say("Players appear here as they join.")}</p>
     ${pagerView(live)}
     <div class="links">
       <button type="button" data-dialog="settings" ?hidden=${!me || isPupil}>
-        Change your name
+        ${say("Change your name")}
       </button>
-      <button type="button" data-pick-emblem ?hidden=${!me}>Change your emblem</button>
+      <button type="button" data-pick-emblem ?hidden=${!me}>${say("Change your emblem")}</button>
       ${quietButtons(live)}
     </div>
   </div>`;
@@ -112,9 +116,10 @@ function companyView(live) {
 export function lobby(live) {
   const { url, name } = live.tournament;
   const confirmCopy = (/** @type {boolean} */ copied) =>
-    render(copied ? "Link copied." : nothing, find("#copied"));
+    render(copied ? say("Link copied.") : nothing, find("#copied"));
   onPress(find("#copy"), async () => confirmCopy(await copy(url)));
-  onPress(find("#share"), async () => confirmCopy(await share(`Join ${name} on Samegrid.`, url)));
+  const invitation = say("Join {tournament} on Samegrid.", { tournament: name });
+  onPress(find("#share"), async () => confirmCopy(await share(invitation, url)));
 
   return (/** @type {HTMLElement} */ section) => {
     const view = html`${barrierView(live)} ${mainButtons(live)}
@@ -130,10 +135,14 @@ function stageView(live) {
   const { tournament } = live;
   const { phase, round, rounds, scheduled } = tournament;
   if (phase === "lobby") return scheduled ? startView(live) : formatInWords(tournament);
-  if (live.isRush) return "It has started. Join now, and play for the time that is left.";
-  if (phase === "countdown") return "It is starting now.";
-  if (round === rounds.length) return "The last round has started. You can still watch.";
-  return `${roundInWords(tournament)} has started. You can play from round ${round + 1}.`;
+  if (live.isRush) return say("It has started. Join now, and play for the time that is left.");
+  if (phase === "countdown") return say("It is starting now.");
+  if (round === rounds.length) return say("The last round has started. You can still watch.");
+  return say("Round {round} of {total} has started. You can play from round {next}.", {
+    round,
+    total: rounds.length,
+    next: round + 1,
+  });
 }
 
 /**

@@ -1,4 +1,5 @@
 /** The organiser's dialog for hiding a name, and for removing and readmitting a player. */
+import { say } from "../../shell/say.js";
 import { pressed } from "../../shell/ui/buttons.js";
 import { ask } from "../../shell/ui/dialogs.js";
 import { find } from "../../shell/ui/dom.js";
@@ -18,9 +19,9 @@ import { pagerView } from "./pieces.js";
  */
 async function remove(live, player) {
   const question = {
-    title: `Remove ${live.nameOf(player)}?`,
-    text: "They lose their place and cannot join again, unless you readmit them.",
-    confirm: "Remove",
+    title: say("Remove {name}?", { name: live.nameOf(player) }),
+    text: say("They lose their place and cannot join again, unless you let them back in."),
+    confirm: say("Remove"),
   };
   if (await ask(question)) await live.request("remove", { player: player.id });
 }
@@ -56,14 +57,16 @@ function managingView(live) {
     .map(({ player, name_hidden }) => {
       const toggle = () => live.request("hide-name", { player: player.id, hidden: !name_hidden });
       const actions = [
-        { label: name_hidden ? "Show name" : "Hide name", run: toggle },
-        { label: "Remove", run: () => remove(live, player) },
+        { label: name_hidden ? say("Show name") : say("Hide name"), run: toggle },
+        { label: say("Remove"), run: () => remove(live, player) },
       ];
       return { player, actions };
     });
   const removed = removed_players.map((player) => ({
     player,
-    actions: [{ label: "Readmit", run: () => live.request("readmit", { player: player.id }) }],
+    actions: [
+      { label: say("Let back in"), run: () => live.request("readmit", { player: player.id }) },
+    ],
   }));
   const everyone = [...placed, ...removed];
   return html`
@@ -74,7 +77,7 @@ function managingView(live) {
         (managed) => rowView(live, managed),
       )}
     </ul>
-    <p class="empty" ?hidden=${everyone.length > 0}>Nobody else has joined yet.</p>
+    <p class="empty" ?hidden=${everyone.length > 0}>${say("Nobody else has joined yet.")}</p>
     ${pagerView(live)}
   `;
 }

@@ -1,6 +1,7 @@
 /** What a player's page and the big screen have in common. */
 import { knownPlayer } from "../../shell/net/api.js";
 import { pageConnection } from "../../shell/net/connection.js";
+import { say } from "../../shell/say.js";
 import { find } from "../../shell/ui/dom.js";
 import { announce, notice } from "../../shell/ui/messages.js";
 import { playSound } from "../../shell/ui/sound.js";
@@ -23,8 +24,8 @@ export function isCountingDown({ tournament: { phase }, secondsLeft }) {
 
 /** @param {LiveTournament} live */
 const countdownView = ({ tournament, secondsLeft }) => html`
-  <h1 tabindex="-1">Get ready</h1>
-  <p id="count" aria-hidden="true">${secondsLeft || "Go"}</p>
+  <h1 tabindex="-1">${say("Get ready")}</h1>
+  <p id="count" aria-hidden="true">${secondsLeft || say("countdown::Go")}</p>
   <p class="lead">${comingInWords(tournament)}</p>
 `;
 

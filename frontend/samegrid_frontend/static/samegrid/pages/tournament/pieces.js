@@ -1,4 +1,5 @@
 /** Small views that several of a tournament's sections use. */
+import { say } from "../../shell/say.js";
 import { pressed } from "../../shell/ui/buttons.js";
 import { emblem } from "../../shell/ui/emblem.js";
 import { html, nothing } from "../../shell/ui/view.js";
@@ -50,8 +51,8 @@ export function pagerView(live) {
       ${label}
     </button>`;
   return html`<div class="turning">
-    ${turn("Previous", page - 1)}
-    <span class="muted" role="status">Page ${page} of ${pages}</span>
-    ${turn("Next", page + 1)}
+    ${turn(say("page::Previous"), page - 1)}
+    <span class="muted" role="status">${say("Page {page} of {pages}", { page, pages })}</span>
+    ${turn(say("page::Next"), page + 1)}
   </div>`;
 }

@@ -1,6 +1,8 @@
 /** Who won. */
+import { say } from "../../shell/say.js";
 import { celebrate } from "../../shell/ui/celebrate.js";
 import { podium, PODIUM_STEPS } from "../../shell/ui/podium.js";
+import { sayView } from "../../shell/ui/say-view.js";
 import { html } from "../../shell/ui/view.js";
 import { page } from "./data.js";
 import { pointsInWords } from "./words.js";
@@ -16,14 +18,15 @@ export const scorersOf = ({ leaders }) => leaders.filter(({ points }) => points 
 /** @param {LiveTournament} live */
 export function winnerView(live) {
   const { round, teams, held } = live.tournament;
-  if (!round) return "It was called off";
+  if (!round) return say("It was called off");
   const winners = scorersOf(live).filter(({ rank }) => rank === 1);
-  if (!winners.length) return held ? "No finish counts yet" : "Nobody solved a puzzle";
+  if (!winners.length) return held ? say("No finish counts yet") : say("Nobody solved a puzzle");
   const [team, tied] = teams.filter(({ rank }) => rank === 1);
-  if (team) return tied ? "The teams tie" : html`The winning team is <bdi>${team.name}</bdi>`;
-  if (winners.length > 1) return "It is a tie";
-  if (winners[0] === live.me) return "You win";
-  return html`<bdi>${live.nameOf(winners[0].player)}</bdi> wins`;
+  if (tied) return say("The teams tie");
+  if (team) return sayView("The winning team is {team}", { team: html`<bdi>${team.name}</bdi>` });
+  if (winners.length > 1) return say("It is a tie");
+  if (winners[0] === live.me) return say("You win");
+  return sayView("{name} wins", { name: html`<bdi>${live.nameOf(winners[0].player)}</bdi>` });
 }
 
 /** @param {LiveTournament} live */

@@ -1,7 +1,8 @@
 /** The list of rounds that an organiser makes up. */
+import { counted, say } from "../../shell/say.js";
 import { icon } from "../../shell/ui/buttons.js";
 import { html, live, render, repeat } from "../../shell/ui/view.js";
-import { capitalised, counted } from "../../shell/ui/words.js";
+import { gradeInWords } from "../../shell/ui/words.js";
 
 /**
  * @typedef {import("../../shell/net/types.js").Schemas["RoundPlan"]} Round
@@ -76,38 +77,41 @@ export function roundsField(container, games, most) {
       container.querySelector("select")?.focus({ preventScroll: true });
     };
     return html`<fieldset class="round" data-setting="rounds[${at}]">
-      <legend>Round ${at + 1}</legend>
+      <legend>${say("Round {round}", { round: at + 1 })}</legend>
       <button
         type="button"
         class="icon-button"
-        aria-label="Remove round ${at + 1}"
+        aria-label=${say("Remove round {round}", { round: at + 1 })}
         ?hidden=${rounds.length === 1}
         @click=${remove}
       >
         ${icon("m6 6 12 12M18 6 6 18")}
       </button>
       ${selectView(
-        "Game",
+        say("Game"),
         round.game,
         games.map(({ name, label }) => [name, label]),
         (game) => change(round, { game }),
       )}
       ${selectView(
-        "Size",
+        say("Size"),
         round.size,
-        sizes.map(({ size, words }) => [size, capitalised(words)]),
+        sizes.map(({ size, words }) => [size, words]),
         (size) => change(round, { size: Number(size) }),
       )}
       ${selectView(
-        "Difficulty",
+        say("Difficulty"),
         round.difficulty,
-        grades.map((grade) => [grade, capitalised(grade)]),
+        grades.map((grade) => [grade, gradeInWords(grade)]),
         (difficulty) => change(round, { difficulty }),
       )}
       ${selectView(
-        "Time limit",
+        say("Time limit"),
         round.time_limit_s,
-        MINUTES.map((minutes) => [minutes * 60, counted(minutes, "minute")]),
+        MINUTES.map((minutes) => [
+          minutes * 60,
+          counted("{count} minute", "{count} minutes", minutes),
+        ]),
         (seconds) => change(round, { time_limit_s: Number(seconds) }),
       )}
     </fieldset>`;
@@ -117,7 +121,7 @@ export function roundsField(container, games, most) {
     const view = html`${repeat(rounds, (round) => round, roundView)}
       <div class="actions">
         <button type="button" class="button" ?disabled=${rounds.length >= most} @click=${add}>
-          Add a round
+          ${say("Add a round")}
         </button>
       </div>`;
     render(view, container);

@@ -1,4 +1,5 @@
 /** The Rules dialog, which holds those of each of the tournament's games. */
+import { say } from "../../shell/say.js";
 import { showDialog } from "../../shell/ui/dialogs.js";
 
 /** @param {string[]} games Whose rules it is to show. */
@@ -10,7 +11,7 @@ export function chooseRules(games) {
 
 /** @param {string[]} games */
 export const rulesAction = (games) => ({
-  label: "Rules",
+  label: say("Rules"),
   run() {
     chooseRules(games);
     showDialog("rules");

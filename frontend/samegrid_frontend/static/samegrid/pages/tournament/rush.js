@@ -1,9 +1,10 @@
 /** What stands under a Rush's board: the count, the time left, Skip and the track. */
+import { say } from "../../shell/say.js";
 import { pressed } from "../../shell/ui/buttons.js";
 import { html, keyed, nothing } from "../../shell/ui/view.js";
 import { withOwnRow } from "./standings.js";
 import { lanesView, stripView } from "./track.js";
-import { placeInWords, timeLeft } from "./words.js";
+import { placeInWords, pointsInWords, timeLeft } from "./words.js";
 
 /** @import {LiveTournament} from "./live.js" */
 
@@ -23,7 +24,7 @@ export function rushBarView(live, ghost) {
   const rivals = ghost ? [ghost] : leaders.filter((row) => row !== me);
   return html`<div class="rush-bar">
       <p>
-        ${keyed(me.points, html`<strong data-field="solved">${me.points} solved</strong>`)}
+        ${keyed(me.points, html`<strong data-field="solved">${pointsInWords(live.tournament, me.points)}</strong>`)}
         <span class="muted" data-field="place"
           >${hasRivals ? placeInWords(live) : ghost?.caption}</span
         >
@@ -37,7 +38,7 @@ export function rushBarView(live, ghost) {
         ?disabled=${!live.may("skip")}
         @click=${pressed(() => live.request("skip"))}
       >
-        ${me.skipped ? "Skip used" : "Skip"}
+        ${me.skipped ? say("Skip used") : say("Skip")}
       </button>
     </div>
     ${stripView(rivals, me)}

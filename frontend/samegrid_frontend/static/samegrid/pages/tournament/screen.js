@@ -1,7 +1,7 @@
 /** The big screen's sections. */
+import { counted, say } from "../../shell/say.js";
 import { find } from "../../shell/ui/dom.js";
 import { html, nothing, render, repeat } from "../../shell/ui/view.js";
-import { counted } from "../../shell/ui/words.js";
 import { PODIUM_STEPS } from "../../shell/ui/podium.js";
 import { conductingActions, leavingActions, managingActions } from "./actions.js";
 import { page } from "./data.js";
@@ -36,7 +36,9 @@ function footView(live, note) {
 function arrivalsView({ tournament }) {
   const { total, teams } = tournament;
   const sizes = teams.map(({ name, members }) => html`<li><bdi>${name}</bdi>: ${members}</li>`);
-  return html`<h2>${total ? counted(total, "player") : "Players appear here as they join"}</h2>
+  return html`<h2>
+      ${total ? words.playersInWords(total) : say("Players appear here as they join.")}
+    </h2>
     <ul class="team-sizes" ?hidden=${!teams.length}>
       ${sizes}
     </ul>`;
@@ -67,7 +69,7 @@ function bannerView(live) {
   const { tournament } = live;
   const { phase, round, name } = tournament;
   if (phase === "break") {
-    return html`<h1 tabindex="-1">After round ${round}</h1>
+    return html`<h1 tabindex="-1">${say("After round {round}", { round })}</h1>
       <p>${words.comingInWords(tournament)}</p>
       <p class="time-left">${words.breakInWords(live)}</p>`;
   }
@@ -85,7 +87,7 @@ export function drawField(live, section) {
   const rows = leaders.slice(0, MOST_LANES);
   const others = tournament.total - rows.length;
   const view = html`${lanesView(live, rows, rows.length > LANES_IN_A_COLUMN ? 2 : 1)}
-  ${others ? html`<p class="others">and ${others} more</p>` : nothing}
+  ${others ? html`<p class="others">${counted("and {count} more", "and {count} more", others)}</p>` : nothing}
   ${others && isRush ? stripView(leaders, null) : nothing}`;
   const isSolving = !isRush && tournament.phase === "playing";
   render(bannerView(live), find(".banner", section));
@@ -113,9 +115,9 @@ export function resultsView(live) {
       ${following}
     </ol>
   </div>`;
-  const again = { label: "Run it again", run: () => live.request("again"), primary: true };
+  const again = { label: say("Run it again"), run: () => live.request("again"), primary: true };
   return html`<h1 tabindex="-1">${winnerView(live)}</h1>
-    <p class="ending"><bdi>${tournament.name}</bdi> · ${counted(tournament.total, "player")}</p>
+    <p class="ending"><bdi>${tournament.name}</bdi> · ${words.playersInWords(tournament.total)}</p>
     <div class="floor">
       <div id="podium">${podiumView(live)}</div>
       ${following.length || tournament.teams.length ? beside : nothing}
@@ -124,7 +126,9 @@ export function resultsView(live) {
       ${footView(live, words.heldInWords(live))}
       ${
         tournament.next
-          ? html`<a class="button" href="/t/${tournament.next}/screen">Go to the next one</a>`
+          ? html`<a class="button" href="/t/${tournament.next}/screen"
+              >${say("Go to the next one")}</a
+            >`
           : live.may("again")
             ? buttonView(again)
             : nothing

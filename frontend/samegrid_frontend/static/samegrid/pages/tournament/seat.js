@@ -5,6 +5,7 @@ import { loadPart } from "../../shell/net/parts.js";
 import { saves } from "../../shell/play/saves.js";
 import { SyncedPlay } from "../../shell/play/synced-play.js";
 import { Table } from "../../shell/play/table.js";
+import { say } from "../../shell/say.js";
 import { showingRefusal } from "../../shell/ui/buttons.js";
 import { find } from "../../shell/ui/dom.js";
 import { UNCONFIRMED } from "../../shell/ui/outcome.js";
@@ -24,7 +25,7 @@ import { placeInWords, pointsInWords, roundInWords, timeLeft } from "./words.js"
  * @import {Ghost} from "./rush.js"
  */
 
-const HELD = "Your last puzzle is held for review, so it does not count yet.";
+const HELD = say("Your last puzzle was unusually quick, so it waits for a check before it counts.");
 
 /** @param {LiveTournament} live */
 const roundLineView = (live) =>
@@ -38,7 +39,7 @@ const roundLineView = (live) =>
 function outcomeView({ finished, attempt, saveState }) {
   // A finish that is merely on its way must not move what stands under the board.
   if (!finished || attempt?.result || saveState === "Saving") return nothing;
-  return html`<h2>Solved</h2>
+  return html`<h2>${say("Solved")}</h2>
     <p>${UNCONFIRMED}</p>`;
 }
 
@@ -118,7 +119,9 @@ export class Seat {
     const play = (this.#play = new SyncedPlay(game.rules, attempt, pageConnection(), saves));
     const table = new Table(game, play, {
       title: `${page.titles[attempt.game]} ${game.sizeInWords(attempt.chart.puzzle)}`,
-      standing: live.isRush ? `Puzzle ${live.me?.rung}` : roundInWords(live.tournament),
+      standing: live.isRush
+        ? say("Puzzle {number}", { number: live.me?.rung ?? 1 })
+        : roundInWords(live.tournament),
       solo: null,
       embedded: true, // Or the whole field would fetch a sheet to print with every puzzle.
       menu: () =>

@@ -1,9 +1,9 @@
 /** The table of players, and that of teams. */
+import { counted, say } from "../../shell/say.js";
 import { timeWriter } from "../../shell/ui/times.js";
 import { html, nothing, repeat } from "../../shell/ui/view.js";
-import { counted } from "../../shell/ui/words.js";
 import { nameView, pagerView } from "./pieces.js";
-import { OUTCOMES } from "./words.js";
+import { LEFT, OUTCOMES, playersInWords } from "./words.js";
 
 /**
  * @import {TournamentRow} from "../../shell/net/types.js"
@@ -27,7 +27,7 @@ export const withOwnRow = ({ me }, rows) => (!me || rows.includes(me) ? rows : [
  */
 function rowView(live, row, writeTime) {
   const isOn = live.tournament.phase !== "finished";
-  const note = row.left ? "left" : isOn && OUTCOMES[row.outcome ?? ""];
+  const note = row.left ? LEFT : isOn && OUTCOMES[row.outcome ?? ""];
   const gain = isOn && row.gained ? html`<small class="gain">+${row.gained}</small>` : nothing;
   const team = row.team ? html`<bdi class="team">${row.team}</bdi>` : nothing;
   const isOwn = row.player.id === live.me?.player.id;
@@ -45,7 +45,7 @@ function rowView(live, row, writeTime) {
 /** @param {LiveTournament} live */
 export function standingsView(live) {
   const { total } = live.tournament;
-  if (!total) return html`<p class="empty">Nobody has joined.</p>`;
+  if (!total) return html`<p class="empty">${say("Nobody has joined.")}</p>`;
   const isCut = !isWhole && total > AT_FIRST + 1;
   const rows = isCut ? withOwnRow(live, live.leaders.slice(0, AT_FIRST)) : live.rows;
   const writeTime = timeWriter(rows.map(({ time_ms }) => time_ms));
@@ -54,15 +54,17 @@ export function standingsView(live) {
     live.emit("change");
   };
   const more = html`<div class="links">
-    <button type="button" @click=${showAll}>Show all ${counted(total, "player")}</button>
+    <button type="button" @click=${showAll}>
+      ${counted("Show all {count} player", "Show all {count} players", total)}
+    </button>
   </div>`;
-  return html`<table id="standings" class="standings" aria-label="The table">
+  return html`<table id="standings" class="standings" aria-label=${say("The table")}>
       <thead>
         <tr>
-          <th scope="col">Place</th>
-          <th scope="col">Player</th>
-          <th scope="col">Time</th>
-          <th scope="col">${live.isRush ? "Solved" : "Points"}</th>
+          <th scope="col">${say("rank::Place")}</th>
+          <th scope="col">${say("Player")}</th>
+          <th scope="col">${say("Time")}</th>
+          <th scope="col">${live.isRush ? say("how many::Solved") : say("Points")}</th>
         </tr>
       </thead>
       <tbody>
@@ -87,15 +89,15 @@ export function teamsView({ tournament, me }, most = Infinity) {
   const teamView = ({ rank, name, members, points }) =>
     html`<tr data-slides aria-current=${name === me?.team ? "true" : nothing}>
       <td>${rank}</td>
-      <th scope="row"><bdi>${name}</bdi><small>${counted(members, "player")}</small></th>
+      <th scope="row"><bdi>${name}</bdi><small>${playersInWords(members)}</small></th>
       <td><strong>${points}</strong></td>
     </tr>`;
-  return html`<table id="teams" class="standings" aria-label="The teams">
+  return html`<table id="teams" class="standings" aria-label=${say("The teams")}>
     <thead>
       <tr>
-        <th scope="col">Place</th>
-        <th scope="col">Team</th>
-        <th scope="col">Average</th>
+        <th scope="col">${say("rank::Place")}</th>
+        <th scope="col">${say("Team")}</th>
+        <th scope="col">${say("Average")}</th>
       </tr>
     </thead>
     <tbody>

@@ -1,8 +1,9 @@
 /** Everyone's place on a track: as one strip beside a board, or with a lane each. */
+import { say } from "../../shell/say.js";
 import { emblem } from "../../shell/ui/emblem.js";
 import { html, nothing, repeat } from "../../shell/ui/view.js";
 import { nameView } from "./pieces.js";
-import { OUTCOMES } from "./words.js";
+import { LEFT, OUTCOMES } from "./words.js";
 
 /**
  * @import {Player, TournamentRow} from "../../shell/net/types.js"
@@ -42,7 +43,7 @@ export function stripView(rivals, own) {
   return html`<div
     class="strip"
     role="img"
-    aria-label="The track. The leader has solved ${best}."
+    aria-label=${say("The track. The leader has solved {solved}.", { solved: best })}
     .style=${`--length: ${length}`}
   >
     ${repeat(runners, ({ player }) => player.id, marker)}
@@ -52,7 +53,7 @@ export function stripView(rivals, own) {
 /** @param {TournamentRow} row */
 function latestView({ outcome, gained, left }) {
   if (outcome === "finished") return html`<strong>+${gained}</strong>`;
-  return left ? "left" : (OUTCOMES[outcome ?? ""] ?? nothing);
+  return left ? LEFT : (OUTCOMES[outcome ?? ""] ?? nothing);
 }
 
 /**
@@ -77,7 +78,7 @@ export function lanesView(live, rows, columns = 1) {
     </li>`;
   return html`<ol
     class="lanes"
-    aria-label=${live.isRush ? "Puzzles solved" : "Points"}
+    aria-label=${live.isRush ? say("Puzzles solved") : say("Points")}
     data-format=${live.tournament.format}
     data-columns=${columns}
     .style=${`--columns: ${columns}; --rows: ${Math.ceil(rows.length / columns) || 1}`}
