@@ -2,11 +2,15 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
-from typing import NamedTuple
+from typing import NamedTuple, TypeAlias
 
 from samegrid_games.game import Cell, Json, Solution
 from samegrid_games.history import History
+from samegrid_games.texts import Text
 from samegrid_solvers.grades import Grade
+
+Sentences: TypeAlias = tuple[Text, ...]
+"""Whole ones, for the site to word in its reader's language."""
 
 
 class Clue(NamedTuple):
@@ -26,8 +30,8 @@ class Option(NamedTuple):
 @dataclass(frozen=True, slots=True)
 class Step:
     technique: str
-    explanation: str
-    """Plain sentences that stand without a picture. They count rows and columns from 1."""
+    sentences: Sentences
+    """They stand without a picture, and count rows and columns from 1."""
     cells: tuple[Cell, ...]
     """Those that it draws a conclusion about."""
     because: tuple[Cell, ...] = ()
@@ -42,9 +46,9 @@ class Step:
 class Hint:
     technique: str
     """The hardest among its steps."""
-    summary: str
-    """The move and the gist of its reason, in at most three sentences and 45 words."""
-    nudge: str
+    summary: Sentences
+    """The move and the gist of its reason, in at most three sentences and 45 English words."""
+    nudge: Text
     """Where to look, in a sentence that does not give the move away."""
     look: tuple[Cell, ...]
     steps: tuple[Step, ...]
@@ -53,18 +57,14 @@ class Hint:
     times: int = 1
     """How often to play the move, which is more than once only when it is an undo."""
 
-    @property
-    def explanation(self) -> str:
-        return " ".join(step.explanation for step in self.steps)
-
 
 @dataclass(frozen=True, slots=True)
 class Technique:
     name: str
-    title: str
+    title: Text
     grade: Grade | None
     """None for advice that is no deduction, such as pointing out a wrong entry."""
-    summary: str
+    summary: Text
     """How to spot it and why it holds, on any board."""
 
 

@@ -16,7 +16,7 @@ from samegrid_solvers.chain.tutor import TUTOR, lookahead
 from samegrid_solvers.chain.tutor.flaws import flaw_of
 from samegrid_solvers.chain.tutor.phrases import address
 from tests.support.chain_boards import board_of
-from tests.support.hints import assert_briefly_told
+from tests.support.hints import assert_briefly_told, english, explanation_of
 
 CLOSE = {"op": "close"}
 
@@ -90,7 +90,7 @@ def test_a_hint_keeps_the_shortest_finish_or_takes_back_no_more_than_it_must(pos
     hint = hint_at(history, goal)
     after = followed(history, hint).board
     best = fewest_rods(puzzle, after, goal)
-    assert f"with {best} rods" in hint.explanation
+    assert f"with {best} rods" in explanation_of(hint)
     if hint.move["op"] == "undo":
         assert fewest_rods(puzzle, board, goal) is None
         for kept in range(len(after.stops) + 1, len(board.stops) + 1):
@@ -98,7 +98,7 @@ def test_a_hint_keeps_the_shortest_finish_or_takes_back_no_more_than_it_must(pos
     else:
         assert best == fewest_rods(puzzle, board, goal)
     if hint.move["op"] == "step":
-        assert address(puzzle, after.stops[-1]) in hint.summary
+        assert str(address(puzzle, after.stops[-1])) in english(hint.summary)
     if hint.technique in ("only_rod", "safe_rod"):
         for stop in set(next_stops(puzzle, board)) - {after.stops[-1]}:
             assert fewest_rods(puzzle, ChainBoard((*board.stops, stop)), goal) is None
@@ -131,7 +131,7 @@ def test_taking_back_counts_the_closings_and_reopenings_on_the_way():
     history = kept.replay([step((1, -1)), CLOSE, CLOSE])
     hint = hint_at(history, "chain")
     assert (hint.technique, hint.times) == ("stuck", 3)
-    assert "Take back the last rod" in hint.explanation
+    assert "Take back the last rod" in explanation_of(hint)
     assert followed(history, hint).board == kept.board
 
 
@@ -151,7 +151,7 @@ def test_a_search_that_is_cut_short_says_so_and_still_leads_to_a_finish(monkeypa
         hint = hint_at(history, "chain")
         if not steps and list(start) != chart.solutions["chain"][0]:
             assert hint.technique == "search"
-            assert "too many ways" in hint.explanation
+            assert "too many ways" in explanation_of(hint)
         assert finished_by_hints(history, "chain")
 
 
@@ -162,4 +162,4 @@ def test_a_board_of_one_point_needs_only_its_start():
 
 def test_an_address_counts_rows_and_marks_from_one_with_the_walls():
     puzzle = board_of([(5, -3), (4, 0), (6, 0)], walls=[(0, -1), (5, 0)])
-    assert address(puzzle, (6, 0)) == "row 3, point 3"
+    assert str(address(puzzle, (6, 0))) == "row 3, point 3"

@@ -9,14 +9,14 @@ from samegrid_games.history import History
 from samegrid_solvers.chart import Recipe, generate_chart
 from samegrid_solvers.digits.deduction.ladder import candidates_of
 from samegrid_solvers.digits.tutor.next_move import easiest_steps
-from samegrid_solvers.digits.tutor.phrases import Scene, SignWords
+from samegrid_solvers.digits.tutor.phrases import Scene
 from samegrid_solvers.grades import GRADES
 from samegrid_solvers.hint import Clue, Option
 from samegrid_solvers.registry import engine_named
 from samegrid_solvers.tutors import tutor_named
 from tests.solvers.test_digits_deduction import LADDERS
 from tests.support.digit_puzzles import solved_puzzles
-from tests.support.hints import assert_briefly_told
+from tests.support.hints import assert_briefly_told, english, explanation_of
 
 both_games = pytest.mark.parametrize("game", LADDERS)
 
@@ -61,7 +61,7 @@ def test_from_any_position_hints_clear_what_is_wrong_and_then_finish_within_the_
             hint = tutor.advise(history, "solve", solution)
             place = hint.move["row"], hint.move["col"]
             assert_briefly_told(hint)
-            assert f" in row {place[0] + 1}, column {place[1] + 1}. " in hint.summary
+            assert f" in row {place[0] + 1}, column {place[1] + 1}. " in english(hint.summary)
             if wrong := history.game.mistakes(history.puzzle, history.board, solution):
                 assert (hint.technique, hint.move["op"]) == ("mistake", "erase")
                 assert place in wrong
@@ -69,7 +69,7 @@ def test_from_any_position_hints_clear_what_is_wrong_and_then_finish_within_the_
                 grade = tutor.technique(hint.technique).grade
                 assert GRADES.index(grade) <= GRADES.index(chart.difficulty)
                 assert hint.move == entry(*place, solution[place[0]][place[1]])
-                assert hint.summary.startswith(f"Write {hint.move['digit']} in ")
+                assert english(hint.summary).startswith(f"Write {hint.move['digit']} in ")
                 for (row, col), digit in (each for step in hint.steps for each in step.ruled_out):
                     assert solution[row][col] != digit
             before, history = history, history.play(hint.move)
@@ -88,7 +88,7 @@ def test_each_step_rests_only_on_the_board_and_earlier_steps_and_none_is_idle(ga
         for rung in LADDERS[game].rungs[:5] * 3:
             rung.apply(stuck)
         digits = [0 if cell in stuck.blank_cells() else each for cell, each in enumerate(square)]
-        scene = Scene(puzzle, digits, SignWords("above", "below"))
+        scene = Scene(puzzle, digits, words=None)
         steps = easiest_steps(LADDERS[game], scene)
         told, used = set(), set()
         for step in steps:
@@ -115,16 +115,16 @@ CHAIN = """
 
 def test_a_hint_tells_its_steps_in_order_with_their_cells_and_signs():
     hint = hint_at("futoshiki", CHAIN)
-    assert hint.nudge == "Follow the chain of signs from row 3, column 4 to row 2, column 3."
-    assert hint.explanation == (
-        "Follow the two signs from row 3, column 4 to row 2, column 3: the digit gets larger "
-        "each time. Even if the first is 1, the last is at least 3, "
-        "and row 2, column 3 cannot be 2. "
-        "Only 3 is left for row 2, column 3: its row already has 1 and 4, and we ruled out 2."
+    assert str(hint.nudge) == "Follow the chain of signs from row 3, column 4 to row 2, column 3."
+    assert explanation_of(hint) == (
+        "Follow the 2 signs from row 3, column 4 to row 2, column 3. The digit gets larger "
+        "each time. Even if the first is 1, the last is at least 3. "
+        "So row 2, column 3 cannot be 2. "
+        "Only 3 is left for row 2, column 3. Its row already has 1 and 4. We ruled out 2."
     )
-    assert hint.summary == (
+    assert english(hint.summary) == (
         "Write 3 in row 2, column 3. No other digit fits that cell. "
-        "The key is that a chain of signs rules out 2 there."
+        "The key is that a chain of signs rules out 2 in row 2, column 3."
     )
     chain, last = hint.steps
     assert (chain.cells, chain.because) == (((1, 2),), ((1, 3), (2, 3)))
@@ -140,7 +140,7 @@ def test_a_what_if_shows_what_it_supposes_and_rules_out_only_the_digit_that_it_t
     hint = hint_at(game, example.drawing, *example.moves)
     course = [step for step in hint.steps if step.technique == "long_what_if"]
     verdict = next(step for step in course if step.ruled_out)
-    assert course[0].explanation.startswith("Suppose ")
+    assert english(course[0].sentences).startswith("Suppose ")
     assert verdict.ruled_out == course[0].supposed[:1]
     assert not hint.steps[-1].supposed
 
@@ -156,7 +156,7 @@ def test_pencil_notes_change_nothing():
         (
             [entry(1, 2, 3), entry(2, 2, 2)],
             "The 2 in row 3, column 3 is wrong. "
-            "The sign says that it is larger than the 3 above it.",
+            "The sign makes this cell larger than the 3 above it.",
         ),
         (
             [entry(1, 2, 2)],
@@ -171,14 +171,14 @@ def test_pencil_notes_change_nothing():
     ids=["a repeat", "a broken sign", "no rule yet", "one that shows comes first"],
 )
 def test_a_wrong_entry_is_named_with_the_rule_that_it_breaks(moves, said):
-    assert hint_at("futoshiki", CHAIN, *moves).explanation == said
+    assert explanation_of(hint_at("futoshiki", CHAIN, *moves)) == said
 
 
 def test_a_wrong_entry_beside_its_next_digit_is_told_of_the_missing_sign():
     drawing = tutor_named("sign-in").examples["missing_sign"].drawing
     (row, col), digit = hint_at("sign-in", drawing).steps[0].ruled_out[0]
     hint = hint_at("sign-in", drawing, entry(row, col, digit))
-    assert "there is no sign between them" in hint.explanation
+    assert "With no sign between them" in explanation_of(hint)
 
 
 def test_where_deduction_is_stuck_the_hint_says_so_and_takes_a_digit_from_the_solution():
@@ -186,4 +186,4 @@ def test_where_deduction_is_stuck_the_hint_says_so_and_takes_a_digit_from_the_so
     history = History.start(game, DigitPuzzle(3, (0,) * 9, ()))
     hint = tutor_named("futoshiki").advise(history, "solve", solution)
     assert (hint.technique, hint.move) == ("search", entry(0, 0, 1))
-    assert "In the solution, row 1, column 1 is 1." in hint.explanation
+    assert "so it comes from the solution." in explanation_of(hint)

@@ -14,7 +14,7 @@ from samegrid_games.texts import CONTEXT_MARK
 ROOT = Path(__file__).parents[2]
 SOURCES = ("games", "solvers", "platform", "frontend")
 # The keys of a TOML file whose values are said to a player.
-SAID_IN_TOML = {"title", "text"}
+SAID_IN_TOML = {"title", "text", "alt", "opening", "why", "ending", "prompt", "retry", "elsewhere"}
 
 _STRING = r"""(?:"(?:[^"\\\n]|\\.)*"|'(?:[^'\\\n]|\\.)*')"""
 _JOINED = rf"{_STRING}(?:\s*\+\s*{_STRING})*"

@@ -13,7 +13,7 @@ from samegrid.domain.clubs.cards import secrets_on
 from samegrid.domain.clubs.classes import kept_from_in
 from samegrid.domain.clubs.models import Club, Ruling
 from samegrid.domain.clubs.queries import pupils_of
-from samegrid.domain.hints.jobs import NamedJson, named_json
+from samegrid.domain.hints.serializers import NamedJson, named_json
 from samegrid.domain.play.models import Attempt
 from samegrid.domain.players.models import Player
 from samegrid.domain.players.names import name_key

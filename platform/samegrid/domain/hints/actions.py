@@ -5,9 +5,9 @@ from django.db import transaction
 from samegrid.base.errors import WrongState
 from samegrid.base.saying import Text
 from samegrid.domain.charts.sightings import record_hint
-from samegrid.domain.hints.jobs import HintJson
 from samegrid.domain.hints.pacing import require_last_hint_read, take_turn
 from samegrid.domain.hints.queries import hints_in
+from samegrid.domain.hints.serializers import HintJson, hint_json
 from samegrid.domain.play.actions.assistance import assist_with, require_may_be_helped
 from samegrid.domain.play.contests import contest_barring
 from samegrid.domain.play.models import Attempt
@@ -26,4 +26,4 @@ def give_hint(attempt: Attempt) -> HintJson:
             take_turn(attempt.player_id, contest, hint)
         assist_with(attempt)
         record_hint(attempt.chart, attempt.player_id)
-    return hint
+    return hint_json(attempt.chart.game, hint, attempt.seq)

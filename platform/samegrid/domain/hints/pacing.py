@@ -7,8 +7,9 @@ from samegrid.base.errors import TooMany
 from samegrid.base.saying import Counted
 from samegrid.domain.charts.models import Sighting, SightingQuerySet
 from samegrid.domain.charts.sightings import record_looks
-from samegrid.domain.hints.jobs import HintJson
 from samegrid.domain.play.contests import Contest
+from samegrid_solvers.hint import Hint
+from samegrid_solvers.telling import word_count
 
 LEAST_READING_MS = 5000
 MS_PER_WORD = 250
@@ -30,11 +31,11 @@ def require_last_hint_read(player_id: str, contest: Contest) -> None:
         )
 
 
-def take_turn(player_id: str, contest: Contest, hint: HintJson) -> None:
+def take_turn(player_id: str, contest: Contest, hint: Hint) -> None:
     """In the transaction that gives the hint. The player's lock settles two that come at once."""
     record_looks(player_id, [contest.chart.fingerprint])
     require_last_hint_read(player_id, contest)
-    reading_ms = max(LEAST_READING_MS, MS_PER_WORD * len(hint["summary"].split()))
+    reading_ms = max(LEAST_READING_MS, MS_PER_WORD * word_count(*hint.summary))
     _sighting(player_id, contest).update(next_hint_at=clock.now() + reading_ms)
 
 

@@ -9,11 +9,12 @@ from statistics import median
 from typing_extensions import TypedDict
 
 from samegrid.domain.charts.models import Sighting
-from samegrid.domain.hints.jobs import HintJson
 from samegrid.domain.hints.queries import hints_in
+from samegrid.domain.hints.serializers import HintJson, hint_json
 from samegrid.domain.play.actions.assistance import is_racing
 from samegrid.domain.play.models import Attempt
 from samegrid.domain.players.models import Player
+from samegrid_solvers.hint import Hint
 
 logger = logging.getLogger(__name__)
 
@@ -32,14 +33,15 @@ class StallJson(TypedDict):
 
 def stalls_of(attempt: Attempt, instants: Sequence[int], viewer: Player) -> list[StallJson]:
     waits = _longest_waits(instants)
-    hints: dict[int, HintJson] = {}
+    hints: dict[int, Hint] = {}
     if waits and _may_be_told(attempt, viewer):
         try:
             hints = _remembered_hints(attempt, tuple(seq - 1 for seq, _ in waits))
         except Exception:
             logger.exception("The replay of attempt %s goes without its hints", attempt.id)
+    worded = {seq: hint_json(attempt.chart.game, hint, seq) for seq, hint in hints.items()}
     return [
-        {"seq": seq, "from_ms": start, "to_ms": end, "hint": hints.get(seq - 1)}
+        {"seq": seq, "from_ms": start, "to_ms": end, "hint": worded.get(seq - 1)}
         for seq, (start, end) in waits
     ]
 
@@ -64,5 +66,5 @@ def _may_be_told(attempt: Attempt, viewer: Player) -> bool:
 
 
 @lru_cache(maxsize=256)
-def _remembered_hints(finished: Attempt, seqs: tuple[int, ...]) -> dict[int, HintJson]:
+def _remembered_hints(finished: Attempt, seqs: tuple[int, ...]) -> dict[int, Hint]:
     return hints_in(finished, seqs)

@@ -7,7 +7,7 @@ from samegrid.domain.charts.catalogue import checked_engine, checked_goal
 from samegrid.domain.charts.game_json import MoveJson
 from samegrid.domain.clubs.attempts import AttemptJson, attempt_json
 from samegrid.domain.hints import actions as hints
-from samegrid.domain.hints.jobs import HintJson
+from samegrid.domain.hints.serializers import HintJson
 from samegrid.domain.play.actions import assistance, opening, pausing
 from samegrid.domain.play.actions.supplying import VerdictJson, judge_supplied
 from samegrid.domain.play.atlas_progress import AtlasChartJson, atlas_progress

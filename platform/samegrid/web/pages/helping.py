@@ -2,6 +2,7 @@ from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import redirect
 from django.views.decorators.http import require_safe
 
+from samegrid.base.saying import say
 from samegrid.web.games import game_or_404, page_games
 from samegrid.web.pages.lessons import drawn, lesson_of
 from samegrid.web.pages.rendering import render_page
@@ -24,9 +25,11 @@ def game_help(request: HttpRequest, name: str) -> HttpResponse:
         "steps": lesson.walkthrough["steps"],
     }
     context = {
-        "title": f"How to play {game['title']}",
-        "description": f"The rules of {game['title']}, a walk-through to play along with, "
-        "controls and tips.",
+        "title": say("How to play {game}", game=game["title"]),
+        "description": say(
+            "The rules of {game}, a walk-through to play along with, controls and tips.",
+            game=game["title"],
+        ),
         "game": game,
         "examples": [drawn(lesson.game, diagram) for diagram in lesson.examples],
         "tips": [drawn(lesson.game, diagram) for diagram in lesson.tips],
@@ -41,8 +44,8 @@ def game_help(request: HttpRequest, name: str) -> HttpResponse:
 def first_lesson(request: HttpRequest, name: str) -> HttpResponse:
     game = game_or_404(name)
     context = {
-        "title": f"Learn to play {game['title']}",
-        "description": f"Learn {game['title']} in a minute, by playing it.",
+        "title": say("Learn to play {game}", game=game["title"]),
+        "description": say("Learn {game} in a minute, by playing it.", game=game["title"]),
         "game": game,
         "page": {"game": game["name"]},
     }
@@ -58,8 +61,8 @@ def technique_help(request: HttpRequest, name: str, technique: str) -> HttpRespo
         raise Http404
     shown = topics[at].technique
     context = {
-        "title": f"{shown.title} in {game['title']}",
-        "description": shown.summary,
+        "title": f"{say(shown.title)} · {game['title']}",
+        "description": say(shown.summary),
         "game": game,
         "technique": shown,
         "previous": topics[at - 1] if at > 0 else None,

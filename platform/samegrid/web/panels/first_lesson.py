@@ -5,6 +5,7 @@ import tomllib
 from django.template.loader import render_to_string
 from typing_extensions import TypedDict
 
+from samegrid.base.saying import say
 from samegrid.domain.charts.game_json import MoveJson, PuzzleJson
 from samegrid.web.games import PageGame
 from samegrid_games.registry import game_named
@@ -36,7 +37,11 @@ def first_lesson_panel(game: PageGame) -> FirstLessonJson:
         "label": game["label"],
         "puzzle": rules.write_puzzle(rules.drawing.read(data["puzzle"].splitlines())),
         "goal": rules.goals[0],
-        "steps": [{"retry": data["elsewhere"]} | step for step in data["steps"]],
-        "elsewhere": data["elsewhere"],
-        "ending": data["ending"],
+        "steps": [
+            step
+            | {"prompt": say(step["prompt"]), "retry": say(step.get("retry", data["elsewhere"]))}
+            for step in data["steps"]
+        ],
+        "elsewhere": say(data["elsewhere"]),
+        "ending": say(data["ending"]),
     }

@@ -2,7 +2,7 @@
 
 from typing_extensions import TypedDict
 
-from samegrid.domain.hints.jobs import NamedJson, named_json
+from samegrid.domain.hints.serializers import NamedJson, named_json
 from samegrid.domain.play.models import Attempt
 from samegrid.domain.reviews.queries import review_of
 from samegrid.domain.reviews.serializers import ReviewedMoveJson, marks_json

@@ -1,142 +1,208 @@
-"""Why each technique's finding holds, in plain words that start with a small letter."""
+"""Why each technique's finding holds."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 
+from samegrid_games.texts import Counted, Text
 from samegrid_solvers.compass.deduction.chains import Link
 from samegrid_solvers.compass.deduction.position import Tally
-from samegrid_solvers.compass.tutor.phrases import lost, only, place, taken, wanted, who
-from samegrid_solvers.compass.tutor.words import POINTS, letter, named, towards
-from samegrid_solvers.english import counted, listed
+from samegrid_solvers.compass.tutor.phrases import (
+    letters,
+    lost,
+    may_take,
+    must_join,
+    needs,
+    place,
+    so_it_loses,
+    so_it_takes,
+    taken,
+    towards,
+    who,
+)
+from samegrid_solvers.hint import Sentences
 
-_LINES = (("row", "up"), ("column", "right"), ("row", "down"), ("column", "left"))
+_TOO_FEW = Text("That is too few.")
 
 
-def _just_enough(link: Link) -> str:
+def _just_enough(link: Link) -> Iterator[Text]:
     (count,) = link.finding.counts
     room = (link.before.open_to(count.region) & count.side).bit_count()
-    needs, there = f"{who(link)} needs {wanted(link)}", f"{only(room, 'cell')} open to it there"
+    yield needs(link)
+    if not room:
+        yield Text("No cell is open to it there.")
+        return
+    yield Counted(
+        "Only {count} cell is open to it there.", "Only {count} cells are open to it there.", room
+    )
     if link.finding.broken:
-        return f"{needs}, but {there}."
-    among = "them all, including " * (link.finding.takes.bit_count() < room)
-    return f"{needs}, and {there}. So it takes {among}{taken(link)}."
+        yield _TOO_FEW
+    elif link.finding.takes.bit_count() < room:
+        yield Text("So it takes them all, including {cells}.", cells=taken(link))
+    else:
+        yield so_it_takes(link)
 
 
-def _zero(link: Link) -> str:
-    cells = lost(link, "any cell on that side")
-    return f"{who(link)} has a 0 {towards(*link.finding.counts)}, so it cannot take {cells}."
+def _zero(link: Link) -> Iterator[Text]:
+    direction = towards(*link.finding.counts)
+    yield Text("Region {region} has a 0 {direction}.", region=who(link), direction=direction)
+    yield so_it_loses(link)
 
 
-def _count_met(link: Link) -> str:
+def _count_met(link: Link) -> Iterator[Text]:
     (count,) = link.finding.counts
-    cells = f"{counted(count.number - link.before.left(count), 'cell')} {towards(count)}"
-    if link.finding.broken:
-        return f"{who(link)} has {cells}, but its compass allows only {count.number}."
-    return f"{who(link)} already has its {cells}, so it cannot take {lost(link, 'any more there')}."
+    yield Counted(
+        "Region {region} already has {count} cell {direction}.",
+        "Region {region} already has {count} cells {direction}.",
+        count.number - link.before.left(count),
+        region=who(link),
+        direction=towards(count),
+    )
+    yield Text("Its compass allows only {number}.", number=count.number)
+    if not link.finding.broken:
+        yield so_it_loses(link)
 
 
-def _only_region(link: Link) -> str:
-    return f"that leaves only {who(link)} to take {taken(link)}."
+def _only_region(link: Link) -> Iterator[Text]:
+    yield Text(
+        "That leaves only region {region} to take {cells}.", region=who(link), cells=taken(link)
+    )
 
 
-def _no_region(link: Link) -> str:
-    return f"no region is left to take {place(link, link.finding.because)}."
+def _no_region(link: Link) -> Iterator[Text]:
+    yield Text("No region is left to take {cells}.", cells=place(link, link.finding.because))
 
 
-def _one_exit(link: Link) -> str:
+def _one_exit(link: Link) -> Iterator[Text]:
     piece = link.finding.because
     if link.finding.counts:
-        need = f"{who(link)} needs {wanted(link)}, so it must grow"
+        yield needs(link)
     else:
-        need = f"the part of {who(link)} at {place(link, piece & -piece)} must join the rest"
-    return f"{need}. Its only way out is {taken(link)}, so it takes that cell."
+        yield Text(
+            "The part of region {region} at {cell} must join the rest.",
+            region=who(link),
+            cell=place(link, piece & -piece),
+        )
+    yield Text("Its only way out is {cell}, so it takes that cell.", cell=taken(link))
 
 
-def _out_of_range(link: Link) -> str:
+def _out_of_range(link: Link) -> Iterator[Text]:
     (count,) = link.finding.counts
-    line, way = _LINES[count.direction]
-    return (
-        f"with {count.number} {towards(count)}, {who(link)} can go only "
-        f"{counted(count.number, line)} {way}, so it cannot take {lost(link, 'any cell beyond')}."
+    yield Counted(
+        "Region {region} may have only {count} cell {direction}, so it can go only {count} step "
+        "that way.",
+        "Region {region} may have only {count} cells {direction}, so it can go only {count} steps "
+        "that way.",
+        count.number,
+        region=who(link),
+        direction=towards(count),
+    )
+    yield Text("It cannot reach {cells}.", cells=lost(link))
+
+
+def _walled_off(link: Link) -> Iterator[Text]:
+    yield Text(
+        "Region {region} has no open path from its compass to {cells}.",
+        region=who(link),
+        cells=lost(link),
     )
 
 
-def _walled_off(link: Link) -> str:
-    return f"{who(link)} has no open path from its compass to {lost(link)}."
+def _too_far(link: Link) -> Iterator[Text]:
+    yield may_take(link)
+    yield Text("Every path from its compass to {cells} would use more.", cells=lost(link))
 
 
-def _too_far(link: Link) -> str:
-    return (
-        f"{who(link)} cannot reach {lost(link)}: it may take only {wanted(link)}, "
-        "and every path from its compass would use more."
-    )
-
-
-def _bottleneck(link: Link) -> str:
+def _bottleneck(link: Link) -> Iterator[Text]:
     finding = link.finding
     if not finding.counts:
-        return (
-            f"{who(link)} must join its cell at {place(link, finding.because)} to its compass. "
-            f"Every path goes through {taken(link)}, so it takes that cell."
-        )
-    near = (finding.because & ~link.before.has[finding.region]).bit_count()
-    return (
-        f"{who(link)} needs {wanted(link)}, but can reach {f'only {near}' if near else 'none'} "
-        f"without using {taken(link)}. So it takes that cell."
-    )
-
-
-def _shared_cells(link: Link) -> str:
-    finding, at = link.finding, link.before
-    hungry, cap = link.rule.subject
-    also = towards(*cap.counts, joiner="or")
-    outside = (at.open_to(finding.region) & hungry.side & ~cap.side).bit_count()
-    needs = f"{who(link)} needs {wanted(link, hungry)}, and may take only {wanted(link, cap)}."
-    way = towards(*hungry.counts)
-    if outside:
-        room = f"{only(outside, 'open cell').capitalize()} {way} and not also {also}."
+        yield must_join(link, finding.because)
+        yield Text("Every path goes through {cell}, so it takes that cell.", cell=taken(link))
+        return
+    yield needs(link)
+    if near := (finding.because & ~link.before.has[finding.region]).bit_count():
+        yield Text("Without {cell}, it can reach only {number}.", cell=taken(link), number=near)
     else:
-        room = f"Every open cell {way} is also {also}."
-    sentences = [needs, room]
-    if finding.broken:
-        return " ".join([*sentences, "So it cannot get enough."])
-    if finding.takes:
-        sentences.append(f"To get enough, it must take {taken(link)}.")
-    if finding.loses:
-        cells = lost(link, "any other cell on that side")
-        sentences.append(f"It will have none to spare {also}, so it cannot take {cells}.")
-    return " ".join(sentences)
+        yield Text("Without {cell}, it can reach none.", cell=taken(link))
+    yield Text("So it takes that cell.")
 
 
-def _no_detour(link: Link) -> str:
-    return (
-        f"{who(link)} must join its cell at {place(link, link.finding.because)} to its compass, "
-        f"and may take only {wanted(link)}. It cannot do that and also reach {lost(link)}."
-    )
-
-
-def _rivals(link: Link) -> str:
+def _shared_cells(link: Link) -> Iterator[Text]:
     finding = link.finding
-    regions = dict.fromkeys(count.region for count in finding.counts)
-    tallies = [Tally.of(*(c for c in finding.counts if c.region == each)) for each in regions]
-    needs = ", and ".join(f"{named(each.region)} needs {wanted(link, each)}" for each in tallies)
-    facts = f"{needs}. Between them {only(finding.because.bit_count(), 'such cell')} open"
+    hungry, cap = link.rule.subject
+    sides = {"direction": towards(*hungry.counts), "other_direction": towards(*cap.counts)}
+    yield needs(link, hungry)
+    yield may_take(link, cap)
+    if outside := (link.before.open_to(finding.region) & hungry.side & ~cap.side).bit_count():
+        yield Counted(
+            "Only {count} open cell is {direction} and not also {other_direction}.",
+            "Only {count} open cells are {direction} and not also {other_direction}.",
+            outside,
+            **sides,
+        )
+    else:
+        yield Text("Every open cell {direction} is also {other_direction}.", **sides)
     if finding.broken:
-        return f"{facts}, which is too few."
+        yield Text("So it cannot get enough.")
+        return
     if finding.takes:
-        return f"{facts}, so all must be used. Only {who(link)} can use {taken(link)} for this."
-    return f"{facts}, so all must be used. No other region can take {lost(link, 'any of them')}."
+        yield Text("To get enough, it must take {cells}.", cells=taken(link))
+    if finding.loses:
+        yield Text("It will have none to spare {direction}.", direction=towards(*cap.counts))
+        yield so_it_loses(link)
 
 
-def _no_crossing(link: Link) -> str:
-    ends = link.finding.because
-    one, other = place(link, ends & -ends), place(link, ends & ends - 1)
-    return (
-        f"{who(link)} must join its cell at {one} to its cell at {other}. Whichever way it goes, "
-        f"it cuts {named(*link.finding.others)} off from {lost(link)}."
+def _no_detour(link: Link) -> Iterator[Text]:
+    yield may_take(link)
+    yield must_join(link, link.finding.because)
+    yield Text("It cannot do that and also reach {cells}.", cells=lost(link))
+
+
+def _rivals(link: Link) -> Iterator[Text]:
+    finding = link.finding
+    for region in dict.fromkeys(count.region for count in finding.counts):
+        yield needs(link, Tally.of(*(count for count in finding.counts if count.region == region)))
+    if not finding.because:
+        yield Text("No such cell is open to them.")
+        return
+    yield Counted(
+        "Between them only {count} such cell is open.",
+        "Between them only {count} such cells are open.",
+        finding.because.bit_count(),
     )
+    if finding.broken:
+        yield _TOO_FEW
+    elif finding.takes:
+        yield Text(
+            "All must be used, and only region {region} can use {cells} for this.",
+            region=who(link),
+            cells=taken(link),
+        )
+    else:
+        yield Text("All must be used, so no other region can take {cells}.", cells=lost(link))
 
 
-_ALONE: dict[str, Callable[[Link], str]] = {
+def _no_crossing(link: Link) -> Iterator[Text]:
+    ends, others = link.finding.because, letters(link.finding.others)
+    yield Text(
+        "Region {region} must join its cell at {cell} to its cell at {other}.",
+        region=who(link),
+        cell=place(link, ends & -ends),
+        other=place(link, ends & ends - 1),
+    )
+    if others[1:]:
+        yield Text(
+            "Whichever way it goes, it cuts regions {regions} off from {cells}.",
+            regions=others,
+            cells=lost(link),
+        )
+    else:
+        yield Text(
+            "Whichever way it goes, it cuts region {region} off from {cells}.",
+            region=others[0],
+            cells=lost(link),
+        )
+
+
+_ALONE: dict[str, Callable[[Link], Iterator[Text]]] = {
     "just_enough": _just_enough,
     "zero": _zero,
     "count_met": _count_met,
@@ -153,31 +219,23 @@ _ALONE: dict[str, Callable[[Link], str]] = {
     "no_crossing": _no_crossing,
 }
 
-_TOGETHER = {
-    "zero": "regions {counts} cannot take {cells}: each has a 0 on that side.",
-    "count_met": "regions {counts} cannot take {cells}: each already has that many on that side.",
-    "out_of_range": "regions {counts} cannot reach {cells}: those counts are too small.",
-    "walled_off": "{regions} have no open path from their compasses to {cells}.",
+_SHARED_REASONS = {
+    "zero": Text("Each has a 0 on that side."),
+    "count_met": Text("Each already has all its cells on that side."),
+    "out_of_range": Text("Their numbers are too small to reach that far."),
+    "walled_off": Text("They have no open path there from their compasses."),
 }
 
 
 def can_share(link: Link) -> bool:
-    """Whether others like it, that rule out the same cells, can be told in the same sentence."""
-    return link.rule.rung.name in _TOGETHER and not link.finding.broken
+    """Whether others like it, that rule out the same cells, can be told in the same breath."""
+    return link.rule.rung.name in _SHARED_REASONS and not link.finding.broken
 
 
-def sentence(links: Sequence[Link]) -> str:
+def explanation(links: Sequence[Link]) -> Sentences:
     """For one link, or several that `can_share`."""
-    name = links[0].rule.rung.name
-    if len(links) == 1:
-        return _ALONE[name](links[0])
-    counts = [
-        f"{letter(count.region)} ({POINTS[count.direction]} {count.number})"
-        for link in links
-        for count in link.finding.counts
-    ]
-    return _TOGETHER[name].format(
-        counts=listed(counts) if counts else "",
-        regions=named(*(link.finding.region for link in links)),
-        cells=lost(links[0]),
-    )
+    name, regions = links[0].rule.rung.name, letters(link.finding.region for link in links)
+    if len(regions) == 1:
+        return tuple(_ALONE[name](links[0]))
+    ruling = Text("Regions {regions} cannot take {cells}.", regions=regions, cells=lost(links[0]))
+    return ruling, _SHARED_REASONS[name]

@@ -5,14 +5,13 @@ from dataclasses import replace
 from itertools import groupby
 
 from samegrid_games.compass.puzzle import DIRECTIONS
+from samegrid_games.texts import Text
 from samegrid_solvers.compass.deduction.chains import Link, narrowed, needed, replay
 from samegrid_solvers.compass.deduction.position import Position
 from samegrid_solvers.compass.deduction.what_if import WHAT_IF, is_broken
-from samegrid_solvers.compass.tutor.explanations import can_share, sentence
-from samegrid_solvers.compass.tutor.phrases import place
-from samegrid_solvers.compass.tutor.words import named
-from samegrid_solvers.english import capitalised
-from samegrid_solvers.hint import Clue, Option, Step
+from samegrid_solvers.compass.tutor.explanations import can_share, explanation
+from samegrid_solvers.compass.tutor.phrases import letter, place
+from samegrid_solvers.hint import Clue, Option, Sentences, Step
 from samegrid_solvers.telling import gathered, split
 
 
@@ -20,7 +19,7 @@ def steps_of(links: Sequence[Link]) -> tuple[Step, ...]:
     steps: list[Step] = []
     for group in _grouped(links):
         is_what_if = group[0].rule.rung is WHAT_IF
-        steps += _what_if(group[0]) if is_what_if else split(_step(group, sentence(group)))
+        steps += _what_if(group[0]) if is_what_if else split(_step(group, explanation(group)))
     return tuple(steps)
 
 
@@ -40,22 +39,33 @@ def _grouped(links: Sequence[Link]) -> Iterator[list[Link]]:
 
 def _what_if(link: Link) -> list[Step]:
     supposed, start = link.rule.subject.supposed, link.before
-    who, cell = named(supposed.region), place(link, supposed.takes | supposed.loses)
-    verb = "takes" if supposed.takes else "does not take"
+    names = {
+        "region": letter(supposed.region),
+        "cell": place(link, supposed.takes | supposed.loses),
+    }
+    if supposed.takes:
+        opening = Text("Suppose that region {region} takes {cell}.", **names)
+        verdict = Text(
+            "That is a dead end, so region {region} cannot take {cell} after all.", **names
+        )
+    else:
+        opening = Text("Suppose that region {region} does not take {cell}.", **names)
+        verdict = Text(
+            "That is a dead end, so region {region} must take {cell} after all.", **names
+        )
     *course, fault = _grouped(course_of(link))
     told = [
-        ([link], f"suppose that {who} {verb} {cell}.", start.after(supposed)),
-        *((group, sentence(group), group[-1].after) for group in course),
-        (fault, f"but then {sentence(fault)}", fault[0].before),
+        ([link], (opening,), start.after(supposed)),
+        *((group, explanation(group), group[-1].after) for group in course),
+        (fault, explanation(fault), fault[0].before),
     ]
     parts: list[Step] = []
-    for links, text, at in told:
-        step = _step(links, text)
+    for links, sentences, at in told:
+        step = _step(links, sentences)
         parts += split(
             replace(step, technique=WHAT_IF.name, ruled_out=(), supposed=_gains(start, at))
         )
-    verdict = f"so {who} {'cannot' if supposed.takes else 'must'} take {cell} after all."
-    step = _step([link], verdict)
+    step = _step([link], (verdict,))
     left = tuple(option for option in parts[-1].supposed if option.cell not in step.cells)
     return gathered([*parts, replace(step, supposed=left)])
 
@@ -68,7 +78,7 @@ def _gains(start: Position, at: Position) -> tuple[Option, ...]:
     )
 
 
-def _step(links: Sequence[Link], explanation: str) -> Step:
+def _step(links: Sequence[Link], sentences: Sentences) -> Step:
     """`links` all conclude the same cells."""
     board, first = links[0].before.board, links[0].finding
     listed = board.grid.listed
@@ -84,7 +94,7 @@ def _step(links: Sequence[Link], explanation: str) -> Step:
         because |= board.homes[count.region]
     return Step(
         technique=links[0].rule.rung.name,
-        explanation=capitalised(explanation),
+        sentences=sentences,
         cells=listed(cells),
         because=listed(because & ~cells),
         clues=tuple(

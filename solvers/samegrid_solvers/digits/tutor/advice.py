@@ -9,10 +9,10 @@ from samegrid_solvers.digits.tutor.next_move import easiest_steps, rank
 from samegrid_solvers.digits.tutor.nudges import nudge_for
 from samegrid_solvers.digits.tutor.phrases import Scene, SignWords
 from samegrid_solvers.digits.tutor.steps import steps_of
-from samegrid_solvers.digits.tutor.summaries import summary_for
+from samegrid_solvers.digits.tutor.summaries import summary_for, write
 from samegrid_solvers.grades import SEARCH
 from samegrid_solvers.hint import Hint, Step
-from samegrid_solvers.telling import summary_of
+from samegrid_solvers.telling import FROM_SOLUTION, trial_and_error
 
 
 def advise(
@@ -53,18 +53,12 @@ def _from_solution(ladder: Ladder, scene: Scene, history: History, solution: Sol
 
     cell = min(stuck.blank_cells(), key=blanks_after)
     place = scene.puzzle.cell(cell)
-    explanation = (
-        "None of our techniques fills a cell from here, so going on takes long trial and error. "
-        f"In the solution, {scene.at(cell)} is {digits[cell]}."
-    )
+    summary = (write(scene, cell, digits[cell]), FROM_SOLUTION)
     return Hint(
         SEARCH,
-        summary_of(
-            f"write {digits[cell]} in {scene.at(cell)}",
-            "only long trial and error finds a digit here, so this one comes from the solution",
-        ),
-        f"No short deduction is left. If you want to try digits, start at {scene.at(cell)}.",
+        summary,
+        trial_and_error(scene.at(cell)),
         (place,),
-        (Step(SEARCH, explanation, (place,)),),
+        (Step(SEARCH, summary, (place,)),),
         history.game.write_move(DigitMove("set", *place, digits[cell])),
     )

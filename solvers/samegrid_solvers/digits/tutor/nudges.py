@@ -1,39 +1,52 @@
 """Where to look, without the move."""
 
+from samegrid_games.texts import Text
 from samegrid_solvers.digits.deduction.finding import Finding, line_cells
 from samegrid_solvers.digits.tutor.phrases import Scene
 
-_SIGN = "What does the sign between {other} and {cell} rule out?"
-_NO_SIGN = "There is no sign between {other} and {cell}. What does that rule out?"
-_FISH = "One digit has few places left in {lines}. Which digit, and where?"
-_WHAT_IF = "Try each digit that is left for {cell}, and follow what it would force."
 
-_NUDGES = {
-    "follow_sign": "Follow a sign from the digit in {other}.",
-    "last_digit": "Which digits can still go in {cell}?",
-    "last_cell": "One digit has only one place left in {lines}.",
-    "sign": _SIGN,
-    "missing_sign": _NO_SIGN,
-    "sign_chain": "Follow the chain of signs from {other} to {cell}.",
-    "sign_range": _SIGN,
-    "sign_step": _SIGN,
-    "missing_sign_range": _NO_SIGN,
-    "pair": "Two cells in {lines} have the same two digits left.",
-    "hidden_pair": "Two digits fit only in the same two cells of {lines}.",
-    "triple": "Three cells in {lines} have only three digits left between them.",
-    "hidden_triple": "Three digits fit only in the same three cells of {lines}.",
-    "fish": _FISH,
-    "big_fish": _FISH,
-    "what_if": _WHAT_IF,
-    "long_what_if": _WHAT_IF,
-}
-
-
-def nudge_for(scene: Scene, finding: Finding) -> tuple[str, list[int]]:
-    """A sentence, and the cells that it speaks of."""
-    template = _NUDGES[finding.technique]
+def nudge_for(scene: Scene, finding: Finding) -> tuple[Text, list[int]]:
+    """What to say, and the cells that it speaks of."""
     if finding.lines:
         cells = [cell for line in finding.lines for cell in line_cells(scene.size, line)]
-        return template.format(lines=scene.lines(finding.lines)), cells
+        return _along(finding.technique, scene.lines(finding.lines)), cells
     cells = [*finding.cells, finding.cell]
-    return template.format(other=scene.at(cells[0]), cell=scene.at(finding.cell)), cells
+    return _at(finding.technique, scene.at(cells[0]), scene.at(finding.cell)), cells
+
+
+def _along(technique: str, lines: Text) -> Text:
+    match technique:
+        case "last_cell":
+            return Text("One digit has only one place left in {line}.", line=lines)
+        case "pair":
+            return Text("Two cells in {line} have the same two digits left.", line=lines)
+        case "hidden_pair":
+            return Text("Two digits fit only in the same two cells of {line}.", line=lines)
+        case "triple":
+            return Text(
+                "Three cells in {line} have only three digits left between them.", line=lines
+            )
+        case "hidden_triple":
+            return Text("Three digits fit only in the same three cells of {line}.", line=lines)
+    return Text("One digit has few places left in {lines}. Which digit, and where?", lines=lines)
+
+
+def _at(technique: str, start: Text, cell: Text) -> Text:
+    match technique:
+        case "follow_sign":
+            return Text("Follow a sign from the digit in {cell}.", cell=start)
+        case "last_digit":
+            return Text("Which digits can still go in {cell}?", cell=cell)
+        case "sign" | "sign_range" | "sign_step":
+            return Text(
+                "What does the sign between {other} and {cell} rule out?", other=start, cell=cell
+            )
+        case "missing_sign" | "missing_sign_range":
+            return Text(
+                "There is no sign between {other} and {cell}. What does that rule out?",
+                other=start,
+                cell=cell,
+            )
+        case "sign_chain":
+            return Text("Follow the chain of signs from {start} to {cell}.", start=start, cell=cell)
+    return Text("Try each digit that is left for {cell}, and see what would follow.", cell=cell)

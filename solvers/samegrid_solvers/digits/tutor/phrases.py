@@ -1,36 +1,28 @@
-"""Names for the parts of a board. Rows and columns count from 1."""
+"""Names for the parts of a board, and the sentences that several techniques share."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
+from typing import Protocol
 
 from samegrid_games.digits.puzzle import DigitPuzzle
 from samegrid_games.game import Cell
+from samegrid_games.texts import AnyOf, Text
 from samegrid_solvers.digits.deduction.finding import line_cells
-from samegrid_solvers.english import listed
-
-_NUMBERS = ("no", "one", "two", "three", "four", "five", "six", "seven", "eight")
+from samegrid_solvers.places import columns_named, placed, rows_named
 
 
-def either(digits: Iterable[int]) -> str:
-    return listed(sorted(set(digits)), "or")
+def either(digits: Iterable[int]) -> AnyOf:
+    return AnyOf(sorted(set(digits)))
 
 
-def clauses(parts: Sequence[str]) -> str:
-    return ", and ".join([", ".join(parts[:-1]), parts[-1]]) if len(parts) > 1 else parts[0]
+def cannot_be(cell: Text, digits: Iterable[int]) -> Text:
+    return Text("So {cell} cannot be {digits}.", cell=cell, digits=either(digits))
 
 
-def one(digit: int) -> str:
-    return f"an {digit}" if digit == 8 else f"a {digit}"
+class SignWords(Protocol):
+    """What a game's sign says of a cell."""
 
-
-def number(count: int) -> str:
-    return _NUMBERS[count]
-
-
-@dataclass(frozen=True)
-class SignWords:
-    larger: str
-    smaller: str
+    def __call__(self, cell: Text, neighbour: Text, *, is_larger: bool) -> Text: ...
 
 
 @dataclass(frozen=True)
@@ -45,22 +37,22 @@ class Scene:
     def size(self) -> int:
         return self.puzzle.size
 
-    def at(self, cell: int) -> str:
-        return f"row {cell // self.size + 1}, column {cell % self.size + 1}"
+    def at(self, cell: int) -> Text:
+        return placed([self.puzzle.cell(cell)])
 
     def cells(self, cells: Iterable[int]) -> tuple[Cell, ...]:
         return tuple(map(self.puzzle.cell, sorted(cells)))
 
-    def lines(self, lines: Iterable[int]) -> str:
+    def lines(self, lines: Iterable[int]) -> Text:
         """Rows or columns, not both."""
-        named = sorted(set(lines))
-        kind = "row" if named[0] < self.size else "column"
-        return f"{kind}{'s' * (len(named) > 1)} {listed(line % self.size + 1 for line in named)}"
+        ordered = sorted(set(lines))
+        named = rows_named if ordered[0] < self.size else columns_named
+        return named([line % self.size for line in ordered])
 
     def lines_of(self, cell: int) -> tuple[int, int]:
         return cell // self.size, self.size + cell % self.size
 
-    def crossing(self, line: int, cells: Iterable[int]) -> str:
+    def crossing(self, line: int, cells: Iterable[int]) -> Text:
         """The lines that cross `line` at these cells."""
         return self.lines(self.lines_of(cell)[line < self.size] for cell in cells)
 
@@ -71,33 +63,59 @@ class Scene:
         """The digits in its row and its column."""
         return {digit for line in self.lines_of(cell) for digit in self.held(line)}
 
-    def beside(self, cell: int, other: int) -> str:
-        """`other`, named from its neighbour `cell`."""
-        sides = {-1: "to its left", 1: "to its right", -self.size: "above it"}
-        return f"the {self.digits[other] or 'cell'} {sides.get(other - cell, 'below it')}"
-
     def is_signed(self, cell: int, other: int) -> bool:
         return (cell, other) in self.puzzle.signs or (other, cell) in self.puzzle.signs
 
     def is_larger(self, cell: int, other: int) -> bool:
         return (other, cell) in self.puzzle.signs
 
-    def compared(self, cell: int, other: int) -> str:
-        """What the sign between them says of `cell`."""
-        word = self.words.larger if self.is_larger(cell, other) else self.words.smaller
-        return f"{word} {self.beside(cell, other)}"
+    def edge_says(self, cell: int, other: int, *, is_named: bool = False) -> Text:
+        """What the sign between two cells, or the lack of one, says of the first.
 
-    def why_not(self, cell: int, digits: Iterable[int]) -> str:
+        It `is_named` if the sentence before has just named it.
+        """
+        name, neighbour = (
+            Text("this cell") if is_named else self.at(cell),
+            self._beside(cell, other),
+        )
+        if self.is_signed(cell, other):
+            return self.words(name, neighbour, is_larger=self.is_larger(cell, other))
+        return Text(
+            "With no sign between them, {cell} and {neighbour} must be two or more apart.",
+            cell=name,
+            neighbour=neighbour,
+        )
+
+    def why_not(self, cell: int, digits: Iterable[int]) -> Iterator[Text]:
         """Why a blank cell can hold none of these."""
-        left = set(digits)
-        lines = sorted(self.lines_of(cell), key=lambda line: -len(left & self.held(line)))
-        parts: list[str] = []
-        for line in lines:
-            if held := left & self.held(line):
-                verb = "has" if parts else "already has"
-                what = one(min(held)) if len(held) == 1 else listed(sorted(held))
-                parts.append(f"its {'row' if line < self.size else 'column'} {verb} {what}")
-                left -= held
-        if left:
-            parts.append(f"we ruled out {listed(sorted(left))}")
-        return clauses(parts)
+        gone = set(digits)
+        row, column = (gone & self.held(line) for line in self.lines_of(cell))
+        if row - column and column - row:
+            yield Text(
+                "Its row already has {digits}, and its column has {others}.",
+                digits=sorted(row),
+                others=sorted(column - row),
+            )
+        elif column - row:
+            yield Text("Its column already has {digits}.", digits=sorted(column))
+        elif row:
+            yield Text("Its row already has {digits}.", digits=sorted(row))
+        if rest := gone - row - column:
+            yield Text("We ruled out {digits}.", digits=sorted(rest))
+
+    def _beside(self, cell: int, other: int) -> Text:
+        """`other`, named from its neighbour `cell`."""
+        side = (-1, 1, -self.size, self.size).index(other - cell)
+        if digit := self.digits[other]:
+            return (
+                Text("the {digit} to its left", digit=digit),
+                Text("the {digit} to its right", digit=digit),
+                Text("the {digit} above it", digit=digit),
+                Text("the {digit} below it", digit=digit),
+            )[side]
+        return (
+            Text("the cell to its left"),
+            Text("the cell to its right"),
+            Text("the cell above it"),
+            Text("the cell below it"),
+        )[side]

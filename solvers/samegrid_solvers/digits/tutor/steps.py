@@ -6,10 +6,10 @@ from itertools import pairwise
 
 from samegrid_solvers.digits.deduction.finding import line_cells
 from samegrid_solvers.digits.tutor.explanations import EXPLANATIONS
-from samegrid_solvers.digits.tutor.phrases import Scene
+from samegrid_solvers.digits.tutor.phrases import Scene, cannot_be
 from samegrid_solvers.digits.tutor.tracing import Link
 from samegrid_solvers.digits.tutor.trials import course_of
-from samegrid_solvers.hint import Clue, Option, Step
+from samegrid_solvers.hint import Clue, Option, Sentences, Step
 from samegrid_solvers.telling import gathered, split
 
 
@@ -21,27 +21,27 @@ def steps_of(scene: Scene, links: Sequence[Link]) -> list[Step]:
     if found[0].trial:
         return _what_if(scene, links[0], ruled_out)
     technique = found[0].technique
-    step = _step(scene, technique, EXPLANATIONS[technique](scene, found), links)
+    step = _step(scene, technique, tuple(EXPLANATIONS[technique](scene, found)), links)
     return split(replace(step, ruled_out=ruled_out))
 
 
 def _what_if(scene: Scene, what_if: Link, ruled_out: tuple[Option, ...]) -> list[Step]:
     parts: list[Step] = []
     supposed: tuple[Option, ...] = ()
-    for sentence, links in course_of(scene, what_if):
+    for sentences, links in course_of(scene, what_if):
         if (last := links[-1].finding).writes:
             supposed += (Option(scene.puzzle.cell(last.cell), last.digit),)
-        step = _step(scene, what_if.finding.technique, sentence, links)
+        step = _step(scene, what_if.finding.technique, sentences, links)
         parts.append(replace(step, supposed=supposed))
     tried, *followed = supposed
-    verdict = f"So {scene.at(what_if.finding.cell)} cannot be {tried.value}."
+    verdict = cannot_be(scene.at(what_if.finding.cell), [tried.value])
     parts.append(
-        replace(parts[0], explanation=verdict, ruled_out=ruled_out, supposed=tuple(followed))
+        replace(parts[0], sentences=(verdict,), ruled_out=ruled_out, supposed=tuple(followed))
     )
     return gathered(parts)
 
 
-def _step(scene: Scene, technique: str, explanation: str, links: Sequence[Link]) -> Step:
+def _step(scene: Scene, technique: str, sentences: Sentences, links: Sequence[Link]) -> Step:
     found = [link.finding for link in links]
     concluded = {finding.cell for finding in found}
     if concluded == {-1}:  # A line with no place for a digit.
@@ -52,7 +52,7 @@ def _step(scene: Scene, technique: str, explanation: str, links: Sequence[Link])
     edges = sorted({scene.cells(edge) for path in paths for edge in pairwise(path)})
     return Step(
         technique,
-        explanation,
+        sentences,
         scene.cells(concluded),
         scene.cells((pattern | witnesses) - concluded),
         tuple(map(Clue, edges)),

@@ -2,13 +2,20 @@
 
 from functools import partial
 
+from samegrid_games.texts import Text
 from samegrid_solvers.digits.tutor.advice import advise
-from samegrid_solvers.digits.tutor.phrases import SignWords
 from samegrid_solvers.hint import Tutor
 from samegrid_solvers.sign_in.ladder import LADDER
 from samegrid_solvers.sign_in.tutor.examples import EXAMPLES
 from samegrid_solvers.sign_in.tutor.techniques import TECHNIQUES
 
-_SIGNS = SignWords("one more than", "one less than")
 
-TUTOR = Tutor(TECHNIQUES, EXAMPLES, partial(advise, LADDER, _SIGNS))
+def _sign_words(cell: Text, neighbour: Text, *, is_larger: bool) -> Text:
+    if is_larger:
+        return Text(
+            "The sign makes {cell} one more than {neighbour}.", cell=cell, neighbour=neighbour
+        )
+    return Text("The sign makes {cell} one less than {neighbour}.", cell=cell, neighbour=neighbour)
+
+
+TUTOR = Tutor(TECHNIQUES, EXAMPLES, partial(advise, LADDER, _sign_words))
