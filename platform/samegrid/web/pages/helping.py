@@ -22,7 +22,9 @@ def game_help(request: HttpRequest, name: str) -> HttpResponse:
     page = {
         "puzzle": lesson.game.write_puzzle(lesson.puzzle),
         "goal": game["goals"][0],
-        "steps": lesson.walkthrough["steps"],
+        "steps": [
+            {"move": step["move"], "clues": step["clues"]} for step in lesson.walkthrough["steps"]
+        ],
     }
     context = {
         "title": say("How to play {game}", game=game["title"]),

@@ -76,7 +76,7 @@ class _Adviser:
         if to == stops[0]:
             technique, nudge = "closing_rod", Text("Look at the way back to the start.")
             reason = Text("A rod back to the start fits, and leaves no point uncovered.")
-            move, lay = CLOSE, Text("Choose Close.")
+            move, lay = CLOSE, Text("Choose “Finish loop”.")
         elif not others:
             technique = "only_rod"
             nudge = Text("Look at the end of the chain. Which rods have room?")

@@ -1,5 +1,6 @@
 /** The help page's walk-through, and the buttons that run it. */
 import { loadGame } from "../shell/game.js";
+import { say } from "../shell/say.js";
 import { find, pageData, setAttributes, setText } from "../shell/ui/dom.js";
 import { announce } from "../shell/ui/messages.js";
 import { Walkthrough } from "./help/walkthrough.js";
@@ -34,8 +35,11 @@ function draw() {
   root.toggleAttribute("data-trying", trying);
   button("previous").setAttribute("aria-disabled", String(walkthrough.atStart));
   button("next").setAttribute("aria-disabled", String(atEnd));
-  setText(button("play"), timer ? "Pause" : atEnd ? "Replay" : "Play");
-  setText(button("turn"), trying ? "Just watch" : "Let me try");
+  setText(
+    button("play"),
+    timer ? say("Pause") : atEnd ? say("verb::Replay") : say("playback::Play"),
+  );
+  setText(button("turn"), trying ? say("Just watch") : say("Let me try"));
 }
 
 function pause() {

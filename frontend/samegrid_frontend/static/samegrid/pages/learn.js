@@ -1,6 +1,7 @@
 /** A game's first lesson on a page of its own. It leads to a real puzzle, or to today's daily. */
 import { api } from "../shell/net/api.js";
 import { attemptAddress } from "../shell/net/navigation.js";
+import { say } from "../shell/say.js";
 import { showingRefusal } from "../shell/ui/buttons.js";
 import { pageData } from "../shell/ui/dom.js";
 import { takeLesson } from "./lesson/lesson.js";
@@ -13,7 +14,7 @@ async function startDaily() {
 }
 
 const exit = new URLSearchParams(location.search).has("daily")
-  ? { label: "Start the daily", run: () => showingRefusal(startDaily) }
-  : { label: "Play a puzzle", run: () => location.replace(`/play/${game}?start`) };
+  ? { label: say("Start the daily"), run: () => showingRefusal(startDaily) }
+  : { label: say("Play a puzzle"), run: () => location.replace(`/play/${game}?start`) };
 
 await showingRefusal(() => takeLesson(game, exit));

@@ -3,6 +3,7 @@ import { Emitter } from "../../shell/emitter.js";
 import { advance, startHistory } from "../../shell/play/history.js";
 import { Play } from "../../shell/play/play.js";
 import { Table } from "../../shell/play/table.js";
+import { say } from "../../shell/say.js";
 import { find } from "../../shell/ui/dom.js";
 import { cellsOf, markCells } from "../lesson/marks.js";
 
@@ -14,8 +15,8 @@ import { cellsOf, markCells } from "../lesson/marks.js";
 
 /** @typedef {{puzzle: Puzzle, goal: string, steps: {move: Move, clues: Cell[]}[]}} Lesson */
 
-const SETTING = { title: "Walk-through", solo: null, menu: () => [], embedded: true };
-const ASTRAY = "That is not the move described. Go back, or play on.";
+const SETTING = { title: say("Walk-through"), solo: null, menu: () => [], embedded: true };
+const ASTRAY = say("That is not the move described. Go back, or play on.");
 
 class WatchedPlay extends Play {
   get over() {

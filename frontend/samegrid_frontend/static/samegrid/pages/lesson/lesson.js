@@ -2,6 +2,7 @@
 import { loadGame } from "../../shell/game.js";
 import { send } from "../../shell/net/api.js";
 import { Table } from "../../shell/play/table.js";
+import { say } from "../../shell/say.js";
 import { celebrate } from "../../shell/ui/celebrate.js";
 import { el, find } from "../../shell/ui/dom.js";
 import { announce } from "../../shell/ui/messages.js";
@@ -44,9 +45,11 @@ const withWayOut = (game, leave) => ({
 const lessonView = ({ label, steps, ending }, { step, position }, exit, table) => html`
   <header>
     <h1 class="kicker">
-      ${step ? `${label}: step ${position + 1} of ${steps.length}` : `${label}: you did it!`}
+      ${step ? say("{game}: step {step} of {steps}", { game: label, step: position + 1, steps: steps.length }) : say("{game}: you did it!", { game: label })}
     </h1>
-    <button type="button" class="button quiet" ?hidden=${!step} @click=${exit.run}>Skip</button>
+    <button type="button" class="button quiet" ?hidden=${!step} @click=${exit.run}>
+      ${say("Skip")}
+    </button>
   </header>
   <progress max=${steps.length} value=${position} aria-hidden="true"></progress>
   <p class="prompt">${step?.prompt ?? ending}</p>

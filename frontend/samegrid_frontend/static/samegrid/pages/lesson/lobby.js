@@ -1,5 +1,6 @@
 /** The first lesson, for someone who is waiting for a race to start. */
 import { loadPart } from "../../shell/net/parts.js";
+import { say } from "../../shell/say.js";
 import { pressed } from "../../shell/ui/buttons.js";
 import { html } from "../../shell/ui/view.js";
 
@@ -15,14 +16,14 @@ async function learnWhileWaiting(room) {
     if (opener instanceof HTMLElement) opener.focus();
   };
   const { takeLesson } = await loadPart(import("./lesson.js"), "marks.css", "first-lesson.css");
-  await takeLesson(room.race.game, { label: "Back to the lobby", run }, lesson.signal);
+  await takeLesson(room.race.game, { label: say("Back to the waiting room"), run }, lesson.signal);
 }
 
 /** @param {Room} room */
 export const lessonButton = (room) =>
   html`<div class="lesson-offer">
-    <p class="muted">New to this puzzle?</p>
+    <p class="muted">${say("New to this puzzle?")}</p>
     <button type="button" class="button" @click=${pressed(() => learnWhileWaiting(room))}>
-      Learn in a minute
+      ${say("Learn in a minute")}
     </button>
   </div>`;

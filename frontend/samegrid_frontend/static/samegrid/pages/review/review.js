@@ -2,8 +2,10 @@
 import { api, unlessRefused } from "../../shell/net/api.js";
 import { formatClock } from "../../shell/net/clock.js";
 import { attemptAddress } from "../../shell/net/navigation.js";
+import { counted, say } from "../../shell/say.js";
 import { pressed } from "../../shell/ui/buttons.js";
 import { el } from "../../shell/ui/dom.js";
+import { countedView, sayView } from "../../shell/ui/say-view.js";
 import { html, nothing, render } from "../../shell/ui/view.js";
 import { paceInWords, typicalInWords } from "./pace.js";
 
@@ -14,6 +16,11 @@ import { paceInWords, typicalInWords } from "./pace.js";
  * @typedef {Schemas["ReviewedMoveJson"]} Mark
  * @typedef {{id: string, goal: string, chart: Chart, continues?: string | null}} Finish
  *
+ * @typedef {object} Kind The words for one kind of mark.
+ * @property {(count: number) => string} count
+ * @property {(count: number, times: unknown) => unknown} countAt
+ * @property {(time: string) => string} see
+ *
  * @typedef {object} Ways What the page does in place of going to another.
  * @property {(request: Schemas["AttemptRequest"]) => Promise<unknown>} [open]
  * @property {(mark: Mark) => void} [show]
@@ -22,41 +29,55 @@ import { paceInWords, typicalInWords } from "./pace.js";
 
 /** More marks than this are folded away. */
 const MOST_IN_A_LINE = 3;
-const MISTAKES = { one: "wrong move", many: "wrong moves" };
-const GUESSES = { one: "lucky guess", many: "lucky guesses" };
+/** @type {Kind} */
+const MISTAKES = {
+  count: (count) => counted("{count} wrong move", "{count} wrong moves", count),
+  countAt: (count, times) =>
+    countedView("{count} wrong move, at {times}", "{count} wrong moves, at {times}", count, {
+      times,
+    }),
+  see: (time) => say("See the wrong move at {time}", { time }),
+};
+/** @type {Kind} */
+const GUESSES = {
+  count: (count) => counted("{count} lucky guess", "{count} lucky guesses", count),
+  countAt: (count, times) =>
+    countedView("{count} lucky guess, at {times}", "{count} lucky guesses, at {times}", count, {
+      times,
+    }),
+  see: (time) => say("See the lucky guess at {time}", { time }),
+};
 
 /** @param {Schemas["AttemptRequest"]} request */
 const goAndPlay = async (request) =>
   location.assign(attemptAddress(await api("POST", "attempts", request)));
 
-/** @type {(marks: Mark[], names: {one: string, many: string}) => string} */
-const countOf = ({ length }, { one, many }) => `${length} ${length === 1 ? one : many}`;
-
 /** @param {Panel} panel */
-function gistOf({ mistakes, guesses }) {
-  if (mistakes.length) return `${countOf(mistakes, MISTAKES)}.`;
-  return guesses.length ? `${countOf(guesses, GUESSES)}.` : "No wrong moves.";
+function gistOf({ mistakes: { length: mistakes }, guesses: { length: guesses } }) {
+  if (mistakes) return counted("{count} wrong move.", "{count} wrong moves.", mistakes);
+  if (guesses) return counted("{count} lucky guess.", "{count} lucky guesses.", guesses);
+  return say("No wrong moves.");
 }
 
 /**
  * @param {Mark[]} marks
- * @param {{one: string, many: string}} names
+ * @param {Kind} kind
  * @param {string} id
  * @param {Ways} ways
  */
-function marksView(marks, names, id, { show }) {
+function marksView(marks, kind, id, { show }) {
   if (!marks.length) return nothing;
-  const count = countOf(marks, names);
   const links = marks.map((mark) => {
     const at = formatClock(mark.at_ms);
-    const label = `See the ${names.one} at ${at}`;
+    const label = kind.see(at);
     return show
       ? html`<button type="button" aria-label=${label} @click=${() => show(mark)}>${at}</button>`
       : html`<a href="/replay/${id}?move=${mark.seq}" aria-label=${label}>${at}</a>`;
   });
-  if (marks.length <= MOST_IN_A_LINE) return html`<p class="marks">${count}, at ${links}</p>`;
+  if (marks.length <= MOST_IN_A_LINE)
+    return html`<p class="marks">${kind.countAt(marks.length, links)}</p>`;
   return html`<details>
-    <summary>${count}</summary>
+    <summary>${kind.count(marks.length)}</summary>
     <p class="marks">${links}</p>
   </details>`;
 }
@@ -65,8 +86,12 @@ function marksView(marks, names, id, { show }) {
 function sharesView(shares) {
   const parts = shares
     .filter(({ think_ms }) => think_ms >= 1000)
-    .map(({ title, think_ms }) => `“${title}” (${formatClock(think_ms)})`);
-  return parts.length ? html`<p>The most time went on ${parts.join(" and ")}.</p>` : nothing;
+    .map(({ title, think_ms }) =>
+      say("“{technique}” ({time})", { technique: title, time: formatClock(think_ms) }),
+    );
+  return parts.length
+    ? html`<p>${say("The most time went on {techniques}.", { techniques: parts })}</p>`
+    : nothing;
 }
 
 /**
@@ -79,12 +104,18 @@ function findingsView({ shares, mistakes, guesses, learn }, { id, chart }, ways)
   const lesson =
     learn &&
     html`<div class="lesson-offer">
-      <p>Worth learning: <a href=${learn.help_path}>${learn.title}</a></p>
-      <button type="button" class="button" @click=${pressed(practise)}>Practise it</button>
+      <p>
+        ${sayView("Worth learning: <link>{technique}</link>", { link: learn.help_path, technique: learn.title })}
+      </p>
+      <button type="button" class="button" @click=${pressed(practise)}>
+        ${say("Practise it")}
+      </button>
     </div>`;
   return [
     sharesView(shares),
-    mistakes.length || guesses.length ? nothing : html`<p>No wrong moves, and no guesses.</p>`,
+    mistakes.length || guesses.length
+      ? nothing
+      : html`<p>${say("No wrong moves, and no guesses.")}</p>`,
     marksView(mistakes, MISTAKES, id, ways),
     marksView(guesses, GUESSES, id, ways),
     lesson ?? nothing,
@@ -124,7 +155,7 @@ export function createReview(finish, result, ways = {}) {
           <span>${pace?.verdict} ${panel ? gistOf(panel) : nothing}</span>
           <span>${pace?.typical}</span>
         </span>
-        <span class="way-in">Review</span>
+        <span class="way-in">${say("noun::Review")}</span>
       </summary>
       ${rest}
     </details>`;
@@ -134,8 +165,8 @@ export function createReview(finish, result, ways = {}) {
   async function load() {
     const panel = await unlessRefused(api("GET", `panels/review/${finish.id}`));
     const again = html`<p class="marks">
-      The rest of the review did not come.
-      <button type="button" @click=${pressed(load)}>Try again</button>
+      ${say("The rest of the review did not come.")}
+      <button type="button" @click=${pressed(load)}>${say("Try again")}</button>
     </p>`;
     draw(panel ? findingsView(panel, finish, ways) : again, panel);
     return panel;

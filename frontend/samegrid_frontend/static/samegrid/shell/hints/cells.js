@@ -1,4 +1,5 @@
 /** What a light does to any game's cells: it describes them, and brings them into view. */
+import { say } from "../say.js";
 import { setAttributes } from "../ui/dom.js";
 import { litCells } from "./light.js";
 
@@ -6,9 +7,9 @@ import { litCells } from "./light.js";
 
 /** @type {Record<string, string>} */
 const ROLES = {
-  look: "Hint: look here",
-  because: "Hint: part of the reason",
-  subject: "Hint: this step is about this cell",
+  look: say("Hint: look here"),
+  because: say("Hint: part of the reason"),
+  subject: say("Hint: this step is about this cell"),
 };
 
 /**

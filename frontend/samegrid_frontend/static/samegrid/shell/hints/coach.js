@@ -2,6 +2,7 @@
 import { api } from "../net/api.js";
 import { loadPart } from "../net/parts.js";
 import { acceptsHelp, canAssist } from "../play/assist.js";
+import { say } from "../say.js";
 import { whileBusy } from "../ui/buttons.js";
 import { fill, find, setAttributes, setText } from "../ui/dom.js";
 import { announce } from "../ui/messages.js";
@@ -16,10 +17,10 @@ import { lightOfSummary, movesOf, UNLIT } from "./light.js";
  * @import {createReasoning} from "./reasoning.js"
  */
 
-const NEXT_PRESS = { closed: "Hint", where: "Show me", told: "Make the move" };
-const OFFLINE = "A hint cannot come while you are offline. You can keep playing.";
-const UNSAVED = "Your last moves have not reached the server yet. Ask again in a moment.";
-const OVERTAKEN = "The board changed before the hint came. Ask again.";
+const NEXT_PRESS = { closed: say("Hint"), where: say("Show me"), told: say("Make the move") };
+const OFFLINE = say("A hint cannot come while you are offline. You can keep playing.");
+const UNSAVED = say("Your last moves are not saved yet. Ask again in a moment.");
+const OVERTAKEN = say("The board changed before the hint came. Ask again.");
 
 /** Most puzzles are solved with no hint, so the code that shows one comes with the first. */
 async function loadTelling() {
@@ -90,7 +91,8 @@ export class Coach {
   async #press() {
     const table = this.#table;
     if (!this.#isOffered) {
-      if (table.play.attempt?.racing && !table.locked) table.say("There are no hints in a race.");
+      if (table.play.attempt?.racing && !table.locked)
+        table.say(say("There are no hints in a race."));
       return;
     }
     if (this.#latest?.history !== table.play.history) {
@@ -104,7 +106,7 @@ export class Coach {
     const table = this.#table;
     const { play } = table;
     if (play.saveState.startsWith("Offline")) return table.say(OFFLINE);
-    if (!(await acceptsHelp(table, "Take a hint"))) return;
+    if (!(await acceptsHelp(table, say("Take a hint")))) return;
     this.#telling ??= await loadTelling();
     await play.settled();
     if (!this.#isOffered || table.signal.aborted) return;
@@ -137,7 +139,7 @@ export class Coach {
     const subjects = hint.steps.at(-1)?.cells ?? [];
     if (!this.#table.move(...movesOf(hint))) return;
     const cell = this.#table.stage.querySelector(`[data-cell="${subjects[0]}"]`);
-    announce(`Move made. ${cell?.getAttribute("aria-label") ?? ""}`);
+    announce(`${say("Move made.")} ${cell?.getAttribute("aria-label") ?? ""}`);
   }
 
   #close() {

@@ -1,4 +1,5 @@
 /** A hint in words: its summary, and after "Why?" its steps, one at a time. */
+import { say } from "../say.js";
 import { icon, ICONS } from "../ui/buttons.js";
 import { el, find } from "../ui/dom.js";
 import { announce } from "../ui/messages.js";
@@ -20,7 +21,10 @@ function pagesOf(hint) {
     { ...hint, count: "", text: hint.summary, light: lightOfSummary(hint) },
     ...steps.map((step, at) => ({
       ...step,
-      count: steps.length > 1 ? `Step ${at + 1} of ${steps.length}` : "Why",
+      count:
+        steps.length > 1
+          ? say("Step {step} of {steps}", { step: at + 1, steps: steps.length })
+          : say("heading::Why"),
       text: step.explanation,
       light: lightOfStep(hint, at),
     })),
@@ -36,10 +40,8 @@ function pageView({ title, help_path, count, text }, isCurrent) {
     help_path === location.pathname
       ? html`<strong>${title}</strong>`
       : html`<a href=${help_path} target="_blank">${title}</a>`;
-  const unbroken = text.replace(
-    /\b([Rr]ows?|[Cc]olumns?|point|[Rr]egion) (?=[\dA-Z])/g,
-    "$1\u00a0",
-  );
+  // A number or a region's letter stays on the line of the word before it.
+  const unbroken = text.replace(/(\p{L}) (?=[\dA-Z]\b)/gu, "$1\u00a0");
   return html`<li aria-current=${isCurrent ? "step" : nothing}>
     <p class="technique">${name} <span>${count}</span></p>
     <p>${unbroken}</p>
@@ -56,7 +58,7 @@ const arrowsView = (current, last, turn) =>
   html`<button
       type="button"
       class="icon-button step-arrow"
-      aria-label="Previous step"
+      aria-label=${say("Previous step")}
       ?hidden=${current === 0}
       @click=${() => turn(-1)}
     >
@@ -66,11 +68,11 @@ const arrowsView = (current, last, turn) =>
       type="button"
       class="icon-button step-arrow"
       ?data-why=${current === 0}
-      aria-label=${current === 0 ? nothing : "Next step"}
+      aria-label=${current === 0 ? nothing : say("Next step")}
       aria-disabled=${current === last}
       @click=${() => turn(1)}
     >
-      ${current === 0 ? "Why?" : icon(ICONS.right)}
+      ${current === 0 ? say("Why?") : icon(ICONS.right)}
     </button>`;
 
 /**
@@ -115,8 +117,8 @@ export function createReasoning(hint, onTurn) {
     /** The turns that can be made from here, for a menu. */
     turns: () =>
       [
-        { label: current === 0 ? "Why?" : "Next step", way: 1 },
-        { label: "Step back", way: -1 },
+        { label: current === 0 ? say("Why?") : say("Next step"), way: 1 },
+        { label: say("Step back"), way: -1 },
       ].filter(({ way }) => pages[current + way]),
     speak,
     turn,
