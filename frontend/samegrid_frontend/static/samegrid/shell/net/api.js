@@ -1,6 +1,7 @@
 /** Calls to the HTTP API. A guest is made by the first call that needs one. */
 import { accountId, isPupil, startAfresh } from "../identity.js";
 import { say } from "../say.js";
+import { timeout } from "../timeout.js";
 import { pageData } from "../ui/dom.js";
 
 /**
@@ -30,6 +31,8 @@ let creating = null;
 
 export const currentPlayer = () => player;
 
+export const csrfToken = () => document.cookie.match(/(?:^|; )csrftoken=([^;]*)/)?.[1] ?? "";
+
 let becomeKnown = () => {};
 /** @type {Promise<void>} Settles once the visitor is a player. */
 export const knownPlayer = new Promise((resolve) => (player ? resolve() : (becomeKnown = resolve)));
@@ -44,13 +47,12 @@ export const knownPlayer = new Promise((resolve) => (player ? resolve() : (becom
  * @returns {Promise<Answer<M, Address>>}
  */
 export async function send(method, route, body) {
-  const token = document.cookie.match(/(?:^|; )csrftoken=([^;]*)/)?.[1] ?? "";
   const response = await fetch(`/api/v1/${route}`, {
     method,
-    headers: { "Content-Type": "application/json", "X-CSRFToken": token },
+    headers: { "Content-Type": "application/json", "X-CSRFToken": csrfToken() },
     body: method === "GET" ? null : JSON.stringify(body ?? {}),
     keepalive: method === "DELETE", // It may be a page's last word.
-    signal: AbortSignal.timeout(TIMEOUT_MS),
+    signal: timeout(TIMEOUT_MS),
   }).catch(() => {
     const message = say("The server cannot be reached. Check your connection and try again.");
     throw new ApiError(0, { code: "offline", message });

@@ -23,5 +23,6 @@ const printout = (sheet) =>
 /** @param {Sheet[]} sheets One for each printed page. */
 export function holdSheets(...sheets) {
   for (const held of document.querySelectorAll(".printout")) held.remove();
+  document.documentElement.toggleAttribute("data-printout", sheets.length > 0);
   document.body.append(...sheets.map(printout));
 }
