@@ -46,8 +46,8 @@ class Game(ABC, Generic[Puzzle, Board, Move]):
     goals: tuple[str, ...] = (SOLVE,)
     """The ways to finish; the first is the default."""
     said_goals: Mapping[str, Text] = MappingProxyType({SOLVE: Text("goal::Solve")})
-    fewest: str | None = None
-    """What the score counts, if using the fewest of it is a record of its own."""
+    fewest: Text | None = None
+    """The record's name, if using the fewest of what the score counts is a record of its own."""
     drawing: Drawing[Puzzle]
     line_formats: Sequence[LineFormat[Puzzle]] = ()
     file_formats: Sequence[FileFormat[Puzzle]] = ()

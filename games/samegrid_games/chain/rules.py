@@ -29,7 +29,7 @@ CLOSE = ChainMove(None)
 class Chain(Game[ChainPuzzle, ChainBoard, ChainMove]):
     name = "chain"
     said_title = Text("game::Chain")
-    fewest = "rods"
+    fewest = Text("Fewest rods")
     goals = (CHAIN, CIRCUIT)
     said_goals: Mapping[str, Text] = MappingProxyType(
         {CHAIN: Text("goal::Chain"), CIRCUIT: Text("goal::Circuit")}

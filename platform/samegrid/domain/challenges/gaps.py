@@ -2,7 +2,11 @@
 
 from collections.abc import Iterable
 
+from babel.numbers import format_decimal
+
 from samegrid.base.durations import time_writer, written_time
+from samegrid.base.languages.choosing import spoken
+from samegrid.base.saying import say
 
 _MINUTE_MS, _HOUR_MS, _DAY_MS = 60_000, 3_600_000, 86_400_000
 
@@ -14,7 +18,10 @@ def written_gap(one_ms: int, other_ms: int, beside_ms: Iterable[int | None] = ()
         gap, decimals = abs(_as_written(one_ms) - _as_written(other_ms)), 1
     else:
         gap, decimals = abs(one_ms - other_ms), 3
-    return f"{gap / 1000:.{decimals}f} s" if gap < _MINUTE_MS else write(gap)
+    if gap >= _MINUTE_MS:
+        return write(gap)
+    seconds = format_decimal(gap / 1000, "0." + "0" * decimals, locale=spoken().locale)
+    return say("{seconds} s", seconds=seconds)
 
 
 def _as_written(ms: int) -> int:

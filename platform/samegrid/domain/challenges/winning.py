@@ -3,9 +3,9 @@
 from collections.abc import Iterable
 from typing import Literal, NamedTuple, TypeAlias
 
+from samegrid.base.saying import Counted, say
 from samegrid.domain.challenges.gaps import written_gap
 from samegrid.domain.play.ordering import BY_SCORE, BY_TIME, sort_key
-from samegrid_solvers.english import counted
 
 Measure: TypeAlias = Literal["time", "score", "score_alone"]
 """Nothing breaks a tie in `score_alone`: that of portable links, and of those made by 0.1.0."""
@@ -40,9 +40,9 @@ def margin_of(own: Mark, target: Target, beside_ms: Iterable[int | None] = ()) -
     if winner_of(own, target) == "tie":
         return None
     if target.by != "time" and own.score != target.score:
-        return counted(abs(own.score - target.score), "point")
+        return say(Counted("{count} point", "{count} points", abs(own.score - target.score)))
     assert target.undone is not None
     assert target.time_ms is not None
     if target.by != "time" and own.undone != target.undone:
-        return counted(abs(own.undone - target.undone), "undo")
+        return say(Counted("{count} undo", "{count} undos", abs(own.undone - target.undone)))
     return written_gap(own.time_ms, target.time_ms, beside_ms)

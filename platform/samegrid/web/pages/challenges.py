@@ -7,6 +7,7 @@ from django.views.decorators.http import require_safe
 
 from samegrid.base.durations import written_time
 from samegrid.base.errors import NotFound, Refusal
+from samegrid.base.saying import Text, say
 from samegrid.domain.challenges.portable import read_portable
 from samegrid.domain.challenges.queries import challenge_with_code, finish_to_compare
 from samegrid.domain.challenges.serializers import challenge_json
@@ -29,7 +30,11 @@ from samegrid.web.panels.challenges import challenge_panel, challenges_panel
 from samegrid.web.panels.versus import VersusJson, versus_json
 from samegrid.web.sessions.identity import session_player
 
-_PITCH = "Play the same puzzle, with no sign-up."
+_PITCH = Text("Play the same puzzle, with no sign-up.")
+
+
+def _pitched(fact: str) -> str:
+    return f"{fact} {say(_PITCH)}"
 
 
 def _play_context(game: PageGame, start: dict[str, Any] | None) -> dict[str, Any]:
@@ -67,8 +72,8 @@ def verified(request: HttpRequest, code: str) -> HttpResponse:
     puzzle = puzzle_name(game, shown["size"], shown["difficulty"])
     sender = shown["player"]["name"]
     context: dict[str, Any] = _play_context(game, {"challenge": stored.code}) | {
-        "title": f"{sender} shares a puzzle: {puzzle}",
-        "description": _PITCH,
+        "title": say("{name} shares a puzzle: {puzzle}", name=sender, puzzle=puzzle),
+        "description": say(_PITCH),
         "card": shown["card_url"],
         "puzzle": puzzle,
         "challenge": shown,
@@ -78,13 +83,17 @@ def verified(request: HttpRequest, code: str) -> HttpResponse:
         "name": player.name if player else generated_name(),
     }
     if shown["time_ms"] is not None:
-        time, score = written_time(shown["time_ms"]), shown["score"]
+        time, score = written_time(shown["time_ms"]), str(shown["score"])
         if stored.by == "time":
-            context["title"] = f"{sender} solved {puzzle} in {time}"
-            context["description"] = f"With a score of {score}, verified. {_PITCH}"
+            context["title"] = say(
+                "{name} solved {puzzle} in {time}", name=sender, puzzle=puzzle, time=time
+            )
+            context["description"] = _pitched(say("With a score of {score}, checked.", score=score))
         else:
-            context["title"] = f"{sender} scored {score} on {puzzle}"
-            context["description"] = f"In {time}, verified. {_PITCH}"
+            context["title"] = say(
+                "{name} scored {score} on {puzzle}", name=sender, score=score, puzzle=puzzle
+            )
+            context["description"] = _pitched(say("In {time}, checked.", time=time))
     context |= _earlier_play(player, sent.chart, sent.goal)
     if player and player.id == sent.player_id:
         context |= {"is_sender": True, "own": sent}
@@ -113,8 +122,8 @@ def claimed(request: HttpRequest) -> HttpResponse:
         "claimed_score": link.score,
     }
     context: dict[str, Any] = _play_context(game, start) | {
-        "title": f"Can you beat {link.score} on {puzzle}?",
-        "description": f"A claimed score. {_PITCH}",
+        "title": say("Can you beat {score} on {puzzle}?", score=str(link.score), puzzle=puzzle),
+        "description": _pitched(say("This score has not been checked.")),
         "address": f"/challenge?{link.query}",
         "card": f"{site_url(request)}/challenge/card.png?{link.query}",
         "puzzle": puzzle,
@@ -129,7 +138,7 @@ def _broken(request: HttpRequest, refusal: Refusal) -> HttpResponse:
     games = page_games()
     game = games.get(request.GET.get("game", "").strip().lower()) or next(iter(games.values()))
     context = _play_context(game, None) | {
-        "title": "This challenge link does not work",
+        "title": say("This challenge link does not work"),
         "problem": refusal.message,
     }
     status = refusal.status if isinstance(refusal, NotFound) else 200
@@ -139,5 +148,5 @@ def _broken(request: HttpRequest, refusal: Refusal) -> HttpResponse:
 @require_safe
 def listed(request: HttpRequest) -> HttpResponse:
     panel = challenges_panel(session_player(request), site_url(request))
-    context = {"title": "Your challenges", "panel": panel}
+    context = {"title": say("Your challenges"), "panel": panel}
     return render_page(request, "challenges/list.html", context)

@@ -10,6 +10,7 @@ from django.views.decorators.http import require_safe
 from samegrid.base import clock
 from samegrid.base.dates import written_day
 from samegrid.base.errors import BadInput
+from samegrid.base.saying import say
 from samegrid.domain.dailies import calendar
 from samegrid.domain.dailies.days import day_json
 from samegrid.domain.dailies.serializers import (
@@ -30,8 +31,8 @@ from samegrid.web.sessions.identity import session_player
 @require_safe
 def today(request: HttpRequest) -> HttpResponse:
     context = {
-        "title": "Daily puzzles",
-        "description": "One puzzle a day for each game, the same for everyone.",
+        "title": say("Daily puzzles"),
+        "description": say("One puzzle a day for each game, the same for everyone."),
         "panel": dailies_panel(session_player(request), site_url(request)),
     }
     return render_page(request, "dailies/today.html", context)
@@ -49,9 +50,9 @@ def days_played(request: HttpRequest) -> HttpResponse:
     kept, month = days_kept(player), calendar.month_of(day)
     earlier, later = month[0] - timedelta(days=1), month[-1] + timedelta(days=1)
     context = {
-        "title": "Your calendar",
+        "title": say("Your calendar"),
         "problem": problem,
-        "month": day,
+        "month": written_day(day, "yMMMM"),
         "earlier": earlier if earlier >= calendar.FIRST_DAY else None,
         "later": later if later <= latest else None,
         "played": len(set().union(*kept.values())),
@@ -76,7 +77,7 @@ def archive(request: HttpRequest, name: str) -> HttpResponse:
         problem = refusal.message
     past = past_dailies(session_player(request), game["name"], before)
     context = {
-        "title": f"Past {game['title']} dailies",
+        "title": say("Past dailies of {game}", game=game["title"]),
         "game": game,
         "problem": problem,
         "dailies": [_archived(daily) for daily in past],

@@ -7,6 +7,8 @@ from django.http import HttpRequest, HttpResponse, QueryDict
 from django.views.decorators.http import require_safe
 
 from samegrid.base.errors import Refusal
+from samegrid.base.games import written_goal
+from samegrid.base.saying import say
 from samegrid.domain.clubs.queries import clubs_of, listed_set_charts, members_club
 from samegrid.domain.players.models import Player
 from samegrid.web.games import game_or_404, page_games
@@ -34,12 +36,12 @@ def _context(query: QueryDict, player: Player | None) -> dict[str, Any]:
     ranking = chosen_ranking(query)
     panel = leaderboard_panel(ranking, query, player)
     tabs = _tabs(ranking, query)
-    tabs["kinds"].append(_tab("This week", _week_address(query), current=False))
+    tabs["kinds"].append(_tab(say("This week"), _week_address(query), current=False))
     tabs["players"] = _player_tabs(ranking, query, player)
     _add_club_tabs(tabs, query, player)
     return {
-        "title": f"{panel['name']} leaderboard",
-        "description": "First tries, with no help, on the server's clock.",
+        "title": say("Leaderboard: {puzzle}", puzzle=panel["name"]),
+        "description": say("First tries, with no help, on the server's clock."),
         "address": address_of(query),
         "game": game_or_404(ranking.rules.name),
         "tabs": tabs,
@@ -66,10 +68,12 @@ def _tabs(ranking: Ranking, query: QueryDict) -> dict[str, list[dict[str, Any]]]
         ]
 
     rules = ranking.rules
-    kinds = {"daily": "Daily", "atlas": "Atlas", "ratings": "Ratings"}
+    kinds = {"daily": say("Daily"), "atlas": say("Collection"), "ratings": say("Ratings")}
     games = {name: game["label"] for name, game in page_games().items()}
-    orders = {"time": "By time", "score": "By score", "fewest": f"Fewest {rules.fewest}"}
-    goals = {goal: goal.capitalize() for goal in ranking.goals}
+    orders = {"time": say("By time"), "score": say("By score")}
+    if rules.fewest:
+        orders["fewest"] = say(rules.fewest)
+    goals = {goal: written_goal(goal) for goal in ranking.goals}
     return {
         "kinds": row(
             "board", kinds, ranking.kind, game=rules.name, chart="", set_chart="", by="", goal=""
@@ -90,7 +94,9 @@ def _add_club_tabs(
     chosen, names = value_in(query, "set_chart"), PuzzleNames()
     is_shown = any(task.id == chosen for task in tasks)
     if tasks:
-        tabs["kinds"].insert(0, _tab("Club puzzles", leaderboard_url(tasks[0]), current=is_shown))
+        tabs["kinds"].insert(
+            0, _tab(say("Club puzzles"), leaderboard_url(tasks[0]), current=is_shown)
+        )
     if is_shown:
         tabs["games"] = [
             _tab(
@@ -105,11 +111,11 @@ def _add_club_tabs(
 
 def _player_tabs(ranking: Ranking, query: QueryDict, player: Player | None) -> list[dict[str, Any]]:
     chosen = value_in(query, "club") or value_in(query, "among") or "all"
-    groups = {"": "Everyone"}
+    groups = {"": say("Everyone")}
     if ranking.kind == "daily" or chosen == "accounts":
-        groups["accounts"] = "Accounts"
+        groups["accounts"] = say("Accounts")
     if player:
-        groups |= {"friends": "Friends", "played": "People played"}
+        groups |= {"friends": say("Friends"), "played": say("People played")}
     tabs = [
         _tab(label, address_of(query, club="", among=among), current=chosen == (among or "all"))
         for among, label in groups.items()

@@ -9,6 +9,7 @@ from django.views.decorators.http import require_safe
 
 from samegrid.base.durations import time_writer
 from samegrid.base.errors import NotFound, Refusal
+from samegrid.base.saying import Text, say
 from samegrid.domain.players.models import Player
 from samegrid.domain.races.actions import current_race
 from samegrid.domain.races.models import MAX_RACERS, Mode, State
@@ -29,7 +30,7 @@ from samegrid.web.sessions.identity import session_player
 MOST_SHOWN = 4
 MOST_LINKED = 16
 _SPEEDS = (1, 2, 4, 8, 16)
-_DESCRIPTION = "Watch it move by move, and see where the time went."
+_DESCRIPTION = Text("Watch it move by move, and see where the time went.")
 
 
 @require_safe
@@ -38,7 +39,7 @@ def of_attempt(request: HttpRequest, attempt_id: str) -> HttpResponse:
     try:
         first = watchable_attempt(attempt_id.strip().lower(), viewer)
     except NotFound:
-        return render_page(request, "replays/unknown.html", {"title": "No such replay"}, 404)
+        return render_page(request, "replays/unknown.html", {"title": say("No such replay")}, 404)
     listed = ",".join(request.GET.getlist("with")).lower().replace(",", " ").split()
     asked = [other for other in dict.fromkeys(listed) if other != first.id]
     attempts = [first]
@@ -56,7 +57,9 @@ def of_attempt(request: HttpRequest, attempt_id: str) -> HttpResponse:
     runs = [Run(attempt, owner_json(attempt)) for attempt in attempts]
     context = _context(runs, access, viewer) | {"left_out": len(asked) + 1 - len(attempts)}
     context["fair_play"] = fair_play_of(request, first, viewer)
-    context["title"] = f"{runs[0].player['name']} plays {context['puzzle']}"
+    context["title"] = say(
+        "{name} plays {puzzle}", name=runs[0].player["name"], puzzle=context["puzzle"]
+    )
     return render_page(request, "replays/page.html", context)
 
 
@@ -66,11 +69,11 @@ def of_race(request: HttpRequest, code: str) -> HttpResponse:
     try:
         race = current_race(code, rounds=True)
     except NotFound:
-        return render_page(request, "race/unknown.html", {"title": "No such race"}, 404)
+        return render_page(request, "race/unknown.html", {"title": say("No such race")}, 404)
     viewer, runs = session_player(request), ended_runs(race)
     round_of = tournament_code_of(race.code)
     if not runs or (race.state != State.FINISHED and all(r.attempt.player != viewer for r in runs)):
-        too_soon = {"title": "No replay yet", "race": race, "round_of": round_of}
+        too_soon = {"title": say("No replay yet"), "race": race, "round_of": round_of}
         return render_page(request, "replays/too_soon.html", too_soon)
     # A round can have a thousand.
     runs = runs[:MAX_RACERS] + [run for run in runs[MAX_RACERS:] if run.attempt.player == viewer]
@@ -78,7 +81,7 @@ def of_race(request: HttpRequest, code: str) -> HttpResponse:
     rival = next((run for run in runs if run.attempt.player != viewer), runs[0])
     context = _context(runs, access_to(rival.attempt, viewer), viewer)
     context |= {"race": race, "round_of": round_of}
-    context["title"] = f"Replay of a {context['puzzle']} race"
+    context["title"] = say("Replay of a race: {puzzle}", puzzle=context["puzzle"])
     context["page"]["by_score"] = race.mode == Mode.SCORE
     return render_page(request, "replays/page.html", context)
 
@@ -98,7 +101,7 @@ def _context(runs: Sequence[Run], access: Access, viewer: Player | None) -> dict
     # Where players go on improving a count, another's answer spoils even a finished chart.
     asks_first = access == "spoils" or (bool(chart.rules.fewest) and len(own) < len(runs))
     return {
-        "description": _DESCRIPTION,
+        "description": say(_DESCRIPTION),
         "game": game,
         "puzzle": puzzle_name(game, chart.size, chart.difficulty),
         "first": first,

@@ -5,6 +5,7 @@ from django.views.decorators.http import require_safe
 
 from samegrid.base.dates import written_day
 from samegrid.base.errors import NotFound
+from samegrid.base.saying import say
 from samegrid.services.cards.dailies import shared_day_card, shared_week_card
 from samegrid.web.limits import table
 from samegrid.web.limits.decorators import limit_page
@@ -20,7 +21,9 @@ def day(request: HttpRequest, code: str) -> HttpResponse:
         card = shared_day_card(code)
     except NotFound as refusal:
         return _gone(request, refusal)
-    return _page(request, card.name, f"Daily No. {card.number}", day_text(card))
+    return _page(
+        request, card.name, say("Daily No. {number}", number=str(card.number)), day_text(card)
+    )
 
 
 @require_safe
@@ -30,14 +33,18 @@ def week(request: HttpRequest, code: str) -> HttpResponse:
         card = shared_week_card(code)
     except NotFound as refusal:
         return _gone(request, refusal)
-    return _page(request, card.name, f"Week of {written_day(card.first_day)}", week_text(card))
+    return _page(
+        request, card.name, say("Week of {date}", date=written_day(card.first_day)), week_text(card)
+    )
 
 
 def _page(request: HttpRequest, name: str, occasion: str, text: str) -> HttpResponse:
     card_path = f"{request.path}/card.png"
     context = {
         "title": f"{name} · {occasion}",
-        "description": "Logic puzzles, new each day and the same for everyone. No sign-up needed.",
+        "description": say(
+            "Logic puzzles, new each day and the same for everyone. No sign-up needed."
+        ),
         "name": name,
         "occasion": occasion,
         "text": text,
@@ -48,5 +55,5 @@ def _page(request: HttpRequest, name: str, occasion: str, text: str) -> HttpResp
 
 
 def _gone(request: HttpRequest, refusal: NotFound) -> HttpResponse:
-    context = {"title": "Nothing to show", "problem": refusal.message}
+    context = {"title": say("Nothing to show"), "problem": refusal.message}
     return render_page(request, "dailies/shared.html", context, status=404)

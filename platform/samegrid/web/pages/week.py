@@ -6,6 +6,7 @@ from django.http import HttpRequest, HttpResponse
 from django.views.decorators.http import require_safe
 
 from samegrid.base.errors import NotFound
+from samegrid.base.saying import say
 from samegrid.domain.clubs.queries import clubs_of
 from samegrid.domain.leaderboards.week import Circle
 from samegrid.web.links import site_url
@@ -17,9 +18,9 @@ from samegrid.web.sessions.identity import session_player
 @require_safe
 def this_week(request: HttpRequest) -> HttpResponse:
     context: dict[str, Any] = {
-        "title": "This week",
-        "description": "You and your friends, by points from the dailies, Monday to Sunday.",
-        "rule": POINTS_RULE,
+        "title": say("This week"),
+        "description": say("You and your friends, by points from the dailies, Monday to Sunday."),
+        "rule": say(POINTS_RULE),
     }
     if player := session_player(request):
         try:
@@ -36,7 +37,7 @@ def this_week(request: HttpRequest) -> HttpResponse:
 
 def _tabs(circle: Circle) -> list[dict[str, Any]]:
     return [
-        {"label": "Friends", "address": "/week", "current": circle.club is None},
+        {"label": say("Friends"), "address": "/week", "current": circle.club is None},
         *(
             {
                 "label": club.shown_name,

@@ -6,6 +6,7 @@ from typing_extensions import TypedDict
 
 from samegrid.base import clock
 from samegrid.base.durations import written_time
+from samegrid.base.saying import Text, say
 from samegrid.domain.dailies import calendar
 from samegrid.domain.dailies.days import day_json
 from samegrid.domain.dailies.queries import dailies_on, still_counting_for_yesterday
@@ -27,7 +28,7 @@ from samegrid.web.panels.feeds import FeedJson
 from samegrid.web.panels.table import SCORE, TIME, TableJson, table_json
 
 _TOP_PLACES = range(5)
-_OUT_OF_TIME = {"late": ", too late for its day", "archive": ", after its day"}
+_OUT_OF_TIME = {"late": Text("Too late for its day"), "archive": Text("After its day")}
 
 
 class DailyCardJson(DailyJson):
@@ -57,15 +58,18 @@ class DailiesPanelJson(TypedDict):
 
 def state_in_words(daily: DailyJson) -> str:
     if daily["state"] != "finished":
-        return "Not started" if daily["state"] == "new" else "In progress"
+        return say("Not started") if daily["state"] == "new" else say("In progress")
     if daily["time_ms"] is not None:
-        solved = f"Solved in {written_time(daily['time_ms'])}"
+        labels = [say("Solved in {time}", time=written_time(daily["time_ms"]))]
     elif daily["outcome"] == "revealed":
-        solved = "Solved with the solution shown"
+        labels = [say("Solved with the solution shown")]
     else:
-        solved = "Solved as practice"
-    held = ", held for review" if daily["held"] else ""
-    return solved + _OUT_OF_TIME.get(daily["outcome"] or "", "") + held
+        labels = [say("Solved as practice")]
+    if late := _OUT_OF_TIME.get(daily["outcome"] or ""):
+        labels.append(say(late))
+    if daily["held"]:
+        labels.append(say("Waiting for a check"))
+    return " · ".join(labels)
 
 
 def todays_cards(viewer: Player | None) -> list[DailyCardJson]:

@@ -6,7 +6,8 @@ from datetime import date
 from typing_extensions import TypedDict
 
 from samegrid.base import clock
-from samegrid.base.dates import written_day
+from samegrid.base.dates import written_day, written_weekday
+from samegrid.base.saying import say
 from samegrid.domain.dailies import calendar
 from samegrid.domain.dailies.days import CalendarDayJson, DayJson, calendar_json
 from samegrid.domain.dailies.serializers import DailyJson, DaysKept, StreakJson
@@ -54,7 +55,7 @@ def day_result(viewer: Player | None, result: DayJson, site_url: str) -> DayResu
     return {
         "day": result["day"],
         "written_day": written_day(day),
-        "weekday": f"{day:%A}",
+        "weekday": written_weekday(day),
         "number": result["number"],
         "lines": list(map(_line, result["dailies"])),
         "solved": result["solved"],
@@ -71,7 +72,7 @@ def _line(daily: DailyJson) -> DayLineJson:
         "title": game_label(line.game),
         "state": daily["state"],
         "attempt": daily["attempt"],
-        "words": "in progress" if daily["state"] == "in_progress" else line.words,
+        "words": say("In progress") if daily["state"] == "in_progress" else line.words,
         "points": line.points,
     }
 

@@ -68,7 +68,7 @@ class Finish:
 
     @cached_property
     def kind(self) -> str:
-        """Such as "Futoshiki 4×4, easy"."""
+        """Such as "Futoshiki 4×4 · Easy"."""
         chart = self.attempt.chart
         return PuzzleNames().of(chart.game, chart.size, self.attempt.goal, chart.difficulty)
 

@@ -5,6 +5,9 @@ from typing import Any, Literal, TypeAlias
 
 from typing_extensions import TypedDict
 
+NAME = "{name}"
+"""Given as the value of `name`, it stays in the words, for the page to draw the name there."""
+
 
 class _Labelled(TypedDict):
     label: str

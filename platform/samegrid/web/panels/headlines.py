@@ -4,6 +4,7 @@ from collections.abc import Callable
 from itertools import takewhile
 
 from samegrid.base.durations import time_writer
+from samegrid.base.saying import Counted, say
 from samegrid.domain.challenges.queries import returned_challenge
 from samegrid.domain.charts.scores import perfect_play
 from samegrid.domain.friends.queries import are_friends
@@ -11,7 +12,7 @@ from samegrid.domain.inbox.queries import challenged_with
 from samegrid.domain.replays.serializers import owner_json
 from samegrid.web.panels.daily_headline import daily_headline
 from samegrid.web.panels.finish import Finish
-from samegrid.web.panels.headline import Headline, HeadlineJson, MainButtonJson
+from samegrid.web.panels.headline import NAME, Headline, HeadlineJson, MainButtonJson
 from samegrid.web.panels.versus import unbroken_gap
 
 _SHORTEST_RUN = 3
@@ -22,23 +23,26 @@ def _challenge(finish: Finish) -> Headline | None:
         return None
     target = finish.versus["target"]
     # A portable link has no sender to set a new puzzle for.
-    main: MainButtonJson | None = {"does": "share", "label": "Challenge back"}
+    main: MainButtonJson | None = {"does": "share", "label": say("Challenge back")}
     if finish.challenge:
         request = {"challenge_back": finish.challenge.code}
         is_friend = are_friends(finish.attempt.player_id, finish.challenge.attempt.player_id)
-        label = "Your turn" if is_friend else "Challenge back"
+        label = say("Your turn") if is_friend else say("Challenge back")
         main = {"does": "open", "label": label, "request": request}
     elif not finish.attempt.counts:
         main = None
-    scores = f"{own['score']} to {target['score']}"
-    gap = abs(own["difference"])
+    scores = {
+        "own": str(own["score"]),
+        "other": str(target["score"]),
+        "gap": abs(own["difference"]),
+    }
     detail = {
-        "better": f"Your score is better: {scores}, +{gap}.",
-        "tied": f"Your scores are tied: {scores}, ±0.",
-        "lower": f"Your score is lower: {scores}, \N{MINUS SIGN}{gap}.",
+        "better": say("Your score is better: {own} to {other}, +{gap}.", **scores),
+        "tied": say("Your scores are tied: {own} to {other}, ±0.", **scores),
+        "lower": say("Your score is lower: {own} to {other}, \N{MINUS SIGN}{gap}.", **scores),
     }[own["outcome"]]
     if finish.first != finish.attempt:
-        detail = "That was your first finish. This one is practice."
+        detail = say("That was your first try. This one is practice.")
     return Headline(own["verdict"], detail, target["name"], own["winner"] == "you", main)
 
 
@@ -47,18 +51,24 @@ def _challenge_back(finish: Finish) -> Headline | None:
         return None
     name = owner_json(returned.attempt)["name"]
     if returned.attempt.player_id in challenged_with(finish.attempt.id, finish.attempt.player_id):
-        return Headline("Sent to {name}", "It is their turn. You will hear how they do.", name)
-    return Headline(name=name, main={"does": "share", "label": "Send to {name}"})
+        return Headline(
+            say("Sent to {name}", name=NAME),
+            say("It is their turn. You will hear how they do."),
+            name,
+        )
+    return Headline(name=name, main={"does": "share", "label": say("Send to {name}", name=NAME)})
 
 
 def _ghost(finish: Finish) -> Headline | None:
     if not (verdict := finish.ghost_verdict):
         return None
     difference, gap = verdict["time_difference_ms"], verdict["gap"]
-    title = f"You beat the ghost by {gap}" if difference < 0 else f"The ghost won by {gap}"
-    title = title if difference else "A dead heat"
+    if difference < 0:
+        title = say("You beat the recording by {gap}", gap=gap)
+    else:
+        title = say("The recording won by {gap}", gap=gap) if difference else say("An exact tie")
     if not finish.attempt.ranked:
-        return Headline(title, "This was practice.")
+        return Headline(title, say("This was practice."))
     return Headline(title, _against_best(finish), celebrates=difference < 0)
 
 
@@ -71,16 +81,18 @@ def _personal_best(finish: Finish) -> Headline | None:
     if best_ms is None or time_ms >= best_ms:
         return None
     best = time_writer([time_ms, best_ms])(best_ms)
-    title = f"Personal best by {unbroken_gap(time_ms, best_ms)}"
-    return Headline(title, f"Your best on {finish.kind} was {best}.", celebrates=True)
+    title = say("Personal best by {gap}", gap=unbroken_gap(time_ms, best_ms))
+    detail = say("Your best on {puzzle} was {time}.", puzzle=finish.kind, time=best)
+    return Headline(title, detail, celebrates=True)
 
 
 def _run(finish: Finish) -> Headline | None:
     run = len(list(takewhile(lambda each: each.beats_typical, reversed(finish.history))))
     if run < _SHORTEST_RUN:
         return None
-    detail = "Each was quicker than its typical time."
-    return Headline(f"{run} quick solves in a row", detail, celebrates=True)
+    detail = say("Each was quicker than its typical time.")
+    title = say(Counted("{count} quick solve in a row", "{count} quick solves in a row", run))
+    return Headline(title, detail, celebrates=True)
 
 
 def _perfect_score(finish: Finish) -> Headline | None:
@@ -90,8 +102,8 @@ def _perfect_score(finish: Finish) -> Headline | None:
     if finish.mark.score < perfect_play(chart.puzzle, chart.solutions, attempt.goal).score:
         return None
     # A score counts down from 1000, so the best one looks as if points had been lost.
-    detail = f"Nobody can score more than {finish.mark.score} on this puzzle."
-    return Headline("A perfect score", detail, celebrates=True)
+    detail = say("Nobody can score more than {score} on this puzzle.", score=str(finish.mark.score))
+    return Headline(say("A perfect score"), detail, celebrates=True)
 
 
 def _against_best(finish: Finish) -> str:
@@ -99,10 +111,11 @@ def _against_best(finish: Finish) -> str:
         return ""
     time_ms, best_ms = finish.mark.time_ms, _best_before(finish)
     if best_ms is None:
-        return f"Your first time on {finish.kind}."
+        return say("Your first time on {puzzle}.", puzzle=finish.kind)
     if time_ms <= best_ms:
-        return f"You have never been quicker on {finish.kind}."
-    return f"{unbroken_gap(time_ms, best_ms)} off your best on {finish.kind}."
+        return say("You have never been quicker on {puzzle}.", puzzle=finish.kind)
+    gap = unbroken_gap(time_ms, best_ms)
+    return say("{gap} off your best on {puzzle}.", gap=gap, puzzle=finish.kind)
 
 
 FINDERS: tuple[Callable[[Finish], Headline | None], ...] = (
@@ -121,7 +134,7 @@ def headline_json(finish: Finish) -> HeadlineJson:
     found = [headline for find in FINDERS if (headline := find(finish))]
     in_doubt = finish.attempt.held or finish.attempt.pending
     titled = [] if in_doubt else [each for each in found if each.title]
-    first, *rest = titled or [Headline("Solved", _against_best(finish))]
+    first, *rest = titled or [Headline(say("Solved"), _against_best(finish))]
     button = next((each for each in found if each.main), Headline())
     return {
         "title": {"text": first.title, "name": first.name},

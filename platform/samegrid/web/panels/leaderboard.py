@@ -9,6 +9,7 @@ from typing_extensions import TypedDict
 from samegrid.base import clock
 from samegrid.base.dates import written_day
 from samegrid.base.errors import BadInput, NotFound
+from samegrid.base.saying import Text, say
 from samegrid.domain.charts.atlases import atlas_number
 from samegrid.domain.clubs.queries import clubs_of
 from samegrid.domain.dailies import calendar
@@ -91,7 +92,7 @@ def _narrowed(ranking: Ranking, query: QueryDict, viewer: Player | None) -> Lead
         clubs = clubs_of(viewer) if viewer else []
         club = next((club for club in clubs if club.id == club_id), None)
         if club is None:
-            raise NotFound("Only a club's members can see its boards.")
+            raise NotFound(Text("Only a club's members can see its leaderboards."))
         if ranking.kind == "chart" and ranking.chart:
             return queries.club_chart_leaderboard(
                 club, ranking.chart, ranking.goal, ranking.by, value_in(query, "set_chart")
@@ -102,11 +103,11 @@ def _narrowed(ranking: Ranking, query: QueryDict, viewer: Player | None) -> Lead
         return queries.among_accounts(ranking.leaderboard)
     if among == "friends":
         if viewer is None:
-            raise NotFound("You have no friends here yet.")
+            raise NotFound(Text("You have no friends here yet."))
         return queries.among_friends(ranking.leaderboard, viewer)
     if among == "played":
         if viewer is None:
-            raise NotFound("You have not played anyone yet.")
+            raise NotFound(Text("You have not played anyone yet."))
         return queries.among_played(ranking.leaderboard, viewer)
     return ranking.leaderboard
 
@@ -114,7 +115,9 @@ def _narrowed(ranking: Ranking, query: QueryDict, viewer: Player | None) -> Lead
 def _page_number(query: QueryDict) -> int:
     text = value_in(query, "page") or "1"
     if not (text.isdecimal() and len(text) < 20 and int(text)):
-        raise BadInput(f"The link's page must be a whole number from 1, not {quote(text)}.")
+        raise BadInput(
+            Text("The link's page must be a whole number from 1, not {value}.", value=quote(text))
+        )
     return int(text)
 
 
@@ -125,57 +128,70 @@ def _last_page(total: int) -> int:
 def _name(ranking: Ranking) -> str:
     game, chart = game_or_404(ranking.rules.name), ranking.chart
     if ranking.kind != "chart" or chart is None:
-        return f"{game['title']} {ranking.kind}"
+        return {
+            "daily": say("{game} daily", game=game["title"]),
+            "atlas": say("{game} collection", game=game["title"]),
+            "ratings": say("{game} ratings", game=game["title"]),
+        }[ranking.kind]
     if atlas := atlas_number(chart.recipe):
-        return f"{game['title']} No. {atlas}"
+        return say("{game} No. {number}", game=game["title"], number=atlas)
     return puzzle_name(game, chart.size, chart.difficulty)
 
 
 def _links(ranking: Ranking, query: QueryDict, viewer: Player | None) -> Iterator[tuple[str, str]]:
     game, chart, day = ranking.rules.name, ranking.chart, ranking.day
     if ranking.kind == "atlas":
-        yield "Open the atlas", f"/atlas/{game}"
+        yield say("Open the collection"), f"/atlas/{game}"
     if ranking.kind == "ratings":
-        yield "Find a quick match", "/quick"
+        yield say("Find a quick match"), "/quick"
         if viewer is None or viewer.user_id is None:
-            yield "Make an account", "/account"
+            yield say("Make an account"), "/account"
     if chart and (atlas := atlas_number(chart.recipe)):
-        yield "Play this puzzle", f"/play/{game}?atlas={atlas}"
+        yield say("Play this puzzle"), f"/play/{game}?atlas={atlas}"
     if day is None:
         return
     is_today = day == calendar.day_at(clock.now())
     yield (
-        ("Play today's", f"/daily#{game}") if is_today else ("Play a past daily", f"/daily/{game}")
+        (say("Play today's daily"), f"/daily#{game}")
+        if is_today
+        else (say("Play a past daily"), f"/daily/{game}")
     )
     if ranking.kind == "chart":
-        yield "The day's own board", f"/leaderboards?game={game}&day={day}"
+        yield say("The day's own leaderboard"), f"/leaderboards?game={game}&day={day}"
         return
     earlier, later = days_around(game, day)
     if earlier:
-        yield "Earlier day", address_of(query, day=str(earlier))
+        yield say("Earlier day"), address_of(query, day=str(earlier))
     if not is_today:
-        yield "Later day", address_of(query, day=str(later or ""))
+        yield say("Later day"), address_of(query, day=str(later or ""))
     if chart and ranking.rules.fewest:
-        yield f"Fewest {ranking.rules.fewest}", f"/leaderboards?chart={chart.id}&by=fewest"
+        yield say(ranking.rules.fewest), f"/leaderboards?chart={chart.id}&by=fewest"
 
 
 def _notes(ranking: Ranking, *, has_unplaced: bool) -> Iterator[str]:
     order = ranking.columns[0].key
     if order == "fewest":
-        yield "Each player's best so far."
+        yield say("Each player's best so far.")
     elif ranking.kind == "atlas":
-        yield "The most charts solved on a first try with no help, then the least time in all."
+        yield say(
+            "The most puzzles solved on a first try with no help, then the least time in all."
+        )
     elif ranking.kind == "ratings":
-        yield "An account's rating changes with each rated race against other accounts."
-        yield "Guests have none."
-        yield "A rating is provisional until it has met five different opponents who finished."
+        yield say(
+            "A rating shows how well you race. It changes with each rated race against other "
+            "players who have accounts. Guests have none."
+        )
+        yield say(
+            "A rating is only a first guess until you have raced five different players who "
+            "finished."
+        )
     else:
-        yield "Only a first try with no help counts."
+        yield say("Only a first try with no help counts.")
     if order == "score":
-        yield "Of equal scores, the one with less undone is ahead, then the quicker."
+        yield say("Of equal scores, the one with fewer undos is ahead, then the quicker.")
     if has_unplaced:
-        yield (
+        yield say(
             "On a puzzle that the club has set, a late finish and the owner's own try take no "
             "place."
         )
-    yield "Equal results share a rank."
+    yield say("Equal results share a rank.")

@@ -2,6 +2,8 @@
 
 from typing_extensions import TypedDict
 
+from samegrid.base.difficulties import written_grade
+from samegrid.base.saying import Text, say
 from samegrid.domain.charts.atlases import atlas_number
 from samegrid.domain.clubs.queries import clubs_that_set, next_set_chart
 from samegrid.domain.dailies.queries import day_of
@@ -11,10 +13,10 @@ from samegrid.domain.play.atlas_progress import next_in_atlas
 from samegrid.domain.play.models import Attempt
 from samegrid.web.games import size_in_words
 
-_REASONS: dict[Reason, str] = {
-    "quick": "You beat the typical time.",
-    "practised": "You have the hang of these.",
-    "struggling": "That was a tough one.",
+_REASONS: dict[Reason, Text] = {
+    "quick": Text("You beat the typical time."),
+    "practised": Text("You have the hang of these."),
+    "struggling": Text("That was a tough one."),
 }
 
 
@@ -81,10 +83,12 @@ def _offer(finish: Attempt) -> LevelOfferJson | None:
         return None
     game, up = finish.chart.game, offer.reason != "struggling"
     size, grade = offer.level
-    change = grade if size == finish.chart.size else size_in_words(game, size)
+    change = written_grade(grade) if size == finish.chart.size else size_in_words(game, size)
     return {
-        "label": f"Move up to {change}" if up else f"Try {change}",
-        "reason": _REASONS[offer.reason],
+        "label": say("Move up to {level}", level=change)
+        if up
+        else say("Try {level}", level=change),
+        "reason": say(_REASONS[offer.reason]),
         "up": up,
         "request": {
             "game": game,

@@ -10,6 +10,7 @@ from django.http import QueryDict
 from samegrid.base import clock
 from samegrid.base.dates import written_day
 from samegrid.base.errors import BadInput
+from samegrid.base.saying import AnyOf, Text
 from samegrid.domain.charts.catalogue import checked_engine, checked_goal
 from samegrid.domain.charts.models import Chart
 from samegrid.domain.charts.queries import chart_with_id
@@ -50,7 +51,14 @@ def one_of(query: QueryDict, name: str, allowed: Sequence[str]) -> str:
     """The first, if the address leaves it out."""
     value = value_in(query, name) or allowed[0]
     if value not in allowed:
-        raise BadInput(f"The link's {name} must be {' or '.join(allowed)}, not {quote(value)}.")
+        raise BadInput(
+            Text(
+                "The link's {field} must be {allowed}, not {value}.",
+                field=name,
+                allowed=AnyOf(allowed),
+                value=quote(value),
+            )
+        )
     return value
 
 
@@ -73,8 +81,9 @@ def chosen_ranking(query: QueryDict) -> Ranking:
 
 
 def _columns(by: str, rules: AnyGame) -> list[Column]:
-    fewest = Column("fewest", str(rules.fewest).capitalize())
-    return {"time": [TIME, SCORE], "score": [SCORE, TIME], "fewest": [fewest]}[by]
+    if by == "fewest" and rules.fewest:
+        return [Column("fewest", rules.fewest)]
+    return [TIME, SCORE] if by == "time" else [SCORE, TIME]
 
 
 def _of_chart(chart: Chart, query: QueryDict) -> Ranking:
@@ -95,13 +104,13 @@ def _of_atlas(rules: AnyGame, query: QueryDict) -> Ranking:
     leaderboard = queries.atlas_leaderboard(
         rules.name, checked_goal(rules, value_in(query, "goal") or None)
     )
-    columns = [Column("finished", "Solved"), Column("time_ms", "Total time")]
+    columns = [Column("finished", Text("Solved")), Column("time_ms", Text("Total time"))]
     return Ranking("atlas", rules, leaderboard, columns, f"atlas-{rules.name}", goals=rules.goals)
 
 
 def _of_ratings(rules: AnyGame) -> Ranking:
     leaderboard = queries.rating_leaderboard(rules.name)
-    columns = [Column("rating", "Rating"), Column("races", "Races")]
+    columns = [Column("rating", Text("Rating")), Column("races", Text("Races"))]
     return Ranking("ratings", rules, leaderboard, columns, f"ratings-{rules.name}")
 
 
@@ -109,7 +118,7 @@ def _of_daily(rules: AnyGame, query: QueryDict) -> Ranking:
     today = calendar.day_at(clock.now())
     day = calendar.read_day(value_in(query, "day") or today.isoformat())
     if day > today:
-        raise BadInput(f"The daily for {written_day(day)} has not opened yet.")
+        raise BadInput(Text("The daily for {date} has not opened yet.", date=written_day(day)))
     daily = dailies_on(day).get(rules.name)
     chart = daily.chart if daily else None
     orders = ("time", "score")

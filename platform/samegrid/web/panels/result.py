@@ -4,6 +4,7 @@ from typing_extensions import TypedDict
 
 from samegrid.base.durations import time_writer
 from samegrid.base.errors import WrongState
+from samegrid.base.saying import Text
 from samegrid.domain.challenges.queries import returned_challenge
 from samegrid.domain.play.models import Attempt
 from samegrid.web.links import statistics_address
@@ -28,7 +29,7 @@ class ResultPanelJson(TypedDict):
 
 def result_panel(attempt: Attempt) -> ResultPanelJson:
     if not attempt.finished:
-        raise WrongState("Finish the puzzle first.", "unfinished")
+        raise WrongState(Text("Finish the puzzle first."), "unfinished")
     finish, chart = Finish(attempt), attempt.chart
     challenge = finish.challenge or returned_challenge(attempt)
     rivals = ",".join(dict.fromkeys(rival.id for rival in finish.rivals))

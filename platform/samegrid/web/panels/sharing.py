@@ -5,10 +5,10 @@ from datetime import date
 from typing_extensions import TypedDict
 
 from samegrid.base.dates import written_day
+from samegrid.base.saying import Counted, say
 from samegrid.domain.leaderboards.shares import Subject, share_code
 from samegrid.domain.leaderboards.week import Circle
 from samegrid.services.cards.content import DayCard, DayLine, WeekCard
-from samegrid_solvers.english import counted
 
 
 class ShareableJson(TypedDict):
@@ -29,14 +29,19 @@ def share_json(
 
 def day_text(card: DayCard) -> str:
     """It says nothing of any puzzle but how long it took."""
-    streak = [f"🔥 {card.streak}-day streak"] if card.streak else []
+    streak = say(Counted("{count}-day streak", "{count}-day streak", card.streak))
+    title = say("Samegrid Daily No. {number}", number=str(card.number))
     return "\n".join(
         [
-            f"Samegrid Daily No. {card.number} · {written_day(card.day)}",
+            f"{title} · {written_day(card.day)}",
             *(f"{_square(line)} {line.title}: {line.words}" for line in card.lines),
-            " · ".join([counted(card.points, "point"), *streak]),
+            _points(card.points) + (f" · 🔥 {streak}" if card.streak else ""),
         ]
     )
+
+
+def _points(count: int) -> str:
+    return say(Counted("{count} point", "{count} points", count))
 
 
 def _square(line: DayLine) -> str:
@@ -46,7 +51,9 @@ def _square(line: DayLine) -> str:
 def week_text(card: WeekCard) -> str:
     return "\n".join(
         [
-            f"Samegrid, week of {written_day(card.first_day)}: {card.name}",
-            *(f"{line.rank}. {line.name}: {counted(line.points, 'point')}" for line in card.lines),
+            say(
+                "Samegrid, week of {date}: {name}", date=written_day(card.first_day), name=card.name
+            ),
+            *(f"{line.rank}. {line.name}: {_points(line.points)}" for line in card.lines),
         ]
     )

@@ -5,12 +5,14 @@ from collections.abc import Sequence
 from typing_extensions import TypedDict
 
 from samegrid.base.durations import time_writer
+from samegrid.base.saying import say
 from samegrid.domain.challenges.comparison import ComparisonJson, compare, mark_of
 from samegrid.domain.challenges.gaps import written_gap
 from samegrid.domain.challenges.winning import Mark, Target, margin_of, winner_of
 from samegrid.domain.play.models import Attempt
 from samegrid.domain.players.emblems import EmblemJson
 from samegrid.domain.players.serializers import PlayerJson
+from samegrid.web.panels.headline import NAME
 
 
 class SideJson(TypedDict):
@@ -65,11 +67,19 @@ def versus_json(
 
 def _verdict(own: Mark, target: Target, beside_ms: Sequence[int | None]) -> str:
     if (margin := margin_of(own, target, beside_ms)) is None:
-        return "You tied with the link" if target.time_ms is None else "You tied with {name}"
-    margin, won = _unbroken(margin), winner_of(own, target) == "you"
+        if target.time_ms is None:
+            return say("You tied with the link")
+        return say("You tied with {name}", name=NAME)
+    gap, won = _unbroken(margin), winner_of(own, target) == "you"
     if target.time_ms is None:
-        return f"You beat the link by {margin}" if won else f"The link wins by {margin}"
-    return f"You beat {{name}} by {margin}" if won else f"{{name}} wins by {margin}"
+        return (
+            say("You beat the link by {gap}", gap=gap)
+            if won
+            else say("The link wins by {gap}", gap=gap)
+        )
+    if won:
+        return say("You beat {name} by {gap}", name=NAME, gap=gap)
+    return say("{name} wins by {gap}", name=NAME, gap=gap)
 
 
 def unbroken_gap(one_ms: int, other_ms: int, beside_ms: Sequence[int | None] = ()) -> str:

@@ -4,6 +4,7 @@ from typing_extensions import TypedDict
 
 from samegrid.base import clock
 from samegrid.base.dates import written_day
+from samegrid.base.saying import Counted, Text, say
 from samegrid.domain.dailies import calendar
 from samegrid.domain.dailies.points import LEAST_POINTS, MOST_POINTS
 from samegrid.domain.dailies.queries import dailies_on
@@ -12,14 +13,15 @@ from samegrid.services.cards.dailies import week_card
 from samegrid.web.panels.feeds import FeedJson
 from samegrid.web.panels.people import ListedPlayerJson, listed_player
 from samegrid.web.panels.sharing import ShareableJson, share_json, week_text
-from samegrid_solvers.english import counted
 
 # Any finish on the site is news on a daily's feed, so a larger table is only polled.
 _MOST_KEPT_LIVE = 50
 
-POINTS_RULE = (
-    f"Solve a daily on its day, first try and with no help, to win {MOST_POINTS} points. "
-    f"Each full minute costs 1 point, but you always keep at least {LEAST_POINTS}."
+POINTS_RULE = Text(
+    "Solve a daily on its day, first try and with no help, to win {most} points. "
+    "Each full minute costs 1 point, but you always keep at least {least}.",
+    most=MOST_POINTS,
+    least=LEAST_POINTS,
 )
 
 
@@ -64,7 +66,7 @@ def week_panel(circle: Circle, site_url: str) -> WeekPanelJson:
         "chase": _chase(scorers, viewer_id),
         "last_winners": [listed_player(each, viewer_id) for each in week["last_week"]["winners"]],
         "last_points": week["last_week"]["points"],
-        "rule": POINTS_RULE,
+        "rule": say(POINTS_RULE),
         "share": share_json("week", circle, days[0], text, site_url) if scorers else None,
     }
 
@@ -73,11 +75,18 @@ def _chase(scorers: list[WeekRowJson], viewer_id: str) -> str:
     own = next((row["points"] for row in scorers if row["player"]["id"] == viewer_id), 0)
     others = [row["points"] for row in scorers if row["player"]["id"] != viewer_id]
     if not own:
-        return "Solve one of today's dailies to win your first points."
+        return say("Solve one of today's dailies to win your first points.")
     if ahead := [points for points in others if points > own]:
         gap = min(ahead) - own
-        return f"You are {counted(gap, 'point')} behind the next place."
+        return say(
+            Counted(
+                "You are {count} point behind the next place.",
+                "You are {count} points behind the next place.",
+                gap,
+            )
+        )
     if not others:
-        return "You are the first with points this week."
-    lead = own - max(others)
-    return f"You lead by {counted(lead, 'point')}." if lead else "You share the lead."
+        return say("You are the first with points this week.")
+    if lead := own - max(others):
+        return say(Counted("You lead by {count} point.", "You lead by {count} points.", lead))
+    return say("You share the lead.")

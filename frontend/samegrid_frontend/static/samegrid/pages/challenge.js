@@ -1,6 +1,8 @@
 /** What a challenge's page shows before Start. `play.js` does the rest. */
 import { send } from "../shell/net/api.js";
+import { say } from "../shell/say.js";
 import { pageData } from "../shell/ui/dom.js";
+import { sayView } from "../shell/ui/say-view.js";
 import { html, nothing, render } from "../shell/ui/view.js";
 import { repliesView } from "./challenge/replies.js";
 import { namedView, paceView, rivalName, sidesView, verdictInWords } from "./challenge/versus.js";
@@ -27,15 +29,18 @@ function drawIfPresent(id, view) {
 function drawVersus(name) {
   if (!versus?.own) return;
   const [own, target] = [versus.own, { ...versus.target, name }];
-  const label = html`${rivalName(target)}, ${name === null ? "claimed" : "verified"}`;
+  const rival = { name: rivalName(target) };
+  const label =
+    name === null ? sayView("{name}, not checked", rival) : sayView("{name}, checked", rival);
   drawIfPresent(
     "versus",
     ({ dataset }) =>
       html`${own.verdict ? html`<h2>${namedView({ text: own.verdict, name })}</h2>` : nothing}
         <p data-outcome=${own.outcome}>${verdictInWords(own)}</p>
-        ${sidesView(own, target, ["Your first finish", label])}
+        ${sidesView(own, target, [say("Your first try"), label])}
         <p class="muted">
-          ${paceView(own, target)} ${"held" in dataset ? "Your time is held for review." : ""}
+          ${paceView(own, target)}
+          ${"held" in dataset ? say("Your time is waiting for a check.") : ""}
         </p>`,
   );
 }

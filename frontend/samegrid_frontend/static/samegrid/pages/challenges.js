@@ -1,8 +1,10 @@
 /** The challenges that a player has sent and received. */
 import { send } from "../shell/net/api.js";
+import { say } from "../shell/say.js";
 import { find } from "../shell/ui/dom.js";
 import { emblem } from "../shell/ui/emblem.js";
 import { localTimeView } from "../shell/ui/local-times.js";
+import { sayView } from "../shell/ui/say-view.js";
 import { html, render, repeat } from "../shell/ui/view.js";
 import { repliesView } from "./challenge/replies.js";
 import { followPanel } from "./panel.js";
@@ -14,23 +16,37 @@ import { followPanel } from "./panel.js";
 
 const lists = find(".challenge-lists");
 const NONE_SENT = html`<p class="empty nobody">
-    You have sent none yet. Every result has a link to copy.
+    ${say("You have sent none yet. Every result has a link to copy.")}
   </p>
   <div class="actions">
-    <a class="button primary" href="/play/${lists.dataset.firstGame}">Play a puzzle</a>
+    <a class="button primary" href="/play/${lists.dataset.firstGame}">${say("Play a puzzle")}</a>
   </div>`;
 const NONE_RECEIVED = html`<p class="empty nobody">
-  A friend's challenge is listed here once you start it.
+  ${say("A friend's challenge is listed here once you start it.")}
 </p>`;
 
 /** @param {ListedChallenge} challenge */
-function challengeView({ code, puzzle, sender, score, time, by, created_at, replies }) {
-  const who = sender.is_viewer ? "You" : html`${emblem(sender)}<bdi>${sender.name}</bdi>`;
-  const result = by === "time" ? `took ${time} and scored ${score}` : `scored ${score} in ${time}`;
-  const did = score === null ? "shared the puzzle" : result;
+function deedView({ sender, score, time, by }) {
+  const name = html`${emblem(sender)}<bdi>${sender.name}</bdi>`;
+  const values = { name, time, score: String(score) };
+  if (sender.is_viewer) {
+    if (score === null) return say("You shared the puzzle");
+    return by === "time"
+      ? sayView("You took {time} and scored {score}", values)
+      : sayView("You scored {score} in {time}", values);
+  }
+  if (score === null) return sayView("{name} shared the puzzle", values);
+  return by === "time"
+    ? sayView("{name} took {time} and scored {score}", values)
+    : sayView("{name} scored {score} in {time}", values);
+}
+
+/** @param {ListedChallenge} challenge */
+function challengeView(challenge) {
+  const { code, puzzle, created_at, replies } = challenge;
   return html`<div class="challenge">
     <h3><a href="/c/${code}">${puzzle}</a></h3>
-    <p class="muted">${who} ${did} · ${localTimeView(created_at)}</p>
+    <p class="muted">${deedView(challenge)} · ${localTimeView(created_at)}</p>
     ${repliesView(replies)}
   </div>`;
 }
@@ -44,8 +60,8 @@ const listView = (id, heading, challenges, none) =>
 
 /** @param {Schemas["ChallengesPanelJson"]} panel */
 const view = ({ sent, received }) => [
-  listView("sent", "Sent", sent, NONE_SENT),
-  listView("received", "Received", received, NONE_RECEIVED),
+  listView("sent", say("challenges::Sent"), sent, NONE_SENT),
+  listView("received", say("challenges::Received"), received, NONE_RECEIVED),
 ];
 
 followPanel(

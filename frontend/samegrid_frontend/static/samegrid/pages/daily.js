@@ -1,8 +1,10 @@
 /** Today's dailies. The day turns by the server's clock; the device only lends its time zone. */
 import { send } from "../shell/net/api.js";
 import { hearServerTime, serverNow } from "../shell/net/clock.js";
+import { say } from "../shell/say.js";
 import { celebrate } from "../shell/ui/celebrate.js";
 import { find, pageData } from "../shell/ui/dom.js";
+import { sayView } from "../shell/ui/say-view.js";
 import { html, nothing, render } from "../shell/ui/view.js";
 import { daysView } from "./daily/days.js";
 import { isComplete, resultView } from "./daily/result.js";
@@ -21,22 +23,27 @@ let today = pageData("panel");
 function inWords(ms) {
   const minutes = Math.max(1, Math.ceil(ms / 60_000));
   const hours = Math.floor(minutes / 60);
-  const parts = [hours && `${hours}\u00a0h`, minutes % 60 && `${minutes % 60}\u00a0min`];
-  return parts.filter(Boolean).join(" ");
+  const values = { hours, minutes: minutes % 60 };
+  if (!hours) return say("in {minutes} min", values);
+  return values.minutes ? say("in {hours} h {minutes} min", values) : say("in {hours} h", values);
 }
 
 /** @param {Today} today */
-const dayView = ({ result: { day, written_day, weekday, number }, ends_at }) =>
-  html`<p class="kicker">Daily No. ${number} · ${weekday}</p>
+function dayView({ result: { day, written_day, weekday, number }, ends_at }) {
+  const time = html`<time id="next">${yourTime(ends_at)}</time>`;
+  const wait = html`<span id="left">${inWords(ends_at - serverNow())}</span>`;
+  return html`<p class="kicker">
+      ${say("Daily No. {number}", { number: String(number) })} · ${weekday}
+    </p>
     <h1><time datetime=${day}>${written_day}</time></h1>
     <p class="muted">
-      New puzzles come at <time id="next">${yourTime(ends_at)}</time>,
-      <span id="left">in ${inWords(ends_at - serverNow())}</span>.
+      ${sayView("New puzzles come at {time}, {in_how_long}.", { time, in_how_long: wait })}
     </p>`;
+}
 
 /** @param {Today["dailies"][number]} daily */
 function nextView({ game, title, offers_lesson }) {
-  const label = `Next daily: ${title}`;
+  const label = say("Next daily: {game}", { game: title });
   return offers_lesson
     ? html`<a class="button primary" href="/learn/${game}?daily">${label}</a>`
     : html`<button type="button" class="button primary" data-game=${game} data-daily>
@@ -50,7 +57,9 @@ function nextView({ game, title, offers_lesson }) {
  */
 function drawResult(result, next) {
   const { solved, lines } = result;
-  const heading = next ? `${solved} of ${lines.length} solved` : `All ${solved} solved!`;
+  const heading = next
+    ? say("{solved} of {total} solved", { solved, total: lines.length })
+    : say("All {total} solved!", { total: solved });
   const section = find("#result");
   section.hidden = !solved;
   render(solved ? resultView(result, heading, next && nextView(next)) : nothing, section);

@@ -1,6 +1,7 @@
 /** The home page's buttons. The server has chosen the game that they start. */
 import { api } from "../shell/net/api.js";
 import { hostRace, raceTheComputer } from "../shell/net/navigation.js";
+import { say } from "../shell/say.js";
 import { onPress, onPressOfAny } from "../shell/ui/buttons.js";
 import { find } from "../shell/ui/dom.js";
 import { announce } from "../shell/ui/messages.js";
@@ -16,8 +17,8 @@ async function dismissOrRestore(button) {
   await api("POST", `attempts/${id}/dismiss`, { dismissed });
   link.hidden = dismissed;
   find(`#attempt-${id} + p`).hidden = !dismissed;
-  button.textContent = button.dataset.meaning = dismissed ? "Undo" : "Dismiss";
-  announce(dismissed ? "The puzzle is dismissed." : "The puzzle is back in the list.");
+  button.textContent = button.dataset.meaning = dismissed ? say("Undo") : say("Dismiss");
+  announce(dismissed ? say("The puzzle is dismissed.") : say("The puzzle is back in the list."));
 }
 
 const computer = find("#race-computer");

@@ -1,8 +1,8 @@
 /** The leaderboards page. */
 import { send } from "../shell/net/api.js";
+import { counted, say } from "../shell/say.js";
 import { find, pageData } from "../shell/ui/dom.js";
 import { html, nothing, render } from "../shell/ui/view.js";
-import { counted } from "../shell/ui/words.js";
 import { tableView } from "./leaderboard/table.js";
 import { followPanel } from "./panel.js";
 
@@ -13,16 +13,20 @@ const { query } = pageData("page");
 
 /** @param {Schemas["PagingJson"]} paging */
 const pagingView = ({ number, last, previous_url, next_url }) =>
-  html`<nav class="paging" aria-label="Pages">
-    ${previous_url ? html`<a class="button" rel="prev" href=${previous_url}>Previous</a>` : nothing}
-    <p class="muted">Page ${number} of ${last}</p>
-    ${next_url ? html`<a class="button" rel="next" href=${next_url}>Next</a>` : nothing}
+  html`<nav class="paging" aria-label=${say("Pages")}>
+    ${previous_url ? html`<a class="button" rel="prev" href=${previous_url}>${say("Previous")}</a>` : nothing}
+    <p class="muted">${say("Page {number} of {last}", { number, last })}</p>
+    ${next_url ? html`<a class="button" rel="next" href=${next_url}>${say("Next")}</a>` : nothing}
   </nav>`;
 
 /** @param {Schemas["LeaderboardPanelJson"]} panel */
 function view({ name, day, total, narrowed, table, paging, links, notes }) {
-  const count = table.unplaced.length ? `${total} placed` : counted(total, "player");
-  const empty = `${narrowed ? "None of these players" : "Nobody"} is on this board yet.`;
+  const count = table.unplaced.length
+    ? counted("{count} placed", "{count} placed", total)
+    : counted("{count} player", "{count} players", total);
+  const empty = narrowed
+    ? say("None of these players is on this leaderboard yet.")
+    : say("Nobody is on this leaderboard yet.");
   return html`<header class="leaderboard-head section-title">
       <h2 id="leaderboard-name">${name}</h2>
       <p class="muted">${day ? `${day} · ${count}` : count}</p>

@@ -2,6 +2,7 @@
 import { api, send, unlessRefused } from "../../shell/net/api.js";
 import { formatTime } from "../../shell/net/clock.js";
 import { LivePanel } from "../../shell/net/live-panel.js";
+import { say } from "../../shell/say.js";
 import { pressed, whileBusy } from "../../shell/ui/buttons.js";
 import { el, find } from "../../shell/ui/dom.js";
 import { copy, share } from "../../shell/ui/share.js";
@@ -32,9 +33,20 @@ const cardOf = ({ code }) => `/c/${code}/card.png`;
 
 /** @type {["time" | "score", string][]} */
 const MEASURES = [
-  ["time", "Quicker time wins"],
-  ["score", "Higher score wins"],
+  ["time", say("Quicker time wins")],
+  ["score", say("Higher score wins")],
 ];
+
+const AS_TEXT = {
+  label: say("Copy text"),
+  note: say("It gives nothing away."),
+  done: say("Text copied."),
+};
+const AS_PORTABLE_LINK = {
+  label: say("Copy link for any site"),
+  note: say("This link works on any Samegrid site, but its score is not checked."),
+  done: say("Link copied."),
+};
 
 /** @type {(label: string, work: () => unknown) => unknown} */
 const button = (label, work) =>
@@ -105,30 +117,35 @@ export class Sharing {
           ${label}
         </label>`,
     );
-    return html`<div class="segments" role="radiogroup" aria-label="What wins">${choices}</div>`;
+    return html`<div class="segments" role="radiogroup" aria-label=${say("What wins")}>
+      ${choices}
+    </div>`;
   }
 
   #draw() {
     const { chart, goal } = this.#finish.attempt;
-    const noun = this.#scored ? "challenge" : "puzzle";
+    const [copyLabel, shareLabel] = this.#scored
+      ? [say("Copy challenge link"), say("Share challenge")]
+      : [say("Copy puzzle link"), say("Share puzzle")];
     const replies = html`<div>
-      <h3>Replies</h3>
+      <h3>${say("Replies")}</h3>
       <div aria-live="polite">${this.#replies ? repliesView(this.#replies) : nothing}</div>
     </div>`;
     const view = html`
       <h3 tabindex="-1">
-        ${this.#scored ? "Challenge a friend" : "Share this puzzle, without a score"}
+        ${this.#scored ? say("Challenge a friend") : say("Share this puzzle, without a score")}
       </h3>
       ${this.#scored ? this.#measureView() : nothing} ${this.#friends}
       <div class="actions">
-        ${button(`Copy ${noun} link`, () => this.#copyLink())}
-        ${button(`Share ${noun}`, () => this.#shareLink())}
-        ${this.#scored ? button("Download result card", () => this.#download()) : nothing}
+        ${button(copyLabel, () => this.#copyLink())} ${button(shareLabel, () => this.#shareLink())}
+        ${this.#scored ? button(say("Download result card"), () => this.#download()) : nothing}
       </div>
       <p class="muted" role="status">${this.#status || nothing}</p>
       ${this.#scored ? this.#preview() : nothing} ${this.#challenge ? replies : nothing}
       <div class="links">
-        <a href="/leaderboards?chart=${chart.id}&goal=${goal}">This puzzle's leaderboard</a>
+        <a href="/leaderboards?chart=${chart.id}&goal=${goal}"
+          >${say("This puzzle's leaderboard")}</a
+        >
       </div>
     `;
     render(view, this.root);
@@ -139,7 +156,7 @@ export class Sharing {
     const linkIfOpen = ({ currentTarget: details }) =>
       details.open && whileBusy(find("summary", details), () => this.#link());
     return html`<details ?open=${Boolean(this.#challenge)} @toggle=${linkIfOpen}>
-      <summary>Preview the card, or copy a text</summary>
+      <summary>${say("Preview the card, or copy a text")}</summary>
       ${this.#challenge ? this.#waysToShare(this.#challenge) : nothing}
     </details>`;
   }
@@ -147,47 +164,46 @@ export class Sharing {
   /** @param {Challenge} challenge */
   #waysToShare(challenge) {
     const { url, portable_url } = challenge;
-    const anywhere = "Works on any Samegrid site; the score is claimed.";
     return html`<div class="stack">
-      <img src=${cardOf(challenge)} width="1200" height="630" alt="Your result card" />
-      ${this.#copyable("Text", "It gives nothing away.", `${this.#boast} ${url}`)}
-      ${portable_url ? this.#copyable("Portable link", anywhere, portable_url) : nothing}
+      <img src=${cardOf(challenge)} width="1200" height="630" alt=${say("Your result card")} />
+      ${this.#copyable(AS_TEXT, `${this.#boast} ${url}`)}
+      ${portable_url ? this.#copyable(AS_PORTABLE_LINK, portable_url) : nothing}
     </div>`;
   }
 
   /**
-   * @param {string} name
-   * @param {string} note
+   * @param {typeof AS_TEXT} words
    * @param {string} text
    */
-  #copyable(name, note, text) {
+  #copyable({ label, note, done }, text) {
     const copyIt = async () => {
-      this.#copied = (await copy(text)) ? name : "";
+      this.#copied = (await copy(text)) ? label : "";
       this.#draw();
     };
     return html`<div class="copyable">
       <p class="aside" .textContent=${text}></p>
       <div class="links">
-        <button type="button" @click=${pressed(copyIt)}>Copy ${name.toLowerCase()}</button>
+        <button type="button" @click=${pressed(copyIt)}>${label}</button>
       </div>
-      <p class="muted" role="status">${this.#copied === name ? `${name} copied.` : note}</p>
+      <p class="muted" role="status">${this.#copied === label ? done : note}</p>
     </div>`;
   }
 
   get #boast() {
     const { title, result } = this.#finish;
-    if (!this.#scored) return `Try this ${title} puzzle on Samegrid.`;
-    const time = formatTime(result.time_ms);
-    if (this.#measure === "time") return `I solved ${title} in ${time}. Can you beat my time?`;
-    return `I scored ${result.score} in ${time} on ${title}. Can you beat my score?`;
+    if (!this.#scored) return say("Try this puzzle on Samegrid: {puzzle}.", { puzzle: title });
+    const values = { puzzle: title, time: formatTime(result.time_ms), score: String(result.score) };
+    if (this.#measure === "time")
+      return say("I solved {puzzle} in {time}. Can you beat my time?", values);
+    return say("I scored {score} in {time} on {puzzle}. Can you beat my score?", values);
   }
 
   async #copyLink() {
-    this.#confirm("Link", await copy((await this.#link()).url));
+    this.#confirm(say("Link copied."), await copy((await this.#link()).url));
   }
 
   async #shareLink() {
-    this.#confirm("Text and link", await share(this.#boast, (await this.#link()).url));
+    this.#confirm(say("Text and link copied."), await share(this.#boast, (await this.#link()).url));
   }
 
   async #download() {
@@ -195,11 +211,11 @@ export class Sharing {
   }
 
   /**
-   * @param {string} what
+   * @param {string} words
    * @param {boolean} copied
    */
-  #confirm(what, copied) {
-    this.#status = copied ? `${what} copied.` : "";
+  #confirm(words, copied) {
+    this.#status = copied ? words : "";
     this.#draw();
   }
 

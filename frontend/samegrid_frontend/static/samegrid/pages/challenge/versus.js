@@ -1,10 +1,11 @@
 /** The result that an attempt set out to beat, and how it did. */
 import { api, unlessRefused } from "../../shell/net/api.js";
 import { formatTime } from "../../shell/net/clock.js";
+import { say } from "../../shell/say.js";
 import { find } from "../../shell/ui/dom.js";
 import { emblem } from "../../shell/ui/emblem.js";
+import { sayView } from "../../shell/ui/say-view.js";
 import { html, nothing, render } from "../../shell/ui/view.js";
-import { capitalised } from "../../shell/ui/words.js";
 
 /**
  * @import {Schemas} from "../../shell/net/types.js"
@@ -24,23 +25,25 @@ export function namedView({ text, name }) {
   return after === undefined ? text : html`${before}<bdi>${name}</bdi>${after}`;
 }
 
-/** @param {number} difference */
-export const signed = (difference) =>
-  `${difference > 0 ? "+" : difference < 0 ? "−" : "±"}${Math.abs(difference)}`;
-
-/** @param {Contest} own */
-export const verdictInWords = ({ outcome, difference }) =>
-  `${capitalised(outcome)}: ${signed(difference)}`;
+/** @param {Pick<Contest, "outcome" | "difference">} own */
+export function verdictInWords({ outcome, difference }) {
+  const points = `${difference > 0 ? "+" : difference < 0 ? "−" : "±"}${Math.abs(difference)}`;
+  if (outcome === "better") return say("Better: {points}", { points });
+  return outcome === "lower"
+    ? say("Lower: {points}", { points })
+    : say("Tied: {points}", { points });
+}
 
 /** @param {Side} target */
 export const rivalName = ({ name, emblem: own }) =>
-  html`${own && emblem({ emblem: own })}<bdi>${name ?? "The link"}</bdi>`;
+  html`${own && emblem({ emblem: own })}<bdi>${name ?? say("The link")}</bdi>`;
 
 /** @param {Side} target */
 export function targetView(target) {
-  const how =
-    target.time === null ? ", claimed" : html` in ${target.time}, by ${rivalName(target)}`;
-  return html`<strong>${target.score}</strong>${how}`;
+  const values = { score: String(target.score), time: target.time, name: rivalName(target) };
+  return target.time === null
+    ? sayView("<strong>{score}</strong>, not checked", values)
+    : sayView("<strong>{score}</strong> in {time}, by {name}", values);
 }
 
 /**
@@ -54,7 +57,9 @@ export function sidesView(own, target, [ownLabel, targetLabel]) {
   const column = (label, { score, time }) =>
     html`<div>
       <dt>${label}</dt>
-      <dd>${score}${target.time ? html`<small> in ${time}</small>` : nothing}</dd>
+      <dd>
+        ${score}${target.time ? html`<small> ${sayView("in {time}", { time })}</small>` : nothing}
+      </dd>
     </div>`;
   return html`<dl>${column(ownLabel, own)}${column(targetLabel, target)}</dl>`;
 }
@@ -64,10 +69,10 @@ export function sidesView(own, target, [ownLabel, targetLabel]) {
  * @param {Side} target
  */
 export function paceView({ time_difference_ms: difference, gap }, target) {
-  if (difference === null) return "The link's score is only claimed, and has no time.";
-  if (difference === 0) return "Your times are exactly the same.";
-  if (difference < 0) return `You were quicker by ${gap}.`;
-  return html`${rivalName(target)} was quicker by ${gap}.`;
+  if (difference === null) return say("The link's score is not checked, and has no time.");
+  if (difference === 0) return say("Your times are exactly the same.");
+  if (difference < 0) return sayView("You were quicker by {gap}.", { gap });
+  return sayView("{name} was quicker by {gap}.", { name: rivalName(target), gap });
 }
 
 /**
@@ -85,7 +90,8 @@ export async function showTarget({ root, play, signal }) {
 /** @param {Schemas["ComparedJson"]} compared */
 function aimView({ target, back_to }) {
   if (!target) {
-    return back_to ? html`Set a time for <bdi>${back_to.name}</bdi> to beat.` : nothing;
+    if (!back_to) return nothing;
+    return sayView("Set a time for {name} to beat.", { name: html`<bdi>${back_to.name}</bdi>` });
   }
   const { player, score, time_ms, by } = target;
   const side = {
@@ -94,6 +100,9 @@ function aimView({ target, back_to }) {
     score,
     time: time_ms === null ? null : formatTime(time_ms),
   };
-  if (by !== "time") return html`To beat: ${targetView(side)}`;
-  return html`Time to beat: <strong>${side.time}</strong>, by ${rivalName(side)}`;
+  if (by !== "time") return sayView("To beat: {result}", { result: targetView(side) });
+  return sayView("Time to beat: <strong>{time}</strong>, by {name}", {
+    time: side.time,
+    name: rivalName(side),
+  });
 }

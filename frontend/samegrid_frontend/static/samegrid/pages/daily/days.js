@@ -1,9 +1,12 @@
 /** Days in rows from Monday to Sunday, each with a mark for every daily solved on it. */
+import { locale, say } from "../../shell/say.js";
 import { html, nothing } from "../../shell/ui/view.js";
 
 /** @typedef {import("../../shell/net/types.js").Schemas["CalendarCellJson"]} Cell */
 
-const WEEKDAYS = ["Mon", "Tue", "Wed", "Thu", "Fri", "Sat", "Sun"];
+const weekdays = new Intl.DateTimeFormat(locale, { weekday: "short" });
+// 2024 began on a Monday.
+const WEEKDAYS = [1, 2, 3, 4, 5, 6, 7].map((day) => weekdays.format(new Date(2024, 0, day)));
 
 /**
  * @param {Cell} cell
@@ -12,6 +15,7 @@ const WEEKDAYS = ["Mon", "Tue", "Wed", "Thu", "Fri", "Sat", "Sun"];
  */
 function cellView({ day, written_day, day_of_month, games, is_today, is_to_come }, all, chosen) {
   if (is_to_come) return html`<li><span class="day">${day_of_month}</span></li>`;
+  const solved = say("{solved} of {total} solved", { solved: games.length, total: all.length });
   const pips = all.map(
     (game) => html`<span class="pip" ?data-kept=${games.includes(game)}></span>`,
   );
@@ -19,7 +23,7 @@ function cellView({ day, written_day, day_of_month, games, is_today, is_to_come 
     <a
       class="day"
       href="/daily/calendar?day=${day}#result"
-      aria-label="${written_day}: ${games.length} of ${all.length} solved"
+      aria-label="${written_day}: ${solved}"
       aria-current=${day === chosen ? "page" : is_today ? "date" : nothing}
       ?data-complete=${games.length === all.length}
       >${day_of_month}<span class="pips">${pips}</span></a

@@ -1,6 +1,6 @@
 /** A day's dailies as one result. */
+import { say } from "../../shell/say.js";
 import { html, nothing } from "../../shell/ui/view.js";
-import { capitalised } from "../../shell/ui/words.js";
 import { shareView } from "./share.js";
 
 /**
@@ -18,9 +18,14 @@ export const isComplete = ({ lines, solved }) => solved > 0 && solved === lines.
  */
 function lineView({ game, title, state, attempt, words, points }, day) {
   const way = attempt
-    ? html`<a href="/play/${game}?attempt=${attempt}">${capitalised(words)}</a>`
-    : html`<button type="button" data-game=${game} data-daily=${day} aria-label="Play ${title}">
-        Play
+    ? html`<a href="/play/${game}?attempt=${attempt}">${words}</a>`
+    : html`<button
+        type="button"
+        data-game=${game}
+        data-daily=${day}
+        aria-label=${say("Play {game}", { game: title })}
+      >
+        ${say("verb::Play")}
       </button>`;
   return html`<li>
     <span class="pip" ?data-kept=${state === "finished"}></span>
@@ -37,19 +42,19 @@ function lineView({ game, title, state, attempt, words, points }, day) {
  */
 export function resultView(result, heading, wayOn = nothing) {
   const { day, number, weekday, lines, points, streak, share } = result;
-  const button = { label: "Share your day", primary: isComplete(result) };
+  const button = { label: say("Share your day"), primary: isComplete(result) };
   return html`<header>
       <div>
         <h2 id="result-title" tabindex="-1">${heading}</h2>
-        <p class="muted">No. ${number} · ${weekday}</p>
+        <p class="muted">${say("No. {number}", { number: String(number) })} · ${weekday}</p>
       </div>
       <dl>
         <div>
-          <dt>Points</dt>
+          <dt>${say("Points")}</dt>
           <dd>${points}</dd>
         </div>
         <div>
-          <dt>Streak</dt>
+          <dt>${say("Streak")}</dt>
           <dd>${streak.current}</dd>
         </div>
       </dl>
@@ -57,6 +62,6 @@ export function resultView(result, heading, wayOn = nothing) {
     <ul class="day-lines">
       ${lines.map((line) => lineView(line, day))}
     </ul>
-    ${lines.length ? nothing : html`<p class="empty">This day had no dailies.</p>`} ${wayOn}
-    ${share ? shareView(share, button) : nothing}`;
+    ${lines.length ? nothing : html`<p class="empty">${say("This day had no dailies.")}</p>`}
+    ${wayOn} ${share ? shareView(share, button) : nothing}`;
 }

@@ -1,7 +1,9 @@
 /** One game's daily, on the page of today's. */
+import { counted, say } from "../../shell/say.js";
 import { timeOfDay } from "../../shell/ui/local-times.js";
+import { sayView } from "../../shell/ui/say-view.js";
 import { html, nothing } from "../../shell/ui/view.js";
-import { capitalised } from "../../shell/ui/words.js";
+import { gradeInWords } from "../../shell/ui/words.js";
 import { tableView } from "../leaderboard/table.js";
 
 /**
@@ -11,25 +13,32 @@ import { tableView } from "../leaderboard/table.js";
 
 /** @type {Partial<Record<NonNullable<Daily["outcome"]>, string>>} */
 const EXPLANATIONS = {
-  pending: "Your result is saved, and is being checked. It should be on the board in a moment.",
-  held: "Your time is held, so it is not on the board for now. It keeps your streak.",
-  practice: "Practice keeps your streak, but has no place on the board.",
-  revealed: "You had seen the solution, so this one counts for neither the board nor your streak.",
+  pending: say(
+    "Your result is saved, and is being checked. It should be on the leaderboard in a moment.",
+  ),
+  held: say(
+    "Your time is waiting for a check, so it is not on the leaderboard for now. It keeps your streak.",
+  ),
+  practice: say("Practice keeps your streak, but wins no place and no points."),
+  revealed: say(
+    "You had seen the solution, so it counts for neither the day's leaderboard nor your streak.",
+  ),
 };
 
 /** @param {number} instant */
-export const yourTime = (instant) => `${timeOfDay(instant)} your time`;
+export const yourTime = (instant) => say("{time} your time", { time: timeOfDay(instant) });
 
 /** @param {Daily["streak"]} streak */
 function streakInWords({ current, longest }) {
-  const now = current ? `${current}-day streak` : longest ? "No streak" : "No streak yet";
-  return longest > current ? `${now} · best ${longest}` : now;
+  const none = longest ? say("No streak") : say("No streak yet");
+  const now = current ? counted("{count}-day streak", "{count}-day streak", current) : none;
+  return longest > current ? `${now} · ${say("streak::best {days}", { days: longest })}` : now;
 }
 
 /** @param {Daily} daily */
 export const headingView = ({ game, puzzle, difficulty, state_in_words, streak }) =>
   html`<h2 id="${game}-title">${puzzle}</h2>
-    <p>${capitalised(difficulty)} · ${state_in_words}</p>
+    <p>${gradeInWords(difficulty)} · ${state_in_words}</p>
     <p class="muted">${streakInWords(streak)}</p>`;
 
 /**
@@ -40,16 +49,16 @@ function wayIn({ game, title, state, attempt }, isMain) {
   const look = isMain ? "button primary" : "button";
   const href = `/play/${game}?attempt=${attempt}`;
   if (state === "finished")
-    return html`<a class="button" href=${href}>See and share your result</a>`;
-  if (state === "in_progress") return html`<a class=${look} href=${href}>Continue</a>`;
+    return html`<a class="button" href=${href}>${say("See and share your result")}</a>`;
+  if (state === "in_progress") return html`<a class=${look} href=${href}>${say("Continue")}</a>`;
   return html`<button
     type="button"
     class=${look}
     data-game=${game}
     data-daily
-    aria-label="Start ${title}"
+    aria-label=${say("Start {game}", { game: title })}
   >
-    Start
+    ${say("Start")}
   </button>`;
 }
 
@@ -62,15 +71,17 @@ export function bodyView(daily, yesterdayClosesAt, isMain) {
   const { game, title, outcome, yesterdays_attempt, offers_lesson, table } = daily;
   const explanation = outcome && EXPLANATIONS[outcome];
   const stillOpen = html`<p class="aside">
-    <a href="/play/${game}?attempt=${yesterdays_attempt}">Yesterday's is still open</a>, and counts
-    if you finish it by <time>${yourTime(yesterdayClosesAt)}</time>.
+    ${sayView("<link>Yesterday's is still open</link>, and counts if you finish it by {time}.", {
+      link: `/play/${game}?attempt=${yesterdays_attempt}`,
+      time: html`<time>${yourTime(yesterdayClosesAt)}</time>`,
+    })}
   </p>`;
   const lesson = html`<div class="links">
-    <a href="/learn/${game}?daily">New? Learn in a minute</a>
+    <a href="/learn/${game}?daily">${say("New? Learn in a minute")}</a>
   </div>`;
   const words = {
-    caption: `Today's quickest at ${title}`,
-    empty: "Nobody has a time yet. Yours could be the first.",
+    caption: say("Today's quickest at {game}", { game: title }),
+    empty: say("Nobody has a time yet. Yours could be the first."),
   };
   return html`<div class="actions">
       ${wayIn(daily, isMain)}
@@ -78,9 +89,9 @@ export function bodyView(daily, yesterdayClosesAt, isMain) {
         type="button"
         class="button quiet"
         data-dialog="${game}-rules"
-        aria-label="Rules of ${title}"
+        aria-label=${say("Rules of {game}", { game: title })}
       >
-        Rules
+        ${say("Rules")}
       </button>
     </div>
     ${offers_lesson ? lesson : nothing}

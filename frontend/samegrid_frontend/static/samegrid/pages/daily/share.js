@@ -1,4 +1,5 @@
 /** The ways to pass on a day's result or a weekly table. */
+import { say } from "../../shell/say.js";
 import { pressed } from "../../shell/ui/buttons.js";
 import { notice } from "../../shell/ui/messages.js";
 import { copy, share } from "../../shell/ui/share.js";
@@ -7,7 +8,7 @@ import { html } from "../../shell/ui/view.js";
 /** @typedef {import("../../shell/net/types.js").Schemas["ShareableJson"]} Share */
 
 /** @param {boolean} copied */
-const confirm = (copied) => copied && notice("Copied. Paste it in a chat.");
+const confirm = (copied) => copied && notice(say("Copied. Paste it in a chat."));
 
 /**
  * @param {Share} shared
@@ -20,7 +21,7 @@ export function shareView({ text, url, card_path }, { label, primary }) {
     <button type="button" class=${primary ? "button primary" : ""} @click=${pressed(shareIt)}>
       ${label}
     </button>
-    <button type="button" @click=${pressed(copyIt)}>Copy text</button>
-    <a href="${card_path}?download=1" download>Download card</a>
+    <button type="button" @click=${pressed(copyIt)}>${say("Copy text")}</button>
+    <a href="${card_path}?download=1" download>${say("Download card")}</a>
   </div>`;
 }

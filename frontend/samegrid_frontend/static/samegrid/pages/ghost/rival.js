@@ -1,9 +1,11 @@
 /** An earlier finish's progress, played back beside the board on the attempt's own clock. */
 import { api, ApiError } from "../../shell/net/api.js";
 import { formatTime } from "../../shell/net/clock.js";
+import { say } from "../../shell/say.js";
 import { el } from "../../shell/ui/dom.js";
 import { emblem } from "../../shell/ui/emblem.js";
 import { announce } from "../../shell/ui/messages.js";
+import { sayView } from "../../shell/ui/say-view.js";
 import { html, render } from "../../shell/ui/view.js";
 import { rivalCard } from "../race/card.js";
 import { stepAt } from "../replay/run.js";
@@ -46,9 +48,9 @@ async function ghostOf(attempt, signal) {
 export async function showGhost({ pad, play, signal }, game) {
   const { attempt } = play;
   if (!attempt?.ghost) return;
-  let heading = html`<span>Ghost</span>`;
+  let heading = html`<span>${say("Recording")}</span>`;
   const mini = game.mini(attempt.chart.size, attempt.chart.puzzle);
-  const list = el("ol", { class: "rivals ghost", "aria-label": "Ghost" });
+  const list = el("ol", { class: "rivals ghost", "aria-label": say("Recording") });
   /** @type {(words: string, progress?: Progress, status?: "finished" | "present") => void} */
   const draw = (words, progress, status) => {
     mini.draw({ progress: progress ?? null, board: null });
@@ -56,22 +58,25 @@ export async function showGhost({ pad, play, signal }, game) {
   };
   pad.after(list);
   signal.addEventListener("abort", () => list.remove());
-  draw("On its way");
+  draw(say("On its way"));
   const ghost = await ghostOf(attempt, signal);
-  if (!ghost?.result || signal.aborted) return draw("Cannot be shown");
+  if (!ghost?.result || signal.aborted) return draw(say("Cannot be shown"));
 
   const { player, result, steps, total } = ghost;
-  heading = html`<span>${emblem(player)}Ghost of <bdi>${player.name}</bdi></span>`;
+  const [name, time] = [html`<bdi>${player.name}</bdi>`, formatTime(result.time_ms)];
+  heading = html`<span>${emblem(player)}${sayView("{name}'s recording", { name })}</span>`;
   /** @type {Ghost["steps"][number] | undefined} */
   let drawn;
   const tick = () => {
     const elapsed = play.elapsedMs;
     const [step, done] = [stepAt(steps, elapsed), elapsed >= result.time_ms];
     if (done || play.over) clearInterval(ticking);
-    if (done && !play.over) announce(`The ghost finished in ${formatTime(result.time_ms)}.`);
+    if (done && !play.over) announce(say("The recording finished in {time}.", { time }));
     if (step === drawn && !done) return;
     drawn = step;
-    const words = done ? `Finished · ${formatTime(result.time_ms)}` : `${step.filled} of ${total}`;
+    const words = done
+      ? `${say("Finished")} · ${time}`
+      : say("{done} of {total}", { done: step.filled, total });
     draw(words, { ...step, total, score: null }, done ? "finished" : "present");
   };
   const ticking = setInterval(tick, TICK_MS);

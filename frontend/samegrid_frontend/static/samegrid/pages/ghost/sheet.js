@@ -1,19 +1,22 @@
 /** What a leaderboard's row offers. The sheet keeps a stray tap from starting a ranked clock. */
 import { api, currentPlayer } from "../../shell/net/api.js";
+import { say } from "../../shell/say.js";
 import { showSheet } from "../../shell/ui/dialogs.js";
 import { el } from "../../shell/ui/dom.js";
 import { html, render } from "../../shell/ui/view.js";
 import "./start.js";
 
-const GHOST =
-  "A ghost is that player's progress, played back beside your board. It shows no answers.";
+const GHOST = say(
+  "A recording is that player's progress, played back beside your board. It shows no answers.",
+);
 
 const CLOCK = {
-  fresh: "The clock starts with your press.",
-  resumed:
+  fresh: say("The clock starts with your press."),
+  resumed: say(
     "You have started this puzzle. Unless you paused it, its clock is still running. You will " +
-    "go on from where you left off, and the ghost will be as far on as your clock.",
-  practice: "You have met this puzzle before, so another try is practice.",
+      "go on from where you left off, and the recording will be as far on as your clock.",
+  ),
+  practice: say("You have met this puzzle before, so another try is practice."),
 };
 
 /**
@@ -38,9 +41,9 @@ export async function offerGhost(game, finish, name) {
         data-game=${game}
         data-attempt=${finish}
       >
-        Race the ghost
+        ${say("Race the recording")}
       </button>
-      <a class="button" href="/replay/${finish}">Watch the replay</a>
+      <a class="button" href="/replay/${finish}">${say("Watch the replay")}</a>
     </div>
     <p class="error" role="alert"></p>`;
   const form = el("form", { class: "stack" });

@@ -1,4 +1,5 @@
 /** A leaderboard's table. It needs css/leaderboards.css. */
+import { say } from "../../shell/say.js";
 import { pressed } from "../../shell/ui/buttons.js";
 import { html, nothing, repeat } from "../../shell/ui/view.js";
 import { offerGhost } from "../ghost/sheet.js";
@@ -9,7 +10,7 @@ import { playerLink } from "../people/names.js";
  * @typedef {Schemas["TableRowJson"]} Row
  */
 
-const UNPLACED = { late: "Late", owner: "Owner" };
+const UNPLACED = { late: say("Late"), owner: say("Owner") };
 
 /**
  * @param {string} game
@@ -22,7 +23,7 @@ const waysView = (game, attempt, name) =>
       type="button"
       class="icon-button"
       aria-haspopup="dialog"
-      aria-label="Ghost and replay of ${name}"
+      aria-label=${say("Recording and replay of {name}", { name })}
       @click=${pressed(() => offerGhost(game, attempt, name))}
     >
       <svg class="icon" viewBox="0 0 24 24" aria-hidden="true">
@@ -63,10 +64,12 @@ export function tableView({ game, headings, rows, unplaced }, { caption, empty }
       ({ player }) => player.id,
       (row) => rowView(game, row),
     );
-  const ways = html`<th scope="col" class="ways"><span class="unseen">Ghost and replay</span></th>`;
+  const ways = html`<th scope="col" class="ways">
+    <span class="unseen">${say("Recording and replay")}</span>
+  </th>`;
   const withoutAPlace = html`<tbody class="unplaced">
     <tr>
-      <th scope="rowgroup" colspan=${headings.length + 3}>Without a place</th>
+      <th scope="rowgroup" colspan=${headings.length + 3}>${say("Without a place")}</th>
     </tr>
     ${rowsView(unplaced)}
   </tbody>`;
@@ -76,7 +79,7 @@ export function tableView({ game, headings, rows, unplaced }, { caption, empty }
     </caption>
     <thead>
       <tr>
-        ${["Rank", "Player", ...headings].map((heading) => html`<th scope="col">${heading}</th>`)}
+        ${[say("Rank"), say("Player"), ...headings].map((heading) => html`<th scope="col">${heading}</th>`)}
         ${top.attempt ? ways : nothing}
       </tr>
     </thead>

@@ -1,5 +1,6 @@
 /** The boards, side by side, as they stood at the replay's time. */
 import { UNLIT } from "../../shell/hints/light.js";
+import { say } from "../../shell/say.js";
 import { find } from "../../shell/ui/dom.js";
 import { timeWriter } from "../../shell/ui/times.js";
 import { html, render } from "../../shell/ui/view.js";
@@ -57,9 +58,9 @@ export function showBoards(game, runs, transport, signal) {
       }
       [drawn, lit] = [position, mark];
       const isLast = position === positions.at(-1);
-      const count = `${filled} of ${total}`;
+      const count = say("{done} of {total}", { done: filled, total });
       const ending = result ? `${write(result.time_ms)} · ${result.score}` : null;
-      const last = ending ? `Solved · ${ending}` : `${count} · not finished`;
+      const last = ending ? `${say("Solved")} · ${ending}` : `${count} · ${say("Not finished")}`;
       const words = isLast ? last : `${count} · ${score}`;
       const status = isLast && result ? "finished" : "present";
       return rivalCard({

@@ -1,9 +1,11 @@
 /** What the plot shows, in words: the moments that decided things, and split times. */
 import { formatTime } from "../../shell/net/clock.js";
+import { say } from "../../shell/say.js";
 import { find } from "../../shell/ui/dom.js";
+import { countedView, sayView } from "../../shell/ui/say-view.js";
 import { timeWriter } from "../../shell/ui/times.js";
 import { html, nothing, render } from "../../shell/ui/view.js";
-import { cellInWords, counted, durationInWords } from "../../shell/ui/words.js";
+import { cellInWords, durationInWords } from "../../shell/ui/words.js";
 import { showOpenStep } from "./open-step.js";
 import { markIcon } from "./plot.js";
 import { instantsOf, stepAt } from "./run.js";
@@ -21,16 +23,25 @@ import { instantsOf, stepAt } from "./run.js";
  * @property {Run} run
  * @property {number} at_ms
  * @property {number} [until_ms]
- * @property {string} words They follow the player's name.
+ * @property {unknown} words
  * @property {Hint | null} [hint] What could have been played during a stall.
  */
 
 const SPLITS = { "¼": 0.25, "½": 0.5, "¾": 0.75 };
 
-/** @param {Cell[]} cells */
-function placeInWords([first, ...others]) {
-  const more = others.length ? ` and ${counted(others.length, "more cell")}` : "";
-  return cellInWords(first) + more;
+/**
+ * @param {Node} name
+ * @param {Cell[]} cells
+ */
+function mistakeView(name, [first, ...others]) {
+  const values = { name, cell: cellInWords(first) };
+  if (!others.length) return sayView("{name} first goes wrong, at {cell}", values);
+  return countedView(
+    "{name} first goes wrong, at {cell} and {count} more cell",
+    "{name} first goes wrong, at {cell} and {count} more cells",
+    others.length,
+    values,
+  );
 }
 
 /**
@@ -41,15 +52,21 @@ function ownMoments(run) {
   const { stalls, first_mistake: mistake, result } = run;
   /** @type {Moment[]} */
   const moments = stalls.map(({ from_ms, to_ms, hint }) => {
-    const words = `${from_ms ? "stalls" : "studies the board"} for ${durationInWords(to_ms - from_ms)}`;
+    const values = { name: run.name(), time: durationInWords(to_ms - from_ms) };
+    const words = from_ms
+      ? sayView("{name} is stuck for {time}", values)
+      : sayView("{name} studies the board for {time}", values);
     return { kind: "stall", run, at_ms: from_ms, until_ms: to_ms, words, hint };
   });
   if (mistake) {
-    const words = `first goes wrong, at ${placeInWords(mistake.cells)}`;
+    const words = mistakeView(run.name(), mistake.cells);
     moments.push({ kind: "mistake", run, at_ms: mistake.at_ms, words });
   }
   if (result) {
-    const words = `finishes, scoring ${result.score}`;
+    const words = sayView("{name} finishes, scoring {score}", {
+      name: run.name(),
+      score: String(result.score),
+    });
     moments.push({ kind: "finish", run, at_ms: run.end_ms, words });
   }
   return moments;
@@ -69,7 +86,8 @@ function lastingLead(runs) {
     return runs.some((other) => other !== run && stepAt(other.positions, ms).filled >= filled);
   };
   const at_ms = instants[instants.findLastIndex(isCaught) + 1];
-  return at_ms === undefined ? [] : [{ kind: "lead", run, at_ms, words: "goes ahead for good" }];
+  const words = sayView("{name} goes ahead for good", { name: run.name() });
+  return at_ms === undefined ? [] : [{ kind: "lead", run, at_ms, words }];
 }
 
 /**
@@ -94,7 +112,7 @@ export function showMoments(game, moments, transport) {
       showOpenStep(game, run, hint);
     };
     return html`<button type="button" class="open-step" aria-haspopup="dialog" @click=${open}>
-      Step available: <span>${hint.title}</span>
+      ${sayView("Step available: {technique}", { technique: html`<span>${hint.title}</span>` })}
     </button>`;
   };
   const items = moments.map(({ kind, run, at_ms, words, hint }) => {
@@ -104,9 +122,7 @@ export function showMoments(game, moments, transport) {
     };
     return html`<li>
       <button type="button" @click=${jump}>
-        <span class="at">${formatTime(at_ms)}</span> ${markIcon(kind)}<span
-          >${run.name()} ${words}</span
-        >
+        <span class="at">${formatTime(at_ms)}</span> ${markIcon(kind)}<span>${words}</span>
       </button>
       ${hint ? stepButton(run, at_ms, hint) : nothing}
     </li>`;
@@ -120,7 +136,7 @@ export function showMoments(game, moments, transport) {
 
 /** @param {Run[]} runs */
 export function showSplits(runs) {
-  const headings = ["Player", ...Object.keys(SPLITS), "Finish"];
+  const headings = [say("Player"), ...Object.keys(SPLITS), say("noun::Finish")];
   const writeFinish = timeWriter(runs.flatMap(({ result }) => result?.time_ms ?? []));
   const rows = runs.map(({ name, positions, total, result }) => {
     const reached = Object.values(SPLITS).map(

@@ -1,6 +1,7 @@
 /** The step that was open during a stall, lit on the board as it then stood. */
 import { workedHint } from "../../shell/hints/worked.js";
 import { formatTime } from "../../shell/net/clock.js";
+import { say } from "../../shell/say.js";
 import { showSheet } from "../../shell/ui/dialogs.js";
 
 /**
@@ -21,5 +22,8 @@ export function showOpenStep(game, { chart, total, positions }, hint) {
     board: game.rules.writeBoard(chart.puzzle, board),
   };
   const mini = game.mini(chart.size, chart.puzzle);
-  showSheet(`The step at ${formatTime(at_ms)}`, workedHint(mini, position, hint));
+  showSheet(
+    say("The step at {time}", { time: formatTime(at_ms) }),
+    workedHint(mini, position, hint),
+  );
 }

@@ -1,5 +1,6 @@
 /** Progress over time. Places are percentages, so the plot stretches and its text does not. */
 import { formatClock } from "../../shell/net/clock.js";
+import { say } from "../../shell/say.js";
 import { find } from "../../shell/ui/dom.js";
 import { html, render, svg } from "../../shell/ui/view.js";
 import { stepAt } from "./run.js";
@@ -12,14 +13,14 @@ import { stepAt } from "./run.js";
 
 /** Shapes about the origin, with their names for the key. */
 const MARKS = {
-  stall: { name: "Stall", shape: "M-7 0h14" },
-  mistake: { name: "First wrong entry", shape: "m-4-4 8 8m0-8-8 8" },
-  lead: { name: "Ahead for good", shape: "m0-6 5.5 10h-11z" },
-  finish: { name: "Finish", shape: "M-4 0a4 4 0 1 0 8 0 4 4 0 1 0-8 0" },
+  stall: { name: say("Long think"), shape: "M-7 0h14" },
+  mistake: { name: say("First wrong entry"), shape: "m-4-4 8 8m0-8-8 8" },
+  lead: { name: say("Ahead for good"), shape: "m0-6 5.5 10h-11z" },
+  finish: { name: say("noun::Finish"), shape: "M-4 0a4 4 0 1 0 8 0 4 4 0 1 0-8 0" },
 };
 /** A press this near to a mark, in pixels, is a press on it. */
 const REACH = 22;
-const LABEL = "How much of each board was filled, over time. A table and key moments follow.";
+const LABEL = say("How much of each board was filled, over time. A table and key moments follow.");
 
 /** @param {unknown} drawing */
 const inText = (drawing) =>

@@ -1,6 +1,7 @@
 /** The one clock of a replay, and its controls: play and pause, scrubber and speeds. */
 import { Emitter } from "../../shell/emitter.js";
 import { formatTime } from "../../shell/net/clock.js";
+import { say } from "../../shell/say.js";
 import { find, setAttributes } from "../../shell/ui/dom.js";
 import { html, render } from "../../shell/ui/view.js";
 import { instantsOf } from "./run.js";
@@ -78,7 +79,10 @@ export class Transport extends Emitter {
   #schedule(tick) {
     cancelAnimationFrame(this.#frame);
     this.#frame = tick ? requestAnimationFrame(tick) : 0;
-    setAttributes(this.#button, { "aria-label": tick ? "Pause" : "Play", "data-playing": !!tick });
+    setAttributes(this.#button, {
+      "aria-label": tick ? say("Pause") : say("replay::Play"),
+      "data-playing": !!tick,
+    });
   }
 
   /** @param {KeyboardEvent} event */
@@ -97,7 +101,9 @@ export class Transport extends Emitter {
     const [now, all] = [this.now, this.duration].map(formatTime);
     this.#scrubber.valueAsNumber = this.now;
     this.#scrubber.style.setProperty("--done", String(this.now / this.duration));
-    setAttributes(this.#scrubber, { "aria-valuetext": `${now} of ${all}` });
+    setAttributes(this.#scrubber, {
+      "aria-valuetext": say("{done} of {total}", { done: now, total: all }),
+    });
     render(html`<strong>${now}</strong> / ${all}`, find("#time"));
     this.emit("time");
   }

@@ -1,6 +1,6 @@
 /** The weekly table. It needs css/leaderboards.css and css/week.css. */
+import { counted, say } from "../../shell/say.js";
 import { html, nothing, repeat } from "../../shell/ui/view.js";
-import { counted } from "../../shell/ui/words.js";
 import { shareView } from "../daily/share.js";
 import { nameView, playerLink } from "../people/names.js";
 
@@ -10,6 +10,7 @@ import { nameView, playerLink } from "../people/names.js";
  * @typedef {Schemas["WeekPlaceJson"]} Row
  */
 
+const HEADINGS = [say("Rank"), say("Player"), say("Points"), say("Dailies")];
 const BRIEF_ROWS = 5;
 const WINNERS_NAMED = 3;
 
@@ -26,11 +27,11 @@ const rowView = ({ rank, player, points, solved }) =>
 const tableView = (rows) =>
   html`<table class="leaderboard">
     <caption class="unseen">
-      Points this week
+      ${say("Points this week")}
     </caption>
     <thead>
       <tr>
-        ${["Rank", "Player", "Points", "Dailies"].map((name) => html`<th scope="col">${name}</th>`)}
+        ${HEADINGS.map((name) => html`<th scope="col">${name}</th>`)}
       </tr>
     </thead>
     <tbody>
@@ -42,6 +43,7 @@ const tableView = (rows) =>
 function winnersView({ last_winners: winners, last_points }) {
   if (!winners.length) return nothing;
   const others = winners.length - WINNERS_NAMED;
+  const asMany = counted("{count} more had as many.", "{count} more had as many.", others);
   return html`<div class="last-week">
     <svg class="icon" viewBox="0 0 24 24" aria-hidden="true">
       <path
@@ -50,18 +52,18 @@ function winnersView({ last_winners: winners, last_points }) {
     </svg>
     <div>
       <p class="muted">
-        ${winners.length > 1 ? "Last week's winners" : "Last week's winner"} ·
-        ${counted(last_points, "point")}
+        ${winners.length > 1 ? say("Last week's winners") : say("Last week's winner")} ·
+        ${counted("{count} point", "{count} points", last_points)}
       </p>
       ${winners.slice(0, WINNERS_NAMED).map((winner) => html`<p>${nameView(winner)}</p>`)}
-      ${others > 0 ? html`<p class="muted">${others} more had as many.</p>` : nothing}
+      ${others > 0 ? html`<p class="muted">${asMany}</p>` : nothing}
     </div>
   </div>`;
 }
 
 /** @param {number} count */
 const waitingInWords = (count) =>
-  count === 1 ? "1 player has no points yet." : `${count} players have no points yet.`;
+  counted("{count} player has no points yet.", "{count} players have no points yet.", count);
 
 /**
  * @param {Week} week
@@ -70,18 +72,19 @@ const waitingInWords = (count) =>
 export function weekView(week, whole) {
   const { first_day, last_day, days_left, without_points, chase, rule, share } = week;
   const rows = week.rows.filter((row, at) => !whole || at < BRIEF_ROWS || row.player.is_viewer);
-  const left = days_left === 1 ? "Last day" : `${days_left} days left`;
+  const left =
+    days_left === 1 ? say("Last day") : counted("{count} day left", "{count} days left", days_left);
   const waiting = html`<p class="muted">${waitingInWords(without_points)}</p>`;
   return html`<div>
       <p class="chase">${chase}</p>
-      <p class="muted">${first_day} to ${last_day} · ${left}</p>
+      <p class="muted">${say("{first_day} to {last_day}", { first_day, last_day })} · ${left}</p>
     </div>
-    ${rows.length ? tableView(rows) : html`<p class="empty">Nobody has a point yet.</p>`}
+    ${rows.length ? tableView(rows) : html`<p class="empty">${say("Nobody has a point yet.")}</p>`}
     ${rows.length && without_points ? waiting : nothing} ${winnersView(week)}
     <div class="actions">
-      <a class=${whole ? "button" : "button primary"} href="/daily">Today's dailies</a>
-      ${whole ? html`<a class="button quiet" href=${whole}>Whole table</a>` : nothing}
+      <a class=${whole ? "button" : "button primary"} href="/daily">${say("Today's dailies")}</a>
+      ${whole ? html`<a class="button quiet" href=${whole}>${say("Whole table")}</a>` : nothing}
     </div>
-    ${share ? shareView(share, { label: "Share the table" }) : nothing}
+    ${share ? shareView(share, { label: say("Share the table") }) : nothing}
     <p class="muted">${rule}</p>`;
 }

@@ -38,7 +38,8 @@ export function durationInWords(ms) {
   if (ms >= 60_000) return formatTime(ms);
   const digits = ms < 100 ? 3 : 1;
   const places = { minimumFractionDigits: digits, maximumFractionDigits: digits };
-  return say("{seconds} s", { seconds: (ms / 1000).toLocaleString(locale, places) });
+  const seconds = (ms / 1000).toLocaleString(locale, places);
+  return say("{seconds} s", { seconds }).replaceAll(" ", "\u00a0");
 }
 
 const ordinals = new Intl.PluralRules(locale, { type: "ordinal" });
