@@ -42,7 +42,7 @@ def test_a_challenge_goes_to_a_friend_and_the_reply_comes_back(visit, site):
 
     ben.page.goto(link)
     expect(ben.page.get_by_role("heading", level=1)).to_have_text("Can you beat Ada?")
-    expect(ben.page.locator(".shared")).to_contain_text(f"Score, verified{score}")
+    expect(ben.page.locator(".shared")).to_contain_text(f"Score, checked{score}")
     expect(ben.page.get_by_role("gridcell")).to_have_count(0)
     assert_well_made(ben)
     ben.page.set_viewport_size({"width": 360, "height": 640})
@@ -85,11 +85,11 @@ def test_a_portable_link_opens_the_same_chart_on_an_empty_server(visit, site, tm
     puzzle = ada.start("futoshiki", size=4)["chart"]["puzzle"]
     finish(ada, site)
     ada.page.get_by_text("Preview the card").click()
-    link = urlsplit(copied(ada, "Copy portable link"))
+    link = urlsplit(copied(ada, "Copy link for any site"))
     with Site(tmp_path) as elsewhere:
         ben = visit(url=elsewhere.url)
         ben.page.goto(f"{link.path}?{link.query}")
-        expect(ben.page.locator(".shared")).to_contain_text("claimed")
+        expect(ben.page.locator(".shared")).to_contain_text("not checked")
         accept(ben)
         assert ben.attempt()["chart"]["puzzle"] == puzzle
         ben.send_moves(ben.winning_moves())
@@ -140,7 +140,7 @@ def test_a_burst_is_held_and_shares_its_puzzle_without_a_score(visit, site):
 def test_a_second_try_and_the_link_itself_are_compared_by_the_first_finish(desktop, site):
     ada, attempt = finished_by("Ada", site, after_s=600, game="futoshiki", size=4, seed=31)
     page, claim = desktop.page, attempt["result"]["score"] - 2
-    for own in ("You", "Your first finish"):
+    for own in ("You", "Your first try"):
         page.goto(f"/challenge?game=futoshiki&seed=31&size=4&score={claim}")
         accept(desktop)
         finish(desktop, site)
@@ -151,7 +151,7 @@ def test_a_second_try_and_the_link_itself_are_compared_by_the_first_finish(deskt
     page.goto(f"/c/{code}")
     expect(page.locator(".versus")).to_contain_text("You were quicker by")
     ada.request("PATCH", "me", json={"name": "Adeline"})
-    expect(page.locator(".versus dt")).to_have_text(["Your first finish", "Adeline, verified"])
+    expect(page.locator(".versus dt")).to_have_text(["Your first try", "Adeline, checked"])
     assert_well_made(desktop)
     desktop.button("Reply with your result").click()
     expect(page.locator(".outcome .versus h3")).to_have_text("Tied: ±0")

@@ -47,7 +47,7 @@ def test_a_daily_finished_after_midnight_counts_for_the_day_it_began(phone, site
     expect(phone.page.locator(".daily-done")).to_contain_text("the day on which you started it")
 
     phone.page.goto("/leaderboards")
-    expect(phone.page.get_by_text("Nobody is on this board yet")).to_be_visible()
+    expect(phone.page.get_by_text("Nobody is on this leaderboard yet")).to_be_visible()
     phone.page.get_by_role("link", name="Earlier day").click()
     expect(phone.page.locator("tr[aria-current]")).to_contain_text("Owl")
     phone.page.goto("/daily/futoshiki")

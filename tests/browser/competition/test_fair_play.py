@@ -40,8 +40,8 @@ def test_a_held_player_asks_for_a_look_and_the_clubs_owner_releases_the_result(
     page.get_by_role("link", name="Finished, waiting for a check").click()
     expect(page.locator("#fair-play")).to_contain_text("even a champion would need")
     expect(desktop.button("Watch anyway")).to_be_visible()
-    desktop.button("Release in the club").click()
-    expect(desktop.button("Hold in the club")).to_be_visible()
+    desktop.button("Count it in the club").click()
+    expect(desktop.button("Set it aside in the club")).to_be_visible()
     expect(phone.page.locator(".outcome")).to_contain_text("it counts in Class 6")
     expect(phone.page.locator(".outcome")).not_to_contain_text("waiting for a check")
     assert desktop.accessibility_faults() == []

@@ -39,7 +39,7 @@ def test_a_leaderboard_changes_as_results_land_and_any_name_keeps_to_its_place(p
         assert edges[-1] <= 360
     assert names.last.evaluate("(name) => name.matches(':dir(rtl)')")
     phone.page.get_by_role("link", name="By score").click()
-    headings = ["Rank", "Player", "Score", "Time", "Ghost and replay"]
+    headings = ["Rank", "Player", "Score", "Time", "Recording and replay"]
     expect(phone.page.get_by_role("columnheader")).to_have_text(headings)
     assert_well_made(phone)
 

@@ -45,4 +45,4 @@ def test_beating_the_typical_time_offers_the_next_level_which_play_then_keeps(ph
     phone.button("Move up to 5×5").tap()
     expect(phone.field("title")).to_have_text("Futoshiki 5×5")
     phone.page.goto("/")
-    expect(phone.page.locator("#play")).to_contain_text("5×5, easy")
+    expect(phone.page.locator("#play")).to_contain_text("5×5 · Easy")

@@ -64,9 +64,9 @@ def test_a_races_replay_shows_where_it_was_won(phone, site):
     expect(boards.first).to_contain_text(f"0 of {total}")
     phone.page.get_by_role("button", name="Ada goes ahead for good").tap()
     expect(boards.first).to_contain_text(f"3 of {total}")
-    expect(phone.page.get_by_role("button", name="Ada stalls for 1:4")).to_be_visible()
+    expect(phone.page.get_by_role("button", name="Ada is stuck for 1:4")).to_be_visible()
     hint = racers[0].get(f"attempts/{hers['id']}/replay")["stalls"][-1]["hint"]
-    phone.page.locator("#moments li", has_text="Ada stalls for 1:4").get_by_text(
+    phone.page.locator("#moments li", has_text="Ada is stuck for 1:4").get_by_text(
         hint["title"]
     ).tap()
     sheet, step = phone.page.get_by_role("dialog"), hint["steps"][0]
@@ -132,7 +132,7 @@ def test_the_ratings_leaderboard_follows_a_race_and_leads_to_the_plot_and_replay
         racer.post("account", username=new_username(), password=PASSWORD)
     desktop.api("POST", "players", {})
     desktop.page.goto("/leaderboards?board=ratings")
-    expect(desktop.page.get_by_text("Nobody is on this board yet")).to_be_visible()
+    expect(desktop.page.get_by_text("Nobody is on this leaderboard yet")).to_be_visible()
     _, attempts = racing(site, *racers)
     for racer, attempt in zip(racers, attempts, strict=True):
         play_paced(racer, attempt, solving_moves(attempt), {0: 30})

@@ -48,5 +48,5 @@ def test_a_win_leads_to_a_challenge_back_a_personal_best_and_the_statistics(phon
     assert [sent["by"] for sent in phone.api("GET", "challenges")["sent"]] == ["score"]
 
     page.get_by_role("link", name="Statistics", exact=True).tap()
-    expect(page.get_by_role("img", name="Futoshiki 4×4, easy: solve times")).to_be_in_viewport()
+    expect(page.get_by_role("img", name="Futoshiki 4×4 · Easy: solve times")).to_be_in_viewport()
     assert_well_made(phone)

@@ -64,7 +64,7 @@ def _ghost(finish: Finish) -> Headline | None:
         return None
     difference, gap = verdict["time_difference_ms"], verdict["gap"]
     if difference < 0:
-        title = say("You beat the recording by {gap}", gap=gap)
+        title = say("You won by {gap}", gap=gap)
     else:
         title = say("The recording won by {gap}", gap=gap) if difference else say("An exact tie")
     if not finish.attempt.ranked:

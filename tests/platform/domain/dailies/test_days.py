@@ -86,9 +86,7 @@ def test_any_game_keeps_the_days_streak_and_marks_the_calendar(ada, ben, clock):
     for day, game in (("01", "futoshiki"), ("02", "sign-in")):
         clock.set(f"2027-03-{day}T09:00Z")
         ada.finish(attempt := ada.open(game=game, daily=True))
-    assert (
-        ada.get(f"panels/result/{attempt['id']}")["headline"]["title"]["text"] == "A 2-day streak"
-    )
+    assert ada.get(f"panels/result/{attempt['id']}")["headline"]["title"]["text"] == "2-day streak"
     clock.set("2027-03-03T09:00Z")
     ben.open(daily=True)
     assert ada.get("days/2027-03-03")["streak"]["current"] == 2

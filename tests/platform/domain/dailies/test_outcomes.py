@@ -30,7 +30,7 @@ def today(player):
     ("help_taken", "seconds", "outcome", "streak", "words"),
     [
         (None, 60, "counted", 1, "Solved in 1:00.0"),
-        (None, 0.1, "held", 1, "Solved in 0:00.1, held for review"),
+        (None, 0.1, "held", 1, "Solved in 0:00.1 · Waiting for a check"),
         ("hint", 60, "practice", 1, "Solved as practice"),
         ("seen", 60, "revealed", None, "Solved with the solution shown"),
     ],
@@ -54,8 +54,8 @@ def test_a_finish_on_the_day(me, help_taken, seconds, outcome, streak, words):
     ("started", "finished", "outcome", "streak", "words"),
     [
         ("01T23:58", "02T00:03", "counted", 1, "Solved in 5:00.0"),
-        ("01T23:58", "02T01:05", "late", None, "Solved in 1:07:00, too late for its day"),
-        ("02T00:01", "02T00:03", "archive", None, "Solved in 2:00.0, after its day"),
+        ("01T23:58", "02T01:05", "late", None, "Solved in 1:07:00 · Too late for its day"),
+        ("02T00:01", "02T00:03", "archive", None, "Solved in 2:00.0 · After its day"),
     ],
 )
 def test_a_finish_after_midnight_leads_to_a_leaderboard_that_has_it(

@@ -95,7 +95,7 @@ def test_an_owners_rulings_count_only_in_the_clubs_own_tables(club, ben, cy):
 
 
 @pytest.mark.parametrize(
-    ("seconds", "held", "told"), [(15, False, "counts"), (90, True, "is held")]
+    ("seconds", "held", "told"), [(15, False, "counts"), (90, True, "does not count")]
 )
 def test_only_its_player_is_told_of_an_owners_ruling(club, new_player, seconds, held, told):
     owner, club_id = club

@@ -89,7 +89,7 @@ def test_a_verified_link_shows_the_result_and_nothing_of_the_puzzle(me):
     sent = challenge_by(me, seed=987654321, difficulty="easy")
     for viewer in (None, me):
         page = read(f"/c/{sent['code'].lower()}", viewer)
-        assert tag(page, "og:title") == "Me solved Futoshiki 5×5, easy in 1:23.4"
+        assert tag(page, "og:title") == "Me solved Futoshiki 5×5 · Easy in 1:23.4"
         assert "1:23.4" in page
         assert not re.search("987654321|givens", page)
 
@@ -129,7 +129,7 @@ def test_an_attempt_tells_its_owner_alone_of_the_link_made_from_it(ada, ben):
     ("link", "message"),
     [
         (f"/challenge?{PORTABLE}.5", 'score must be a whole number, not "978.5"'),
-        (f"/challenge?{PORTABLE}9", "score 9789 is not possible"),
+        (f"/challenge?{PORTABLE}9", "score 9,789 is not possible"),
         (f"/challenge?{PORTABLE}&seed=4", "seed more than once"),
         (f"/challenge?{PORTABLE.replace('futoshiki', 'chess')}", 'no game "chess"'),
         ("/challenge", "has no game"),
@@ -219,13 +219,13 @@ def test_a_game_with_goals_has_a_leaderboard_for_each_and_one_for_fewest(ada):
 @pytest.mark.parametrize(
     ("query", "message"),
     [
-        ("board=best", "board must be daily or atlas"),
+        ("board=best", "board must be daily, atlas or ratings"),
         ("game=chess", 'no game "chess"'),
         ("by=fewest", "by must be time or score"),
         ("page=0", "page must be a whole number"),
         ("day=soon", "year-month-day"),
         ("day=9999-12-31", "has not opened yet"),
-        ("chart=%00", "no such chart"),
+        ("chart=%00", "no such puzzle"),
         ("among=played", "not played anyone"),
     ],
 )

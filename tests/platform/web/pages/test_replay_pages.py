@@ -63,10 +63,10 @@ def test_a_replays_puzzle_can_be_played_ranked_before_it_is_watched(ada, ben):
 
 
 def test_a_practice_finish_offers_its_puzzle_but_no_ghost(ada):
-    assert "Race the ghost" in page_at(f"/replay/{finish_by(ada)}")
+    assert "Race the recording" in page_at(f"/replay/{finish_by(ada)}")
     page = page_at(f"/replay/{finish_by(ada)}")
     assert "Play it first" in page
-    assert "Race the ghost" not in page
+    assert "Race the recording" not in page
 
 
 def test_others_are_set_beside_it_only_from_the_same_chart(ada, ben, cy):
@@ -74,7 +74,7 @@ def test_others_are_set_beside_it_only_from_the_same_chart(ada, ben, cy):
     unfinished = cy.open(size=4, seed=SEED)["id"]
     page = page_at(f"/replay/{hers}?with={his.upper()}, {hers},{elsewhere},{unfinished},%00,")
     assert switched_on(page) == [hers, his]
-    assert "names 3 more attempts" in page
+    assert "names 3 more games" in page
     for unknown in (unfinished, "nonsense"):
         assert "no such replay" in page_at(f"/replay/{unknown}", status=404)
 
@@ -88,7 +88,7 @@ def test_todays_daily_says_why_it_is_closed(ada, me, clock):
 
 def test_a_finished_chain_still_asks_before_showing_anothers_answer(ada, me):
     hers, mine = (finish_by(player, game="chain", atlas=1) for player in (ada, me))
-    assert "fewest rods" in page_at(f"/replay/{mine}?with={hers}", me)
+    assert "Fewest rods" in page_at(f"/replay/{mine}?with={hers}", me)
     assert 'id="gate"' not in page_at(f"/replay/{mine}", me)
 
 

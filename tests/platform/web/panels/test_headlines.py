@@ -38,15 +38,15 @@ def test_a_personal_best_is_of_one_size_and_grade_and_says_by_how_much(ada, solv
     best = solve(450, wasted=0)
     assert words(ada, best) == (
         "Personal best by 7:30.0",
-        "Your best on Futoshiki 4×4, easy was 15:00.0.",
+        "Your best on Futoshiki 4×4 · Easy was 15:00.0.",
     )
     assert [each["text"] for each in headline(ada, best)["also"]] == ["A perfect score"]
-    assert words(ada, solve(462.5)) == ("Solved", "12.5 s off your best on Futoshiki 4×4, easy.")
+    assert words(ada, solve(462.5)) == ("Solved", "12.5 s off your best on Futoshiki 4×4 · Easy.")
     perfect = solve(450, wasted=0)
     most = ada.read(perfect)["result"]["score"]
     detail = f"Nobody can score more than {most} on this puzzle."
     assert words(ada, perfect) == ("A perfect score", detail)
-    assert words(ada, first) == ("Solved", "Your first time on Futoshiki 4×4, easy.")
+    assert words(ada, first) == ("Solved", "Your first time on Futoshiki 4×4 · Easy.")
 
 
 def test_a_run_of_quick_solves_is_a_streak_until_a_slow_one(ada, solve):
@@ -82,7 +82,7 @@ def test_a_ghost_is_beaten_in_practice_too_but_with_no_celebration(ada, ben):
     ben.finish(ghost := ben.open(size=4, seed=1), 60)
     for after_s, margin, celebrates in ((50, "10.0 s", True), (20, "40.0 s", False)):
         ada.finish(attempt := ada.post("attempts", ghost=ghost["id"]), after_s)
-        assert words(ada, attempt)[0] == f"You beat the ghost by {margin}"
+        assert words(ada, attempt)[0] == f"You won by {margin}"
         assert headline(ada, attempt)["celebrates"] == celebrates
 
 
@@ -90,4 +90,4 @@ def test_a_second_day_of_dailies_is_a_streak(ada, clock):
     for after_s in (900, 1000):
         clock.advance(86_400)
         ada.finish(daily := ada.open(daily=True), after_s)
-    assert words(ada, daily)[0] == "A 2-day streak"
+    assert words(ada, daily)[0] == "2-day streak"

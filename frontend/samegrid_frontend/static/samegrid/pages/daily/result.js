@@ -18,7 +18,7 @@ export const isComplete = ({ lines, solved }) => solved > 0 && solved === lines.
  */
 function lineView({ game, title, state, attempt, words, points }, day) {
   const way = attempt
-    ? html`<a href="/play/${game}?attempt=${attempt}">${words}</a>`
+    ? html`<a href="/play/${game}?attempt=${attempt}"><span>${words}</span></a>`
     : html`<button
         type="button"
         data-game=${game}
