@@ -5,6 +5,7 @@ from collections.abc import Mapping, Sequence
 from typing import Any, TypeGuard
 
 from samegrid_games.errors import MalformedMove, PuzzleError
+from samegrid_games.texts import Text
 
 _QUOTE_LENGTH = 40
 
@@ -23,15 +24,24 @@ def quote(value: object) -> str:
     return text if len(text) <= _QUOTE_LENGTH else text[: _QUOTE_LENGTH - 1] + "…"
 
 
-def whole_in(value: object, what: str, low: int, high: int) -> int:
+def whole_in(value: object, what: Text | str, low: int, high: int) -> int:
+    """`what` names the value: a key in quotes, or a text."""
     if not is_whole(value) or not low <= value <= high:
-        raise PuzzleError(f"{what} must be a whole number from {low} to {high}, not {quote(value)}")
+        raise PuzzleError(
+            Text(
+                "{what} must be a whole number from {least} to {most}, not {value}",
+                what=what,
+                least=str(low),
+                most=str(high),
+                value=quote(value),
+            )
+        )
     return value
 
 
 def required(data: Mapping[str, Any], key: str) -> Any:
     if key not in data:
-        raise PuzzleError(f'"{key}" is missing')
+        raise PuzzleError(Text('"{key}" is missing', key=key))
     return data[key]
 
 
@@ -40,10 +50,24 @@ def rows_of(data: Mapping[str, Any], key: str, shape: Sequence[str]) -> list[Seq
     items = data.get(key, [])
     form = f"[{', '.join(shape)}]"
     if not isinstance(items, list | tuple):
-        raise PuzzleError(f'"{key}" must be a list of {form}, not {quote(items)}')
+        raise PuzzleError(
+            Text(
+                '"{key}" must be a list of {form}, not {value}',
+                key=key,
+                form=form,
+                value=quote(items),
+            )
+        )
     for item in items:
         if not isinstance(item, list | tuple) or len(item) != len(shape):
-            raise PuzzleError(f'each item of "{key}" must be {form}, not {quote(item)}')
+            raise PuzzleError(
+                Text(
+                    'each item of "{key}" must be {form}, not {value}',
+                    key=key,
+                    form=form,
+                    value=quote(item),
+                )
+            )
     return list(items)
 
 

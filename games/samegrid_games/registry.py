@@ -16,6 +16,7 @@ from samegrid_games.futoshiki import rules as futoshiki
 from samegrid_games.game import AnyGame
 from samegrid_games.sign_in import figure as sign_in_figure
 from samegrid_games.sign_in import rules as sign_in
+from samegrid_games.texts import Text
 
 _ARTISTS: dict[AnyGame, Artist[Any]] = {
     futoshiki.GAME: futoshiki_figure.ARTIST,
@@ -26,6 +27,7 @@ _ARTISTS: dict[AnyGame, Artist[Any]] = {
 
 GAMES = tuple(_ARTISTS)
 GAME_NAMES = tuple(game.name for game in GAMES)
+_LISTED = ", ".join(GAME_NAMES)
 
 
 def _letters(name: str) -> str:
@@ -38,7 +40,9 @@ _SPELLINGS = {_letters(game.name): game for game in GAMES}
 def game_named(name: object) -> AnyGame:
     """Forgives case, spaces and dashes. Raises PuzzleError."""
     if not isinstance(name, str) or _letters(name) not in _SPELLINGS:
-        raise PuzzleError(f"unknown game {quote(name)}; the games are {', '.join(GAME_NAMES)}")
+        raise PuzzleError(
+            Text("unknown game {value}; the games are {games}", value=quote(name), games=_LISTED)
+        )
     return _SPELLINGS[_letters(name)]
 
 
@@ -50,5 +54,5 @@ def game_of(data: Mapping[str, Any], default: str | None = None) -> AnyGame:
     """The game that a puzzle's JSON names, or else `default`. Raises PuzzleError."""
     name = data.get("game", default)
     if name is None:
-        raise PuzzleError(f'"game" is missing; the games are {", ".join(GAME_NAMES)}')
+        raise PuzzleError(Text('"game" is missing; the games are {games}', games=_LISTED))
     return game_named(name)

@@ -6,9 +6,9 @@ from typing import Any
 
 from samegrid_games.fields import is_whole, quote
 from samegrid_games.game import Json, Solution
+from samegrid_games.texts import AnyOf, Text
 from samegrid_solvers.budget import Refused
 from samegrid_solvers.engine import AnyEngine
-from samegrid_solvers.english import listed
 from samegrid_solvers.grades import GRADES, Grade
 from samegrid_solvers.proof import Proof, prove
 from samegrid_solvers.rng import MAX_SEED
@@ -49,8 +49,13 @@ def checked_size(engine: AnyEngine, size: object) -> int:
         return engine.default_size
     if not is_whole(size) or size not in engine.sizes:
         raise RecipeError(
-            f"{engine.game.title} comes in sizes {engine.sizes[0]} to {engine.sizes[-1]}, "
-            f"not {quote(size)}"
+            Text(
+                "{game} comes in sizes {least} to {most}, not {value}",
+                game=engine.game.said_title,
+                least=engine.sizes[0],
+                most=engine.sizes[-1],
+                value=quote(size),
+            )
         )
     return size
 
@@ -61,11 +66,23 @@ def checked_difficulty(engine: AnyEngine, size: int, difficulty: object) -> str 
         return None
     name = difficulty.strip().lower() if isinstance(difficulty, str) else difficulty
     if name not in GRADES:
-        raise RecipeError(f"a difficulty is {listed(GRADES, 'or')}, not {quote(difficulty)}")
+        raise RecipeError(
+            Text(
+                "a difficulty is {choices}, not {value}",
+                choices=AnyOf(GRADES),
+                value=quote(difficulty),
+            )
+        )
     offered = engine.grading.offered[size]
     if name not in offered:
         raise RecipeError(
-            f"{engine.game.title} of size {size} can be {listed(offered, 'or')}, not {name}"
+            Text(
+                "{game} of size {size} can be {choices}, not {name}",
+                game=engine.game.said_title,
+                size=size,
+                choices=AnyOf(offered),
+                name=name,
+            )
         )
     return str(name)
 
@@ -79,13 +96,24 @@ def checked_recipe(
 ) -> Recipe:
     """Raises RecipeError."""
     if not is_whole(seed) or not 0 <= seed <= MAX_SEED:
-        raise RecipeError(f"a seed is a whole number from 0 to {MAX_SEED}, not {quote(seed)}")
+        raise RecipeError(
+            Text(
+                "a seed is a whole number from 0 to {most}, not {value}",
+                most=str(MAX_SEED),
+                value=quote(seed),
+            )
+        )
     if generator is None:
         generator = engine.latest_generator
     if not is_whole(generator) or generator not in engine.generators:
         versions = ", ".join(map(str, engine.generators))
         raise RecipeError(
-            f"{engine.game.title} has no generator version {quote(generator)}, only {versions}"
+            Text(
+                "{game} has no generator version {value}, only {versions}",
+                game=engine.game.said_title,
+                value=quote(generator),
+                versions=versions,
+            )
         )
     size = checked_size(engine, size)
     asked = checked_difficulty(engine, size, difficulty)

@@ -29,7 +29,7 @@ def start_small(visitor, goal="chain"):
 
 
 def expect_par_finish(visitor, goal):
-    expect_said(visitor, "that is par")
+    expect_said(visitor, "That is the fewest possible")
     attempt = visitor.attempt()
     par = attempt["chart"]["facts"]["minimum" if goal == "chain" else "closed_minimum"]
     assert (attempt["goal"], attempt["result"]["score"]) == (goal, 1000 - par)
@@ -46,7 +46,7 @@ def test_a_chart_is_finished_by_keyboard(desktop, goal):
         cycle(desktop, lambda: press("]"), stop)
         press("Space")
     if goal == "circuit":
-        expect_said(desktop, "Close the circuit to finish")
+        expect_said(desktop, "One rod to go")
         press("c")
     expect_par_finish(desktop, goal)
 
@@ -82,7 +82,7 @@ def test_next_stops_are_named_and_refusals_and_dead_ends_say_why(desktop):
     desktop.open_attempt({"puzzle": ARCH, "goal": "circuit"})
     lay(desktop, [[-3, -1], [-1, -1]])
     expect(desktop.page.locator(".start-ring")).to_have_css("stroke", "rgb(255, 210, 31)")
-    expect(tally(desktop, "Circuit par")).to_have_text("10")
+    expect(tally(desktop, "Fewest")).to_have_text("10")
     expect(tally(desktop, "Next rod")).to_have_text("1 or 3")
     expect(desktop.page.locator(".target")).to_have_count(3)
     expect(point(desktop, [2, -1])).to_have_accessible_name(
@@ -101,7 +101,7 @@ def test_next_stops_are_named_and_refusals_and_dead_ends_say_why(desktop):
         expect_said(desktop, reason)
     assert desktop.attempt()["seq"] == 2
     desktop.choose("Board as text")
-    expect(desktop.page.get_by_role("dialog")).to_contain_text("East by 2, to row 1, point 3")
+    expect(desktop.page.get_by_role("dialog")).to_contain_text("Length 2, east, to row 1, point 3")
     desktop.confirm("Close")
 
     desktop.button("Back to start").click()
@@ -117,12 +117,12 @@ def test_a_circuit_closed_early_takes_no_rod_until_it_is_reopened(desktop):
     desktop.open_attempt({"puzzle": ARCH})
     loop = [[-2, -1], [0, -1], [0, 0], [0, 2]]
     lay(desktop, loop)
-    desktop.button("Close").click()
+    desktop.button("Finish loop").click()
     expect_said(desktop, "not in line with its start")
     triangle = [[q, r] for q in range(4) for r in range(4 - q)]
     desktop.open_attempt({"puzzle": {"game": "chain", "points": triangle}})
     lay(desktop, [[0, 0], [2, 0], [2, 1], [0, 1]])
-    desktop.button("Close").click()
+    desktop.button("Finish loop").click()
     expect_said(desktop, "Closed with 4 points uncovered")
     expect(tally(desktop, "Rods")).to_have_text("4")
     lay(desktop, [[0, 2]])
@@ -266,10 +266,10 @@ def test_keep_solving_shortens_a_chain_and_then_closes_it(desktop):
         expect(desktop.button("Take back")).to_be_visible()
 
     desktop.open_attempt({"puzzle": ARCH})
-    fewest = desktop.page.get_by_text("Your fewest on this chart")
+    fewest = desktop.page.get_by_text("Your fewest on this puzzle")
     expect(fewest).to_contain_text("none yet")
     lay(desktop, LONG_CHAIN)
-    expect_said(desktop, "Covered with 9 rods, 2 over par")
+    expect_said(desktop, "Covered with 9 rods. The fewest possible is 7")
     expect(fewest).to_contain_text("9 rods")
 
     keep_solving("Shorten the chain")

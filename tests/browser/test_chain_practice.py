@@ -17,7 +17,7 @@ def test_walls_change_under_a_chain_and_outlast_escape_and_reload(desktop):
     desktop.open_attempt({"puzzle": ROW})
     lay(desktop, [[0, 0], [1, 0], [3, 0]])
     press("e")
-    expect_title(desktop, "Chain setup")
+    expect_title(desktop, "Chain Setup")
     lay(desktop, [[2, 0]])
     expect_said(desktop, "A wall cuts 1 rod off the chain")
     expect(rods).to_have_count(1)
@@ -35,7 +35,7 @@ def test_walls_change_under_a_chain_and_outlast_escape_and_reload(desktop):
     assert desktop.attempt()["board"] == [[0, 0], [1, 0], [3, 0]]
 
     press("e")
-    expect_title(desktop, "Chain setup")
+    expect_title(desktop, "Chain Setup")
     lay(desktop, [[5, 0]])
     desktop.button("Play").click()
     expect(desktop.field("save")).to_have_text("Not saved")
@@ -58,7 +58,7 @@ def test_the_saved_position_follows_keep_solving_and_a_finished_circuit_reopens(
     desktop.button("Keep solving").click()
     expect(desktop.page.get_by_role("dialog")).not_to_contain_text("Shorten")
     desktop.confirm("Try another way")
-    expect_said(desktop, "That is par: no chain is shorter.")
+    expect_said(desktop, "That is the fewest possible.")
     press("l")
     expect_said(desktop, "Position restored, at 2 rods")
     lay(desktop, PAR_CHAIN[3:])
@@ -72,7 +72,7 @@ def test_the_saved_position_follows_keep_solving_and_a_finished_circuit_reopens(
         press("c")
         expect_said(desktop, "Covered with 10 rods")
         reopen()
-        expect_said(desktop, "Close the circuit to finish")
+        expect_said(desktop, "One rod to go")
     press("l")
     expect_said(desktop, "Position restored, at 2 rods")
 

@@ -11,7 +11,7 @@ ROW = {"game": "chain", "points": [[q, 0] for q in range(4)], "walls": [[4, 0], 
 
 def open_setup(visitor):
     visitor.button("Setup").click()
-    expect(visitor.field("title")).to_have_text("Chain setup")
+    expect(visitor.field("title")).to_have_text("Chain Setup")
 
 
 def verdict(visitor):
@@ -35,11 +35,11 @@ def test_the_chart_and_its_twins_never_reach_the_solver_so_it_stays_ranked(deskt
     desktop.start("chain", atlas=number)
     lay(desktop, stops_of(desktop.winning_moves())[:3])
     open_setup(desktop)
-    expect(verdict(desktop)).to_contain_text("Still the chart")
+    expect(verdict(desktop)).to_contain_text("Still the same puzzle")
     desktop.button("Share").click(force=True)
     expect_said(desktop, "Only a new board")
     lay(desktop, changes)
-    expect(verdict(desktop)).to_contain_text("Still the chart")
+    expect(verdict(desktop)).to_contain_text("Still the same puzzle")
     desktop.button("Cancel").click()
     expect(tally(desktop, "Rods")).to_have_text("2")
     assert desktop.attempt()["ranked"]
@@ -52,7 +52,7 @@ def test_a_solvable_board_is_shared_played_and_raced(phone):
     open_setup(phone)
     point(phone, [4, 0]).tap()
     expect(point(phone, [4, 0])).to_have_accessible_name("Row 1, point 5: open")
-    expect(verdict(phone)).to_have_text("Par 1No circuit.")
+    expect(verdict(phone)).to_have_text("Fewest rods: 1No circuit.")
     assert phone.accessibility_faults() == []
     assert layout_faults(phone) == []
 
@@ -75,7 +75,7 @@ def test_a_solvable_board_is_shared_played_and_raced(phone):
 def test_a_board_with_no_solution_is_edited_by_controller_and_played_locally(desktop):
     desktop.open_attempt({"puzzle": ROW})
     desktop.choose_by_controller("Setup")
-    expect(desktop.field("title")).to_have_text("Chain setup")
+    expect(desktop.field("title")).to_have_text("Chain Setup")
     steer(desktop, desktop.controller, [4, 0])
     desktop.controller("A", "Y", "Right", "A")
     expect(verdict(desktop)).to_contain_text("No solution")
@@ -111,9 +111,9 @@ def test_a_slow_solver_is_asked_one_question_at_a_time_and_then_only_the_latest(
     expect(verdict(desktop)).to_contain_text("Solving")
     # A board that is truly undecided would keep the solver busy for many seconds.
     held[1].fulfill(json={"status": "undecided", "facts": {}})
-    expect(verdict(desktop)).to_contain_text("Undecided")
+    expect(verdict(desktop)).to_contain_text("Too hard to check")
     desktop.button("Play").click()
-    expect(tally(desktop, "Par")).to_have_text("–")
+    expect(tally(desktop, "Fewest")).to_have_text("–")
     assert len(held) == 2
 
 

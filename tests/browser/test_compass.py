@@ -84,7 +84,7 @@ def test_escape_cancels_the_drag_then_closes_the_dialog_then_leaves(desktop):
     press(desktop, "Escape")
     desktop.page.mouse.up()
     expect_board(desktop, BLANK)
-    desktop.choose("Whole chart")
+    desktop.choose("Whole board")
     expect(desktop.page.locator(".compass-overview")).to_be_visible()
     press(desktop, "Escape")
     expect(desktop.page.get_by_role("dialog")).to_have_count(0)
@@ -98,7 +98,7 @@ def test_every_key_does_its_job(desktop):
     for key, region in (("[", 3), ("]", 0), ("]", 1), ("3", 2), ("0", 2)):
         press(desktop, key)
         expect_chosen(desktop, region)
-    expect(desktop.page.locator(".say")).to_have_text("This chart has no compass J.")
+    expect(desktop.page.locator(".say")).to_have_text("This puzzle has no compass J.")
     press(desktop, "ArrowUp ArrowDown")  # Out at the top, and back in by the same way.
     press(desktop, "ArrowRight Enter ArrowRight Space ArrowRight Enter ArrowDown Enter")
     expect_board(desktop, ".Accc ..B.c .C... ..D..")
@@ -127,7 +127,7 @@ def test_every_controller_button_does_its_job(desktop):
     desktop.controller("Y", "Y", "Y", "RT")
     expect_board(desktop, "dA... d.B.. .C... ..D..")
     desktop.controller("Start")
-    expect(desktop.button("Whole chart")).to_be_visible()
+    expect(desktop.button("Whole board")).to_be_visible()
     desktop.controller("B")
     expect(desktop.page.get_by_role("dialog")).to_have_count(0)
     desktop.attempt()
@@ -146,7 +146,7 @@ def test_a_finger_paints_without_scrolling_and_works_every_button(visit):
     assert phone.page.evaluate("scrollY") == 0
 
     phone.page.set_viewport_size({"width": 320, "height": 640})
-    expect(phone.button("Pan")).to_be_hidden()
+    expect(phone.button("Slide")).to_be_hidden()
     for name, region in (("Previous compass", 3), ("Next compass", 0), ("Next compass", 1)):
         phone.button(name).tap()
         expect_chosen(phone, region)

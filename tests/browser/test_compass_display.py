@@ -64,7 +64,7 @@ def test_a_full_wrong_board_names_its_fault_and_the_solution_leaves_it_alone(des
     expect_board(desktop, "dA..b .cBbb cCccb ddDcb")
     expect(say).to_be_empty()
     desktop.send_moves([paint(0, (0, 2), (0, 3), (1, 0))])
-    expect(say).to_have_text("A has a detached part at row 2, column 1.")
+    expect(say).to_have_text("A has a part that is cut off, at row 2, column 1.")
     assert "cut off" in cell(desktop, 0, 0).get_attribute("aria-label")
     expect(desktop.page.locator(".compass-board .fold")).to_have_count(2)
     assert desktop.accessibility_faults() == []
@@ -87,7 +87,7 @@ def test_a_full_wrong_board_names_its_fault_and_the_solution_leaves_it_alone(des
 
 def test_a_board_larger_than_the_screen_pans_and_has_an_overview(phone):
     phone.open_attempt({"puzzle": LARGE})
-    phone.button("Pan").tap()
+    phone.button("Slide").tap()
     swipe(phone, (5, 5), (4, 4), (2, 3))
     track = cell(phone, 0, 0).bounding_box()["width"]
     assert [round(by / track) for by in scroll_of(phone)] == [2, 3]
@@ -110,7 +110,7 @@ def test_a_board_larger_than_the_screen_pans_and_has_an_overview(phone):
     expect(phone.page.locator("[aria-selected=true]")).to_be_in_viewport(ratio=1)
     assert page_box(phone, ".pad")[3] <= 640
 
-    phone.choose("Whole chart")
+    phone.choose("Whole board")
     overview = phone.page.locator(".compass-overview svg")
     expect(overview).to_be_in_viewport(ratio=1)
     fills = overview.locator(".home .ground").evaluate_all(

@@ -25,9 +25,9 @@ def test_a_size_offers_only_its_grades_and_the_choice_stays_for_the_next_puzzle(
     chart = phone.attempt()["chart"]
     assert chart["asked_difficulty"] == "medium"
 
-    phone.choose("Size, difficulty or seed")
+    phone.choose("Size, difficulty or number")
     expect(radio(phone, "Medium")).to_be_checked()
-    phone.confirm("Generate from seed")
+    phone.confirm("Open this number")
     expect(phone.page.get_by_role("dialog")).to_be_hidden()
     assert phone.attempt()["chart"] == chart
 

@@ -124,19 +124,19 @@ def test_reveal_shows_the_answer_over_entries_that_are_kept(desktop, moves):
 
 def test_a_bad_seed_keeps_the_board_and_a_good_one_replaces_it(desktop, moves):
     before = texts(desktop)
-    desktop.choose("Size, difficulty or seed")
+    desktop.choose("Size, difficulty or number")
     dialog = desktop.page.get_by_role("dialog")
-    dialog.get_by_label("Seed", exact=True).fill("1.5")
-    desktop.confirm("Generate from seed")
+    dialog.get_by_label("Puzzle number", exact=True).fill("1.5")
+    desktop.confirm("Open this number")
     expect(dialog.get_by_role("alert")).to_contain_text("A puzzle number is a whole number")
     assert texts(desktop) == before
 
     dialog.get_by_label("5×5").check()
-    dialog.get_by_label("Seed", exact=True).fill(" 77 ")
-    desktop.confirm("Generate from seed")
+    dialog.get_by_label("Puzzle number", exact=True).fill(" 77 ")
+    desktop.confirm("Open this number")
     expect(desktop.field("title")).to_have_text("Futoshiki 5×5")
     desktop.choose("About this puzzle")
-    expect(dialog).to_contain_text(re.compile(r"Seed77(Proof by \D+[\d,]+ steps?){2}"))
+    expect(dialog).to_contain_text(re.compile(r"Puzzle number77(Proof by \D+[\d,]+ steps?){2}"))
 
 
 def test_cells_and_the_text_version_tell_each_sign(desktop):

@@ -57,7 +57,7 @@ def test_a_link_from_elsewhere_starts_nothing(phone):
     phone.page.goto("/play/compass?start")
     expect(phone.button("Start")).to_be_in_viewport(ratio=1)
     expect(phone.page.get_by_role("radio", name="Easy")).to_be_checked()
-    expect(phone.page.locator("#choose").get_by_label("Seed")).to_be_hidden()
+    expect(phone.page.locator("#choose").get_by_label("Puzzle number")).to_be_hidden()
     assert "sessionid" not in [cookie["name"] for cookie in phone.page.context.cookies()]
 
 

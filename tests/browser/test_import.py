@@ -75,7 +75,7 @@ def test_an_undecided_puzzle_is_not_offered_for_play(importer):
 
     importer.page.route("**/solve", out_of_steps)
     check(importer, SOUND)
-    expect(verdict(importer).get_by_role("heading")).to_have_text("Undecided")
+    expect(verdict(importer).get_by_role("heading")).to_have_text("Too hard to check")
     expect(verdict(importer).get_by_role("button")).to_have_text(["Print"])
 
 

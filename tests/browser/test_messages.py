@@ -12,7 +12,7 @@ from tests.browser.link import DROPPED
     [
         ("futoshiki", "9", "The digits here are 1 to 4."),
         ("sign-in", "9", "The digits here are 1 to 4."),
-        ("compass", "0", "This chart has no compass J."),
+        ("compass", "0", "This puzzle has no compass J."),
         ("chain", "l", "Save a position first."),
     ],
 )

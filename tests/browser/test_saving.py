@@ -32,7 +32,7 @@ def test_the_next_visit_reopens_digits_notes_and_undo_history_unless_by_a_link(d
     digits.expect_texts(desktop, before)
     desktop.page.reload()
     digits.expect_texts(desktop, before)
-    expect(desktop.field("standing")).to_have_text("Ranked")
+    expect(desktop.field("standing")).to_have_text("Counts")
     assert desktop.attempt()["started_at"] == started_at
     desktop.page.keyboard.press("z")
     desktop.page.keyboard.press("z")

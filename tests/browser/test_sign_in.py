@@ -160,14 +160,14 @@ def test_one_who_has_met_every_small_chart_is_offered_practice_or_a_larger_size(
     expect(phone.field("standing")).to_have_text("Practice")
     expect(offer).to_have_count(0)
 
-    phone.choose("Size, difficulty or seed")
+    phone.choose("Size, difficulty or number")
     phone.confirm("New puzzle")
     expect(offer).to_contain_text("no new puzzle left for you at 4×4")
     assert phone.accessibility_faults() == []
     assert layout_faults(phone) == []
     phone.confirm("Try 5×5")
     expect(phone.field("title")).to_have_text("Sign In 5×5")
-    expect(phone.field("standing")).to_have_text("Ranked")
+    expect(phone.field("standing")).to_have_text("Counts")
 
     phone.start("sign-in", size=4)
     phone.confirm("Play as practice")

@@ -1,6 +1,7 @@
 import assert from "node:assert/strict";
 import { beforeEach, mock, test } from "node:test";
 
+import { saveInWords } from "#shell/play/save-words.js";
 import { SyncedPlay } from "#shell/play/synced-play.js";
 
 import { Device } from "./support/device.js";
@@ -77,7 +78,7 @@ test("moves made offline outlive the tab, and are sent by the next", () => {
   const first = settledTab();
   first.line.cut();
   first.make("a", "b");
-  assert.equal(first.play.saveState, "Offline, 2 moves waiting");
+  assert.equal(saveInWords(first.play), "Offline, 2 moves waiting");
   first.close();
   settledTab();
   assert.deepEqual(storedTokens(), ["a", "b"]);
@@ -88,7 +89,7 @@ test("offline moves that storage could not keep are called unsaved", () => {
   device.full = true;
   line.cut();
   make("a");
-  assert.equal(play.saveState, "Offline, 1 move unsaved");
+  assert.equal(saveInWords(play), "Offline, 1 move unsaved");
 });
 
 test("offline tabs follow each other through the save", () => {
@@ -137,7 +138,7 @@ test("a server that cannot store is told once, and so is its recovery", () => {
     mock.timers.tick(1_000);
     deliver();
   }
-  assert.equal(play.saveState, "Retrying, 2 moves waiting");
+  assert.equal(saveInWords(play), "Retrying, 2 moves waiting");
   server.refusal = () => null;
   settle();
   assert.deepEqual(storedTokens(), ["a", "b"]);
@@ -182,7 +183,7 @@ test("moves that came too late stay on the board, and Keep solving sends them", 
   server.close();
   line.mend();
   settle();
-  assert.deepEqual([play.saveState, play.history.board], ["Too late to send", ["a", "late"]]);
+  assert.deepEqual([saveInWords(play), play.history.board], ["Too late to send", ["a", "late"]]);
   assert.deepEqual(storedTokens(), ["a"]);
 
   server = new Server(newAttempt({ id: "two", continues: "one", moves: server.log }));

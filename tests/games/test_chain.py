@@ -89,7 +89,7 @@ def test_the_score_forgets_rods_that_a_restart_took_away():
         ([(1, 0), (2, 0)], step((0, 0)), "already covered"),
         ([(0, 0), (1, 0)], step((1, 1)), "last rod is 1 long, so this one must be 2 long, not 1"),
         ([(0, 0), (2, 0)], step((2, 4)), "must be 1 or 3 long, not 4"),
-        (ROUND_THE_STRIP, step((0, 0)), "Only Close"),
+        (ROUND_THE_STRIP, step((0, 0)), "Only “Finish loop”"),
         ([], CLOSE, "at least three rods"),
         ([(0, 0), (1, 0)], CLOSE, "at least three rods"),
         ([(0, 0), (1, 0), (1, 2), (2, 2)], CLOSE, "not in line"),

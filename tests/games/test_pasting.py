@@ -34,7 +34,9 @@ ONE_LINERS = [
 
 
 def outcome(source):
-    return [item.cause if isinstance(item, Fault) else item.puzzle for item in read_all(source)]
+    return [
+        str(item.cause) if isinstance(item, Fault) else item.puzzle for item in read_all(source)
+    ]
 
 
 def puzzle_in(text):

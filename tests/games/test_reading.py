@@ -183,14 +183,14 @@ def test_a_board_under_the_wrong_heading_is_never_passed_over(name, heading):
 )
 def test_deep_or_huge_input_is_one_clear_fault(text, cause):
     fault, found = read_all(f"{text}\n{LINE}")
-    assert cause in fault.cause
+    assert cause in str(fault.cause)
     assert isinstance(found, Found)
 
 
 def test_an_endless_line_ends_the_reading(monkeypatch):
     monkeypatch.setattr(lines, "MAX_LINE", 200_000)
-    assert list(read_all(repeat("x" * 1000))) == [
-        Fault(1, "the line is over 200,000 characters long")
+    assert list(map(str, read_all(repeat("x" * 1000)))) == [
+        "line 1: the line is over 200,000 characters long"
     ]
 
 

@@ -19,7 +19,8 @@ SAID_IN_TOML = {"title", "text", "alt", "opening", "why", "ending", "prompt", "r
 _STRING = r"""(?:"(?:[^"\\\n]|\\.)*"|'(?:[^'\\\n]|\\.)*')"""
 _JOINED = rf"{_STRING}(?:\s*\+\s*{_STRING})*"
 _IN_SCRIPT = re.compile(
-    rf"(?<![\w.])(?<!function )(say|counted)(?:View)?\(\s*({_JOINED})?(?:\s*,\s*({_JOINED}))?"
+    rf"(?<![\w.])(?<!function )(say|counted)(?:View)?\((?!\w+\) {{)"
+    rf"\s*({_JOINED})?(?:\s*,\s*({_JOINED}))?"
 )
 _IN_TEMPLATE = re.compile(rf"{{% (say|counted) ({_STRING})(?: ({_STRING}))?")
 

@@ -6,6 +6,7 @@ from typing import NamedTuple
 from samegrid_games.chain.lattice import distance, in_line, span
 from samegrid_games.chain.puzzle import ChainPuzzle
 from samegrid_games.game import Cell
+from samegrid_games.texts import AnyOf, Text
 
 
 class ChainBoard(NamedTuple):
@@ -22,39 +23,42 @@ class ChainBoard(NamedTuple):
         return {*self.stops[:1], *(point for rod in self.rods for point in span(*rod))}
 
 
-def step_fault(puzzle: ChainPuzzle, board: ChainBoard, to: Cell) -> str | None:
+def step_fault(puzzle: ChainPuzzle, board: ChainBoard, to: Cell) -> Text | None:
     """Why the chain cannot start at `to` or go on to it; None if it can."""
     if board.closed:
-        return "The circuit is closed. Reopen it to change the chain."
+        return Text("The circuit is closed. Reopen it to change the chain.")
     if to in puzzle.walls:
-        return "That point is a wall."
+        return Text("That point is a wall.")
     if to not in puzzle.points:
-        return "That point is not on the board."
+        return Text("That point is not on the board.")
     if not board.stops:
         return None
     tip = board.stops[-1]
     if to == tip:
-        return "The chain already ends there."
+        return Text("The chain already ends there.")
     if to == board.stops[0]:
-        return "Only Close can lay a rod back to the start."
+        return Text("Only “Finish loop” can lay a rod back to the start.")
     if not in_line(tip, to):
-        return "A rod must run straight along a line of the grid."
+        return Text("A rod must run straight along a line of the grid.")
     return _path_fault(puzzle, board, span(tip, to)) or _length_fault(board, distance(tip, to))
 
 
-def close_fault(puzzle: ChainPuzzle, board: ChainBoard) -> str | None:
+def close_fault(puzzle: ChainPuzzle, board: ChainBoard) -> Text | None:
     """Why an open chain cannot be closed; None if it can."""
     if len(board.stops) < 4:
-        return "Lay at least three rods before closing the circuit."
+        return Text("Lay at least three rods before closing the circuit.")
     start, tip = board.stops[0], board.stops[-1]
     if not in_line(tip, start):
-        return "The end of the chain is not in line with its start."
+        return Text("The end of the chain is not in line with its start.")
     length, first = distance(tip, start), distance(start, board.stops[1])
     fault = _path_fault(puzzle, board, span(tip, start)[:-1]) or _length_fault(board, length)
     if fault is None and abs(length - first) != 1:
-        return (
-            f"The first rod is {first} long, so the closing rod must be "
-            f"{_one_off(first)} long, not {length}."
+        return Text(
+            "The first rod is {first} long, so the closing rod must be {allowed} long, "
+            "not {length}.",
+            first=first,
+            allowed=_one_off(first),
+            length=length,
         )
     return fault
 
@@ -63,26 +67,31 @@ def next_stops(puzzle: ChainPuzzle, board: ChainBoard) -> list[Cell]:
     return [point for point in puzzle.points if step_fault(puzzle, board, point) is None]
 
 
-def _path_fault(puzzle: ChainPuzzle, board: ChainBoard, path: list[Cell]) -> str | None:
+def _path_fault(puzzle: ChainPuzzle, board: ChainBoard, path: list[Cell]) -> Text | None:
     covered = board.covered
     for point in path:
         if point in covered:
-            return "That rod would touch a point that is already covered."
+            return Text("That rod would touch a point that is already covered.")
         if point in puzzle.walls:
-            return "That rod would hit a wall."
+            return Text("That rod would hit a wall.")
         if point not in puzzle.points:
-            return "That rod would leave the board."
+            return Text("That rod would leave the board.")
     return None
 
 
-def _length_fault(board: ChainBoard, length: int) -> str | None:
+def _length_fault(board: ChainBoard, length: int) -> Text | None:
     if len(board.stops) < 2:
         return None
     last = distance(*board.stops[-2:])
     if abs(length - last) == 1:
         return None
-    return f"The last rod is {last} long, so this one must be {_one_off(last)} long, not {length}."
+    return Text(
+        "The last rod is {last} long, so this one must be {allowed} long, not {length}.",
+        last=last,
+        allowed=_one_off(last),
+        length=length,
+    )
 
 
-def _one_off(length: int) -> str:
-    return "2" if length == 1 else f"{length - 1} or {length + 1}"
+def _one_off(length: int) -> AnyOf:
+    return AnyOf([2] if length == 1 else [length - 1, length + 1])

@@ -10,6 +10,7 @@ from samegrid_games.errors import PuzzleError
 from samegrid_games.fields import quote
 from samegrid_games.game import Cell, Solution
 from samegrid_games.text import Drawing
+from samegrid_games.texts import Text
 
 _OPEN = "oO"
 _WALL = "xX"
@@ -37,17 +38,16 @@ class ChainDrawing(Drawing[ChainPuzzle]):
                     continue
                 if mark not in _MARKS:
                     raise PuzzleError(
-                        f"{quote(mark)} is not a point (o), a wall (x) or a gap (.)", r
+                        Text(
+                            "{value} is not a point (o), a wall (x) or a gap (.)", value=quote(mark)
+                        ),
+                        r,
                     )
                 if offset is None:
                     offset = column - r
                 q, off_grid = divmod(column - r - offset, 2)
                 if off_grid:
-                    raise PuzzleError(
-                        f"the mark in column {column + 1} is off the grid: marks stand two "
-                        "columns apart, and between those of the row above" + _if_unindented(lines),
-                        r,
-                    )
+                    raise PuzzleError(_off_grid(column + 1, lines), r)
                 if mark not in _NOTHING:
                     (points if mark in _OPEN else walls).append((q, r))
         return centred_puzzle(points, walls)
@@ -61,10 +61,18 @@ class ChainDrawing(Drawing[ChainPuzzle]):
         return _answer(marks, board._replace(closed=len(board.covered) < len(puzzle.points)))
 
 
-def _if_unindented(lines: Sequence[str]) -> str:
+def _off_grid(column: int, lines: Sequence[str]) -> Text:
+    fault = Text(
+        "the mark in column {column} is off the grid: marks stand two columns apart, "
+        "and between those of the row above",
+        column=column,
+    )
     if len(lines) < 2 or any(line[:1].isspace() for line in lines):
-        return ""
-    return "; every row starts at the margin, as it would if a chat had dropped its spaces"
+        return fault
+    return Text(
+        "{fault}; every row starts at the margin, as it would if a chat had dropped its spaces",
+        fault=fault,
+    )
 
 
 def _board(marks: Mapping[Cell, str]) -> str:

@@ -8,10 +8,14 @@ from samegrid_games.chain.lattice import centred
 from samegrid_games.errors import PuzzleError
 from samegrid_games.fields import required, rows_of, whole_in
 from samegrid_games.game import Cell
+from samegrid_games.texts import Text
 
 MAX_POINTS = 64
 MAX_WALLS = 512
 MAX_COORDINATE = 1000
+
+_POINT_PLACE = Text("a point's q"), Text("a point's r")
+_WALL_PLACE = Text("a wall's q"), Text("a wall's r")
 
 
 @dataclass(frozen=True, slots=True)
@@ -28,19 +32,29 @@ class ChainPuzzle:
 
 def _check_counts(points: Collection[object], walls: Collection[object]) -> None:
     if not 1 <= len(points) <= MAX_POINTS:
-        raise PuzzleError(f"a board has 1 to {MAX_POINTS} open points, not {len(points):,}")
+        raise PuzzleError(
+            Text(
+                "a board has 1 to {most} open points, not {found}",
+                most=MAX_POINTS,
+                found=len(points),
+            )
+        )
     if len(walls) > MAX_WALLS:
-        raise PuzzleError(f"a board has at most {MAX_WALLS} walls, not {len(walls):,}")
+        raise PuzzleError(
+            Text("a board has at most {most} walls, not {found}", most=MAX_WALLS, found=len(walls))
+        )
 
 
 def checked_puzzle(points: Collection[Cell], walls: Collection[Cell]) -> ChainPuzzle:
     """Raises PuzzleError."""
-    for owner, cells in (("a point", points), ("a wall", walls)):
+    for names, cells in ((_POINT_PLACE, points), (_WALL_PLACE, walls)):
         for q, r in cells:
-            whole_in(q, f"{owner}'s q", -MAX_COORDINATE, MAX_COORDINATE)
-            whole_in(r, f"{owner}'s r", -MAX_COORDINATE, MAX_COORDINATE)
+            whole_in(q, names[0], -MAX_COORDINATE, MAX_COORDINATE)
+            whole_in(r, names[1], -MAX_COORDINATE, MAX_COORDINATE)
     if both := set(points) & set(walls):
-        raise PuzzleError(f"{list(min(both))} is both an open point and a wall")
+        raise PuzzleError(
+            Text("{cell} is both an open point and a wall", cell=str(list(min(both))))
+        )
     return ChainPuzzle(tuple(sorted(set(points))), tuple(sorted(set(walls))))
 
 

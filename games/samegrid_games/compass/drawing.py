@@ -15,6 +15,7 @@ from samegrid_games.errors import PuzzleError
 from samegrid_games.fields import quote
 from samegrid_games.game import Solution
 from samegrid_games.text import Drawing
+from samegrid_games.texts import Counted, Text
 
 _PLAIN = "."
 _ALL_DASHES = "+"
@@ -38,27 +39,49 @@ class CompassDrawing(Drawing[CompassPuzzle]):
 
     def read(self, lines: Sequence[str]) -> CompassPuzzle:
         if len(lines) > MAX_SIDE:
-            raise PuzzleError(f"a board has at most {MAX_SIDE} rows, not {len(lines)}", MAX_SIDE)
+            raise PuzzleError(
+                Text(
+                    "a board has at most {most} rows, not {found}", most=MAX_SIDE, found=len(lines)
+                ),
+                MAX_SIDE,
+            )
         rows = [_words(line) for line in lines]
         widths = [len(words) for words in rows]
         cols = max(widths, key=widths.count, default=0)
         if len(set(widths)) > 1 and not any(_PLAIN in words for words in rows):
             raise PuzzleError(
-                "write . for each plain cell, since spaces cannot be counted as cells"
+                Text("write . for each plain cell, since spaces cannot be counted as cells")
             )
         compasses = []
         for row, words in enumerate(rows):
             if len(words) > MAX_SIDE:
-                raise PuzzleError(f"a row has at most {MAX_SIDE} cells, not {len(words)}", row)
+                raise PuzzleError(
+                    Text(
+                        "a row has at most {most} cells, not {found}",
+                        most=MAX_SIDE,
+                        found=len(words),
+                    ),
+                    row,
+                )
             for col, word in enumerate(words):
                 if word != _PLAIN:
                     compasses.append(Compass(row, col, _read_counts(word, row)))
             if len(words) != cols:
-                raise PuzzleError(f"this row has {len(words)} cells where others have {cols}", row)
+                raise PuzzleError(
+                    Counted(
+                        "this row has {count} cell where others have {columns}",
+                        "this row has {count} cells where others have {columns}",
+                        len(words),
+                        columns=cols,
+                    ),
+                    row,
+                )
             if len(compasses) > MAX_COMPASSES:
-                raise PuzzleError(f"a board has at most {MAX_COMPASSES} compasses", row)
+                raise PuzzleError(
+                    Text("a board has at most {most} compasses", most=MAX_COMPASSES), row
+                )
         if not compasses:
-            raise PuzzleError("the board has no compass")
+            raise PuzzleError(Text("the board has no compass"))
         return CompassPuzzle(len(rows), cols, tuple(compasses))
 
     def write(self, puzzle: CompassPuzzle, solution: Solution | None = None) -> str:
@@ -75,14 +98,22 @@ class CompassDrawing(Drawing[CompassPuzzle]):
 def _read_counts(word: str, line: int) -> tuple[int | None, ...]:
     if not _CELL.fullmatch(word.lower()):
         raise PuzzleError(
-            f'{quote(word)} is not a cell; write ".", "+" or counts such as "N2W0"', line
+            Text(
+                '{value} is not a cell; write ".", "+" or counts such as "N2W0"', value=quote(word)
+            ),
+            line,
         )
     counts: dict[str, int | None] = {}
     for key, value in _COUNT.findall(word.lower()):
         if key in counts:
-            raise PuzzleError(f"{quote(word)} gives {key.upper()} twice", line)
+            raise PuzzleError(
+                Text("{value} gives {direction} twice", value=quote(word), direction=key.upper()),
+                line,
+            )
         if value.isdigit() and int(value) > MAX_COUNT:
-            raise PuzzleError(f"a count is at most {MAX_COUNT}, not {value}", line)
+            raise PuzzleError(
+                Text("a count is at most {most}, not {value}", most=MAX_COUNT, value=value), line
+            )
         counts[key] = int(value) if value.isdigit() else None
     return tuple(map(counts.get, DIRECTIONS))
 

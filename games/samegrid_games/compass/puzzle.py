@@ -8,6 +8,7 @@ from samegrid_games.errors import PuzzleError
 from samegrid_games.fields import quote, required, whole_in
 from samegrid_games.game import Cell
 from samegrid_games.symmetry import turns
+from samegrid_games.texts import Text
 
 MAX_SIDE = 12
 MAX_COMPASSES = 26
@@ -66,26 +67,39 @@ def read_puzzle(data: Mapping[str, Any]) -> CompassPuzzle:
     cols = whole_in(required(data, "cols"), '"cols"', 1, MAX_SIDE)
     items = required(data, "compasses")
     if not isinstance(items, list | tuple):
-        raise PuzzleError(f'"compasses" must be a list, not {quote(items)}')
+        raise PuzzleError(Text('"compasses" must be a list, not {value}', value=quote(items)))
     if not 1 <= len(items) <= MAX_COMPASSES:
-        raise PuzzleError(f"a board has 1 to {MAX_COMPASSES} compasses, not {len(items)}")
+        raise PuzzleError(
+            Text(
+                "a board has 1 to {most} compasses, not {found}",
+                most=MAX_COMPASSES,
+                found=len(items),
+            )
+        )
     puzzle = CompassPuzzle(rows, cols, tuple(_read_compass(item, rows, cols) for item in items))
     homes = puzzle.homes()
     for home in homes:
         if homes.count(home) > 1:
-            raise PuzzleError(f"the cell {list(puzzle.cell(home))} has two compasses")
+            raise PuzzleError(
+                Text("the cell {cell} has two compasses", cell=str(list(puzzle.cell(home))))
+            )
     return puzzle
 
 
 def _read_compass(item: object, rows: int, cols: int) -> Compass:
     if not isinstance(item, Mapping) or "row" not in item or "col" not in item:
-        raise PuzzleError(f'a compass must be an object with "row" and "col", not {quote(item)}')
-    row = whole_in(item["row"], "a compass's row", 0, rows - 1)
-    col = whole_in(item["col"], "a compass's column", 0, cols - 1)
+        raise PuzzleError(
+            Text('a compass must be an object with "row" and "col", not {value}', value=quote(item))
+        )
+    row = whole_in(item["row"], Text("a compass's row"), 0, rows - 1)
+    col = whole_in(item["col"], Text("a compass's column"), 0, cols - 1)
+    place = str([row, col])
     counts = (
         None
         if item.get(key) is None
-        else whole_in(item[key], f'"{key}" of the compass at {[row, col]}', 0, MAX_COUNT)
+        else whole_in(
+            item[key], Text('"{key}" of the compass at {cell}', key=key, cell=place), 0, MAX_COUNT
+        )
         for key in DIRECTIONS
     )
     return Compass(row, col, tuple(counts))

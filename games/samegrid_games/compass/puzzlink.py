@@ -8,6 +8,7 @@ from samegrid_games.errors import PuzzleError
 from samegrid_games.fields import quote
 from samegrid_games.game import Json
 from samegrid_games.text import LineFormat
+from samegrid_games.texts import Counted, Text
 
 _ORDER = "nswe"
 _SKIPS = "ghijklmnopqrstuvwxyz"
@@ -36,13 +37,22 @@ class PuzzLink(LineFormat[CompassPuzzle]):
         text = _plain(line)
         start = _START.match(text)
         if not start and (other := _OTHER_GAME.match(text)):
-            raise PuzzleError(f"the address is of a {quote(other[1])} puzzle, not a Compass one")
+            raise PuzzleError(
+                Text("the address is of a {game} puzzle, not a Compass one", game=quote(other[1]))
+            )
         parts = _PARTS.fullmatch(text, start.end() if start else 0)
         if not parts:
-            raise PuzzleError("a Compass address ends in ?compass/COLS/ROWS/BODY")
+            raise PuzzleError(Text("a Compass address ends in ?compass/COLS/ROWS/BODY"))
         cols, rows = int(parts[1]), int(parts[2])
         if not (1 <= cols <= MAX_SIDE and 1 <= rows <= MAX_SIDE):
-            raise PuzzleError(f"a board is from 1×1 to {MAX_SIDE}×{MAX_SIDE}, not {cols}×{rows}")
+            raise PuzzleError(
+                Text(
+                    "a board is from 1×1 to {most}×{most}, not {columns}×{rows}",
+                    most=MAX_SIDE,
+                    columns=str(cols),
+                    rows=str(rows),
+                )
+            )
         body = re.split("[&#>]", parts[3] or "", maxsplit=1)[0].rstrip("/")
         return read_puzzle({"rows": rows, "cols": cols, "compasses": _read_body(body, rows, cols)})
 
@@ -63,7 +73,9 @@ def _read_body(body: str, rows: int, cols: int) -> list[Json]:
     while at < len(body) and cell < rows * cols:
         row, col = divmod(cell, cols)
         if body[at] == "_":
-            raise PuzzleError(f"blocked cells are not supported, and {[row, col]} is one")
+            raise PuzzleError(
+                Text("blocked cells are not supported, and {cell} is one", cell=str([row, col]))
+            )
         if body[at] in _SKIPS:
             cell += _SKIPS.index(body[at]) + 1
             at += 1
@@ -72,16 +84,39 @@ def _read_body(body: str, rows: int, cols: int) -> list[Json]:
         for key in _ORDER:
             if not (count := _COUNT.match(body, at)):
                 if re.fullmatch("(-[0-9a-f]?)?", body[at:]):
-                    raise PuzzleError(f"the address is cut off in the compass at {[row, col]}")
-                raise PuzzleError(f"{quote(body[at])} is not a count, in the cell {[row, col]}")
+                    raise PuzzleError(
+                        Text(
+                            "the address is cut off in the compass at {cell}", cell=str([row, col])
+                        )
+                    )
+                raise PuzzleError(
+                    Text(
+                        "{value} is not a count, in the cell {cell}",
+                        value=quote(body[at]),
+                        cell=str([row, col]),
+                    )
+                )
             compass[key] = None if count[0] == "." else int(count[0].lstrip("-"), 16)
             at = count.end()
         compasses.append(compass)
         cell += 1
     if cell < rows * cols:
-        raise PuzzleError(f"the address is cut off after {cell} of its {rows * cols} cells")
+        raise PuzzleError(
+            Counted(
+                "the address is cut off after {found} of its {count} cell",
+                "the address is cut off after {found} of its {count} cells",
+                rows * cols,
+                found=cell,
+            )
+        )
     if cell > rows * cols or at < len(body):
-        raise PuzzleError(f"the address has more than the {rows * cols} cells of its board")
+        raise PuzzleError(
+            Counted(
+                "the address has more than the {count} cell of its board",
+                "the address has more than the {count} cells of its board",
+                rows * cols,
+            )
+        )
     return compasses
 
 

@@ -13,6 +13,7 @@ from samegrid_games.errors import PuzzleError
 from samegrid_games.fields import quote, whole_in
 from samegrid_games.game import Json
 from samegrid_games.text import FileFormat, Take
+from samegrid_games.texts import Counted, Text
 
 _ORDER = "eswn"
 _DASH = -1
@@ -55,22 +56,38 @@ class PzprFile(FileFormat[CompassPuzzle]):
         if len(lines) == 1 and (start := _START.search(text := unquote(lines[0]))):
             lines = [line.strip() for line in text[start.start() :].rstrip("/").split("/")]
         if len(lines) > 1 and lines[1] != "compass":
-            raise PuzzleError(f"the file is of a {quote(lines[1])} puzzle, not a Compass one", 1)
+            raise PuzzleError(
+                Text("the file is of a {game} puzzle, not a Compass one", game=quote(lines[1])), 1
+            )
         if len(lines) < _HEAD or not all(map(_SIDE.fullmatch, lines[2:_HEAD])):
             raise PuzzleError(
-                "a pzprv3 file begins with its kind of puzzle, its rows and its columns"
+                Text("a pzprv3 file begins with its kind of puzzle, its rows and its columns")
             )
-        rows = whole_in(int(lines[2]), "the number of rows", 1, MAX_SIDE)
-        cols = whole_in(int(lines[3]), "the number of columns", 1, MAX_SIDE)
+        rows = whole_in(int(lines[2]), Text("the number of rows"), 1, MAX_SIDE)
+        cols = whole_in(int(lines[3]), Text("the number of columns"), 1, MAX_SIDE)
         if (found := len(lines) - _HEAD) < rows:
             raise PuzzleError(
-                f"the file is cut off after {found} of its {rows} rows", len(lines) - 1
+                Counted(
+                    "the file is cut off after {found} of its {count} row",
+                    "the file is cut off after {found} of its {count} rows",
+                    rows,
+                    found=found,
+                ),
+                len(lines) - 1,
             )
         compasses = []
         for row, line in enumerate(lines[_HEAD : _HEAD + rows]):
             cells = line.replace("−", "-").replace("–", "-").split()
             if len(cells) != cols:
-                raise PuzzleError(f"this row needs {cols} cells, not {len(cells)}", _HEAD + row)
+                raise PuzzleError(
+                    Counted(
+                        "this row needs {count} cell, not {found}",
+                        "this row needs {count} cells, not {found}",
+                        cols,
+                        found=len(cells),
+                    ),
+                    _HEAD + row,
+                )
             compasses += [_compass(cell, row, col) for col, cell in enumerate(cells) if cell != "."]
         return read_puzzle({"rows": rows, "cols": cols, "compasses": compasses})
 
@@ -78,7 +95,10 @@ class PzprFile(FileFormat[CompassPuzzle]):
 def _compass(cell: str, row: int, col: int) -> Json:
     if not (match := _COMPASS.fullmatch(cell)):
         raise PuzzleError(
-            f'{quote(cell)} is not a cell; write "." or four counts, such as "1,-1,2,0"',
+            Text(
+                '{value} is not a cell; write "." or four counts, such as "1,-1,2,0"',
+                value=quote(cell),
+            ),
             _HEAD + row,
         )
     counts = zip(_ORDER, map(int, match.groups()), strict=True)

@@ -79,13 +79,13 @@ class CompassGame(Game[CompassPuzzle, Owners, Paint]):
 
     def apply(self, puzzle: CompassPuzzle, board: Owners, move: Paint) -> tuple[Owners, int]:
         if move.region is not None and not 0 <= move.region < len(puzzle.compasses):
-            raise IllegalMove("That region is not on the board.")
+            raise IllegalMove(Text("That region is not on the board."))
         homes = puzzle.homes()
         owners = list(board)
         changed = 0
         for row, col in move.cells:
             if not (0 <= row < puzzle.rows and 0 <= col < puzzle.cols):
-                raise IllegalMove("That cell is not on the board.")
+                raise IllegalMove(Text("That cell is not on the board."))
             index = row * puzzle.cols + col
             if owners[index] != move.region and index not in homes:
                 owners[index] = move.region

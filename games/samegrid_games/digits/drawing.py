@@ -30,6 +30,7 @@ from samegrid_games.digits.puzzle import MAX_SIZE, MIN_SIZE, DigitPuzzle, Sign
 from samegrid_games.errors import PuzzleError
 from samegrid_games.game import Solution
 from samegrid_games.text import Drawing
+from samegrid_games.texts import AnyOf, Text
 
 _PITCH = 4
 _HEADING = re.compile(r"[^\W\d_vV]{2}|^#|^//|^\d+ ?[x×] ?\d+$|^\d{4}-\d\d-\d\d$|^\W?[-–—]{3,}\W?$")
@@ -54,8 +55,9 @@ class Marks(NamedTuple):
             return self.rising[0]
         return self.falling[0] if (second, first) in puzzle.signs else " "
 
-    def __str__(self) -> str:
-        return f"{self.rising[0]} or {self.falling[0]}"
+    @property
+    def either(self) -> AnyOf:
+        return AnyOf([self.rising[0], self.falling[0]])
 
 
 def _is_gappy(line: str, chars: Sequence[str]) -> bool:
@@ -103,7 +105,9 @@ class DigitDrawing(Drawing[DigitPuzzle]):
                 for col, char in zip(columns, line.chars.values(), strict=True):
                     signs.append(self.down.read(char, len(givens) - size + col, len(givens) + col))
             else:
-                raise PuzzleError("a line of signs needs a row above it and below it", line.number)
+                raise PuzzleError(
+                    Text("a line of signs needs a row above it and below it"), line.number
+                )
         check_indents(scanned, placed, size)
         return DigitPuzzle(size, tuple(givens), tuple(sorted(signs)))
 
@@ -130,19 +134,32 @@ class DigitDrawing(Drawing[DigitPuzzle]):
         widths = [len(line.cells) for line in lines if line.cells]
         if len(widths) < MIN_SIZE or set(widths) != {len(widths)}:
             raise PuzzleError(
-                "the board has no cells marked as blank; write . for each, "
-                "since spaces cannot be counted as cells"
+                Text(
+                    "the board has no cells marked as blank; write . for each, since spaces"
+                    " cannot be counted as cells"
+                )
             )
 
     def _check_characters(self, line: Line) -> None:
         for char in line.chars.values():
             if line.cells and char not in CELLS and char not in self.across:
                 raise PuzzleError(
-                    f"a row holds digits, . for a blank, and {self.across}, not {char!r}",
+                    Text(
+                        "a row holds digits, . for a blank, and {signs}, not {mark}",
+                        signs=self.across.either,
+                        mark=repr(char),
+                    ),
                     line.number,
                 )
             if not line.cells and char not in self.down:
-                raise PuzzleError(f"a sign between rows is {self.down}, not {char!r}", line.number)
+                raise PuzzleError(
+                    Text(
+                        "a sign between rows is {signs}, not {mark}",
+                        signs=self.down.either,
+                        mark=repr(char),
+                    ),
+                    line.number,
+                )
 
     def _signs_across(self, row: Line, first_cell: int) -> Iterator[Sign]:
         chars = list(row.chars.values())
@@ -153,4 +170,6 @@ class DigitDrawing(Drawing[DigitPuzzle]):
             elif 0 < at < len(chars) - 1 and chars[at + 1] in CELLS:
                 yield self.across.read(char, cell, cell + 1)
             else:
-                raise PuzzleError(f'a "{char}" needs a cell on each side', row.number)
+                raise PuzzleError(
+                    Text('a "{mark}" needs a cell on each side', mark=char), row.number
+                )

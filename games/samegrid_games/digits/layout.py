@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from samegrid_games.digits.puzzle import MAX_SIZE, MIN_SIZE
 from samegrid_games.errors import PuzzleError
+from samegrid_games.texts import Counted, Text
 
 BLANKS = ".0_·"
 CELLS = BLANKS + "123456789"
@@ -49,18 +50,37 @@ def usual_width(rows: Sequence[Line]) -> int:
 
 def checked_size(rows: Sequence[Line]) -> int:
     if not rows:
-        raise PuzzleError("the board has no cells; write . for a blank one")
+        raise PuzzleError(Text("the board has no cells; write . for a blank one"))
     size = usual_width(rows)
     if not MIN_SIZE <= size <= MAX_SIZE:
         raise PuzzleError(
-            f"a board is {MIN_SIZE} to {MAX_SIZE} cells wide, not {size}", rows[0].number
+            Text(
+                "a board is {least} to {most} cells wide, not {size}",
+                least=MIN_SIZE,
+                most=MAX_SIZE,
+                size=size,
+            ),
+            rows[0].number,
         )
     for row in rows:
         if len(row.cells) != size:
-            raise PuzzleError(f"this row needs {size} cells, not {len(row.cells)}", row.number)
+            raise PuzzleError(
+                Counted(
+                    "this row needs {count} cell, not {found}",
+                    "this row needs {count} cells, not {found}",
+                    size,
+                    found=len(row.cells),
+                ),
+                row.number,
+            )
     if len(rows) != size:
         raise PuzzleError(
-            f"a board {size} cells wide needs {size} rows, not {len(rows)}",
+            Counted(
+                "a board {count} cells wide needs {count} row, not {found}",
+                "a board {count} cells wide needs {count} rows, not {found}",
+                size,
+                found=len(rows),
+            ),
             rows[: size + 1][-1].number,
         )
     return size
@@ -71,7 +91,10 @@ def givens_in(row: Line) -> Iterator[int]:
     for x in row.cells:
         digit = 0 if row.chars[x] in BLANKS else int(row.chars[x])
         if digit > size:
-            raise PuzzleError(f"the digits here are 1 to {size}, not {digit}", row.number)
+            raise PuzzleError(
+                Text("the digits here are 1 to {size}, not {digit}", size=size, digit=digit),
+                row.number,
+            )
         yield digit
 
 
@@ -86,13 +109,17 @@ def sign_columns(line: Line, above: Line, below: Line) -> list[int]:
         return list(range(len(above.cells)))
     # A chat or a web page squeezes runs of spaces, which would move every sign to the left.
     if line.closing_bar is not None and line.closing_bar <= min(above.cells[-1], below.cells[-1]):
-        raise PuzzleError("this line has lost the spaces that line its signs up", line.number)
+        raise PuzzleError(Text("this line has lost the spaces that line its signs up"), line.number)
     columns: list[int] = []
     for x, char in line.chars.items():
         agreed = _nearest_columns(x, above) & _nearest_columns(x, below)
         if len(agreed) != 1 or agreed <= set(columns):
             raise PuzzleError(
-                f'cannot tell the column of a "{char}"; line it up with the cells above and below',
+                Text(
+                    'cannot tell the column of a "{mark}"; line it up with the cells above '
+                    "and below",
+                    mark=char,
+                ),
                 line.number,
             )
         columns += agreed
@@ -111,8 +138,10 @@ def check_indents(
     for line, columns in signs:
         if line.closing_bar is None and columns[-1] < size - 1:
             raise PuzzleError(
-                "the board is ambiguous: every line of signs starts at the margin, as it would if "
-                "a chat had dropped its spaces; line the signs up, and put a | at both ends of "
-                "each line",
+                Text(
+                    "the board is ambiguous: every line of signs starts at the margin, as "
+                    "it would if a chat had dropped its spaces; line the signs up, and put "
+                    "a | at both ends of each line"
+                ),
                 line.number,
             )

@@ -10,9 +10,14 @@ from samegrid_games.errors import PuzzleError
 from samegrid_games.fields import required, rows_of, whole_in
 from samegrid_games.game import Cell
 from samegrid_games.symmetry import turns
+from samegrid_games.texts import Text
 
 MIN_SIZE = 3
 MAX_SIZE = 9
+
+SIGN_PLACE = Text("a sign's row"), Text("a sign's column")
+_GIVEN_PLACE = Text("a given's row"), Text("a given's column")
+_GIVEN_DIGIT = Text("a given's digit")
 
 Sign: TypeAlias = tuple[int, int]
 """The cell with the smaller digit, then its neighbour with the larger."""
@@ -56,19 +61,19 @@ def read_size(data: Mapping[str, Any]) -> int:
     return whole_in(required(data, "size"), '"size"', MIN_SIZE, MAX_SIZE)
 
 
-def read_cell(row: object, col: object, size: int, owner: str) -> int:
-    return size * whole_in(row, f"{owner}'s row", 0, size - 1) + whole_in(
-        col, f"{owner}'s column", 0, size - 1
-    )
+def read_cell(row: object, col: object, size: int, names: tuple[Text, Text]) -> int:
+    return size * whole_in(row, names[0], 0, size - 1) + whole_in(col, names[1], 0, size - 1)
 
 
 def read_givens(data: Mapping[str, Any], size: int) -> tuple[int, ...]:
     givens = [0] * (size * size)
     for row, col, value in rows_of(data, "givens", ("row", "col", "digit")):
-        index = read_cell(row, col, size, "a given")
-        digit = whole_in(value, "a given's digit", 1, size)
+        index = read_cell(row, col, size, _GIVEN_PLACE)
+        digit = whole_in(value, _GIVEN_DIGIT, 1, size)
         if givens[index] not in (0, digit):
-            raise PuzzleError(f"the cell [{row}, {col}] has two different givens")
+            raise PuzzleError(
+                Text("the cell {cell} has two different givens", cell=str([row, col]))
+            )
         givens[index] = digit
     return tuple(givens)
 
@@ -83,8 +88,11 @@ def sorted_signs(signs: Iterable[Sign], size: int) -> tuple[Sign, ...]:
     for low, high in sorted(distinct):
         if (high, low) in distinct:
             raise PuzzleError(
-                f"the cells {list(divmod(low, size))} and {list(divmod(high, size))} "
-                "have two opposite signs between them"
+                Text(
+                    "the cells {first} and {second} have two opposite signs between them",
+                    first=str(list(divmod(low, size))),
+                    second=str(list(divmod(high, size))),
+                )
             )
     return tuple(sorted(distinct))
 

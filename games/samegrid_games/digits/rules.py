@@ -8,6 +8,7 @@ from samegrid_games.digits.puzzle import DigitPuzzle, twins
 from samegrid_games.errors import IllegalMove, MalformedMove
 from samegrid_games.fields import move_cells, move_flag, move_number, quote
 from samegrid_games.game import Cell, Game, Json, Progress, Solution, Violation
+from samegrid_games.texts import Text
 
 _MOST_CELLS = 81
 _FILLED = b"0".ljust(256, b"1")
@@ -148,13 +149,13 @@ class DigitGame(Game[DigitPuzzle, DigitBoard, AnyDigitMove]):
 
 def _index(size: int, row: int, col: int) -> int:
     if not (0 <= row < size and 0 <= col < size):
-        raise IllegalMove("That cell is not on the board.")
+        raise IllegalMove(Text("That cell is not on the board."))
     return row * size + col
 
 
 def _bit(size: int, digit: int) -> int:
     if not 1 <= digit <= size:
-        raise IllegalMove(f"The digits here are 1 to {size}.")
+        raise IllegalMove(Text("The digits here are 1 to {size}.", size=size))
     return 1 << digit
 
 
@@ -170,7 +171,7 @@ def _play_in_cell(
     size = puzzle.size
     index = _index(size, move.row, move.col)
     if puzzle.givens[index]:
-        raise IllegalMove("A given digit cannot be changed.")
+        raise IllegalMove(Text("A given digit cannot be changed."))
     bit = 0 if move.op == "erase" else _bit(size, move.digit)
     if move.op == "note":
         if board.digits[index]:

@@ -5,6 +5,7 @@ from typing import Any
 
 from samegrid_games.digits.drawing import DigitDrawing, Marks
 from samegrid_games.digits.puzzle import (
+    SIGN_PLACE,
     DigitPuzzle,
     read_cell,
     read_givens,
@@ -34,9 +35,11 @@ class Futoshiki(DigitGame):
         size = read_size(data)
         signs = []
         for r1, c1, r2, c2 in rows_of(data, "less", ("r1", "c1", "r2", "c2")):
-            signs.append((read_cell(r1, c1, size, "a sign"), read_cell(r2, c2, size, "a sign")))
+            signs.append((read_cell(r1, c1, size, SIGN_PLACE), read_cell(r2, c2, size, SIGN_PLACE)))
             if abs(r1 - r2) + abs(c1 - c2) != 1:
-                raise PuzzleError(f"the sign {[r1, c1, r2, c2]} is not between neighbours")
+                raise PuzzleError(
+                    Text("the sign {sign} is not between neighbours", sign=str([r1, c1, r2, c2]))
+                )
         return DigitPuzzle(size, read_givens(data, size), sorted_signs(signs, size))
 
     def write_puzzle(self, puzzle: DigitPuzzle) -> Json:

@@ -8,6 +8,7 @@ from samegrid_games.digits.puzzle import MAX_SIZE, MIN_SIZE, DigitPuzzle, Sign, 
 from samegrid_games.errors import PuzzleError
 from samegrid_games.fields import quote, whole_in
 from samegrid_games.text import LineFormat
+from samegrid_games.texts import Counted, Text
 
 _DIRECTIONS = {"U": (-1, 0), "R": (0, 1), "D": (1, 0), "L": (0, -1)}
 _PAGE = "unequal.html#"
@@ -34,17 +35,36 @@ def _cells(body: str, size: int) -> Iterator[tuple[int, int, str]]:
     for text in body.removesuffix(",").split(",") if body else ():
         if not (cell := _CELL.fullmatch(text)):
             raise PuzzleError(
-                f"cell {index + 1} of the ID must be a number and any of U, R, D and L, "
-                f"not {quote(text)}"
+                Text(
+                    "cell {number} of the ID must be a number and any of U, R, D and L, not"
+                    " {value}",
+                    number=index + 1,
+                    value=quote(text),
+                )
             )
         index += sum(ord(letter) - ord("a") + 1 for letter in cell["skips"])
         if index >= size * size:
-            raise PuzzleError(f"the ID has more than the {size * size} cells of its size")
-        digit = whole_in(int(cell["digit"]), f"cell {index + 1} of the ID", 0, size)
+            raise PuzzleError(
+                Counted(
+                    "the ID has more than the {count} cell of its size",
+                    "the ID has more than the {count} cells of its size",
+                    size * size,
+                )
+            )
+        digit = whole_in(
+            int(cell["digit"]), Text("cell {number} of the ID", number=index + 1), 0, size
+        )
         yield index, digit, cell["greater"].upper()
         index += 1
     if index < size * size:
-        raise PuzzleError(f"the ID is cut off after {index} of its {size * size} cells")
+        raise PuzzleError(
+            Counted(
+                "the ID is cut off after {found} of its {count} cell",
+                "the ID is cut off after {found} of its {count} cells",
+                size * size,
+                found=index,
+            )
+        )
 
 
 def _neighbour(index: int, direction: str, size: int) -> int | None:
@@ -67,17 +87,24 @@ class TathamId(LineFormat[DigitPuzzle]):
 
     def read(self, line: str) -> DigitPuzzle:
         if other := _OTHER_GAME.search(line):
-            raise PuzzleError(f"the address is of Tatham's {quote(other[1])}, not of Unequal")
+            raise PuzzleError(
+                Text("the address is of Tatham's {game}, not of Unequal", game=quote(other[1]))
+            )
         if _SEED.fullmatch(_bare(line)):
             raise PuzzleError(
-                "this is a random seed, from which only Tatham's own program can make the puzzle; "
-                'open it there, and copy its link "by game ID" or the ID under Game, Specific'
+                Text(
+                    "this is a random seed, from which only Tatham's own program can make "
+                    'the puzzle; open it there, and copy its link "by game ID" or the ID '
+                    "under Game, Specific"
+                )
             )
         if not (match := _ID.fullmatch(_bare(line))):
-            raise PuzzleError('an Unequal ID starts with its size and a colon, such as "5:"')
+            raise PuzzleError(Text('an Unequal ID starts with its size and a colon, such as "5:"'))
         if match["adjacent"]:
-            raise PuzzleError("this ID is of Unequal's Adjacent variant, which is not Futoshiki")
-        size = whole_in(int(match["size"]), "the ID's size", MIN_SIZE, MAX_SIZE)
+            raise PuzzleError(
+                Text("this ID is of Unequal's Adjacent variant, which is not Futoshiki")
+            )
+        size = whole_in(int(match["size"]), Text("the ID's size"), MIN_SIZE, MAX_SIZE)
         givens = [0] * (size * size)
         signs: list[Sign] = []
         for index, digit, directions in _cells(match["body"], size):
@@ -85,7 +112,11 @@ class TathamId(LineFormat[DigitPuzzle]):
             for direction in directions:
                 if (smaller := _neighbour(index, direction, size)) is None:
                     raise PuzzleError(
-                        f"the {direction} in cell {index + 1} of the ID points off the board"
+                        Text(
+                            "the {direction} in cell {number} of the ID points off the board",
+                            direction=direction,
+                            number=index + 1,
+                        )
                     )
                 signs.append((smaller, index))
         return DigitPuzzle(size, tuple(givens), sorted_signs(signs, size))

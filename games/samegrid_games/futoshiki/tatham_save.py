@@ -15,6 +15,7 @@ from samegrid_games.errors import PuzzleError
 from samegrid_games.fields import quote
 from samegrid_games.futoshiki.tatham import PARAMETERS, TathamId
 from samegrid_games.text import FileFormat, Take
+from samegrid_games.texts import Text
 
 _RECORD = re.compile(r"([A-Z]{2,8})\s*:([0-9]{1,9}):(.*)")
 _OPENING_KEYS = ("SAVEFILE", "VERSION", "GAME", "PARAMS", "CPARAMS", "DESC")
@@ -74,17 +75,20 @@ class TathamSave(FileFormat[DigitPuzzle]):
         size = records.by_key.get("CPARAMS") or records.by_key.get("PARAMS")
         if game and game.value != "Unequal":
             raise PuzzleError(
-                f"this is a saved game of {quote(game.value)}, not Unequal", game.line
+                Text("this is a saved game of {game}, not Unequal", game=quote(game.value)),
+                game.line,
             )
         if not cells:
-            raise PuzzleError("the saved game has no DESC line, which holds its puzzle")
+            raise PuzzleError(Text("the saved game has no DESC line, which holds its puzzle"))
         if not size:
-            raise PuzzleError("the saved game has no PARAMS line, which holds its size")
+            raise PuzzleError(Text("the saved game has no PARAMS line, which holds its size"))
         if not PARAMETERS.fullmatch(size.value):
-            raise PuzzleError(f'{quote(size.value)} is not a size, such as "5de"', size.line)
+            raise PuzzleError(
+                Text('{value} is not a size, such as "5de"', value=quote(size.value)), size.line
+            )
         if len(cells.value) < cells.length and not cells.value.endswith(","):
-            raise PuzzleError("the saved game is cut off in its DESC line", cells.line)
+            raise PuzzleError(Text("the saved game is cut off in its DESC line"), cells.line)
         try:
             return TathamId().read(f"{size.value}:{cells.value}")
         except PuzzleError as error:
-            raise PuzzleError(str(error), cells.line) from None
+            raise PuzzleError(error.text, cells.line) from None

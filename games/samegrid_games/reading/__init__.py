@@ -5,15 +5,25 @@ from typing import Any
 
 from samegrid_games.errors import PuzzleError
 from samegrid_games.game import AnyGame
-from samegrid_games.reading.found import Fault, Found
+from samegrid_games.reading.found import Fault, Found, LineError
 from samegrid_games.reading.lines import Line, Lines, Source
 from samegrid_games.reading.one_liners import read_line
 from samegrid_games.reading.reader import Reader
 from samegrid_games.reading.saved_files import read_saved_file
+from samegrid_games.texts import Text
 
-__all__ = ["Fault", "Found", "Source", "is_puzzle_line", "plain_text", "read_all", "read_one"]
+__all__ = [
+    "Fault",
+    "Found",
+    "LineError",
+    "Source",
+    "is_puzzle_line",
+    "plain_text",
+    "read_all",
+    "read_one",
+]
 
-_NO_PUZZLE = "no puzzle found; write one as JSON, an ID, an address or a drawn board"
+_NO_PUZZLE = Text("no puzzle found; write one as JSON, an ID, an address or a drawn board")
 
 
 def read_all(source: Source, game: str | None = None) -> Iterator[Found | Fault]:
@@ -27,16 +37,16 @@ def read_all(source: Source, game: str | None = None) -> Iterator[Found | Fault]
 
 
 def read_one(text: str, game: str | None = None) -> tuple[AnyGame, Any]:
-    """The only puzzle in `text`. Raises PuzzleError, with the line and cause as its message."""
+    """The only puzzle in `text`. Raises LineError, or PuzzleError if `game` is not a game."""
     items = read_all(text, game)
     first = next(items)
     if isinstance(first, Fault):
-        raise PuzzleError(str(first))
+        raise LineError(first.text, first.line - 1)
     second = next(items, None)
     if isinstance(second, Found):
-        second = Fault(second.line, "a second puzzle begins here; give one at a time")
+        second = Fault(second.line, Text("a second puzzle begins here; give one at a time"))
     if second:
-        raise PuzzleError(str(second))
+        raise LineError(second.text, second.line - 1)
     return first.game, first.puzzle
 
 

@@ -9,6 +9,7 @@ from samegrid_games.reading.lines import Line, Lines
 from samegrid_games.reading.one_liners import read_line
 from samegrid_games.reading.titles import has_words, is_comment, is_ruler
 from samegrid_games.registry import GAMES
+from samegrid_games.texts import Text
 
 MAX_WIDTH = 10_000
 """In characters, of any line that is not JSON."""
@@ -30,11 +31,11 @@ def read_board(game: AnyGame, first: Line, lines: Lines) -> Found | Fault | None
         return None
     if len(rows) > _MAX_LINES:
         _skip_rows([game], lines)
-        return Fault(first.number, f"the board is over {_MAX_LINES} lines long")
+        return Fault(first.number, Text("the board is over {most} lines long", most=_MAX_LINES))
     try:
         return Found(first.number, game, game.drawing.read([row.rest for row in rows]))
     except PuzzleError as error:
-        return Fault(rows[min(error.line, len(rows) - 1)].number, str(error))
+        return Fault(rows[min(error.line, len(rows) - 1)].number, error.text)
 
 
 def _gather(game: AnyGame, first: Line, lines: Lines) -> list[Line]:

@@ -2,7 +2,9 @@
 
 from typing import Any, NamedTuple
 
+from samegrid_games.errors import PuzzleError
 from samegrid_games.game import AnyGame
+from samegrid_games.texts import Text
 
 
 class Found(NamedTuple):
@@ -14,7 +16,15 @@ class Found(NamedTuple):
 
 class Fault(NamedTuple):
     line: int
-    cause: str
+    cause: Text
+
+    @property
+    def text(self) -> Text:
+        return Text("line {line}: {cause}", line=str(self.line), cause=self.cause)
 
     def __str__(self) -> str:
-        return f"line {self.line}: {self.cause}"
+        return str(self.text)
+
+
+class LineError(PuzzleError):
+    """A fault, raised."""

@@ -6,6 +6,7 @@ from collections.abc import Iterable, Iterator
 from typing import NamedTuple, TypeAlias
 
 from samegrid_games.reading.found import Fault
+from samegrid_games.texts import Text
 
 Source: TypeAlias = str | Iterable[str]
 """Text, whole or in pieces of any length."""
@@ -13,7 +14,10 @@ Source: TypeAlias = str | Iterable[str]
 MAX_LINE = 32_000_000
 """In characters. A whole JSON array may be one line."""
 
-_DOCUMENTS = {"%PDF-": "a PDF", "{\\rtf": "rich text (RTF)"}
+_DOCUMENTS = {
+    "%PDF-": Text("this is a PDF, not plain text"),
+    "{\\rtf": Text("this is rich text (RTF), not plain text"),
+}
 """They can be all ASCII, and their code would be taken for broken puzzles."""
 _TERMINAL_CODES = re.compile("\x1a|\x1b\\[[0-9;]*m")
 """Ctrl-Z and colour codes."""
@@ -66,13 +70,15 @@ class Lines(Iterator[Line]):
                 parts.append(part)
                 length += len(part)
                 if "\0" in part:
-                    self.fault = Fault(number, "this is binary data, not text")
+                    self.fault = Fault(number, Text("this is binary data, not text"))
                     return
-                if number == 1 and (kind := _DOCUMENTS.get("".join(parts[:5])[:5])):
-                    self.fault = Fault(number, f"this is {kind}, not plain text")
+                if number == 1 and (cause := _DOCUMENTS.get("".join(parts[:5])[:5])):
+                    self.fault = Fault(number, cause)
                     return
                 if length > MAX_LINE:
-                    self.fault = Fault(number, f"the line is over {MAX_LINE:,} characters long")
+                    self.fault = Fault(
+                        number, Text("the line is over {most} characters long", most=MAX_LINE)
+                    )
                     return
                 if part.endswith("\n"):
                     yield Line(number, _cleaned("".join(parts)))

@@ -4,15 +4,17 @@ import json
 import re
 from typing import Any
 
+from samegrid_games.errors import PuzzleError
 from samegrid_games.fields import quote
 from samegrid_games.game import Json
 from samegrid_games.reading.found import Fault
 from samegrid_games.reading.lines import Line, Lines
+from samegrid_games.texts import Text
 
 MAX_OBJECT = 1_000_000
 """In characters."""
 MAX_DEPTH = 32
-TOO_DEEP = "the JSON is nested too deeply"
+TOO_DEEP = Text("the JSON is nested too deeply")
 
 STRING = r'"(?:[^"\\\n]|\\.)*+"?'
 JSON_LINE = r'[^\S\n]*+(?:["“\[\]{},]|(?:[-−\d,\]}]|null|[^\S\n])*+$)'
@@ -26,10 +28,6 @@ _LAST_COMMA = re.compile(STRING + r"|(?<![\[{,]),(?=\s*+[\]}])")
 _PLAIN = {"“": '"', "”": '"', "−": "-", "–": "-"}
 
 
-class _Broken(ValueError):
-    pass
-
-
 def read_object(first: Line, lines: Lines) -> Json | Fault:
     """The object that opens at `first.start`. What follows it goes back to `lines`."""
     held, length, depth = _gather(first, lines)
@@ -39,7 +37,7 @@ def read_object(first: Line, lines: Lines) -> Json | Fault:
         text = text[: _end_of_broken(text, first.start, closed=depth == 0)]
         result = _parse(text, first.number)
         if len(text) == length and (depth > MAX_DEPTH or length > MAX_OBJECT):
-            too_long = f"the JSON object is over {MAX_OBJECT:,} characters long"
+            too_long = Text("the JSON object is over {most} characters long", most=MAX_OBJECT)
             return Fault(first.number, TOO_DEEP if depth > MAX_DEPTH else too_long)
     last, *unread = held[text.count("\n") :]
     used = len(text.rpartition("\n")[2])
@@ -84,16 +82,19 @@ def _parse(text: str, number: int) -> Json | Fault:
     except json.JSONDecodeError as error:
         found = text[error.pos :].strip()
         if not found or error.msg.startswith("Unterminated"):
-            return Fault(number, "the JSON object is cut off")
+            return Fault(number, Text("the JSON object is cut off"))
         cause = error.msg[0].lower() + error.msg[1:].removesuffix(" at")
         near = found.partition("\n")[0][:20]
-        return Fault(number + error.lineno - 1, f"broken JSON: {cause} at {near!r}")
-    except _Broken as error:
-        return Fault(number, str(error))
+        return Fault(
+            number + error.lineno - 1,
+            Text("broken JSON: {cause} at {near}", cause=cause, near=repr(near)),
+        )
+    except PuzzleError as error:
+        return Fault(number, error.text)
     except RecursionError:
         return Fault(number, TOO_DEEP)
     except ValueError:
-        return Fault(number, "a number in the JSON has too many digits")
+        return Fault(number, Text("a number in the JSON has too many digits"))
     return data
 
 
@@ -114,5 +115,7 @@ def _distinct(pairs: list[tuple[str, Any]]) -> Json:
     for key, value in pairs:
         kept = data.setdefault(key.strip().lower(), value)
         if kept is not value and kept != value:
-            raise _Broken(f"the key {quote(key)} comes twice, with different values")
+            raise PuzzleError(
+                Text("the key {key} comes twice, with different values", key=quote(key))
+            )
     return data

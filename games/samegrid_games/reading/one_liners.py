@@ -65,7 +65,7 @@ def _read_exactly(text: str, number: int) -> Found | Fault | None:
             try:
                 return Found(number, game, line_format.read(text))
             except PuzzleError as error:
-                return Fault(number, str(error))
+                return Fault(number, error.text)
     return None
 
 

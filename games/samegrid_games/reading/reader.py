@@ -14,6 +14,7 @@ from samegrid_games.reading.one_liners import is_remnant, read_line
 from samegrid_games.reading.saved_files import read_saved_file
 from samegrid_games.reading.wrapping import read_unwrapped
 from samegrid_games.registry import game_named, game_of
+from samegrid_games.texts import Text
 
 _JSON_START = re.compile(r'[\s,]*+(?:\{|\[\s*+(?:[\[\]{"]|$))')
 _ARRAY_TOKEN = re.compile(rf'[\s,]*+({STRING}|[\[\]{{]|[^\s,"\[\]{{]++|$)')
@@ -48,7 +49,9 @@ class Reader:
                 self._in_answer = self._after_board = False
                 yield from self._json(line)
             elif len(line.text) - line.start > boards.MAX_WIDTH:
-                yield Fault(line.number, "the line is too long for an ID, an address or a board")
+                yield Fault(
+                    line.number, Text("the line is too long for an ID, an address or a board")
+                )
             else:
                 yield from self._text(line)
         if self._lines.fault:
@@ -71,7 +74,9 @@ class Reader:
         elif token[1][0] == '"' and (items := read_line(token[1], line.number)):
             yield from items
         elif line.start or _JSON_LINE.match(line.text):
-            yield Fault(line.number, f"an array holds puzzles, not {token[1][:20]!r}")
+            yield Fault(
+                line.number, Text("an array holds puzzles, not {value}", value=repr(token[1][:20]))
+            )
             self._skip_json_from(line._replace(start=token.end()))
             return
         else:
@@ -91,11 +96,11 @@ class Reader:
         try:
             return found_in(data, self._game, line.number)
         except PuzzleError as error:
-            return Fault(line.number, str(error))
+            return Fault(line.number, error.text)
 
     def _unclosed_array(self) -> Fault:
         line, self._arrays = self._arrays[0], []
-        return Fault(line, "the JSON array that begins here is cut off")
+        return Fault(line, Text("the JSON array that begins here is cut off"))
 
     def _skip_json_from(self, first: Line) -> None:
         """Up to the next object or other text, so that one mistake is one fault."""
@@ -131,9 +136,19 @@ class Reader:
         elif titles.is_ruler(text) or not boards.skip_stray_board(line, self._lines):
             self._in_answer = False
             self._mentioned = titles.game_mentioned(text) or self._mentioned
+        elif game:
+            yield Fault(
+                line.number,
+                Text(
+                    "this board is not drawn as {game} is; write its game's name above it",
+                    game=game.said_title,
+                ),
+            )
         else:
-            problem = f"is not drawn as {game.title} is" if game else "does not name its game"
-            yield Fault(line.number, f"this board {problem}; write its game's name above it")
+            yield Fault(
+                line.number,
+                Text("this board does not name its game; write its game's name above it"),
+            )
 
     def _inline(self, line: Line) -> list[Found | Fault] | None:
         """What a line holds if it has IDs, addresses or JSON in it, even after a label."""
@@ -141,7 +156,12 @@ class Reader:
         before = line.text[line.start : opening.start() if opening else None]
         if _JSON_PIECE.search(before):
             self._skip_json_from(line._replace(start=len(line.text)))
-            return [Fault(line.number, 'this is part of a JSON object with no "{" before it')]
+            return [
+                Fault(
+                    line.number,
+                    Text('this is part of a JSON object with no "{brace}" before it', brace="{"),
+                )
+            ]
         if opening:
             self._lines.give_back(line._replace(start=opening.start()))
             return []
@@ -149,5 +169,7 @@ class Reader:
             return [saved]
         items = read_unwrapped(line, self._lines)
         if not items and is_remnant(line.rest):
-            return [Fault(line.number, "this looks like an ID or an address with a broken start")]
+            return [
+                Fault(line.number, Text("this looks like an ID or an address with a broken start"))
+            ]
         return items or None

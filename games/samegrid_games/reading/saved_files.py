@@ -38,4 +38,4 @@ def _read(
     try:
         return Found(first.number, game, file_format.read(gathered))
     except PuzzleError as error:
-        return Fault(numbers[min(error.line, len(gathered) - 1)], str(error))
+        return Fault(numbers[min(error.line, len(gathered) - 1)], error.text)

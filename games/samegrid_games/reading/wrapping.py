@@ -5,6 +5,7 @@ import re
 from samegrid_games.reading.found import Fault, Found
 from samegrid_games.reading.lines import Line, Lines
 from samegrid_games.reading.one_liners import is_tail, read_line
+from samegrid_games.texts import Text
 
 _MOST_LINES = 40
 _MOST_LENGTH = 2_000
@@ -19,7 +20,7 @@ def read_unwrapped(first: Line, lines: Lines) -> list[Found | Fault]:
     text = first.rest.strip()
     items = read_line(text, first.number)
     if not items and is_tail(text):
-        return [Fault(first.number, "this looks like the end of an ID; join it to its start")]
+        return [Fault(first.number, Text("this looks like the end of an ID; join it to its start"))]
     spare_lines = _MOST_LINES
     while pieces := _missing_pieces(text, items, lines, spare_lines):
         text += "".join(pieces)

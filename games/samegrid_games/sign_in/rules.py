@@ -5,6 +5,7 @@ from typing import Any
 
 from samegrid_games.digits.drawing import DigitDrawing, Marks
 from samegrid_games.digits.puzzle import (
+    SIGN_PLACE,
     DigitPuzzle,
     Sign,
     read_cell,
@@ -31,14 +32,30 @@ def _plain(value: object) -> str:
 
 def _read_sign(item: Sequence[Any], size: int) -> Sign:
     row, col, way, mark = item
-    first = read_cell(row, col, size, "a sign")
+    first = read_cell(row, col, size, SIGN_PLACE)
     if _plain(way) not in ("right", "down"):
-        raise PuzzleError(f'the sign at {[row, col]} must go "right" or "down", not {quote(way)}')
+        raise PuzzleError(
+            Text(
+                'the sign at {cell} must go "right" or "down", not {value}',
+                cell=str([row, col]),
+                value=quote(way),
+            )
+        )
     if _plain(mark) not in _MARKS:
-        raise PuzzleError(f'the sign at {[row, col]} must be "+" or "-", not {quote(mark)}')
+        raise PuzzleError(
+            Text(
+                'the sign at {cell} must be "+" or "-", not {value}',
+                cell=str([row, col]),
+                value=quote(mark),
+            )
+        )
     along, stride = (col, 1) if _plain(way) == "right" else (row, size)
     if along == size - 1:
-        raise PuzzleError(f"the sign at {[row, col]} goes {_plain(way)} off the board")
+        raise PuzzleError(
+            Text("the sign at {cell} goes right off the board", cell=str([row, col]))
+            if stride == 1
+            else Text("the sign at {cell} goes down off the board", cell=str([row, col]))
+        )
     return _MARKS.read(_plain(mark), first, first + stride)
 
 

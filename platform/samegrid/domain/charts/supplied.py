@@ -3,12 +3,12 @@
 from dataclasses import dataclass
 from typing import Any
 
-from samegrid.base.errors import BadInput
+from samegrid.base.errors import BadInput, sentence
 from samegrid.base.saying import Text
 from samegrid.domain.charts import jobs
 from samegrid.infra.workers import compute
 from samegrid_games.game import Json
-from samegrid_games.reading import read_one
+from samegrid_games.reading import LineError, read_one
 from samegrid_games.registry import game_of
 from samegrid_solvers.proof import Unproved
 from samegrid_solvers.verdict import Status, Verdict
@@ -23,10 +23,13 @@ class SuppliedPuzzle:
 
 
 def read_supplied(source: Json | str, game_name: str | None) -> SuppliedPuzzle:
-    """From JSON or from any text format. Raises PuzzleError."""
+    """From JSON or from any text format. Raises PuzzleError, or BadInput that names a line."""
     puzzle: Any
     if isinstance(source, str):
-        game, puzzle = read_one(source, game_name)
+        try:
+            game, puzzle = read_one(source, game_name)
+        except LineError as error:
+            raise BadInput(sentence(error), "bad_puzzle", line=error.line + 1) from None
     else:
         game = game_of(source, game_name)
         puzzle = game.read_puzzle(source)

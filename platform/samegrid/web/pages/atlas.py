@@ -7,6 +7,7 @@ from django.http import HttpRequest, HttpResponse
 from django.views.decorators.http import require_safe
 
 from samegrid.base.durations import written_time
+from samegrid.base.saying import Counted, say
 from samegrid.domain.charts.atlases import atlas_number
 from samegrid.domain.play.atlas_progress import atlas_progress
 from samegrid.domain.play.queries import open_attempts
@@ -43,8 +44,15 @@ def atlas(request: HttpRequest, name: str) -> HttpResponse:
     choice = Choice(game, request.GET)
     charts = _charts(session_player(request), game["name"], choice.goal)
     context = {
-        "title": f"{game['title']} atlas",
-        "description": f"{len(charts)} {game['title']} charts, all open from the start.",
+        "title": say("{game} collection", game=game["title"]),
+        "description": say(
+            Counted(
+                "{count} {game} puzzle, open from the start.",
+                "{count} {game} puzzles, all open from the start.",
+                len(charts),
+                game=game["title"],
+            )
+        ),
         "game": game,
         "choice": choice,
         "whole": _tally(charts),

@@ -1,11 +1,11 @@
 """The puzzle that a play page's address asks for."""
 
-from collections.abc import Container, Iterable
+from collections.abc import Collection
 
 from django.http import QueryDict
 
 from samegrid.base.errors import sentence
-from samegrid.base.saying import say
+from samegrid.base.saying import AnyOf, Text, say
 from samegrid.domain.levels.ladder import Level
 from samegrid.web.games import PageGame
 from samegrid_games.fields import quote
@@ -19,10 +19,6 @@ LINK_PARAMETERS = {"size", "difficulty", "seed", "goal", "atlas"}
 _SEEDS = range(MAX_SEED + 1)
 
 
-def _one_of(numbers: Iterable[int]) -> str:
-    return f"one of {', '.join(map(str, numbers))}"
-
-
 class Choice:
     """A bad value is named in `problems`, and the default stands in for it."""
 
@@ -34,22 +30,22 @@ class Choice:
         on_paper = query.get("from", "").strip().lower() == "booklet"
         # The command line prints booklets in sizes that the page does not offer.
         sizes = engine.sizes if on_paper else game["sizes"]
-        self.size = self._number("size", sizes, _one_of(sizes)) or game["default_size"]
+        self.size = self._number("size", list(sizes)) or game["default_size"]
         self.difficulty = self._difficulty(engine)
         if level and not LINK_PARAMETERS & query.keys():
             self.size, self.difficulty = level
-        self.seed = self._number("seed", _SEEDS, f"a whole number from 0 to {_SEEDS[-1]}")
-        self.generator = self._number("v", engine.generators, _one_of(engine.generators))
+        self.seed = self._number("seed", _SEEDS)
+        self.generator = self._number("v", engine.generators)
         # A booklet's link ends with its `v`, so one without it may have lost digits of its seed.
         if on_paper and not query.get("v", "").strip():
-            self.problems.append("The booklet's link is cut short. Scan its code again.")
+            self.problems.append(say("The booklet's link is cut short. Scan its code again."))
             self.seed = None
         self.from_booklet = on_paper and self.seed is not None and not self.problems
         last = len(atlas_of(game["name"])) if "atlas" in query else 0
-        self.atlas = self._number("atlas", range(1, last + 1), f"a number from 1 to {last}")
+        self.atlas = self._number("atlas", range(1, last + 1))
         self.goal = query.get("goal", "").strip().lower() or game["goals"][0]
         if self.goal not in game["goals"]:
-            self._refuse("goal", " or ".join(game["goals"]))
+            self._refuse("goal", game["goals"])
             self.goal = game["goals"][0]
 
     @property
@@ -59,12 +55,12 @@ class Choice:
             return None
         return checked_recipe(self._engine, self.size, self.seed, self.generator, self.difficulty)
 
-    def _number(self, name: str, allowed: Container[int], wanted: str) -> int | None:
+    def _number(self, name: str, allowed: Collection[int]) -> int | None:
         text = self._query.get(name, "").strip()
         if text.isdecimal() and len(text) <= 20 and int(text) in allowed:
             return int(text)
         if text:
-            self._refuse(name, wanted)
+            self._refuse(name, allowed)
         return None
 
     def _difficulty(self, engine: AnyEngine) -> str | None:
@@ -75,5 +71,21 @@ class Choice:
             self.problems.append(say(sentence(error)))
             return None
 
-    def _refuse(self, name: str, wanted: str) -> None:
-        self.problems.append(f"The link's {name} must be {wanted}, not {quote(self._query[name])}.")
+    def _refuse(self, name: str, allowed: Collection[int | str]) -> None:
+        value = quote(self._query[name])
+        if isinstance(allowed, range):
+            problem = Text(
+                "The link's {name} must be a whole number from {least} to {most}, not {value}.",
+                name=name,
+                least=str(allowed[0]),
+                most=str(allowed[-1]),
+                value=value,
+            )
+        else:
+            problem = Text(
+                "The link's {name} must be {choices}, not {value}.",
+                name=name,
+                choices=AnyOf(allowed),
+                value=value,
+            )
+        self.problems.append(say(problem))

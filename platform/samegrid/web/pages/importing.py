@@ -8,6 +8,7 @@ from django.http import HttpRequest, HttpResponse
 from django.views.decorators.http import require_safe
 
 from samegrid.base.errors import BadInput
+from samegrid.base.saying import Text, Verbatim, say
 from samegrid.domain.charts.actions import generated
 from samegrid.domain.charts.atlases import atlas_fingerprints
 from samegrid.web.games import page_games
@@ -32,24 +33,29 @@ def _example_chart(engine: AnyEngine) -> ProvedChart:
 
 
 @cache
-def examples_of(name: str) -> dict[str, str]:
-    """One small puzzle in each of its game's formats, by the format's name."""
+def examples_of(name: str) -> list[tuple[Text, str]]:
+    """One small puzzle in each of its game's formats, each after its name. The first is drawn."""
     engine = engine_named(name)
     game, data = engine.game, _example_chart(engine).puzzle
     puzzle = game.read_puzzle(data)
     lines = [form.write(puzzle) for form in game.line_formats]
-    return {
-        "Drawing": f"{game.title}\n{game.drawing.write(puzzle)}",
-        **{"Address" if "://" in line else "ID": line for line in lines},
-        "JSON": json.dumps(data),
-    }
+    return [
+        (Text("format::Drawing"), f"{game.title}\n{game.drawing.write(puzzle)}"),
+        *(
+            (Text("format::Address") if "://" in line else Text("format::ID"), line)
+            for line in lines
+        ),
+        (Verbatim("JSON"), json.dumps(data)),
+    ]
 
 
 @require_safe
 def import_page(request: HttpRequest) -> HttpResponse:
     context = {
-        "title": "Import a puzzle",
-        "description": "Paste a puzzle, learn whether it is sound, then play, print or race it.",
+        "title": say("Import a puzzle"),
+        "description": say(
+            "Paste a puzzle, learn whether it can be solved, then play, print or race it."
+        ),
         "examples": [(game, examples_of(name)) for name, game in page_games().items()],
     }
     return render_page(request, "pages/import.html", context)

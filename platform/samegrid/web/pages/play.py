@@ -1,6 +1,7 @@
 from django.http import HttpRequest, HttpResponse
 from django.views.decorators.http import require_safe
 
+from samegrid.base.saying import say
 from samegrid.domain.charts.atlases import atlas_chart
 from samegrid.domain.charts.queries import stored_chart
 from samegrid.domain.levels.queries import is_newcomer, level_of
@@ -48,7 +49,7 @@ def play(request: HttpRequest, name: str) -> HttpResponse:
     }
     context = {
         "title": game["label"],
-        "description": f"Play {game['title']} against the clock, or race a friend.",
+        "description": say("Play {game} against the clock, or race a friend.", game=game["title"]),
         "game": game,
         "choice": choice,
         "is_newcomer": is_new,

@@ -1,11 +1,14 @@
 /** The atlas: arrow keys and the D-pad move over the shelves as they are laid out. */
 import { claimController } from "../shell/input/controller.js";
 import { saves } from "../shell/play/saves.js";
+import { isRightToLeft } from "../shell/say.js";
 import { pageData } from "../shell/ui/dom.js";
 
 /** @type {{game: string, goal: string}} */
 const page = pageData("page");
 const charts = [...document.querySelectorAll("a")].filter((link) => link.dataset.state);
+/** The step along a shelf that goes to the right. */
+const RIGHTWARDS = isRightToLeft ? -1 : 1;
 
 /**
  * The chart nearest to the same column, in the next row that way.
@@ -16,13 +19,15 @@ function acrossRows(from, step) {
   const { offsetLeft, offsetTop } = charts[from];
   const beyond = charts.filter((chart) => (chart.offsetTop - offsetTop) * step > 0);
   const top = beyond.at(step > 0 ? 0 : -1)?.offsetTop;
-  return beyond.findLast((chart) => chart.offsetTop === top && chart.offsetLeft <= offsetLeft);
+  return beyond.findLast(
+    (chart) => chart.offsetTop === top && (chart.offsetLeft - offsetLeft) * RIGHTWARDS <= 0,
+  );
 }
 
 /** @type {Record<string, (from: number) => HTMLElement | undefined>} */
 const WAYS = {
-  Left: (from) => charts[from - 1],
-  Right: (from) => charts[from + 1],
+  Left: (from) => charts[from - RIGHTWARDS],
+  Right: (from) => charts[from + RIGHTWARDS],
   Up: (from) => acrossRows(from, -1),
   Down: (from) => acrossRows(from, 1),
 };

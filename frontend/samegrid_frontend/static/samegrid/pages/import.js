@@ -1,5 +1,6 @@
 /** The import page. What was pasted stays in its field, whatever the server says of it. */
 import { api, ApiError } from "../shell/net/api.js";
+import { say } from "../shell/say.js";
 import { InputError, showingRefusal } from "../shell/ui/buttons.js";
 import { find } from "../shell/ui/dom.js";
 import { textOf } from "./import/files.js";
@@ -21,11 +22,10 @@ function forgetVerdict() {
   clearVerdict();
 }
 
-/** @param {string} message It may begin with the number of the faulty line. */
-function pointAtFault(message) {
+/** @param {number} [number] Of the faulty line. */
+function pointAtFault(number) {
   field.setAttribute("aria-invalid", "true");
   field.focus();
-  const number = Number(message.match(/^Line (\d+)/)?.[1]);
   if (!number) return;
   const lines = field.value.split("\n");
   const end = lines.slice(0, number).join("\n").length;
@@ -45,7 +45,7 @@ async function judge(signal) {
 
 async function check() {
   forgetVerdict();
-  if (!field.value.trim()) throw new InputError("Paste a puzzle first, or try an example.");
+  if (!field.value.trim()) throw new InputError(say("Paste a puzzle first, or try an example."));
   const { signal } = (checking = new AbortController());
   submit.toggleAttribute("data-busy", true);
   try {
@@ -54,7 +54,7 @@ async function check() {
   } catch (error) {
     if (signal.aborted) return;
     forgetVerdict();
-    if (error instanceof ApiError && error.code === "bad_puzzle") pointAtFault(error.message);
+    if (error instanceof ApiError && error.code === "bad_puzzle") pointAtFault(error.detail.line);
     throw error;
   }
 }

@@ -2,6 +2,7 @@
 import { loadGame } from "../shell/game.js";
 import { api, playAs } from "../shell/net/api.js";
 import { saves } from "../shell/play/saves.js";
+import { say } from "../shell/say.js";
 import { InputError, onSubmit, showingRefusal } from "../shell/ui/buttons.js";
 import { puzzleChoice } from "../shell/ui/choices.js";
 import { openDialog } from "../shell/ui/dialogs.js";
@@ -54,7 +55,7 @@ onSubmit(find("#choose-again"), async (data) => {
   const fromSeed = data.has("from_seed");
   if (!fromSeed) data.delete("seed");
   const choice = puzzleChoice(data);
-  if (fromSeed && choice.seed === null) throw new InputError("Type a seed first.");
+  if (fromSeed && choice.seed === null) throw new InputError(say("Type a puzzle number first."));
   await (await solo).open({ game: page.game, level: !fromSeed, ...choice });
   openDialog()?.close();
 });

@@ -1,5 +1,6 @@
 /** The board: a drawing, under a grid of named points that a cursor moves over. */
 import { UNLIT } from "../../shell/hints/light.js";
+import { say } from "../../shell/say.js";
 import { el, setAttributes, svg } from "../../shell/ui/dom.js";
 import {
   drawChain,
@@ -54,7 +55,7 @@ export function createBoard(table, onChoose) {
   const [ground, preview, pieces, marks] = [svg("g"), svg("g"), svg("g"), svg("g")];
   const grid = el(
     "div",
-    { role: "grid", "aria-label": "Board, a triangular grid" },
+    { role: "grid", "aria-label": say("Board, a triangular grid") },
     ...rows.map((row) => el("div", { role: "row" }, ...row.map(spotOf))),
   );
   const art = { class: "chain-art", viewBox: viewBoxOf(cells), "aria-hidden": "true" };

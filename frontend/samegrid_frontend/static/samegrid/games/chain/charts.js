@@ -1,5 +1,6 @@
 /** The Board menu, and the bar that steps through the atlas. */
 import { api, ApiError } from "../../shell/net/api.js";
+import { counted, say } from "../../shell/say.js";
 import { icon, ICONS, onPress } from "../../shell/ui/buttons.js";
 import { ask } from "../../shell/ui/dialogs.js";
 import { el } from "../../shell/ui/dom.js";
@@ -13,8 +14,14 @@ import { CHAIN } from "./rules.js";
  * @typedef {Schemas["AtlasChartJson"]} AtlasChart
  */
 
-const LEGEND = "Filled is finished, dashed is in progress. A new chart's clock starts as it opens.";
-const STATES = { new: "new", in_progress: "in progress", finished: "finished" };
+const LEGEND = say(
+  "Filled is finished, dashed is in progress. A new puzzle's clock starts as it opens.",
+);
+const STATES = {
+  new: say("puzzle::new"),
+  in_progress: say("puzzle::in progress"),
+  finished: say("puzzle::finished"),
+};
 
 /** @param {Table} table @param {Solo} solo */
 export function createChartBar({ play, puzzle: { game } }, solo) {
@@ -29,7 +36,7 @@ export function createChartBar({ play, puzzle: { game } }, solo) {
     } catch (error) {
       if (!(error instanceof ApiError) || error.code !== "no_solution") throw error;
       await solo.open({ game, atlas: number, goal: CHAIN });
-      notice(`No. ${number} has no circuit, so its goal is a chain.`);
+      notice(say("No. {number} has no circuit, so its goal is a chain.", { number }));
     }
   }
 
@@ -38,8 +45,11 @@ export function createChartBar({ play, puzzle: { game } }, solo) {
     const charts = await atlas();
     const at = current ? (current - 1 + step) % charts.length : Math.min(step, 0);
     const { number, state } = /** @type {AtlasChart} */ (charts.at(at));
-    const text = "Its clock starts now, and never pauses.";
-    if (state === "new" && !(await ask({ title: `Start No. ${number}?`, text, confirm: "Start" })))
+    const text = say("Its clock starts now, and never pauses.");
+    if (
+      state === "new" &&
+      !(await ask({ title: say("Start No. {number}?", { number }), text, confirm: say("Start") }))
+    )
       return;
     await open(number);
   }
@@ -49,7 +59,7 @@ export function createChartBar({ play, puzzle: { game } }, solo) {
     /** @param {AtlasChart} chart */
     function button({ number, state }) {
       const attributes = {
-        "aria-label": `No. ${number}, ${STATES[state]}`,
+        "aria-label": say("No. {number}, {state}", { number, state: STATES[state] }),
         "aria-current": number === current && "true",
         "data-state": state,
       };
@@ -59,11 +69,11 @@ export function createChartBar({ play, puzzle: { game } }, solo) {
       el(
         "section",
         { class: "chain-shelf" },
-        el("h3", {}, `About ${size} points`),
+        el("h3", {}, counted("About {count} point", "About {count} points", size)),
         el("div", {}, ...charts.filter((chart) => chart.size === size).map(button)),
       ),
     );
-    const number = await chooseFrom("Boards", el("p", { class: "muted" }, LEGEND), ...shelves);
+    const number = await chooseFrom(say("Boards"), el("p", { class: "muted" }, LEGEND), ...shelves);
     if (number) await open(Number(number));
   }
 
@@ -76,14 +86,14 @@ export function createChartBar({ play, puzzle: { game } }, solo) {
   const menuButton = el(
     "button",
     { type: "button", class: "button", "aria-haspopup": "dialog" },
-    current ? `Board No. ${current}` : "Board menu",
+    current ? say("Board No. {number}", { number: current }) : say("Board menu"),
   );
   const element = el(
     "div",
-    { class: "chain-bar", role: "group", "aria-label": "Atlas" },
-    arrow("Previous board", ICONS.left, -1),
+    { class: "chain-bar", role: "group", "aria-label": say("Collection") },
+    arrow(say("Previous board"), ICONS.left, -1),
     onPress(menuButton, showMenu),
-    arrow("Next board", ICONS.right, 1),
+    arrow(say("Next board"), ICONS.right, 1),
   );
   return { element, showMenu };
 }

@@ -1,9 +1,9 @@
 /** Joins the board, the pad and the further controls into the view of a chart in play. */
 import { canReveal } from "../../shell/play/assist.js";
 import { sameBoard } from "../../shell/play/history.js";
+import { counted, say } from "../../shell/say.js";
 import { el } from "../../shell/ui/dom.js";
 import { announce } from "../../shell/ui/messages.js";
-import { counted } from "../../shell/ui/words.js";
 import { createBoard } from "./board.js";
 import { createDisplays } from "./displays.js";
 import { distance, heading, same } from "./lattice.js";
@@ -22,11 +22,11 @@ import { describe, newsOf, rodInWords } from "./words.js";
 
 /** A controller cannot reach the page's buttons while it has the board, so its menu has them. */
 const CONTROLLER_MENU = {
-  backToStart: "Back to start",
-  save: "Save position",
-  restore: "Restore position",
-  zoomIn: "Zoom in",
-  zoomOut: "Zoom out",
+  backToStart: say("Back to start"),
+  save: say("Save position"),
+  restore: say("Restore position"),
+  zoomIn: say("Zoom in"),
+  zoomOut: say("Zoom out"),
 };
 
 /**
@@ -46,7 +46,7 @@ export function mountChain(table) {
   const solutionButton = el(
     "button",
     { type: "button", class: "button", "data-command": "solution" },
-    "Solution",
+    say("Solution"),
   );
   table.extras.append(
     el(
@@ -89,8 +89,11 @@ export function mountChain(table) {
     if (sameBoard(board, announced)) return;
     const rods = rodsOf(board);
     const rod = rods.length === rodsOf(announced).length + 1 && rods.at(-1);
-    const count = rod ? `Rod ${rods.length}, ${rodInWords(...rod)}` : counted(rods.length, "rod");
-    if (board.stops.length) announce(`${count}. ${counted(targets.length, "next stop")}.`);
+    const count = rod
+      ? say("Rod {number}, {rod}.", { number: rods.length, rod: rodInWords(...rod) })
+      : counted("{count} rod.", "{count} rods.", rods.length);
+    const ways = counted("{count} next stop.", "{count} next stops.", targets.length);
+    if (board.stops.length) announce(`${count} ${ways}`);
     announced = board;
   }
 
@@ -120,7 +123,7 @@ export function mountChain(table) {
     draw,
     advice: (frame) => (frame.solution ? "" : newsOf(puzzle, frame, { goal: play.goal, par })),
     menu,
-    costOfHelp: "From now on, your chains on this chart no longer count as your fewest rods.",
+    costOfHelp: say("From now on, your chains on this puzzle no longer count as your fewest rods."),
     afterFinish: solo?.afterFinish,
     focus: surface.focus,
     describe() {

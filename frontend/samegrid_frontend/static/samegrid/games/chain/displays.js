@@ -1,10 +1,17 @@
 /** The four ways of drawing the chain. The choice is kept in the browser. */
+import { say } from "../../shell/say.js";
 import { records } from "../../shell/storage.js";
 import { el } from "../../shell/ui/dom.js";
 import { announce } from "../../shell/ui/messages.js";
 
 const KEY = "chain:display";
-const NAMES = ["Numbered", "Plain", "Snake", "Thin"];
+const LOOKS = ["numbered", "plain", "snake", "thin"];
+const NAMES = [
+  say("display::Numbered"),
+  say("display::Plain"),
+  say("display::Snake"),
+  say("display::Thin"),
+];
 
 /** @type {number | undefined} From 1. */
 let chosen;
@@ -17,7 +24,7 @@ export function createDisplays(board) {
   /** @param {number} display */
   function show(display) {
     chosen = display;
-    board.dataset.display = NAMES[display - 1].toLowerCase();
+    board.dataset.display = LOOKS[display - 1];
     radios[display - 1].checked = true;
   }
 
@@ -25,8 +32,8 @@ export function createDisplays(board) {
   function choose(display) {
     if (!NAMES[display - 1]) return;
     show(display);
-    records.write(KEY, display, "your choice of display");
-    announce(`${NAMES[display - 1]} display`);
+    records.write(KEY, display, say("cannot keep::your choice of display"));
+    announce(say("Display: {name}", { name: NAMES[display - 1] }));
   }
 
   for (const [at, radio] of radios.entries()) {
@@ -37,7 +44,7 @@ export function createDisplays(board) {
     control: el(
       "fieldset",
       { class: "field chain-displays" },
-      el("legend", {}, "Display"),
+      el("legend", {}, say("Display")),
       el("div", { class: "segments" }, ...labels),
     ),
     commands: { display: choose, nextDisplay: () => choose(((chosen ?? 1) % NAMES.length) + 1) },

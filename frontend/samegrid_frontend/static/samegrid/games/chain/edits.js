@@ -1,4 +1,5 @@
 /** Wall edits, kept beside the attempt that Setup was opened from until they are played or dropped. */
+import { say } from "../../shell/say.js";
 import { holds } from "./lattice.js";
 import { memory } from "./memory.js";
 import { cellsOf } from "./rules.js";
@@ -16,7 +17,7 @@ import { cellsOf } from "./rules.js";
  */
 
 /** @type {ReturnType<typeof memory<Edited | null>>} By attempt. */
-const kept = memory("edits", "your wall changes", (edited) =>
+const kept = memory("edits", say("cannot keep::your wall changes"), (edited) =>
   (edited?.points ?? []).every(Array.isArray),
 );
 /** @type {WeakMap<ChainPuzzle, string>} The attempt behind each board that has none of its own. */

@@ -1,10 +1,11 @@
 /** Chain. */
 import { COMMON_BUTTONS, COMMON_KEYS } from "../../shell/input/maps.js";
-import { counted } from "../../shell/ui/words.js";
+import { say } from "../../shell/say.js";
 import { mountChain } from "./controls.js";
 import { drafts } from "./drafts.js";
 import { chainMini } from "./mini.js";
 import { rules } from "./rules.js";
+import { pointsInWords } from "./words.js";
 
 /**
  * @import {Game} from "../../shell/game.js"
@@ -15,7 +16,8 @@ import { rules } from "./rules.js";
 export default {
   rules,
   styles: ["art.css", "chain.css"].map((name) => new URL(name, import.meta.url)),
-  sizeInWords: (puzzle) => (drafts.has(puzzle) ? "setup" : counted(puzzle.points.length, "point")),
+  sizeInWords: (puzzle) =>
+    drafts.has(puzzle) ? say("Setup") : pointsInWords(puzzle.points.length),
   keys: {
     ...COMMON_KEYS,
     "[": "previousStop",

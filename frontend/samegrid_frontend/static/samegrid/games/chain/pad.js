@@ -1,7 +1,8 @@
-/** The pad: rods beside par, Close, and the ways back. */
+/** The pad: rods beside par, Finish loop, and the ways back. */
+import { say } from "../../shell/say.js";
 import { ICONS, tool } from "../../shell/ui/buttons.js";
 import { el, setText } from "../../shell/ui/dom.js";
-import { canClose, CIRCUIT, lastLength, oneOff, rodsOf } from "./rules.js";
+import { canClose, lastLength, oneOff, rodsOf } from "./rules.js";
 
 /**
  * @import {Table} from "../../shell/play/table.js"
@@ -24,23 +25,28 @@ function tally(name) {
  * @param {number | null | undefined} par
  */
 export function createPad(table, par) {
-  const parName = table.play.goal === CIRCUIT ? "Circuit par" : "Par";
-  const [rods, parTally, next] = ["Rods", parName, "Next rod"].map(tally);
+  const [rods, parTally, next] = [
+    say("Rods"),
+    say("the fewest rods possible::Fewest"),
+    say("Next rod"),
+  ].map(tally);
   const figures = [rods, parTally, next].map(({ element }) => element);
   const close = el("button", {
     type: "button",
     class: "button while-playing",
     "data-command": "close",
   });
-  const backTen = tool("backTen", "Back 10", BACK_TEN);
-  const toStart = tool("backToStart", "To start", TO_START, { "aria-label": "Back to start" });
-  const restore = tool("restore", "Restore", RESTORE);
+  const backTen = tool("backTen", say("Back 10"), BACK_TEN);
+  const toStart = tool("backToStart", say("To start"), TO_START, {
+    "aria-label": say("Back to start"),
+  });
+  const restore = tool("restore", say("Restore"), RESTORE);
   const tools = [
-    tool("undo", "Take back", ICONS.undo),
+    tool("undo", say("Take back"), ICONS.undo),
     backTen,
     toStart,
-    tool("redo", "Redo", ICONS.redo),
-    tool("save", "Save", SAVE),
+    tool("redo", say("Redo"), ICONS.redo),
+    tool("save", say("Save"), SAVE),
     restore,
   ];
   setText(parTally.value, par ?? "–");
@@ -54,8 +60,8 @@ export function createPad(table, par) {
   return function draw(board, hasSaved) {
     const last = lastLength(board);
     setText(rods.value, rodsOf(board).length);
-    setText(next.value, board.closed ? "–" : last ? oneOff(last) : "any");
-    setText(close, board.closed ? "Reopen" : "Close");
+    setText(next.value, board.closed ? "–" : last ? oneOff(last) : say("any length::any"));
+    setText(close, board.closed ? say("Reopen") : say("Finish loop"));
     close.classList.toggle("primary", canClose(table.puzzle, board));
     for (const button of [backTen, toStart]) {
       button.setAttribute("aria-disabled", String(!table.play.history.past));

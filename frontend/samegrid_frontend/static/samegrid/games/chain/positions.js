@@ -1,6 +1,6 @@
 /** Ways back to an earlier position. All are plain moves, so they save and sync like any other. */
 import { sameBoard } from "../../shell/play/history.js";
-import { counted } from "../../shell/ui/words.js";
+import { counted, say } from "../../shell/say.js";
 import { same } from "./lattice.js";
 import { memory } from "./memory.js";
 import { rodsOf } from "./rules.js";
@@ -17,7 +17,7 @@ const CLOSE = { op: "close" };
 const undos = (length) => Array.from({ length }, () => UNDO);
 
 /** @type {ReturnType<typeof memory<ChainBoard>>} By attempt. */
-const savedPositions = memory("positions", "your saved position", (board) =>
+const savedPositions = memory("positions", say("cannot keep::your saved position"), (board) =>
   board.stops.every(Array.isArray),
 );
 /** @type {WeakMap<ChainPuzzle, ChainBoard>} Those of boards that are played with no attempt. */
@@ -78,10 +78,16 @@ export function createPositions(table) {
 
   function save() {
     if (table.locked) return;
-    if (!board().stops.length) return table.say("There is no chain to save yet.");
+    if (!board().stops.length) return table.say(say("There is no chain to save yet."));
     keep(board());
     table.redraw();
-    table.say(`Position saved, at ${counted(rodsOf(board()).length, "rod")}.`);
+    table.say(
+      counted(
+        "Position saved, at {count} rod.",
+        "Position saved, at {count} rods.",
+        rodsOf(board()).length,
+      ),
+    );
   }
 
   /** @param {ChainBoard} position */
@@ -96,10 +102,16 @@ export function createPositions(table) {
 
   function restore() {
     if (table.locked) return;
-    if (!saved) return table.say("Save a position first.");
+    if (!saved) return table.say(say("Save a position first."));
     goTo(saved);
     if (!table.locked && sameBoard(board(), saved)) {
-      table.say(`Position restored, at ${counted(rodsOf(saved).length, "rod")}.`);
+      table.say(
+        counted(
+          "Position restored, at {count} rod.",
+          "Position restored, at {count} rods.",
+          rodsOf(saved).length,
+        ),
+      );
     }
   }
 

@@ -1,6 +1,7 @@
 /** Chain's rules: the twin of samegrid_games.chain. */
 import { IllegalMove } from "../../shell/game.js";
 import { TOP_SCORE } from "../../shell/play/history.js";
+import { anyOf, say } from "../../shell/say.js";
 import { distance, holds, inLine, same, span } from "./lattice.js";
 
 /** @import {Cell, Rules} from "../../shell/game.js" */
@@ -48,15 +49,15 @@ export function lastLength(board) {
 }
 
 /** @param {number} length */
-export const oneOff = (length) => (length === 1 ? "2" : `${length - 1} or ${length + 1}`);
+export const oneOff = (length) => anyOf(length === 1 ? [2] : [length - 1, length + 1]);
 
 /** @param {ChainPuzzle} puzzle @param {ChainBoard} board @param {Cell[]} path */
 function pathFault({ points, walls }, board, path) {
   const covered = coveredBy(board);
   for (const point of path) {
-    if (holds(covered, point)) return "That rod would touch a point that is already covered.";
-    if (holds(walls, point)) return "That rod would hit a wall.";
-    if (!holds(points, point)) return "That rod would leave the board.";
+    if (holds(covered, point)) return say("That rod would touch a point that is already covered.");
+    if (holds(walls, point)) return say("That rod would hit a wall.");
+    if (!holds(points, point)) return say("That rod would leave the board.");
   }
   return null;
 }
@@ -65,35 +66,39 @@ function pathFault({ points, walls }, board, path) {
 function lengthFault(board, length) {
   const last = lastLength(board);
   if (!last || Math.abs(length - last) === 1) return null;
-  return `The last rod is ${last} long, so this one must be ${oneOff(last)} long, not ${length}.`;
+  return say("The last rod is {last} long, so this one must be {allowed} long, not {length}.", {
+    last,
+    allowed: oneOff(last),
+    length,
+  });
 }
 
 /** @param {ChainPuzzle} puzzle @param {ChainBoard} board @param {Cell} to */
 function stepFault(puzzle, board, to) {
-  if (board.closed) return "The circuit is closed. Reopen it to change the chain.";
-  if (holds(puzzle.walls, to)) return "That point is a wall.";
-  if (!holds(puzzle.points, to)) return "That point is not on the board.";
+  if (board.closed) return say("The circuit is closed. Reopen it to change the chain.");
+  if (holds(puzzle.walls, to)) return say("That point is a wall.");
+  if (!holds(puzzle.points, to)) return say("That point is not on the board.");
   const tip = board.stops.at(-1);
   if (!tip) return null;
-  if (same(to, tip)) return "The chain already ends there.";
-  if (same(to, board.stops[0])) return "Only Close can lay a rod back to the start.";
-  if (!inLine(tip, to)) return "A rod must run straight along a line of the grid.";
+  if (same(to, tip)) return say("The chain already ends there.");
+  if (same(to, board.stops[0])) return say("Only “Finish loop” can lay a rod back to the start.");
+  if (!inLine(tip, to)) return say("A rod must run straight along a line of the grid.");
   return pathFault(puzzle, board, span(tip, to)) ?? lengthFault(board, distance(tip, to));
 }
 
 /** @param {ChainPuzzle} puzzle @param {ChainBoard} board */
 function closeFault(puzzle, board) {
   const { stops } = board;
-  if (stops.length < 4) return "Lay at least three rods before closing the circuit.";
+  if (stops.length < 4) return say("Lay at least three rods before closing the circuit.");
   const [start, tip] = [stops[0], stops[stops.length - 1]];
-  if (!inLine(tip, start)) return "The end of the chain is not in line with its start.";
+  if (!inLine(tip, start)) return say("The end of the chain is not in line with its start.");
   const [length, first] = [distance(tip, start), distance(start, stops[1])];
   const fault =
     pathFault(puzzle, board, span(tip, start).slice(0, -1)) ?? lengthFault(board, length);
   if (fault || Math.abs(length - first) === 1) return fault;
-  return (
-    `The first rod is ${first} long, so the closing rod must be ` +
-    `${oneOff(first)} long, not ${length}.`
+  return say(
+    "The first rod is {first} long, so the closing rod must be {allowed} long, not {length}.",
+    { first, allowed: oneOff(first), length },
   );
 }
 

@@ -3,11 +3,11 @@
  * The chain stays in view, and goes along to the new board as far as the walls let it.
  */
 import { api } from "../../shell/net/api.js";
+import { counted, say } from "../../shell/say.js";
 import { actionButton } from "../../shell/ui/buttons.js";
 import { el, setText } from "../../shell/ui/dom.js";
 import { announce } from "../../shell/ui/messages.js";
 import { share } from "../../shell/ui/share.js";
-import { counted } from "../../shell/ui/words.js";
 import { createBoard } from "./board.js";
 import { createDisplays } from "./displays.js";
 import { editsOf } from "./edits.js";
@@ -15,7 +15,7 @@ import { holds, same } from "./lattice.js";
 import { carry } from "./positions.js";
 import { CHAIN, fittedTo, MAX_POINTS, MAX_WALLS, rodsOf } from "./rules.js";
 import { knownVerdict, noteChart, verdictInWords, verdictOn } from "./verdicts.js";
-import { describe } from "./words.js";
+import { describe, pointsInWords } from "./words.js";
 
 /**
  * @import {Cell, View} from "../../shell/game.js"
@@ -34,8 +34,8 @@ import { describe } from "./words.js";
  * @property {boolean} timed
  */
 
-const PROMPT = "Choose a point to add or remove a wall.";
-const RESUMED = "Your wall changes were kept. Cancel drops them.";
+const PROMPT = say("Choose a point to add or remove a wall.");
+const RESUMED = say("Your wall changes were kept. Cancel drops them.");
 
 /**
  * A copy of the table's puzzle, and what mounts the editor on it.
@@ -62,9 +62,12 @@ function toggled({ game, points, walls }, cell) {
 
 /** @param {ChainPuzzle} puzzle */
 function sizeFault({ points, walls }) {
-  if (!points.length) return "A board needs at least one open point.";
-  if (points.length > MAX_POINTS) return `A board has at most ${MAX_POINTS} open points.`;
-  return walls.length > MAX_WALLS ? `A board has at most ${MAX_WALLS} walls.` : null;
+  if (!points.length) return say("A board needs at least one open point.");
+  if (points.length > MAX_POINTS)
+    return say("A board has at most {most} open points.", { most: MAX_POINTS });
+  return walls.length > MAX_WALLS
+    ? say("A board has at most {most} walls.", { most: MAX_WALLS })
+    : null;
 }
 
 /**
@@ -102,7 +105,7 @@ function mountSetup(table, { solo, leave, chain, kept, local, timed }) {
     if (fault) return false;
     puzzle = toggled(puzzle, cell);
     kept.keep(puzzle, true);
-    announce(holds(puzzle.walls, cell) ? "Wall added" : "Wall removed");
+    announce(holds(puzzle.walls, cell) ? say("Wall added") : say("Wall removed"));
     judge();
     table.redraw();
     return true;
@@ -128,7 +131,13 @@ function mountSetup(table, { solo, leave, chain, kept, local, timed }) {
   function advice() {
     const cut = rodsOf(chain).length - rodsOf(fittedTo(puzzle, chain)).length;
     if (puzzle === resumed) return RESUMED;
-    return cut ? `A wall cuts ${counted(cut, "rod")} off the chain.` : PROMPT;
+    return cut
+      ? counted(
+          "A wall cuts {count} rod off the chain.",
+          "A wall cuts {count} rods off the chain.",
+          cut,
+        )
+      : PROMPT;
   }
 
   async function play() {
@@ -151,28 +160,30 @@ function mountSetup(table, { solo, leave, chain, kept, local, timed }) {
     const request = await proved();
     if (table.signal.aborted) return;
     if (request) await use(request);
-    else table.say("Only a new board that is proved solvable can be raced or shared.");
+    else table.say(say("Only a new board that has a solution can be raced or shared."));
   };
 
   /** @param {object} request */
   async function shareBoard(request) {
     const attempt = await api("POST", "attempts", request);
     const { url } = await api("POST", "challenges", { attempt: attempt.id, puzzle_only: true });
-    if (await share("Try my Chain board.", url)) table.say("Link copied.");
+    if (await share(say("Try my Chain board."), url)) table.say(say("Link copied."));
   }
 
   const actions = [
-    { label: "Play", primary: true, run: play },
-    { label: "Race", run: onceProved(solo.race) },
-    { label: "Share", run: onceProved(shareBoard) },
-    { label: "Cancel", run: cancel },
+    { label: say("Play"), primary: true, run: play },
+    { label: say("verb::Race"), run: onceProved(solo.race) },
+    { label: say("Share"), run: onceProved(shareBoard) },
+    { label: say("Cancel"), run: cancel },
   ];
   const buttons = actions.map(actionButton);
   const [headline, detail, count] = [el("strong"), el("span"), el("span", { class: "muted" })];
   const status = el("p", { role: "status" }, headline, detail);
   const surface = createBoard(table, (cell) => toggle(cell) && edits.push(cell));
   createDisplays(surface.element);
-  const note = `The board you came from is kept as it was${timed ? ", and its clock runs on" : ""}.`;
+  const note = timed
+    ? say("The board you came from is kept as it was, and its clock runs on.")
+    : say("The board you came from is kept as it was.");
   table.pad.append(
     el("div", { class: "chain-verdict" }, status, count),
     el("div", { class: "actions chain-setup" }, ...buttons),
@@ -186,7 +197,7 @@ function mountSetup(table, { solo, leave, chain, kept, local, timed }) {
     const [head, rest] = verdictInWords(verdict);
     setText(headline, head);
     setText(detail, rest);
-    setText(count, counted(puzzle.points.length, "point"));
+    setText(count, pointsInWords(puzzle.points.length));
     headline.toggleAttribute("data-busy", !verdict);
     for (const button of buttons.slice(1, 3)) {
       button.setAttribute("aria-disabled", String(verdict?.status !== "solved"));

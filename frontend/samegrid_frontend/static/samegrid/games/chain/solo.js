@@ -1,8 +1,8 @@
 /** What only a player alone has: Setup, the atlas, the fewest rods, Keep solving and reopening. */
 import { api, ApiError } from "../../shell/net/api.js";
+import { counted, say } from "../../shell/say.js";
 import { actionButton, showingRefusal } from "../../shell/ui/buttons.js";
 import { el, setText } from "../../shell/ui/dom.js";
-import { counted } from "../../shell/ui/words.js";
 import { createChartBar } from "./charts.js";
 import { chooseFrom } from "./choose.js";
 import { openSetup } from "./drafts.js";
@@ -12,7 +12,7 @@ import { CHAIN, CIRCUIT, rodsOf } from "./rules.js";
 
 /** @import {Solo, Table} from "../../shell/play/table.js" */
 
-const UNSENT = "It can be reopened once the server has your last move.";
+const UNSENT = say("It can be reopened once the server has your last move.");
 
 /** @param {Table} table */
 function createFewest({ play }) {
@@ -30,7 +30,13 @@ function createFewest({ play }) {
       if (afterFinish !== askedAfterFinish) return;
       setText(
         element,
-        `Your fewest on this chart: ${me?.fewest ? counted(me.fewest, "rod") : "none yet"}`,
+        me?.fewest
+          ? counted(
+              "Your fewest on this puzzle: {count} rod",
+              "Your fewest on this puzzle: {count} rods",
+              me.fewest,
+            )
+          : say("Your fewest on this puzzle: none yet"),
       );
     } catch (error) {
       // Offline, the line is simply left out.
@@ -56,17 +62,17 @@ async function keepSolving(table, solo) {
 
   const atPar = rodsOf(history.board).length === facts.minimum;
   const chosen = await chooseFrom(
-    "Keep solving",
-    el("p", {}, "Your chain carries over into practice. This result stands."),
+    say("Keep solving"),
+    el("p", {}, say("Your chain carries over into practice. This result stands.")),
     el(
       "div",
       { class: "actions" },
       el(
         "button",
         { class: "button", value: CHAIN },
-        atPar ? "Try another way" : "Shorten the chain",
+        atPar ? say("Try another way") : say("Shorten the chain"),
       ),
-      el("button", { class: "button", value: CIRCUIT }, "Make a circuit"),
+      el("button", { class: "button", value: CIRCUIT }, say("Make a circuit")),
     ),
   );
   if (chosen) await carryOn(table, solo, chosen);
@@ -89,7 +95,7 @@ async function reopen(table, solo) {
 export function soloControls(table, solo) {
   const charts = createChartBar(table, solo);
   const fewest = createFewest(table);
-  const setup = { label: "Setup", run: () => openSetup(table, solo) };
+  const setup = { label: say("Setup"), run: () => openSetup(table, solo) };
   if (editsOf(table.play).wereInterrupted()) showingRefusal(setup.run);
   return {
     canReopen: () => canReopen(table),
@@ -98,10 +104,10 @@ export function soloControls(table, solo) {
     chartBar: charts.element,
     fewest: fewest.element,
     draw: fewest.draw,
-    menu: [{ label: "Choose a board", run: charts.showMenu }, setup],
+    menu: [{ label: say("Choose a board"), run: charts.showMenu }, setup],
     afterFinish: () => [
-      { label: "Keep solving", run: () => keepSolving(table, solo) },
-      ...(canReopen(table) ? [{ label: "Reopen", run: () => reopen(table, solo) }] : []),
+      { label: say("Keep solving"), run: () => keepSolving(table, solo) },
+      ...(canReopen(table) ? [{ label: say("Reopen"), run: () => reopen(table, solo) }] : []),
     ],
     commands: { setup: setup.run, boards: charts.showMenu },
   };

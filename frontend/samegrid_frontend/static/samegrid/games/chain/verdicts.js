@@ -1,5 +1,6 @@
 /** The solver's verdicts on boards being edited, asked for one at a time. */
 import { api, ApiError } from "../../shell/net/api.js";
+import { say } from "../../shell/say.js";
 import { shapeOf } from "./lattice.js";
 import { memory } from "./memory.js";
 
@@ -22,7 +23,7 @@ const PAUSE_MS = 350;
 /** @type {ReturnType<typeof memory<Facts>>} Charts that Setup was opened on, by shape. */
 const charts = memory(
   "charts",
-  "the boards you opened in Setup",
+  say("cannot keep::the boards you opened in Setup"),
   (facts) => typeof facts.minimum === "number",
 );
 /** @type {Map<string, Verdict>} By shape. */
@@ -71,19 +72,22 @@ export async function verdictOn(puzzle, stillWanted) {
 
 /** @param {Verdict | undefined} verdict @returns {[headline: string, detail: string]} */
 export function verdictInWords(verdict) {
-  if (!verdict) return ["Solving…", "You can go on editing."];
+  if (!verdict) return [say("Solving…"), say("You can go on editing.")];
   const { minimum, closed_minimum } = verdict.facts;
-  const circuit = closed_minimum ? `Shortest circuit: ${closed_minimum} rods.` : "No circuit.";
+  const fewest = say("Fewest rods: {rods}", { rods: minimum ?? "" });
+  const circuit = closed_minimum
+    ? say("Fewest for a circuit: {rods}", { rods: closed_minimum })
+    : say("No circuit.");
   switch (verdict.status) {
     case "solved":
-      return [`Par ${minimum}`, circuit];
+      return [fewest, circuit];
     case "chart":
-      return [`Par ${minimum}`, "Still the chart. Change a wall."];
+      return [fewest, say("Still the same puzzle. Change a wall.")];
     case "none":
-      return ["No solution", "No chain covers these points."];
+      return [say("No solution"), say("No chain covers these points.")];
     case "undecided":
-      return ["Undecided", "The solver reached its step limit."];
+      return [say("Too hard to check"), say("You can still play it.")];
     default:
-      return ["No verdict", "You can still play it."];
+      return [say("Not checked"), say("You can still play it.")];
   }
 }

@@ -1,15 +1,31 @@
 /** Chain in words: point names, news of the position and the text version. */
+import { counted, say } from "../../shell/say.js";
 import { el } from "../../shell/ui/dom.js";
-import { capitalised, counted } from "../../shell/ui/words.js";
 import { distance, heading, holds, inReadingOrder, same } from "./lattice.js";
-import { canClose, cellsOf, coveredBy, nextStops, rodsOf, rules, uncovered } from "./rules.js";
+import {
+  canClose,
+  cellsOf,
+  CIRCUIT,
+  coveredBy,
+  nextStops,
+  rodsOf,
+  rules,
+  uncovered,
+} from "./rules.js";
 
 /**
  * @import {Cell} from "../../shell/game.js"
  * @import {ChainBoard, ChainPuzzle} from "./rules.js"
  */
 
-const HEADINGS = ["east", "south-east", "south-west", "west", "north-west", "north-east"];
+const HEADINGS = [
+  say("east"),
+  say("south-east"),
+  say("south-west"),
+  say("west"),
+  say("north-west"),
+  say("north-east"),
+];
 
 /** @param {ChainPuzzle} puzzle @returns {Cell[][]} */
 export function rowsOf(puzzle) {
@@ -20,11 +36,20 @@ export function rowsOf(puzzle) {
 /** @param {Cell[][]} rows @param {Cell} cell */
 function address(rows, cell) {
   const row = rows.findIndex(([[, r]]) => r === cell[1]);
-  return `row ${row + 1}, point ${rows[row].findIndex((other) => same(cell, other)) + 1}`;
+  return { row: row + 1, point: rows[row].findIndex((other) => same(cell, other)) + 1 };
 }
 
 /** @param {Cell} from @param {Cell} to */
-export const rodInWords = (from, to) => `${HEADINGS[heading(from, to)]} by ${distance(from, to)}`;
+const course = (from, to) => ({
+  direction: HEADINGS[heading(from, to)],
+  length: distance(from, to),
+});
+
+/** @param {Cell} from @param {Cell} to */
+export const rodInWords = (from, to) => say("{direction} by {length}", course(from, to));
+
+/** @param {number} count */
+export const pointsInWords = (count) => counted("{count} point", "{count} points", count);
 
 /**
  * @param {ChainPuzzle} puzzle
@@ -37,20 +62,28 @@ export function pointNamer(puzzle, board, targets) {
   /** @param {Cell} cell */
   function state(cell) {
     const stop = board.stops.findIndex((other) => same(cell, other));
-    const reach = tip && holds(targets, cell) && rodInWords(tip, cell);
-    if (holds(puzzle.walls, cell)) return "wall";
-    if (stop === 0) return reach ? `start, closes the circuit, ${reach}` : "start";
-    if (stop > 0) return `stop ${stop}${same(cell, tip) && !board.closed ? ", chain's end" : ""}`;
-    if (holds(covered, cell)) return "covered";
-    return reach ? `open, next stop, ${reach}` : "open";
+    const rod = tip && holds(targets, cell) && rodInWords(tip, cell);
+    if (holds(puzzle.walls, cell)) return say("point::wall");
+    if (stop === 0)
+      return rod ? say("start, closes the circuit, {rod}", { rod }) : say("point::start");
+    if (stop > 0) {
+      return same(cell, tip) && !board.closed
+        ? say("stop {number}, chain's end", { number: stop })
+        : say("point::stop {number}", { number: stop });
+    }
+    if (holds(covered, cell)) return say("point::covered");
+    return rod ? say("open, next stop, {rod}", { rod }) : say("point::open");
   }
-  return (cell) => `${capitalised(address(rows, cell))}: ${state(cell)}`;
+  return (cell) =>
+    say("Row {row}, point {point}: {state}", { ...address(rows, cell), state: state(cell) });
 }
 
 /** @param {number} rods @param {number | null | undefined} par */
-function againstPar(rods, par) {
-  if (typeof par !== "number") return "";
-  return rods > par ? `, ${rods - par} over par` : rods < par ? ", under par" : ": that is par";
+function finishInWords(rods, par) {
+  const covered = counted("Covered with {count} rod.", "Covered with {count} rods.", rods);
+  if (typeof par !== "number" || rods < par) return covered;
+  if (rods === par) return `${covered} ${say("That is the fewest possible.")}`;
+  return `${covered} ${say("The fewest possible is {rods}.", { rods: par })}`;
 }
 
 /**
@@ -61,23 +94,39 @@ function againstPar(rods, par) {
  */
 export function newsOf(puzzle, { board, finished }, { goal, par }) {
   const rods = rodsOf(board).length;
-  if (finished) return `Covered with ${counted(rods, "rod")}${againstPar(rods, par)}.`;
-  if (!board.stops.length) return `Choose any point to start the ${goal} from.`;
+  if (finished) return finishInWords(rods, par);
+  if (!board.stops.length) {
+    return goal === CIRCUIT
+      ? say("Choose any point to start the circuit from.")
+      : say("Choose any point to start the chain from.");
+  }
   const left = uncovered(puzzle, board).length;
-  const rest = `${counted(left, "point")} uncovered`;
   if (rules.isFinished(puzzle, board, goal)) {
     const atPar = typeof par === "number" && rods <= par;
     return atPar
-      ? `That is par: no ${goal} is shorter.`
-      : "Take back rods to look for a shorter way.";
+      ? say("That is the fewest possible.")
+      : say("Take back rods to look for a shorter way.");
   }
-  if (board.closed) return `Closed with ${rest}. Reopen it to go on.`;
+  if (board.closed) {
+    return counted(
+      "Closed with {count} point uncovered. Reopen it to go on.",
+      "Closed with {count} points uncovered. Reopen it to go on.",
+      left,
+    );
+  }
+  const canGoOn = nextStops(puzzle, board).length > 0;
   if (!canClose(puzzle, board)) {
-    if (!left) return "Every point is covered, but this chain cannot close.";
-    return nextStops(puzzle, board).length ? "" : `Stuck, with ${rest}. Take back a rod.`;
+    if (!left) return say("Every point is covered, but this chain cannot close.");
+    if (canGoOn) return "";
+    return counted(
+      "Stuck, with {count} point uncovered. Take back a rod.",
+      "Stuck, with {count} points uncovered. Take back a rod.",
+      left,
+    );
   }
-  if (!uncovered(puzzle, { ...board, closed: true }).length) return "Close the circuit to finish.";
-  return nextStops(puzzle, board).length ? "" : "Stuck: Close is legal, but leaves points out.";
+  if (!uncovered(puzzle, { ...board, closed: true }).length)
+    return say("One rod to go: press “Finish loop”.");
+  return canGoOn ? "" : say("Stuck: finishing the loop would leave points out.");
 }
 
 /** @param {ChainPuzzle} puzzle @param {ChainBoard} board */
@@ -100,20 +149,34 @@ function picture(puzzle, board) {
 export function describe(puzzle, board) {
   const [rows, [start], tip] = [rowsOf(puzzle), board.stops, board.stops.at(-1)];
   /** @param {Cell} from @param {Cell} to */
-  const rod = (from, to) => capitalised(`${rodInWords(from, to)}, to ${address(rows, to)}`);
+  const rod = (from, to) =>
+    say("Length {length}, {direction}, to row {row}, point {point}", {
+      ...course(from, to),
+      ...address(rows, to),
+    });
   /** @param {string} title @param {"ol" | "ul"} tag @param {string[]} lines */
   const list = (title, tag, lines) =>
     lines.length
       ? [el("h3", {}, title), el(tag, {}, ...lines.map((line) => el("li", {}, line)))]
       : [];
-  const left = counted(uncovered(puzzle, board).length, "point");
+  const left = counted(
+    "{count} point left to cover.",
+    "{count} points left to cover.",
+    uncovered(puzzle, board).length,
+  );
   const rods = rodsOf(board).map((ends) => rod(...ends));
   const ways = tip ? nextStops(puzzle, board).map((stop) => rod(tip, stop)) : [];
   return [
     el("pre", { class: "text-board chain-text", tabindex: 0 }, picture(puzzle, board)),
-    el("p", {}, "o is open, x a wall and * covered. Stops are numbered from 0."),
-    el("p", {}, `${left} left to cover.${start ? ` The start is ${address(rows, start)}.` : ""}`),
-    ...list("Rods", "ol", rods),
-    ...list("Next stops", "ul", ways),
+    el("p", {}, say("o is open, x a wall and * covered. Stops are numbered from 0.")),
+    el(
+      "p",
+      {},
+      start
+        ? `${left} ${say("The start is row {row}, point {point}.", address(rows, start))}`
+        : left,
+    ),
+    ...list(say("Rods"), "ol", rods),
+    ...list(say("Next stops"), "ul", ways),
   ];
 }

@@ -1,4 +1,5 @@
 /** Zoom by slider, pinch and wheel. The stage pans by scrolling, and a mouse can drag it. */
+import { say } from "../../shell/say.js";
 import { el } from "../../shell/ui/dom.js";
 
 /** @import {Table} from "../../shell/play/table.js" */
@@ -102,7 +103,7 @@ export function createZoom(table, board, across, pitches) {
   signal.addEventListener("abort", () => resizes.disconnect());
 
   return {
-    control: el("label", { class: "chain-zoom" }, "Zoom", slider),
+    control: el("label", { class: "chain-zoom" }, say("Zoom"), slider),
     commands: { zoomIn: () => zoomTo(level() * STEP), zoomOut: () => zoomTo(level() / STEP) },
   };
 }

@@ -1,5 +1,6 @@
 /** The board: the picture, under a grid of clear cells that take the focus and carry the names. */
 import { UNLIT } from "../../shell/hints/light.js";
+import { say } from "../../shell/say.js";
 import { el, setAttributes } from "../../shell/ui/dom.js";
 import { cellAt, rowsOf } from "./geometry.js";
 import { createPicture } from "./picture.js";
@@ -25,7 +26,10 @@ export function createBoard(puzzle, onFocus) {
   for (const [index, cell] of cells.entries()) cell.addEventListener("focus", () => onFocus(index));
   const grid = el(
     "div",
-    { role: "grid", "aria-label": `Board, ${rows} rows by ${cols} columns` },
+    {
+      role: "grid",
+      "aria-label": say("Board, {rows} rows by {columns} columns", { rows, columns: cols }),
+    },
     ...rowsOf(puzzle, cells).map((row) => el("div", { role: "row" }, ...row)),
   );
   const element = el("div", { class: "compass-board" }, picture.element, grid);

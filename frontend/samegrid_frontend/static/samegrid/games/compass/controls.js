@@ -1,8 +1,8 @@
 /** Joins Compass's board and pad to the table, and says what each command does. */
 import { stepFrom } from "../../shell/input/cursor.js";
+import { say } from "../../shell/say.js";
 import { settings } from "../../shell/settings.js";
 import { announce } from "../../shell/ui/messages.js";
-import { capitalised } from "../../shell/ui/words.js";
 import { createBoard } from "./board.js";
 import { listenToDrags } from "./drag.js";
 import { cellAt, homes, indexOf, STEPS } from "./geometry.js";
@@ -21,6 +21,11 @@ import { cellName, compassInWords, describe, faultsInWords } from "./words.js";
  * @import {Table} from "../../shell/play/table.js"
  * @import {Owners} from "./geometry.js"
  */
+
+const SWITCHED = {
+  clear: { on: say("Clear on"), off: say("Clear off") },
+  pan: { on: say("Slide on"), off: say("Slide off") },
+};
 
 /** @type {(table: Table) => View<Owners>} */
 export function mountCompass(table) {
@@ -46,8 +51,8 @@ export function mountCompass(table) {
   /** @param {Frame<Owners>} frame */
   function advice({ board, locked }) {
     if (locked) return "";
-    if (hand.tool === "pan") return "Drag to move the board. Nothing is painted.";
-    if (!table.play.moves.length) return "Choose a compass, then tap or drag.";
+    if (hand.tool === "pan") return say("Drag to move the board. Nothing is painted.");
+    if (!table.play.moves.length) return say("Choose a compass, then tap or drag.");
     return board.includes(null) ? "" : faultsInWords(puzzle, board)[0];
   }
 
@@ -60,14 +65,14 @@ export function mountCompass(table) {
 
   function sayCompass() {
     const tallies = scene()[compassCells[hand.region]].tallies ?? [];
-    announce(capitalised(compassInWords(hand.region, tallies)));
+    announce(compassInWords(hand.region, tallies));
   }
 
   /** @param {number} region */
   function choose(region) {
     if (table.locked) return;
     if (region >= compassCells.length)
-      return table.say(`This chart has no compass ${letterOf(region)}.`);
+      return table.say(say("This puzzle has no compass {letter}.", { letter: letterOf(region) }));
     table.say("");
     hand.change({ region, tool: "paint" });
     viewport.reveal(cellAt(puzzle, compassCells[region]));
@@ -96,11 +101,11 @@ export function mountCompass(table) {
     focus();
   };
 
-  /** @param {Hand["tool"]} tool */
+  /** @param {keyof SWITCHED} tool */
   function toggle(tool) {
     if (table.locked) return;
     hand.change({ tool: hand.tool === tool ? "paint" : tool });
-    announce(`${capitalised(tool)} ${hand.tool === tool ? "on" : "off"}`);
+    announce(SWITCHED[tool][hand.tool === tool ? "on" : "off"]);
   }
 
   return {
@@ -115,7 +120,7 @@ export function mountCompass(table) {
         marks.length && !solution ? faultsInWords(puzzle, board) : [],
       );
     },
-    menu: () => [{ label: "Whole chart", run: () => showOverview(puzzle, scene()) }],
+    menu: () => [{ label: say("Whole board"), run: () => showOverview(puzzle, scene()) }],
     commands: {
       up: walk(STEPS.n),
       down: walk(STEPS.s),
@@ -130,7 +135,8 @@ export function mountCompass(table) {
         toggle("clear");
         if (hand.tool === "clear" && hand.cursor) paintSelected(null);
       },
-      pan: () => (viewport.overflows() ? toggle("pan") : table.say("The whole board is in view.")),
+      pan: () =>
+        viewport.overflows() ? toggle("pan") : table.say(say("The whole board is in view.")),
       back: cancelDrag,
     },
   };

@@ -1,4 +1,5 @@
 import { COMMON_BUTTONS, COMMON_KEYS } from "../../shell/input/maps.js";
+import { written } from "../../shell/say.js";
 import { mountCompass } from "./controls.js";
 import { compassMini } from "./mini.js";
 import { rules } from "./rules.js";
@@ -12,7 +13,7 @@ import { rules } from "./rules.js";
 export default {
   rules,
   styles: ["picture.css", "compass.css"].map((name) => new URL(name, import.meta.url)),
-  sizeInWords: ({ rows, cols }) => `${cols}×${rows}`,
+  sizeInWords: ({ rows, cols }) => written(`${cols}×${rows}`),
   keys: {
     ...COMMON_KEYS,
     digit: "digit",

@@ -1,4 +1,5 @@
 /** The whole chart at once, for reading only. */
+import { say } from "../../shell/say.js";
 import { showSheet } from "../../shell/ui/dialogs.js";
 import { el } from "../../shell/ui/dom.js";
 import { createPicture } from "./picture.js";
@@ -12,12 +13,12 @@ import { createPicture } from "./picture.js";
 export function showOverview(puzzle, scene) {
   const picture = createPicture(puzzle);
   picture.draw(scene);
-  const label = "The whole chart. To hear it, choose Board as text in the menu.";
+  const label = say("The whole board. To hear it, choose Board as text in the menu.");
   const frame = el(
     "div",
     { class: "compass-overview", role: "img", "aria-label": label },
     picture.element,
   );
   frame.style.setProperty("--ratio", String(puzzle.cols / puzzle.rows));
-  showSheet("Whole chart", frame);
+  showSheet(say("Whole board"), frame);
 }

@@ -1,7 +1,7 @@
 /** The pad: the chosen compass with its running counts, and the tools. */
+import { say } from "../../shell/say.js";
 import { historyTools, icon, ICONS, tool } from "../../shell/ui/buttons.js";
 import { el, fill } from "../../shell/ui/dom.js";
-import { capitalised } from "../../shell/ui/words.js";
 import { letterOf, tintOf } from "./regions.js";
 import { compassInWords } from "./words.js";
 
@@ -10,6 +10,12 @@ import { compassInWords } from "./words.js";
  * @import {Tally} from "./geometry.js"
  */
 
+const INITIALS = {
+  n: say("north, as one letter::N"),
+  e: say("east, as one letter::E"),
+  s: say("south, as one letter::S"),
+  w: say("west, as one letter::W"),
+};
 const PAN = "M12 3v18M3 12h18M9 6l3-3 3 3M9 18l3 3 3-3M6 9l-3 3 3 3m12-6 3 3-3 3";
 /** @type {Partial<Record<Tally["state"], string>>} */
 const SIGNS = { met: "m5 13 5 5 9-12", exceeded: "M12 4v10m0 6v.1", short: "M12 4v10m0 6v.1" };
@@ -28,7 +34,7 @@ function reading({ direction, wanted, counted, state }) {
   return el(
     "span",
     { class: "reading", "data-state": state },
-    el("small", {}, direction.toUpperCase(), sign && icon(sign)),
+    el("small", {}, INITIALS[direction], sign && icon(sign)),
     wanted === null ? "–" : `${counted.length}/${wanted}`,
   );
 }
@@ -36,15 +42,15 @@ function reading({ direction, wanted, counted, state }) {
 /** @param {HTMLElement} pad */
 export function createPad(pad) {
   const readout = el("div", { class: "readout region", role: "img" });
-  const clear = tool("clear", "Clear", ICONS.erase);
-  const pan = tool("pan", "Pan", PAN);
+  const clear = tool("clear", say("button::Clear"), ICONS.erase);
+  const pan = tool("pan", say("move the board::Slide"), PAN);
   pad.append(
     el(
       "div",
       { class: "compass-chooser while-playing" },
-      arrow("previous", "Previous compass", ICONS.left),
+      arrow("previous", say("Previous compass"), ICONS.left),
       readout,
-      arrow("next", "Next compass", ICONS.right),
+      arrow("next", say("Next compass"), ICONS.right),
     ),
     el("div", { class: "tools while-playing" }, clear, pan, ...historyTools()),
   );
@@ -59,7 +65,7 @@ export function createPad(pad) {
     pan.setAttribute("aria-pressed", String(tool === "pan"));
     pan.hidden = !canPan;
     readout.toggleAttribute("data-idle", tool !== "paint");
-    readout.setAttribute("aria-label", capitalised(compassInWords(region, tallies)));
+    readout.setAttribute("aria-label", compassInWords(region, tallies));
     readout.style.cssText = tintOf(region);
     fill(readout, el("b", {}, letterOf(region)), ...tallies.map(reading));
   };

@@ -1,5 +1,6 @@
 /** Painting regions, and what can be wrong with them. */
 import { IllegalMove } from "../../shell/game.js";
+import { say } from "../../shell/say.js";
 import {
   cellAt,
   homes,
@@ -27,14 +28,14 @@ function start(puzzle) {
 
 /** @type {CompassRules["apply"]} */
 function apply(puzzle, board, { op, cells, region }) {
-  if (op !== "paint") throw new IllegalMove("There is no such move.");
+  if (op !== "paint") throw new IllegalMove(say("There is no such move."));
   if (region !== null && !puzzle.compasses[region]) {
-    throw new IllegalMove("That region is not on the board.");
+    throw new IllegalMove(say("That region is not on the board."));
   }
   const fixed = homes(puzzle);
   const owners = [...board];
   for (const cell of cells) {
-    if (!isOnBoard(puzzle, cell)) throw new IllegalMove("That cell is not on the board.");
+    if (!isOnBoard(puzzle, cell)) throw new IllegalMove(say("That cell is not on the board."));
     const index = indexOf(puzzle, cell);
     if (!fixed.includes(index)) owners[index] = region;
   }

@@ -1,6 +1,8 @@
 /** A Compass board in words: cell names, faults and the text version. */
+import { cellLabel } from "../../shell/play/cell-names.js";
+import { counted, say } from "../../shell/say.js";
 import { el } from "../../shell/ui/dom.js";
-import { capitalised, cellInWords, counted } from "../../shell/ui/words.js";
+import { cellInWords } from "../../shell/ui/words.js";
 import { cellAt, homes, isFaulty, rowsOf, talliesOf } from "./geometry.js";
 import { letterOf } from "./regions.js";
 import { detachedParts } from "./rules.js";
@@ -10,32 +12,71 @@ import { detachedParts } from "./rules.js";
  * @import {Spot} from "./scene.js"
  */
 
-const POINTS = { n: "north", e: "east", s: "south", w: "west" };
+const POINTS = { n: say("north"), e: say("east"), s: say("south"), w: say("west") };
 
-/** @type {(puzzle: CompassPuzzle, index: number) => string} */
-const place = (puzzle, index) => cellInWords(cellAt(puzzle, index));
+/** @type {Record<string, (count: number, values: {region: string, wanted: number}) => string>} */
+const MISCOUNTS = {
+  n: (count, values) =>
+    counted(
+      "{region} has {count} cell to the north, and needs {wanted}.",
+      "{region} has {count} cells to the north, and needs {wanted}.",
+      count,
+      values,
+    ),
+  e: (count, values) =>
+    counted(
+      "{region} has {count} cell to the east, and needs {wanted}.",
+      "{region} has {count} cells to the east, and needs {wanted}.",
+      count,
+      values,
+    ),
+  s: (count, values) =>
+    counted(
+      "{region} has {count} cell to the south, and needs {wanted}.",
+      "{region} has {count} cells to the south, and needs {wanted}.",
+      count,
+      values,
+    ),
+  w: (count, values) =>
+    counted(
+      "{region} has {count} cell to the west, and needs {wanted}.",
+      "{region} has {count} cells to the west, and needs {wanted}.",
+      count,
+      values,
+    ),
+};
 
 /** @param {Tally} tally */
 function tallyInWords({ direction, wanted, counted: { length }, state }) {
-  if (wanted === null) return `${POINTS[direction]} any`;
-  return `${POINTS[direction]} ${length} of ${wanted}${state === "open" ? "" : ` ${state}`}`;
+  if (wanted === null) return say("{direction} any", { direction: POINTS[direction] });
+  const values = { direction: POINTS[direction], found: length, wanted };
+  if (state === "met") return say("{direction} {found} of {wanted} met", values);
+  if (state === "exceeded") return say("{direction} {found} of {wanted} exceeded", values);
+  if (state === "short") return say("{direction} {found} of {wanted} short", values);
+  return say("{direction} {found} of {wanted}", values);
 }
 
 /** @type {(region: number, tallies: Tally[]) => string} */
 export const compassInWords = (region, tallies) =>
-  [`compass ${letterOf(region)}`, ...tallies.map(tallyInWords)].join(", ");
+  [say("Compass {letter}", { letter: letterOf(region) }), ...tallies.map(tallyInWords)].join(", ");
 
 /** @param {Spot} spot */
 function contentInWords({ owner, tallies, detached, revealed }) {
-  if (owner === null) return "unclaimed";
-  if (tallies) return compassInWords(owner, tallies);
-  const notes = [detached && "cut off from its compass", revealed && "from the solution"];
-  return [`region ${letterOf(owner)}`, ...notes].filter(Boolean).join(", ");
+  if (owner === null) return say("cell::unclaimed");
+  const letter = letterOf(owner);
+  const parts = tallies
+    ? [say("compass {letter}", { letter }), ...tallies.map(tallyInWords)]
+    : [
+        say("region {letter}", { letter }),
+        detached && say("cut off from its compass"),
+        revealed && say("from the solution"),
+      ];
+  return parts.filter(Boolean).join(", ");
 }
 
 /** @type {(puzzle: CompassPuzzle, index: number, spot: Spot) => string} */
 export const cellName = (puzzle, index, spot) =>
-  `${capitalised(place(puzzle, index))}: ${contentInWords(spot)}`;
+  `${cellLabel(cellAt(puzzle, index))}: ${contentInWords(spot)}`;
 
 /**
  * One sentence for each fault, detached parts first.
@@ -45,17 +86,19 @@ export const cellName = (puzzle, index, spot) =>
 export function faultsInWords(puzzle, owners) {
   const regions = [...puzzle.compasses.keys()];
   const parts = regions.flatMap((region) =>
-    detachedParts(puzzle, owners, region).map(
-      ([first]) => `${letterOf(region)} has a detached part at ${place(puzzle, first)}.`,
+    detachedParts(puzzle, owners, region).map(([first]) =>
+      say("{region} has a part that is cut off, at {cell}.", {
+        region: letterOf(region),
+        cell: cellInWords(cellAt(puzzle, first)),
+      }),
     ),
   );
   const counts = regions.flatMap((region) =>
     talliesOf(puzzle, owners, region)
       .filter(isFaulty)
-      .map(({ direction, wanted, counted: { length } }) => {
-        const cells = counted(length, "cell");
-        return `${letterOf(region)} has ${cells} to the ${POINTS[direction]}, and needs ${wanted}.`;
-      }),
+      .map(({ direction, wanted, counted: { length } }) =>
+        MISCOUNTS[direction](length, { region: letterOf(region), wanted: Number(wanted) }),
+      ),
   );
   return [...parts, ...counts];
 }
@@ -82,12 +125,14 @@ export function describe(puzzle, scene, faults) {
     el(
       "p",
       { class: "muted" },
-      "A capital is a compass, a small letter a cell of its region, and a dot an unclaimed cell.",
+      say(
+        "A capital is a compass, a small letter a cell of its region, and a dot an unclaimed cell.",
+      ),
     ),
     ...section(
-      "Compasses",
+      say("Compasses"),
       homes(puzzle).map((home) => cellName(puzzle, home, scene[home])),
     ),
-    ...section("Faults", faults),
+    ...section(say("Mistakes"), faults),
   ];
 }

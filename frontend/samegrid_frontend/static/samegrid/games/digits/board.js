@@ -1,5 +1,6 @@
 /** The board: a grid of cells that fill the whole square, with the signs laid over it. */
 import { UNLIT } from "../../shell/hints/light.js";
+import { say } from "../../shell/say.js";
 import { settings } from "../../shell/settings.js";
 import { el, setAttributes, svg } from "../../shell/ui/dom.js";
 import { html, render } from "../../shell/ui/view.js";
@@ -47,7 +48,11 @@ export function createBoard(puzzle, variant) {
   const rows = range(size).map((row) =>
     el("div", { role: "row" }, ...cells.slice(row * size, (row + 1) * size)),
   );
-  const grid = el("div", { role: "grid", "aria-label": `Board, ${size} by ${size}` }, ...rows);
+  const grid = el(
+    "div",
+    { role: "grid", "aria-label": say("Board, {size} by {size}", { size }) },
+    ...rows,
+  );
   const overlay = svg("svg", { viewBox: `0 0 ${size} ${size}`, "aria-hidden": "true" });
   const element = el("div", { class: "digit-board" }, grid, overlay);
   element.style.setProperty("--size", String(size));

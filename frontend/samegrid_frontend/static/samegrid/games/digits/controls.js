@@ -2,6 +2,7 @@
 import { stepFrom } from "../../shell/input/cursor.js";
 import { api } from "../../shell/net/api.js";
 import { assist, canReveal } from "../../shell/play/assist.js";
+import { say } from "../../shell/say.js";
 import { settings } from "../../shell/settings.js";
 import { announce } from "../../shell/ui/messages.js";
 import { createBoard } from "./board.js";
@@ -21,7 +22,7 @@ import { describe, faultsInWords } from "./words.js";
  */
 
 const STEPS = { up: [-1, 0], down: [1, 0], left: [0, -1], right: [0, 1] };
-const FILL = "Fill one cell";
+const FILL = say("Fill one cell");
 
 /**
  * @param {Table} table
@@ -72,14 +73,15 @@ export function mountDigits(table, variant) {
    */
   function enter(digit, asNote = false, sameClears = variant.sameDigitClears) {
     if (table.locked) return;
-    if (digit < 1 || digit > size) return table.say(`The digits here are 1 to ${size}.`);
+    if (digit < 1 || digit > size)
+      return table.say(say("The digits here are 1 to {size}.", { size }));
     const position = table.frame.board;
     hasEntered = true;
     hand.change({ armed: digit });
     if (asNote || hand.writesNotes) {
       const move = noting(size, position, hand.chosen, digit);
       if (move) play(move);
-      else table.say("Notes go in blank cells.");
+      else table.say(say("Notes go in blank cells."));
     } else if (sameClears && position.digits[hand.cursor] === digit) erase();
     else play({ op: "set", ...placeOf(size, hand.cursor), digit });
   }
@@ -98,7 +100,7 @@ export function mountDigits(table, variant) {
   /** @param {number} armed */
   function arm(armed) {
     hand.change({ armed });
-    announce(armed === ERASER ? "Erase" : `Digit ${armed}`);
+    announce(armed === ERASER ? say("Erase") : say("Digit {digit}", { digit: armed }));
   }
 
   /** @param {number} digit */
@@ -110,7 +112,7 @@ export function mountDigits(table, variant) {
   function switchNotes() {
     hasEntered = false;
     hand.change({ noting: !hand.noting });
-    announce(hand.noting ? "Notes on" : "Notes off");
+    announce(hand.noting ? say("Notes on") : say("Notes off"));
   }
 
   async function fillOneCell() {
@@ -144,11 +146,13 @@ export function mountDigits(table, variant) {
     advice({ board, violations, locked }) {
       if (locked) return "";
       if (violations.length && !board.digits.includes(0)) {
-        return `Full, but not solved: ${faultsInWords(violations, variant)}.`;
+        return say("Full, but not solved: {mistakes}.", {
+          mistakes: faultsInWords(violations, variant),
+        });
       }
       if (!settings.digitFirst)
-        return hand.hasSeveral ? "A digit is a note in all these cells." : "";
-      return table.play.moves.length ? "" : "Pick a digit, then tap its cells.";
+        return hand.hasSeveral ? say("A digit is a note in all these cells.") : "";
+      return table.play.moves.length ? "" : say("Pick a digit, then tap its cells.");
     },
     refine: (move) => (settings.tidyNotes ? tidied(size, table.play.history.board, move) : move),
     focus,
@@ -177,8 +181,8 @@ export function mountDigits(table, variant) {
       notes: switchNotes,
       notesLetGo: () => void (hasEntered && switchNotes()),
       fillNotes() {
-        if (table.move({ op: "fill_notes" })) announce("All notes filled in");
-        else if (!table.locked) table.say("All the notes are there already.");
+        if (table.move({ op: "fill_notes" })) announce(say("All notes filled in"));
+        else if (!table.locked) table.say(say("All the notes are there already."));
       },
       back: () => !table.locked && hand.hasSeveral && hand.choose(hand.cursor),
     },

@@ -18,7 +18,9 @@ import { digitMini } from "./mini.js";
  * @typedef {object} Variant
  * @property {Rules<DigitPuzzle, DigitBoard>} rules
  * @property {(puzzle: DigitPuzzle) => Sign[]} signs
- * @property {{low: string, high: string}} relation What a sign says of each of its two cells.
+ * @property {Record<"low" | "high", Record<string, string>>} relation What a sign says of each of
+ *   its two cells, by where the other is: above, below, left or right.
+ * @property {(smaller: string, larger: string) => string} claim What it says of both, by name.
  * @property {Record<string, string>} faults Words for each rule between neighbours.
  * @property {boolean} sameDigitClears
  */

@@ -1,9 +1,10 @@
 /** The digit pad, and the buttons and list that choose a cell without a keyboard. */
 import { listenToLongPresses } from "../../shell/input/long-press.js";
+import { cellLabel } from "../../shell/play/cell-names.js";
+import { say } from "../../shell/say.js";
 import { settings } from "../../shell/settings.js";
 import { historyTools, ICONS, tool } from "../../shell/ui/buttons.js";
 import { el, setAttributes } from "../../shell/ui/dom.js";
-import { capitalised, cellInWords } from "../../shell/ui/words.js";
 import { cellAt, range } from "./rules.js";
 
 /**
@@ -12,6 +13,12 @@ import { cellAt, range } from "./rules.js";
  * @import {DigitBoard} from "./rules.js"
  */
 
+const WAYS = {
+  left: say("direction::Left"),
+  up: say("direction::Up"),
+  down: say("direction::Down"),
+  right: say("direction::Right"),
+};
 const ALL_NOTES = "M4 4h16v16H4zm4 4h.5m7 0h.5M8 16h.5m7 0h.5m-4.25-4h.5";
 
 /**
@@ -25,9 +32,11 @@ export function createPad(table, hand, onNote) {
     el("button", { type: "button", "data-command": "pick", "data-argument": index + 1 }, index + 1),
   );
   const digits = el("div", { class: "digit-keys while-playing", role: "group" }, ...keys);
-  const notes = tool("notes", "Notes", ICONS.pencil);
-  const allNotes = tool("fillNotes", "All notes", ALL_NOTES, { "aria-label": "Fill all notes" });
-  const eraser = tool("pickEraser", "Erase", ICONS.erase);
+  const notes = tool("notes", say("Notes"), ICONS.pencil);
+  const allNotes = tool("fillNotes", say("All notes"), ALL_NOTES, {
+    "aria-label": say("Fill all notes"),
+  });
+  const eraser = tool("pickEraser", say("Erase"), ICONS.erase);
   const tools = [notes, allNotes, eraser, ...historyTools()];
   digits.dataset.size = size;
   table.pad.append(digits, el("div", { class: "tools while-playing" }, ...tools));
@@ -44,20 +53,18 @@ export function createPad(table, hand, onNote) {
   });
 
   const arrows = /** @type {const} */ (["left", "up", "down", "right"]).map((way) =>
-    tool("nudge", capitalised(way), ICONS[way], { "data-argument": JSON.stringify(way) }),
+    tool("nudge", WAYS[way], ICONS[way], { "data-argument": JSON.stringify(way) }),
   );
-  const options = range(size * size).map((at) =>
-    el("option", {}, capitalised(cellInWords(cellAt(size, at)))),
-  );
+  const options = range(size * size).map((at) => el("option", {}, cellLabel(cellAt(size, at))));
   const list = el("select", {}, ...options);
   list.addEventListener("change", () => hand.choose(list.selectedIndex));
   table.extras.append(
     el(
       "details",
       { class: "while-playing" },
-      el("summary", {}, "Other ways to choose a cell"),
+      el("summary", {}, say("Other ways to choose a cell")),
       el("div", { class: "tools" }, ...arrows),
-      el("label", { class: "field" }, "Cell", list),
+      el("label", { class: "field" }, say("Cell"), list),
     ),
   );
 
@@ -68,7 +75,7 @@ export function createPad(table, hand, onNote) {
     const pressed = (isArmed) => (settings.digitFirst ? String(isArmed) : null);
     const blank = hand.chosen.filter((index) => !board.digits[index]);
     setAttributes(digits, {
-      "aria-label": writesNotes ? "Notes" : "Digits",
+      "aria-label": writesNotes ? say("Notes") : say("Digits"),
       "data-noting": writesNotes,
     });
     notes.setAttribute("aria-pressed", String(hand.noting));

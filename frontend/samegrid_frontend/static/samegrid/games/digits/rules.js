@@ -1,5 +1,6 @@
 /** Moves and repeats on a Latin square. Each game adds what its signs mean. */
 import { IllegalMove } from "../../shell/game.js";
+import { say } from "../../shell/say.js";
 
 /** @import {Cell, Rules, Violation} from "../../shell/game.js" */
 
@@ -65,13 +66,13 @@ const within = (size, at) => Number.isInteger(at) && at >= 0 && at < size;
 /** @type {(size: number, cell: Cell) => number} */
 function checkedIndex(size, cell) {
   if (cell.every((at) => within(size, at))) return indexOf(size, cell);
-  throw new IllegalMove("That cell is not on the board.");
+  throw new IllegalMove(say("That cell is not on the board."));
 }
 
 /** @type {(size: number, digit: number) => number} */
 function checkedBit(size, digit) {
   if (within(size, digit - 1)) return 1 << digit;
-  throw new IllegalMove(`The digits here are 1 to ${size}.`);
+  throw new IllegalMove(say("The digits here are 1 to {size}.", { size }));
 }
 
 /** @typedef {Rules<DigitPuzzle, DigitBoard, DigitMove>["apply"]} Apply */
@@ -80,7 +81,7 @@ function checkedBit(size, digit) {
 function playInCell(puzzle, board, { op, row, col, digit, tidy }) {
   const { size } = puzzle;
   const index = checkedIndex(size, [row, col]);
-  if (givenDigits(puzzle)[index]) throw new IllegalMove("A given digit cannot be changed.");
+  if (givenDigits(puzzle)[index]) throw new IllegalMove(say("A given digit cannot be changed."));
   const bit = op === "erase" ? 0 : checkedBit(size, digit);
   const digits = [...board.digits];
   const notes = board.notes.map((bits, at) =>
@@ -134,7 +135,7 @@ const MOVES = new Map([
 /** @type {Apply} */
 function apply(puzzle, board, move) {
   const play = MOVES.get(move.op);
-  if (!play) throw new IllegalMove("There is no such move.");
+  if (!play) throw new IllegalMove(say("There is no such move."));
   return play(puzzle, board, move);
 }
 

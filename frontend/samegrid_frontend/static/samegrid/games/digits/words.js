@@ -1,6 +1,8 @@
 /** A digit board in words: cell names for screen readers, and the text version. */
+import { cellLabel } from "../../shell/play/cell-names.js";
+import { say } from "../../shell/say.js";
 import { el } from "../../shell/ui/dom.js";
-import { capitalised, cellInWords } from "../../shell/ui/words.js";
+import { cellInWords } from "../../shell/ui/words.js";
 import { cellAt, givenDigits, indexOf, range } from "./rules.js";
 
 /**
@@ -10,9 +12,12 @@ import { cellAt, givenDigits, indexOf, range } from "./rules.js";
  */
 
 /** @type {Record<string, string>} */
-const REPEATS = { repeat_in_row: "repeat in a row", repeat_in_column: "repeat in a column" };
+const REPEATS = {
+  repeat_in_row: say("repeat in a row"),
+  repeat_in_column: say("repeat in a column"),
+};
 /** @type {Record<string, string>} */
-const SIDES = { "-1,0": "above", "1,0": "below", "0,-1": "to the left", "0,1": "to the right" };
+const SIDES = { "-1,0": "above", "1,0": "below", "0,-1": "left", "0,1": "right" };
 
 /** @param {number} bits */
 export const notedDigits = (bits) => range(10).filter((digit) => bits & (1 << digit));
@@ -24,8 +29,9 @@ export const isBetweenNeighbours = ({ rule }) => !(rule in REPEATS);
  * @param {Violation[]} violations
  * @param {Variant} variant
  */
-export const faultsInWords = (violations, { faults }) =>
-  [...new Set(violations.map(({ rule }) => REPEATS[rule] ?? faults[rule]))].join(", ");
+export const faultsInWords = (violations, { faults }) => [
+  ...new Set(violations.map(({ rule }) => REPEATS[rule] ?? faults[rule])),
+];
 
 /**
  * @param {DigitPuzzle} puzzle
@@ -36,10 +42,10 @@ export function cellNamer(puzzle, variant) {
   const { size } = puzzle;
   const givens = givenDigits(puzzle);
   const signsAt = givens.map(() => /** @type {string[]} */ ([]));
-  /** @type {(from: Cell, to: Cell, relation: string) => void} */
+  /** @type {(from: Cell, to: Cell, relation: Record<string, string>) => void} */
   const add = (from, to, relation) => {
     const side = SIDES[`${to[0] - from[0]},${to[1] - from[1]}`];
-    signsAt[indexOf(size, from)].push(`${relation} the cell ${side}`);
+    signsAt[indexOf(size, from)].push(relation[side]);
   };
   for (const { low, high } of variant.signs(puzzle)) {
     add(low, high, variant.relation.low);
@@ -51,13 +57,13 @@ export function cellNamer(puzzle, variant) {
     const digit = board.digits[index];
     const notes = notedDigits(board.notes[index]);
     const own = marks.filter(({ cells }) => cells.some((cell) => indexOf(size, cell) === index));
-    const name = capitalised(cellInWords([row, col]));
+    const content = givens[index] ? say("given {digit}", { digit }) : digit || say("cell::blank");
     const parts = [
-      `${name}: ${givens[index] ? "given " : ""}${digit || "blank"}`,
-      solution && `solution ${solution[row][col]}`,
-      notes.length && `notes ${notes.join(" ")}`,
+      `${cellLabel([row, col])}: ${content}`,
+      solution && say("solution {digit}", { digit: solution[row][col] }),
+      notes.length && say("notes {digits}", { digits: notes.join(" ") }),
       ...signsAt[index],
-      own.length && `conflict: ${faultsInWords(own, variant)}`,
+      own.length && say("conflict: {mistakes}", { mistakes: faultsInWords(own, variant) }),
     ];
     return parts.filter(Boolean).join(", ");
   };
@@ -83,14 +89,19 @@ export function describe(puzzle, variant, { board, violations, solution }) {
   const broken = new Set(violations.filter(isBetweenNeighbours).map(({ cells }) => edge(cells)));
   const items = signs.map(({ low, high }) => {
     const filled = [low, high].every((cell) => board.digits[indexOf(size, cell)]);
-    const state = broken.has(edge([low, high])) ? "broken" : filled ? "holds" : "open";
-    const [smaller, larger] = [low, high].map(cellInWords);
-    const claim = `${capitalised(smaller)} is ${variant.relation.low} ${larger}: `;
+    const state = broken.has(edge([low, high]))
+      ? say("sign::broken")
+      : filled
+        ? say("sign::holds")
+        : say("sign::open");
+    const claim = `${variant.claim(cellLabel(low), cellInWords(high))}: `;
     return el("li", {}, claim, el("strong", {}, state));
   });
   return [
     el("pre", { class: "text-board" }, lines.map((line) => line.join("").trimEnd()).join("\n")),
-    el("h3", {}, "Signs"),
-    items.length ? el("ul", { class: "plain-list" }, ...items) : el("p", {}, "There are none."),
+    el("h3", {}, say("Signs")),
+    items.length
+      ? el("ul", { class: "plain-list" }, ...items)
+      : el("p", {}, say("There are none.")),
   ];
 }

@@ -1,3 +1,4 @@
+import { say } from "../../shell/say.js";
 import { digitGame } from "../digits/game.js";
 import { orderedPairs, rules } from "./rules.js";
 
@@ -17,7 +18,21 @@ export default digitGame({
       high,
       ...CHEVRONS[`${high[0] - low[0]},${high[1] - low[1]}`],
     })),
-  relation: { low: "less than", high: "greater than" },
-  faults: { broken_sign: "broken sign" },
+  relation: {
+    low: {
+      above: say("less than the cell above"),
+      below: say("less than the cell below"),
+      left: say("less than the cell to the left"),
+      right: say("less than the cell to the right"),
+    },
+    high: {
+      above: say("greater than the cell above"),
+      below: say("greater than the cell below"),
+      left: say("greater than the cell to the left"),
+      right: say("greater than the cell to the right"),
+    },
+  },
+  claim: (smaller, larger) => say("{smaller} is less than {larger}", { smaller, larger }),
+  faults: { broken_sign: say("broken sign") },
   sameDigitClears: false,
 });

@@ -1,10 +1,11 @@
 /** The puzzle as it was read, what the solvers say of it, and what can be done with it. */
 import { api } from "../../shell/net/api.js";
 import { attemptAddress, hostRace } from "../../shell/net/navigation.js";
+import { cellLabel } from "../../shell/play/cell-names.js";
+import { counted, say } from "../../shell/say.js";
 import { el, fill, find } from "../../shell/ui/dom.js";
 import { actionRow } from "../../shell/ui/outcome.js";
 import { holdSheets, pictureOf } from "../../shell/ui/sheets.js";
-import { cellInWords, counted } from "../../shell/ui/words.js";
 
 /**
  * @import {Child} from "../../shell/ui/dom.js"
@@ -15,14 +16,31 @@ import { cellInWords, counted } from "../../shell/ui/words.js";
 
 /** @type {Record<string, {heading: string, text: string, playable?: boolean}>} */
 const STATUSES = {
-  unique: { heading: "One solution", text: "Two separate solvers agree on it.", playable: true },
-  solved: { heading: "Solvable", text: "Two separate solvers agree on par.", playable: true },
-  none: { heading: "No solution", text: "Compare the picture with the puzzle that you meant." },
-  multiple: { heading: "Several solutions", text: "It needs more clues before it can be played." },
-  full: { heading: "Already solved", text: "The grid is full, so there is nothing to play." },
+  unique: {
+    heading: say("One solution"),
+    text: say("It was checked twice, in two different ways."),
+    playable: true,
+  },
+  solved: {
+    heading: say("Solvable"),
+    text: say("The fewest rods were counted twice, in two different ways."),
+    playable: true,
+  },
+  none: {
+    heading: say("No solution"),
+    text: say("Compare the picture with the puzzle that you meant."),
+  },
+  multiple: {
+    heading: say("Several solutions"),
+    text: say("It needs more clues before it can be played."),
+  },
+  full: {
+    heading: say("Already solved"),
+    text: say("The grid is full, so there is nothing to play."),
+  },
   undecided: {
-    heading: "Undecided",
-    text: "The solvers reached their limit first. It may be sound, but it cannot be played here.",
+    heading: say("Too hard to check"),
+    text: say("It may be a good puzzle, but it cannot be played here."),
   },
 };
 
@@ -40,19 +58,23 @@ export function clearVerdict() {
  * @param {Child[]} rest
  */
 function show(sheet, heading, ...rest) {
-  const name = el("p", { class: "muted" }, `${sheet.title}, ${sheet.caption}`);
+  const name = el("p", { class: "muted" }, `${sheet.title} · ${sheet.caption}`);
   fill(panel, el("header", {}, name, heading), pictureOf(sheet), ...rest);
   holdSheets(sheet);
 }
 
 /** @param {Sheet} sheet */
-export const showSolving = (sheet) => show(sheet, el("h2", { class: "waiting" }, "Solving"));
+export const showSolving = (sheet) => show(sheet, el("h2", { class: "waiting" }, say("Solving")));
 
 /** @param {[number, number][]} cells */
 function differences(cells) {
-  const places = cells.map(cellInWords).join("; ");
-  const lead = `Two of them differ in the ${counted(cells.length, "marked cell")}`;
-  return el("p", {}, lead, el("span", { class: "unseen" }, `: ${places}`), ".");
+  const places = cells.map(cellLabel).join("; ");
+  const lead = counted(
+    "Two of them differ in the marked cell.",
+    "Two of them differ in the {count} marked cells.",
+    cells.length,
+  );
+  return el("p", {}, lead, el("span", { class: "unseen" }, ` ${places}`));
 }
 
 /**
@@ -64,8 +86,8 @@ export function showVerdict(sheet, { puzzle, status, full, cells }) {
   const play = async () =>
     location.assign(attemptAddress(await api("POST", "attempts", { puzzle })));
   const ways = [
-    { label: "Play", primary: true, run: play },
-    { label: "Race", run: () => hostRace({ puzzle }) },
+    { label: say("Play"), primary: true, run: play },
+    { label: say("verb::Race"), run: () => hostRace({ puzzle }) },
   ];
   const title = el("h2", { tabindex: -1 }, heading);
   show(
@@ -73,7 +95,7 @@ export function showVerdict(sheet, { puzzle, status, full, cells }) {
     title,
     cells.length > 0 && differences(cells),
     el("p", { class: "muted" }, text),
-    actionRow([...(playable ? ways : []), { label: "Print", run: () => print() }]),
+    actionRow([...(playable ? ways : []), { label: say("verb::Print"), run: () => print() }]),
   );
   title.focus({ preventScroll: true });
   panel.scrollIntoView({ block: "nearest" });

@@ -1,6 +1,7 @@
 /** What takes the pad's place when a board is over. A result's own code is fetched only then. */
 import { loadPart } from "../../shell/net/parts.js";
 import { lateNotice } from "../../shell/play/late.js";
+import { say } from "../../shell/say.js";
 import { actionButton, showingRefusal } from "../../shell/ui/buttons.js";
 import { find } from "../../shell/ui/dom.js";
 import { resultFigures, UNCONFIRMED } from "../../shell/ui/outcome.js";
@@ -25,15 +26,15 @@ let results;
 function waysOn({ play, view }, solo) {
   const { attempt, goal } = play;
   const actions = [
-    { label: "Next puzzle", primary: true, run: () => openNext(play, solo) },
+    { label: say("Next puzzle"), primary: true, run: () => openNext(play, solo) },
     ...clubActions(attempt),
     ...(play.finished ? (view.afterFinish?.() ?? []) : []),
   ];
   if (attempt?.result) {
     const run = () => solo.open({ chart: attempt.chart.id, goal });
-    actions.push({ label: "Replay as practice", run });
+    actions.push({ label: say("Replay as practice"), run });
   } else if (attempt) {
-    actions.push({ label: "Keep solving", run: () => solo.open({ continue: attempt.id }) });
+    actions.push({ label: say("Keep solving"), run: () => solo.open({ continue: attempt.id }) });
   }
   return actions;
 }
@@ -45,7 +46,9 @@ function waysOn({ play, view }, solo) {
  */
 function plainView({ play: { attempt, finished, history } }, ways) {
   const result = attempt?.result;
-  const title = html`<h2 tabindex="-1">${finished || result ? "Solved" : "Not finished"}</h2>`;
+  const title = html`<h2 tabindex="-1">
+    ${finished || result ? say("Solved") : say("Not finished")}
+  </h2>`;
   if (attempt && !attempt.closed && !result)
     return html`${title}
       <p>${UNCONFIRMED}</p>`;

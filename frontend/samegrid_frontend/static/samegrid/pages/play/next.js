@@ -1,5 +1,6 @@
 /** The puzzle after this one, which the server chooses. */
 import { api, unlessRefused } from "../../shell/net/api.js";
+import { say } from "../../shell/say.js";
 import { showSheet } from "../../shell/ui/dialogs.js";
 import { el } from "../../shell/ui/dom.js";
 import { actionRow } from "../../shell/ui/outcome.js";
@@ -17,7 +18,9 @@ import { actionRow } from "../../shell/ui/outcome.js";
  */
 export function clubActions(attempt) {
   const id = attempt?.club;
-  return id ? [{ label: "Back to your club", run: () => location.assign(`/clubs/${id}`) }] : [];
+  return id
+    ? [{ label: say("Back to your club"), run: () => location.assign(`/clubs/${id}`) }]
+    : [];
 }
 
 /**
@@ -48,13 +51,16 @@ export async function openNext(play, solo) {
   if (ways.next) return solo.open(ways.next);
   const [toClub] = clubActions(play.attempt);
   const run = () => location.assign(`/atlas/${play.history.puzzle.game}`);
-  const back = toClub ?? { label: "Back to the atlas", run };
+  const back = toClub ?? { label: say("Back to the collection"), run };
   const text = toClub
-    ? "Your club has no other open puzzle for you."
-    : "You have finished every other puzzle of this atlas.";
-  const other = { label: "New puzzle", run: () => solo.open(ways.new).then(() => sheet.close()) };
+    ? say("Your club has no other open puzzle for you.")
+    : say("You have finished every other puzzle of this collection.");
+  const other = {
+    label: say("New puzzle"),
+    run: () => solo.open(ways.new).then(() => sheet.close()),
+  };
   const actions = actionRow([other, { ...back, primary: true }]);
-  const sheet = showSheet("That was the last", el("p", {}, text), actions);
+  const sheet = showSheet(say("That was the last"), el("p", {}, text), actions);
 }
 
 /**

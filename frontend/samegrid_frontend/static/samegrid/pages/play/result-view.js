@@ -1,6 +1,8 @@
 /** A result as it is drawn: one headline, the figures, one main button, and then the rest. */
 import { formatTime } from "../../shell/net/clock.js";
+import { say } from "../../shell/say.js";
 import { pressed } from "../../shell/ui/buttons.js";
+import { sayView } from "../../shell/ui/say-view.js";
 import { verdictView } from "../../shell/ui/verdict.js";
 import { html, nothing } from "../../shell/ui/view.js";
 import { ordinal } from "../../shell/ui/words.js";
@@ -35,12 +37,18 @@ const figure = (label, value) =>
     <dd>${value}</dd>
   </div>`;
 
+/** @param {unknown} inner */
+const small = (inner) => html`<small>${inner}</small>`;
+
 /** @param {Aftermath["leaderboard"]} leaderboard */
 function rankView(leaderboard) {
-  if (!leaderboard?.me) return figure("Rank", leaderboard === undefined ? "…" : "–");
+  if (!leaderboard?.me) return figure(say("Rank"), leaderboard === undefined ? "…" : "–");
   const { me, total } = leaderboard;
-  if (total === 1) return figure("Rank", html`<small>Only you</small>`);
-  return figure("Rank", html`${ordinal(me.rank)}<small> of ${total}</small>`);
+  if (total === 1) return figure(say("Rank"), html`<small>${say("Only you")}</small>`);
+  return figure(
+    say("Rank"),
+    sayView("{rank}<small> of {total}</small>", { rank: ordinal(me.rank), total, small }),
+  );
 }
 
 /** @type {(way: Way, classes?: string) => unknown} */
@@ -56,7 +64,7 @@ const button = ({ label, view, run }, classes) =>
 
 /** @param {Schemas["NamedWordsJson"][]} also */
 const alsoView = (also) =>
-  html`<ul class="also" aria-label="More good news">
+  html`<ul class="also" aria-label=${say("More good news")}>
     ${also.map((words) => html`<li>${namedView(words)}</li>`)}
   </ul>`;
 
@@ -70,16 +78,18 @@ export function resultView(attempt, result, aftermath, [[main, ...displaced], ra
   const { leaderboard, panel, ofDaily, views, review, rivalry, sharing } = aftermath;
   const headline = panel?.headline;
   const named = Boolean(headline?.title.name);
-  const share = { label: "Share", run: () => sharing?.show() };
+  const share = { label: say("Share"), run: () => sharing?.show() };
   return html`<div class="result">
     <header ?data-celebrates=${headline?.celebrates}>
-      <h2 tabindex="-1" ?data-named=${named}>${headline ? namedView(headline.title) : "Solved"}</h2>
+      <h2 tabindex="-1" ?data-named=${named}>
+        ${headline ? namedView(headline.title) : say("Solved")}
+      </h2>
       <p>${headline ? namedView(headline.detail) : nothing}</p>
     </header>
     <div class="main-row">
       <dl class="figures">
-        ${figure("Time", panel?.time ?? formatTime(result.time_ms))}
-        ${figure("Score", result.score)} ${counts(result) ? rankView(leaderboard) : nothing}
+        ${figure(say("Time"), panel?.time ?? formatTime(result.time_ms))}
+        ${figure(say("Score"), result.score)} ${counts(result) ? rankView(leaderboard) : nothing}
       </dl>
       ${button(main, "button primary")}
     </div>
@@ -87,9 +97,9 @@ export function resultView(attempt, result, aftermath, [[main, ...displaced], ra
     <div class="review-room">${review ?? nothing}</div>
     <div class="links">
       ${displaced.map((way) => button(way))}
-      <a href=${panel?.statistics_url ?? `/statistics/${attempt.game}`}>Statistics</a>
+      <a href=${panel?.statistics_url ?? `/statistics/${attempt.game}`}>${say("Statistics")}</a>
       ${sharing ? button(share) : nothing}
-      <a href=${panel?.replay_url ?? `/replay/${attempt.id}`}>Watch replay</a>
+      <a href=${panel?.replay_url ?? `/replay/${attempt.id}`}>${say("Watch replay")}</a>
       ${rarer.map((way) => button(way))}
     </div>
     ${headline?.also.length ? alsoView(headline.also) : nothing}

@@ -3,6 +3,7 @@ import { isKeptFrom } from "../../shell/identity.js";
 import { api, unlessRefused } from "../../shell/net/api.js";
 import { formatTime } from "../../shell/net/clock.js";
 import { loadPart } from "../../shell/net/parts.js";
+import { say } from "../../shell/say.js";
 import { showingRefusal } from "../../shell/ui/buttons.js";
 import { find } from "../../shell/ui/dom.js";
 import { announce } from "../../shell/ui/messages.js";
@@ -79,7 +80,12 @@ export function showResult(table, solo, [next, ...rarer], { connection, signal, 
     }
   };
   draw({});
-  announce(`Solved in ${formatTime(result.time_ms)}, with a score of ${result.score}.`);
+  announce(
+    say("Solved in {time}, with a score of {score}.", {
+      time: formatTime(result.time_ms),
+      score: result.score,
+    }),
+  );
   askAftermath(attempt, result, draw);
   levelOffer(play, solo).then((offer) => draw({ offer }));
   showingRefusal(async () => {

@@ -1,4 +1,6 @@
 /** A result beside its ghost's and its challenger's. */
+import { say } from "../../shell/say.js";
+import { sayView } from "../../shell/ui/say-view.js";
 import { html, nothing } from "../../shell/ui/view.js";
 import { paceView, rivalName, sidesView, targetView, verdictInWords } from "../challenge/versus.js";
 
@@ -9,7 +11,9 @@ import { paceView, rivalName, sidesView, targetView, verdictInWords } from "../c
 
 /** @param {Schemas["SideJson"]} ghost */
 const ghostView = ({ name, time, score }) =>
-  html`<p class="muted">The ghost of <bdi>${name}</bdi> took ${time} and scored ${score}.</p>`;
+  html`<p class="muted">
+    ${sayView("The recording of {name} took {time} and scored {score}.", { name: html`<bdi>${name}</bdi>`, time, score })}
+  </p>`;
 
 /**
  * @param {Schemas["VersusJson"]} versus
@@ -18,12 +22,12 @@ const ghostView = ({ name, time, score }) =>
 function challengeView({ own, target }, byEarlierFinish) {
   if (!own) {
     return html`<p class="muted uncompared">
-      Practice is not compared. The result to beat was ${targetView(target)}.
+      ${sayView("Practice is not compared. The result to beat was {result}.", { result: targetView(target) })}
     </p>`;
   }
   return html`<div class="versus">
     <h3 data-outcome=${own.outcome}>${verdictInWords(own)}</h3>
-    ${sidesView(own, target, [byEarlierFinish ? "Your first finish" : "You", rivalName(target)])}
+    ${sidesView(own, target, [byEarlierFinish ? say("Your first try") : say("You"), rivalName(target)])}
     <p class="muted">${paceView(own, target)}</p>
   </div>`;
 }

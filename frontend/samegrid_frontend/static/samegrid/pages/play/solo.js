@@ -8,6 +8,7 @@ import { Play } from "../../shell/play/play.js";
 import { saves } from "../../shell/play/saves.js";
 import { SyncedPlay } from "../../shell/play/synced-play.js";
 import { Table } from "../../shell/play/table.js";
+import { say } from "../../shell/say.js";
 import { InputError, showingRefusal } from "../../shell/ui/buttons.js";
 import { openDialog, showDialog } from "../../shell/ui/dialogs.js";
 import { find, pageData } from "../../shell/ui/dom.js";
@@ -23,8 +24,9 @@ import { offerUntilMove } from "./offer.js";
  * @import {Attempt, Move, Puzzle, Schemas} from "../../shell/net/types.js"
  */
 
-const RESTORED =
-  "The server no longer had this attempt. It was reopened from this browser's save, as practice.";
+const RESTORED = say(
+  "The server no longer had this try. It was reopened from this browser's save, as practice.",
+);
 /** A button on another page opens an attempt, and then comes here. */
 const JUST_OPENED_MS = 60_000;
 
@@ -102,7 +104,7 @@ export class SoloPage {
   async reopen(id, isWanted = () => true) {
     const save = saves.read(id);
     if (!save && !currentPlayer())
-      throw new InputError("That link is to another player's attempt.");
+      throw new InputError(say("That link is to another player's game."));
     if (save?.attempt.ghost) await this.#loadGhosts();
     try {
       const attempt = await api("GET", `attempts/${encodeURIComponent(id)}`);
@@ -133,10 +135,10 @@ export class SoloPage {
 
   offerLesson() {
     const learn = {
-      label: "Learn in a minute",
+      label: say("Learn in a minute"),
       run: () => location.replace(`/learn/${page.game}`),
     };
-    if (this.#table) offerUntilMove(this.#table, "New to this puzzle?", learn);
+    if (this.#table) offerUntilMove(this.#table, say("New to this puzzle?"), learn);
   }
 
   /**
@@ -149,7 +151,7 @@ export class SoloPage {
     if (!table || !attempt || table.play.over || attempt.racing) return;
     if (!unasked && !attempt.seq && attempt.elapsed_ms < JUST_OPENED_MS) return;
     const run = () => openNew(table.play, this);
-    offerUntilMove(table, "You began this earlier.", { label: "Start a new one", run });
+    offerUntilMove(table, say("You began this earlier."), { label: say("Start a new one"), run });
   }
 
   /**
@@ -195,19 +197,23 @@ export class SoloPage {
   }
 
   /** @param {Play} play */
+  #titleOf({ attempt, history }) {
+    const [game, daily, atlas] = [this.#title, attempt?.daily, attempt?.chart.atlas];
+    if (daily) return say("{game} Daily {number}", { game, number: String(daily.number) });
+    if (atlas) return say("{game} No. {number}", { game, number: atlas });
+    return `${game} ${this.#game.sizeInWords(history.puzzle)}`;
+  }
+
+  /** @param {Play} play */
   #show(play) {
-    const atlas = play.attempt?.chart.atlas;
-    const daily = play.attempt?.daily;
-    const size = this.#game.sizeInWords(play.history.puzzle);
-    const name = daily ? `Daily ${daily.number}` : atlas ? `No. ${atlas}` : size;
     find("#setup").hidden = find("#waiting").hidden = true;
     scrollTo(0, 0);
     this.#table = new Table(this.#game, play, {
-      title: `${this.#title} ${name}`,
+      title: this.#titleOf(play),
       solo: this,
       menu: () => [
-        { label: "New puzzle", run: () => openNew(play, this) },
-        { label: "Size, difficulty or seed", run: () => showDialog("another") },
+        { label: say("New puzzle"), run: () => openNew(play, this) },
+        { label: say("Size, difficulty or number"), run: () => showDialog("another") },
         ...clubActions(play.attempt),
       ],
     });

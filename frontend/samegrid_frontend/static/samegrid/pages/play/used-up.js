@@ -1,8 +1,10 @@
 /** What the page offers a player who has met every chart of a size. */
+import { say } from "../../shell/say.js";
 import { actionButton } from "../../shell/ui/buttons.js";
 import { openDialog, showSheet } from "../../shell/ui/dialogs.js";
 import { el, find } from "../../shell/ui/dom.js";
 import { gradeInReach } from "../../shell/ui/grades.js";
+import { gradeInWords } from "../../shell/ui/words.js";
 
 /**
  * @import {Schemas} from "../../shell/net/types.js"
@@ -18,7 +20,7 @@ function sizesFrom(size) {
     document.querySelectorAll("#choose-again [name=size]")
   );
   return [...radios]
-    .map(({ value, labels }) => ({ size: Number(value), words: labels?.[0].textContent }))
+    .map(({ value, labels }) => ({ size: Number(value), words: labels?.[0].textContent ?? "" }))
     .filter((offered) => offered.size >= size);
 }
 
@@ -33,20 +35,22 @@ export async function offerMoreIfUsedUp(request, attempt, open) {
   const kind = `${size} ${grade}`;
   if (practising.has(kind)) return;
   const [present, larger] = sizesFrom(size);
-  const puzzle = grade ? `${grade} puzzle` : "puzzle";
-  const text =
-    `There is no new ${puzzle} left for you at ${present.words}. This one repeats a puzzle that ` +
-    "you have met, perhaps turned or mirrored, so it is practice and will not be ranked.";
-  const stay = { label: "Play as practice", primary: !larger, run: () => dialog.close() };
+  const level = [present.words, gradeInWords(grade)].filter(Boolean).join(" · ");
+  const text = say(
+    "There is no new puzzle left for you at {level}. This one repeats a puzzle that you have " +
+      "met, perhaps turned or mirrored, so it is practice and does not count for leaderboards.",
+    { level },
+  );
+  const stay = { label: say("Play as practice"), primary: !larger, run: () => dialog.close() };
   const grow = larger && {
-    label: `Try ${larger.words}`,
+    label: say("Try {size}", { size: larger.words }),
     primary: true,
     run: () => dialog.close("larger"),
   };
   const buttons = (grow ? [stay, grow] : [stay]).map(actionButton);
   openDialog()?.close();
   const dialog = showSheet(
-    "You have met them all",
+    say("You have met them all"),
     el("p", {}, text),
     el("div", { class: "actions" }, ...buttons),
   );

@@ -24,7 +24,7 @@
  * @typedef {Schemas["ComparisonJson"]} Comparison
  * @typedef {Schemas["FriendsJson"]} Friends
  * @typedef {Schemas["ItemJson"]} InboxItem
- * @typedef {Schemas["ErrorDetail"] & {cells?: number[][], retry_after_s?: number}} Refusal
+ * @typedef {Schemas["ErrorDetail"] & {cells?: number[][], line?: number, retry_after_s?: number}} Refusal
  * @typedef {{filled: number, total: number, mask: string | null, score: number | null}} Progress
  */
 

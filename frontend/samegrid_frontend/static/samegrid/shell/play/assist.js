@@ -1,11 +1,14 @@
 /** Help from the server, which turns a ranked attempt into practice. */
 import { isKeptFrom } from "../identity.js";
 import { serverNow } from "../net/clock.js";
+import { say } from "../say.js";
 import { ask } from "../ui/dialogs.js";
 
 /** @import {Table} from "./table.js" */
 
-const UNRANKED = "This attempt will become practice: its time and score will not be ranked.";
+const UNRANKED = say(
+  "This try will become practice: its time and score will not count for leaderboards.",
+);
 
 /** @param {Table} table */
 export const canAssist = ({ play }) => Boolean(play.attempt?.can_assist);
@@ -26,7 +29,7 @@ const warned = new WeakSet();
 /**
  * Asks first if a ranked attempt, or a record of the game's own, is at stake.
  * @param {Table} table
- * @param {string} label
+ * @param {string} label Already worded.
  */
 export async function acceptsHelp(table, label) {
   const { attempt, over } = table.play;
@@ -34,7 +37,11 @@ export async function acceptsHelp(table, label) {
   const atStake = attempt?.ranked && !over;
   const costs = [atStake && UNRANKED, !hasPaid && table.view.costOfHelp].filter(Boolean);
   if (!costs.length) return true;
-  const accepts = await ask({ title: `${label}?`, text: costs.join(" "), confirm: label });
+  const accepts = await ask({
+    title: say("asking to confirm a button::{action}?", { action: label }),
+    text: costs.join(" "),
+    confirm: label,
+  });
   if (accepts) warned.add(table);
   return accepts;
 }

@@ -1,4 +1,5 @@
 /** The commands that every game has. */
+import { say } from "../say.js";
 import { ask, showDialog, showSheet } from "../ui/dialogs.js";
 import { find } from "../ui/dom.js";
 import { announce } from "../ui/messages.js";
@@ -13,15 +14,15 @@ import { pause, resume } from "./pause.js";
  */
 
 const RESTART = {
-  title: "Restart this puzzle?",
-  text: "The board and the undo history are cleared. The clock runs on.",
-  confirm: "Restart",
+  title: say("Restart this puzzle?"),
+  text: say("The board and the undo history are cleared. The clock runs on."),
+  confirm: say("Restart"),
 };
 
 const LEAVE = {
-  title: "Leave this puzzle?",
-  text: "Your board is kept, but the clock runs on while you are away.",
-  confirm: "Leave",
+  title: say("Leave this puzzle?"),
+  text: say("Your board is kept, but the clock runs on while you are away."),
+  confirm: say("Leave"),
 };
 
 /**
@@ -45,14 +46,14 @@ export function shellCommands(table) {
   /** @type {number[][] | null | undefined} */
   let solution = null;
   return {
-    undo: () => table.move({ op: "undo" }) && announce("Undone"),
-    redo: () => table.move({ op: "redo" }) && announce("Redone"),
+    undo: () => table.move({ op: "undo" }) && announce(say("Undone")),
+    redo: () => table.move({ op: "redo" }) && announce(say("Redone")),
     restart: async () => !table.locked && (await ask(RESTART)) && table.move({ op: "restart" }),
     pause: () => (table.play.paused ? resume(table) : pause(table)),
     menu: () => showMenu(table),
     rules: () => showDialog("rules"),
     settings: () => showDialog("settings"),
-    text: () => showSheet("Board as text", ...table.view.describe()),
+    text: () => showSheet(say("Board as text"), ...table.view.describe()),
 
     back() {
       if (table.coach.isOpen) table.run("closeHint");
@@ -66,7 +67,7 @@ export function shellCommands(table) {
         return table.view.focus();
       }
       if (!canReveal(table)) return;
-      solution ??= (await assist(table, "Reveal solution", reveal))?.solution;
+      solution ??= (await assist(table, say("Reveal solution"), reveal))?.solution;
       if (!solution) return;
       table.showSolution(solution);
       find(".solution-bar button", table.root).focus();

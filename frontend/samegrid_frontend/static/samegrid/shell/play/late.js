@@ -1,8 +1,8 @@
 /** Moves that were still on their way when their attempt closed. */
 import { api } from "../net/api.js";
 import { attemptAddress } from "../net/navigation.js";
+import { counted, say } from "../say.js";
 import { el } from "../ui/dom.js";
-import { counted } from "../ui/words.js";
 import { Play } from "./play.js";
 import { saves } from "./saves.js";
 import { SyncedPlay } from "./synced-play.js";
@@ -25,10 +25,22 @@ export function lateNotice(rules, { id, chart, goal, seq, closed, result }, what
   play.rebuild(saves.read(id)?.moves ?? []);
   const late = play.moves.length - seq;
   if (late <= 0) return null;
-  const moves = late === 1 ? "move" : counted(late, "move");
-  const cause = `${what} ended before your last ${moves} reached the server`;
-  const news = play.finished ? `You solved it, but too late to count: the` : "The";
-  return el("p", { class: "aside" }, `${news} ${cause}. Keep solving has your whole board.`);
+  const sentences = [
+    play.finished && say("You solved it, but too late to count."),
+    what === "race"
+      ? counted(
+          "The race ended before your last move reached the server.",
+          "The race ended before your last {count} moves reached the server.",
+          late,
+        )
+      : counted(
+          "This try ended before your last move reached the server.",
+          "This try ended before your last {count} moves reached the server.",
+          late,
+        ),
+    say("“Keep solving” has your whole board."),
+  ];
+  return el("p", { class: "aside" }, sentences.filter(Boolean).join(" "));
 }
 
 /**

@@ -1,8 +1,9 @@
 /** The table's menu. */
+import { counted, say } from "../say.js";
 import { whileBusy } from "../ui/buttons.js";
 import { showSheet } from "../ui/dialogs.js";
 import { el, find } from "../ui/dom.js";
-import { counted, gradeInWords, standingInWords } from "../ui/words.js";
+import { gradeInWords, standingInWords } from "../ui/words.js";
 import { canReveal } from "./assist.js";
 import { canPause } from "./pause.js";
 import { printItems } from "./printing.js";
@@ -13,11 +14,11 @@ import { printItems } from "./printing.js";
  * @import {Table} from "./table.js"
  */
 
-const SOLVERS = ["the first solver", "the second solver"];
+const PROOFS = [say("Proof by the first solver"), say("Proof by the second solver")];
 
 /** @type {((table: Table) => Action[])[]} One line for each group of items, in order. */
 const GROUPS = [
-  (table) => (canPause(table) ? [{ label: "Pause", run: () => table.run("pause") }] : []),
+  (table) => (canPause(table) ? [{ label: say("Pause"), run: () => table.run("pause") }] : []),
   (table) => [...table.coach.menu(), ...(table.view.menu?.() ?? []), ...solutionItems(table)],
   (table) => table.setting.menu(),
   printItems,
@@ -26,13 +27,13 @@ const GROUPS = [
 
 /** @type {typeof GROUPS} None of these shows the board. */
 const WHILE_PAUSED = [
-  (table) => [{ label: "Resume", run: () => table.run("pause") }],
+  (table) => [{ label: say("Resume"), run: () => table.run("pause") }],
   (table) => table.setting.menu(),
 ];
 
 /** @param {Table} table */
 function solutionItems(table) {
-  const label = table.frame.solution ? "Hide solution" : "Reveal solution";
+  const label = table.frame.solution ? say("Hide solution") : say("Reveal solution");
   return canReveal(table) ? [{ label, run: () => table.run("solution") }] : [];
 }
 
@@ -40,31 +41,43 @@ function solutionItems(table) {
 function referenceItems(table) {
   const { attempt } = table.play;
   return [
-    { label: "Rules", run: () => table.run("rules") },
-    { label: "Board as text", run: () => table.run("text") },
-    ...(attempt ? [{ label: "About this puzzle", run: () => showAbout(attempt) }] : []),
-    { label: "Settings", run: () => table.run("settings") },
+    { label: say("Rules"), run: () => table.run("rules") },
+    { label: say("Board as text"), run: () => table.run("text") },
+    ...(attempt ? [{ label: say("About this puzzle"), run: () => showAbout(attempt) }] : []),
+    { label: say("Settings"), run: () => table.run("settings") },
   ];
+}
+
+/** @param {(string | number)[][]} facts */
+const factList = (facts) =>
+  el(
+    "dl",
+    { class: "facts" },
+    ...facts.flatMap(([term, value]) => [el("dt", {}, term), el("dd", {}, value)]),
+  );
+
+/** @param {Attempt} attempt */
+function seedInWords({ chart: { seed, asked_difficulty: grade }, racing }) {
+  if (seed === null) return racing ? say("Secret until the race ends") : say("puzzle number::None");
+  return grade ? `${seed} (${gradeInWords(grade)})` : seed;
 }
 
 /** @param {Attempt} attempt */
 function showAbout(attempt) {
-  const { seed, difficulty, asked_difficulty, atlas, proofs } = attempt.chart;
-  const recipe = seed !== null && asked_difficulty ? `${seed} (${asked_difficulty})` : seed;
+  const { difficulty, atlas, proofs } = attempt.chart;
   const facts = [
-    ["Grade", gradeInWords(difficulty)],
-    ["Seed", recipe ?? (attempt.racing ? "Secret until the race ends" : "None")],
-    ...(atlas ? [["Atlas number", atlas]] : []),
-    ...proofs.map(({ steps }, at) => [`Proof by ${SOLVERS[at]}`, counted(steps, "step")]),
+    [say("Difficulty"), gradeInWords(difficulty)],
+    ...(atlas ? [[say("Collection"), say("No. {number}", { number: atlas })]] : []),
+  ];
+  const details = [
+    [say("Puzzle number"), seedInWords(attempt)],
+    ...proofs.map(({ steps }, at) => [PROOFS[at], counted("{count} step", "{count} steps", steps)]),
   ];
   showSheet(
-    "About this puzzle",
+    say("About this puzzle"),
     el("p", {}, standingInWords(attempt.result ?? attempt)),
-    el(
-      "dl",
-      { class: "facts" },
-      ...facts.flatMap(([term, value]) => [el("dt", {}, term), el("dd", {}, value)]),
-    ),
+    factList(facts),
+    el("details", {}, el("summary", {}, say("Details")), factList(details)),
   );
 }
 
@@ -83,5 +96,5 @@ export function showMenu(table) {
   const offered = table.play.paused ? WHILE_PAUSED : GROUPS;
   const groups = offered.map((group) => group(table)).filter((actions) => actions.length);
   const lists = groups.map((actions) => el("ul", { class: "menu" }, ...actions.map(item)));
-  const dialog = showSheet("Menu", ...lists);
+  const dialog = showSheet(say("Menu"), ...lists);
 }

@@ -1,19 +1,21 @@
 /** Pause. The server stops the clock, and the table hides the board while it says so. */
 import { api, ApiError } from "../net/api.js";
+import { say } from "../say.js";
 import { ask } from "../ui/dialogs.js";
 import { momentInWords } from "../ui/local-times.js";
 
 /** @import {Table} from "./table.js" */
 
 const COST = {
-  title: "Pause this puzzle?",
-  text:
-    "A ranked puzzle's clock never stops. If you pause, this puzzle becomes practice for good: " +
-    "it will not count for a leaderboard, a best time or a challenge.",
-  confirm: "Pause as practice",
+  title: say("Pause this puzzle?"),
+  text: say(
+    "The clock never stops on a try that counts. If you pause, this puzzle becomes practice for " +
+      "good: it will not count for a leaderboard, a best time or a challenge.",
+  ),
+  confirm: say("Pause as practice"),
 };
-const UNSAVED = "You can pause once your moves have reached the server.";
-const UNHEARD = "The server did not answer, so the pause may count as time.";
+const UNSAVED = say("You can pause once your moves have reached the server.");
+const UNHEARD = say("The server did not answer, so the pause may count as time.");
 
 /** @param {Table} table */
 export const canPause = ({ play, locked }) => Boolean(play.attempt?.can_pause) && !locked;
@@ -24,7 +26,9 @@ export const canPause = ({ play, locked }) => Boolean(play.attempt?.can_pause) &
  */
 export function streakWarning({ play: { attempt } }) {
   if (!attempt?.daily || attempt.server_now >= attempt.daily.closes_at) return "";
-  return `To keep your streak, finish before ${momentInWords(new Date(attempt.daily.closes_at))}.`;
+  return say("To keep your streak, finish before {time}.", {
+    time: momentInWords(new Date(attempt.daily.closes_at)),
+  });
 }
 
 /** @param {Table} table */

@@ -2,12 +2,15 @@
 import { Emitter } from "../emitter.js";
 import { IllegalMove } from "../game.js";
 import { serverNow } from "../net/clock.js";
+import { say } from "../say.js";
 import { advance, startHistory } from "./history.js";
 
 /**
  * @import {Rules} from "../game.js"
  * @import {Attempt, Move, Puzzle} from "../net/types.js"
  */
+
+/** @typedef {"Not saved" | "Saved" | "Saving" | "Offline" | "Retrying" | "Too late"} SaveState */
 
 const MAX_MOVES = 10_000;
 
@@ -69,8 +72,14 @@ export class Play extends Emitter {
     this.emit("change");
   }
 
+  /** @returns {SaveState} */
   get saveState() {
     return "Not saved";
+  }
+
+  /** @returns {{count: number, kept: boolean} | null} Those that the server cannot take just now. */
+  get stuckMoves() {
+    return null;
   }
 
   /**
@@ -82,7 +91,9 @@ export class Play extends Emitter {
     const next = advance(this.history, move);
     if (next === this.history) return false;
     if (this.moves.length >= MAX_MOVES) {
-      throw new IllegalMove("This attempt has used all of its 10,000 moves. Start a new puzzle.");
+      throw new IllegalMove(
+        say("This try has used all of its {most} moves. Start a new puzzle.", { most: MAX_MOVES }),
+      );
     }
     this.history = next;
     this.moves.push(move);

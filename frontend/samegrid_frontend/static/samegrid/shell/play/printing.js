@@ -1,5 +1,6 @@
 /** Printing the puzzle on the table, by the menu or by the browser's own command. */
 import { api, ApiError } from "../net/api.js";
+import { say } from "../say.js";
 import { holdSheets } from "../ui/sheets.js";
 import { assist, canReveal } from "./assist.js";
 
@@ -8,7 +9,7 @@ import { assist, canReveal } from "./assist.js";
  * @import {Table} from "./table.js"
  */
 
-const WITH_KEY = "Print puzzle and answer key";
+const WITH_KEY = say("Print puzzle and answer key");
 
 /** @type {WeakMap<Table, Sheet>} */
 const bareSheets = new WeakMap();
@@ -69,10 +70,10 @@ async function printWithKey(table) {
 export function printItems(table) {
   const booklet = `/booklet/${table.puzzle.game}`;
   return [
-    { label: "Print puzzle", run: () => holdBareSheet(table).then(() => print()) },
+    { label: say("Print puzzle"), run: () => holdBareSheet(table).then(() => print()) },
     ...(canReveal(table) ? [{ label: WITH_KEY, run: () => printWithKey(table) }] : []),
     ...(table.setting.solo
-      ? [{ label: "Print a booklet", run: () => location.assign(booklet) }]
+      ? [{ label: say("Print a booklet"), run: () => location.assign(booklet) }]
       : []),
   ];
 }

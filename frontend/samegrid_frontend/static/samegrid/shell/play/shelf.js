@@ -1,4 +1,5 @@
 /** One player's saves. A save is an attempt's puzzle and moves, never a solution. */
+import { say } from "../say.js";
 
 /**
  * @import {Attempt, Move} from "../net/types.js"
@@ -11,8 +12,8 @@
  */
 
 const KEPT = 1024;
-const MOVES = "moves made offline";
-const LIST = "your list of recent puzzles";
+const MOVES = say("cannot keep::moves made offline");
+const LIST = say("cannot keep::your list of recent puzzles");
 
 /** @param {Save} save */
 const isSoundSave = ({ attempt, moves, acknowledged }) =>

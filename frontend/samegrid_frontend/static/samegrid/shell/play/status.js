@@ -1,14 +1,16 @@
 /** The line over the board: title, ranked or practice, save state, clock and score. */
 import { formatClock } from "../net/clock.js";
+import { say } from "../say.js";
 import { find, setText } from "../ui/dom.js";
 import { announce } from "../ui/messages.js";
 import { gradeInWords, standingInWords } from "../ui/words.js";
 import { scoreOf } from "./history.js";
+import { saveInWords } from "./save-words.js";
 
 /** @import {Table} from "./table.js" */
 
 const TICK_MS = 200;
-const LOCAL = "Your own board: nothing is timed, ranked or saved.";
+const LOCAL = say("Your own board: nothing is timed, counted or saved.");
 
 /** @param {Table} table */
 export function showStatus({ root, play, setting, signal }) {
@@ -23,14 +25,17 @@ export function showStatus({ root, play, setting, signal }) {
 
   function update() {
     const standing = play.attempt?.result ?? play.attempt;
-    const offline = play.saveState.startsWith("Offline");
-    setText(field("standing"), setting.standing ?? (standing?.ranked ? "Ranked" : "Practice"));
+    const offline = play.saveState === "Offline";
+    setText(
+      field("standing"),
+      setting.standing ?? (standing?.ranked ? say("Counts") : say("Practice")),
+    );
     setText(field("reason"), standing ? standingInWords(standing) : LOCAL);
-    setText(field("save"), play.saveState);
+    setText(field("save"), saveInWords(play));
     setText(field("score"), scoreOf(play.history));
-    root.toggleAttribute("data-unsaved", offline || play.saveState.startsWith("Retrying"));
+    root.toggleAttribute("data-unsaved", offline || play.saveState === "Retrying");
     if (offline !== wasOffline)
-      announce(offline ? "Offline. You can keep playing." : "Back online.");
+      announce(offline ? say("Offline. You can keep playing.") : say("Back online."));
     wasOffline = offline;
     tick();
   }

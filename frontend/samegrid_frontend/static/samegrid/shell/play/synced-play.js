@@ -2,8 +2,8 @@
  * A play that is an attempt: moves are drawn at once, kept in the browser, and sent until stored.
  * It knows the socket and the storage only as they are given to it, and nothing of the page.
  */
+import { say } from "../say.js";
 import { timeout } from "../timeout.js";
-import { counted } from "../ui/words.js";
 import { merge, startsWith } from "./merge.js";
 import { Play } from "./play.js";
 
@@ -21,7 +21,7 @@ const RESYNC_MS = 100;
 const BACK_OFF_MS = 1_000;
 const OUT_OF_STEP = ["conflict", "gap", "illegal", "finished"];
 const SETTLE_WITHIN_MS = 3_000;
-const UNAVAILABLE = "The server cannot save just now. Play on.";
+const UNAVAILABLE = say("The server cannot save just now. Play on.");
 
 export class SyncedPlay extends Play {
   #connection;
@@ -71,13 +71,18 @@ export class SyncedPlay extends Play {
     return this.attempt.closed ? 0 : this.moves.length - this.#acknowledged;
   }
 
+  /** @returns {import("./play.js").SaveState} */
   get saveState() {
     const offline = this.#connection.state === "offline";
-    if (this.attempt.closed && this.moves.length > this.#acknowledged) return "Too late to send";
-    if (!this.#waiting) return offline ? "Offline" : "Saved";
-    if (!offline && !this.#unavailable) return "Saving";
-    const moves = `${counted(this.#waiting, "move")} ${this.#kept ? "waiting" : "unsaved"}`;
-    return `${offline ? "Offline" : "Retrying"}, ${moves}`;
+    if (this.attempt.closed && this.moves.length > this.#acknowledged) return "Too late";
+    if (offline) return "Offline";
+    if (!this.#waiting) return "Saved";
+    return this.#unavailable ? "Retrying" : "Saving";
+  }
+
+  get stuckMoves() {
+    const areStuck = this.#waiting > 0 && this.saveState !== "Saving";
+    return areStuck ? { count: this.#waiting, kept: this.#kept } : null;
   }
 
   /** @param {Move} move */
@@ -177,7 +182,7 @@ export class SyncedPlay extends Play {
     // While paused the log may have been renumbered; the coming snapshot says what is stored.
     if (this.#sent === null || seq > this.#sent) return;
     this.#acknowledged = Math.max(this.#acknowledged, seq);
-    if (this.#unavailable) this.emit("notice", "The server is saving again.");
+    if (this.#unavailable) this.emit("notice", say("The server is saving again."));
     this.#unavailable = false;
     if (result) this.#adopt({ ...this.attempt, result, moves: undefined });
     // A racer's finish changes what the server allows, and an ack does not say how.

@@ -32,7 +32,7 @@ import { showStatus } from "./status.js";
 /**
  * @typedef {object} Setting
  * @property {string} title
- * @property {string} [standing] In place of "Ranked" or "Practice".
+ * @property {string} [standing] In place of "Counts" or "Practice".
  * @property {Solo | null} solo Null in a race.
  * @property {() => Action[]} menu The page's own menu items.
  * @property {boolean} [embedded] The table is a small part of its page, which prints as it is.
