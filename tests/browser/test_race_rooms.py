@@ -208,7 +208,7 @@ def test_the_host_locks_hides_and_removes_and_those_shut_out_can_watch(site, des
     desktop.confirm("Close")
     desktop.button("Start race").click()
     phone.wait_for_table()
-    expect(desktop.page.locator("#gallery")).to_contain_text("You are hosting. Rated")
+    expect(desktop.page.locator("#gallery")).to_contain_text("This race changes the ratings")
 
     desktop.button("Manage racers").click()
     rows.filter(has_text="Ben").get_by_role("button", name="Remove").click()

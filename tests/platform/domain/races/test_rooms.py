@@ -67,7 +67,7 @@ def test_next_evening_the_first_to_come_hosts_a_fresh_lobby_until_the_keeper_doe
         ben.post(f"{lobby}/rematch")
     clock.advance(DAY_S)
     races = Race.objects.count()
-    assert "Open lobby" in Client().get(f"/r/{room}").text
+    assert "Open the room" in Client().get(f"/r/{room}").text
     assert Race.objects.count() == races
 
     fresh = enter(cy, room)
