@@ -63,7 +63,7 @@ def test_the_help_is_whole_without_a_script(site, name):
     assert page.status_code == 200
     assert not re.search(r"<style|\s(style|on[a-z]+)=", page.text)
     assert page.text.count('class="sketch"') == 6
-    for words in ("Step 1 of", "Controller", "Held results", "What it does not promise"):
+    for words in ("Step 1 of", "Controller", "wait for a check", "What it does not promise"):
         assert words in page.text
     assert ("Karl Scherer" in page.text) == (name == "chain")
 

@@ -150,7 +150,7 @@ def _key(link: Link, taken: int) -> Text:
             )
         case "no_crossing":
             return Text(
-                "The key is that region {region} blocks the way to {cell}.",
+                "The key is that region {region} blocks another region’s way to {cell}.",
                 region=region,
                 cell=cell,
             )

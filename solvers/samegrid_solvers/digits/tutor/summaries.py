@@ -42,7 +42,7 @@ def _key(scene: Scene, found: Sequence[Finding], filled: int) -> Text:
     if key.lines:
         return _key_along(scene, key)
     lost = {
-        "digits": [each.digit for each in found if each.cell == key.cell],
+        "digits": sorted(each.digit for each in found if each.cell == key.cell),
         "cell": scene.at(key.cell),
     }
     match key.technique:

@@ -1,17 +1,23 @@
 """Hints as help: what they cost, who is refused, and what a replay says of its stalls."""
 
+import json
+import re
 import subprocess
 import sys
+from html import unescape
 
 import pytest
 from django.db import connection
 from django.utils.html import escape
 
 from samegrid.base.errors import Unavailable
+from samegrid.base.languages.choosing import languages
+from samegrid.base.languages.language import Language
 from samegrid.infra.workers import compute
 from samegrid_games.registry import GAME_NAMES
 from samegrid_solvers.tutors import tutor_named
 from tests.support.client import solving_moves
+from tests.translations import pseudo
 
 pytestmark = pytest.mark.django_db
 every_game = pytest.mark.parametrize("game", GAME_NAMES)
@@ -201,6 +207,20 @@ def test_a_replay_outlives_a_failing_tutor_and_asks_a_sound_one_once(ada, clock,
     assert hint["seq"] == 2
 
 
+@pytest.mark.slow
+def test_a_remembered_hint_is_worded_for_each_reader(ada, ben, clock, monkeypatch, tmp_path):
+    pseudo.write_pseudo_language(tmp_path)
+    language = Language(pseudo.CODE, tmp_path / f"{pseudo.CODE}.po")
+    monkeypatch.setitem(languages(), language.code, language)
+    ben.http.defaults["HTTP_ACCEPT_LANGUAGE"] = language.code
+    finish_with_a_stall(ada, attempt := ada.open(atlas=1), clock)
+    for reader, is_english in ((ada, True), (ben, False), (ada, True)):
+        example = reader.http.get("/help/sign-in/what_if").context["page"]["hint"]
+        for hint in (stall_hint(reader, attempt), example):
+            for part in ("title", "nudge", "summary", "explanation"):
+                assert bool(re.search("[a-z]", hint[part])) == is_english, hint[part]
+
+
 def test_the_tutors_process_loads_no_django():
     check = "import sys, samegrid.domain.hints.jobs; sys.exit('django' in sys.modules)"
     subprocess.run([sys.executable, "-c", check], check=True)
@@ -213,9 +233,10 @@ def test_the_help_lists_every_technique_and_shows_it_at_work(client, game):
         path = f"/help/{game}/{technique.name}"
         assert f'href="{path}"' in listing
         page = client.get(path)
-        assert escape(technique.summary) in page.text
+        assert str(technique.summary) in unescape(page.text)
         if technique.name != "search" or page.context["page"]:  # It may need a large board.
             hint = page.context["page"]["hint"]
             assert hint["technique"] == technique.name
-            assert escape(hint["explanation"]) in page.text
+            assert escape(hint["summary"]) in page.text
+            assert json.dumps(hint["explanation"]) in page.text
     assert client.get(f"/help/{game}/divination").status_code == 404
