@@ -139,7 +139,7 @@ def test_the_ratings_leaderboard_follows_a_race_and_leads_to_the_plot_and_replay
     rows = desktop.page.locator("tbody tr")
     expect(rows.locator("bdi")).to_have_text(["Winner", "Runner-up"], timeout=15_000)  # No poll.
     best = racers[0].get("ratings/futoshiki/leaderboard")["me"]["rating"]
-    expect(rows.first.get_by_role("cell")).to_have_text(["1", f"{best}still settling", "1"])
+    expect(rows.first.get_by_role("cell")).to_have_text(["1", f"{best}a first guess", "1"])
     assert_well_made(desktop)
 
     racers[0].request("PATCH", "me/privacy", json={"open_profile": True})

@@ -79,4 +79,4 @@ def table_json(
 def _remark(row: RowJson | UnplacedJson, first: Column) -> str | None:
     if first == SCORE and row["undone"]:
         return say(Counted("{count} undone", "{count} undone", row["undone"]))
-    return say("rating::still settling") if row.get("provisional") else None
+    return say("rating::a first guess") if row.get("provisional") else None

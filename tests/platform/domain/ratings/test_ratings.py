@@ -48,7 +48,7 @@ def test_a_race_moves_accounts_as_openskill_says_and_leaves_guests_out(ada, ben,
     board = cy.get("ratings/futoshiki/leaderboard")["entries"]
     assert [(row["player"]["name"], row["races"]) for row in board] == [("Ben", 1), ("Ada", 1)]
     rows = cy.get("panels/leaderboard?board=ratings")["table"]["rows"]
-    assert [row["remark"] for row in rows] == ["still settling"] * 2
+    assert [row["remark"] for row in rows] == ["a first guess"] * 2
     history = ben.get(f"players/{ben.id}")["ratings"]["futoshiki"]["history"]
     assert [point["rating"] for point in history] == [winner["after"]]
 
