@@ -2,7 +2,7 @@
 import { say } from "../../shell/say.js";
 import { html, nothing, repeat } from "../../shell/ui/view.js";
 import { playerLink } from "../people/names.js";
-import { verdictInWords } from "./versus.js";
+import { signed } from "./versus.js";
 
 /**
  * @import {Schemas} from "../../shell/net/types.js"
@@ -23,7 +23,7 @@ function resultView({ result, time, comparison }) {
   const winner = doubt ? null : comparison?.winner;
   const words = [
     doubt ?? (winner ? ENDS[winner] : result.ranked ? say("Counts") : say("Practice")),
-    ...(comparison ? [verdictInWords(comparison)] : []),
+    ...(comparison ? [say("Score {points}", { points: signed(comparison.difference) })] : []),
   ];
   return html`${say("{score} in {time}", { score: String(result.score), time: time ?? "" })}
     <small data-winner=${winner ?? nothing}>${words.join(" · ")}</small>`;

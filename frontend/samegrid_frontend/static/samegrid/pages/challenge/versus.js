@@ -25,9 +25,13 @@ export function namedView({ text, name }) {
   return after === undefined ? text : html`${before}<bdi>${name}</bdi>${after}`;
 }
 
-/** @param {Pick<Contest, "outcome" | "difference">} own */
+/** @param {number} difference */
+export const signed = (difference) =>
+  `${difference > 0 ? "+" : difference < 0 ? "−" : "±"}${Math.abs(difference)}`;
+
+/** @param {Contest} own */
 export function verdictInWords({ outcome, difference }) {
-  const points = `${difference > 0 ? "+" : difference < 0 ? "−" : "±"}${Math.abs(difference)}`;
+  const points = signed(difference);
   if (outcome === "better") return say("Better: {points}", { points });
   return outcome === "lower"
     ? say("Lower: {points}", { points })
