@@ -115,9 +115,9 @@ class Visitor:
         attempt = self.attempt()
         return winning_moves(attempt["chart"]["puzzle"], attempt["goal"])
 
-    def send_moves(self, moves):
+    def send_moves(self, moves, attempt=None):
         """Plays in any game as a second device would. The page follows."""
-        attempt = self.attempt()
+        attempt = attempt or self.attempt()
         self.page.evaluate(_SEND_MOVES, [attempt["id"], attempt["seq"] + 1, moves])
 
     def controller(self, *buttons):

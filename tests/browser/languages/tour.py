@@ -1,0 +1,201 @@
+"""Every screen of the site, in any language. Each leg yields a name at each of its stops."""
+
+import secrets
+
+from playwright.sync_api import expect
+
+from tests.browser.competition.steps import finished_by
+from tests.browser.people import PASSWORD
+from tests.browser.racing import attempt_of, play, route_of, seated_bots
+from tests.support.client import Client, solving_moves
+
+GAMES = ("futoshiki", "sign-in", "compass", "chain")
+SMALL = {"game": "futoshiki", "size": 4}
+# All that the tour types, which is nobody's to translate.
+TYPED = ("Olive", "Ravi", "Pia", "Noor", "Owls", "Foxes", "Spring")
+
+
+class Tour:
+    def __init__(self, visitor, site, language):
+        self.visitor, self.page, self.site, self.language = visitor, visitor.page, site, language
+        self.me = visitor.api("POST", "players", {"name": "Olive"})
+
+    def post(self, route, **body):
+        return self.visitor.api("POST", route, body)
+
+    def said(self, english):
+        """Its translations, in whatever context."""
+        forms = self.language.forms.items()
+        names = [said[0] for pattern, said in forms if pattern.rpartition("::")[2] == english]
+        return names or [english]
+
+    def press(self, english):
+        button, *others = map(self.visitor.button, self.said(english))
+        for other in others:
+            button = button.or_(other)
+        button.filter(visible=True).last.click()
+
+    def pages(self, **addresses):
+        for name, address in addresses.items():
+            self.page.goto(address)
+            yield name
+
+    def dialog(self, name):
+        self.page.locator(f"[data-dialog={name}]").first.dispatch_event("click")
+        yield name
+        self.page.keyboard.press("Escape")
+
+    def finish(self, attempt):
+        self.site.advance(90)
+        self.visitor.send_moves(solving_moves(attempt), attempt)
+
+    def wait_for(self, selector):
+        expect(self.page.locator(selector).first).to_be_visible()
+
+
+def alone(tour):
+    yield from tour.pages(home="/")
+    yield from tour.dialog("settings")
+    yield from tour.dialog("site-pages")
+    for game in GAMES:
+        yield from tour.pages(**{f"{game} setup": f"/play/{game}"})
+        attempt = tour.visitor.open_attempt({"game": game, "atlas": 3})
+        yield f"{game} board"
+        tour.finish(attempt)
+        tour.wait_for(".sharing")
+        yield f"{game} result"
+        yield from tour.pages(**{f"{game} replay": f"/replay/{attempt['id']}"})
+
+
+def helped(tour):
+    for game in GAMES:
+        attempt = tour.post("attempts", game=game, atlas=40)
+        tour.post(f"attempts/{attempt['id']}/hint")  # It is practice now, so nothing asks first.
+        tour.page.goto(f"/play/{game}?attempt={attempt['id']}")
+        tour.press("Hint")
+        tour.press("Show me")
+        yield f"{game} hint"
+        tour.press("Why?")
+        yield f"{game} reasoning"
+        yield from tour.pages(
+            **{f"{game} help": f"/help/{game}", f"{game} lesson": f"/learn/{game}"}
+        )
+    tour.page.goto(f"/play/{game}?attempt={attempt['id']}")
+    tour.press("Menu")
+    yield "menu"
+    yield from tour.pages(technique="/help/futoshiki/mistake")
+
+
+def lists(tour):
+    daily = tour.visitor.open_attempt({"game": "futoshiki", "daily": True})
+    tour.finish(daily)
+    tour.wait_for(".sharing")
+    yield "daily result"
+    tour.visitor.open_attempt({"game": "compass", "atlas": 1})
+    ravi, finished = finished_by("Ravi", tour.site, **SMALL, seed=5)
+    challenge = ravi.post("challenges", attempt=finished["id"])["code"]
+    mine = tour.post("challenges", attempt=daily["id"])["code"]
+    yield from tour.pages(
+        home_again="/",
+        collection="/atlas/chain",
+        importing="/import",
+        booklet="/booklet/futoshiki",
+        dailies="/daily",
+        archive="/daily/futoshiki",
+        calendar="/daily/calendar",
+        week="/week",
+        leaderboards="/leaderboards",
+        challenge=f"/c/{challenge}",
+        own_challenge=f"/c/{mine}",
+        claim="/challenge?game=futoshiki&seed=123&size=5&score=100",
+        challenges="/challenges",
+        statistics="/statistics/futoshiki",
+        profile=f"/players/{tour.me['id']}",
+        missing="/nowhere",
+        no_race="/r/AAAAAA",
+    )
+    tour.visitor.forgive("404")
+
+
+def racing(tour):
+    yield from tour.pages(quick="/quick")
+    address = f"/r/{tour.post('races', **SMALL)['code']}"
+    [ravi] = seated_bots(tour.site, address, "Ravi")
+    tour.post(f"{route_of(address)}/pacers", level=1)
+    yield from tour.pages(big_screen=f"{address}/screen", lobby=address)
+    tour.post(f"{route_of(address)}/start")
+    tour.visitor.wait_for_table()
+    yield "race"
+    tour.finish(tour.visitor.race()["my_attempt"])
+    yield "race finished"
+    play(ravi, address, solving_moves(attempt_of(ravi, address)))
+    tour.site.advance(3600)
+    yield from tour.pages(
+        race_over=address, big_screen_over=f"{address}/screen", race_replay=f"{address}/replay"
+    )
+    yield from tour.pages(door=f"/r/{ravi.post('races', **SMALL)['code']}")
+
+
+def tournaments(tour):
+    yield from tour.pages(new_tournament="/tournaments/new", rush="/rush", daily_rush="/rush/daily")
+    ravi = Client(tour.site, "Ravi")
+    cup = {"name": "Spring", "format": "rounds", "rounds": [SMALL] * 2, "teams": ["Owls", "Foxes"]}
+    yield from tour.pages(tournament_door=f"/t/{ravi.post('tournaments', **cup)['code']}")
+    code = tour.post("tournaments", **cup)["code"]
+    route = f"tournaments/{code}"
+    ravi.post(f"{route}/join")
+    yield from tour.pages(tournament_screen=f"/t/{code}/screen", tournament_lobby=f"/t/{code}")
+    tour.post(f"{route}/start")
+    tour.visitor.wait_for_table()
+    yield "round"
+    tour.finish(tour.visitor.api("GET", route)["my_attempt"])
+    ravi.post(f"{route}/resign")
+    tour.wait_for(".coming")
+    yield "break"
+    tour.post(f"{route}/end")
+    yield from tour.pages(podium=f"/t/{code}", screen_podium=f"/t/{code}/screen")
+    rush = tour.post("rushes")["code"]
+    tour.page.goto(f"/t/{rush}")
+    tour.visitor.wait_for_table()
+    yield "rush run"
+    tour.post(f"tournaments/{rush}/end")
+    yield from tour.pages(rush_result=f"/t/{rush}")
+
+
+def people(tour):
+    yield from tour.pages(guest_account="/account", reset="/account/reset", card="/card")
+    tour.post("account", username=f"{secrets.randbelow(10**9)}", password=PASSWORD)
+    ravi = Client(tour.site, "Ravi")
+    yield from tour.pages(friend_link=ravi.get("friends")["invite_url"])
+    ravi.post("friends", invite=_key(tour.visitor.api("GET", "friends")["invite_url"]))
+    yield from tour.pages(club_invitation=ravi.post("clubs", name="Foxes")["invite_url"])
+    club = tour.post("clubs", name="Owls")
+    route = f"clubs/{club['id']}"
+    ravi.post("clubs/join", invite=_key(club["invite_url"]))
+    now = tour.post("races", **SMALL)["server_now"]
+    tour.post(f"{route}/charts", **SMALL, closes_at=now + 86_400_000)
+    pupil, _ = tour.post(f"{route}/pupils", names=["Pia", "Noor"])["pupils"]
+    days = {"first_day": "2027-01-01", "last_day": "2027-03-31"}
+    season = tour.post(f"{route}/seasons", name="Spring", **days)["id"]
+    yield from tour.pages(
+        account="/account",
+        players="/account/players",
+        friends="/friends",
+        inbox="/inbox",
+        notifications="/notifications",
+        clubs="/clubs",
+        club=f"/{route}",
+        pupils=f"/{route}/pupils",
+        pupil=f"/{route}/pupils/{pupil['player']['id']}",
+        pupil_cards=f"/{route}/cards",
+        season=f"/{route}/seasons/{season}",
+    )
+    tour.post("session/card", code=pupil["card"]["code"])
+    yield from tour.pages(pupil_home="/", pupil_club=f"/{route}", pupil_team="/card")
+
+
+def _key(link):
+    return link.rpartition("/")[2]
+
+
+LEGS = (alone, helped, lists, racing, tournaments, people)
