@@ -178,7 +178,7 @@ def test_a_techniques_page_lights_its_example(phone):
         technique = tutor_named(name).techniques[0]
         phone.page.goto(f"/help/{name}/{technique.name}")
         expect(phone.page.locator(".worked .light .subject").first).to_be_visible()
-        expect(phone.page.locator(".reasoning li:visible")).to_contain_text(technique.title)
+        expect(phone.page.locator(".reasoning li:visible")).to_contain_text(str(technique.title))
         phone.button("Why?").tap()
         expect(phone.button("Previous step")).to_be_visible()
     assert layout_faults(phone) == []

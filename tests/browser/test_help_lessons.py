@@ -104,5 +104,5 @@ def test_compass_labels_each_cell_with_the_directions_that_count_it():
     for puzzle, entry in labelled:
         for row, col, label in entry["labels"]:
             sees = puzzle.compasses[entry["board"][row][col]].sees((row, col))
-            assert label.split() == [way for way, seen in zip("NESW", sees, strict=True) if seen]
-    assert [0, 2, "N E"] in labelled[0].entry["labels"]
+            assert set(label) == {way for way, seen in zip("↑→↓←", sees, strict=True) if seen}
+    assert [0, 2, "↑→"] in labelled[0].entry["labels"]

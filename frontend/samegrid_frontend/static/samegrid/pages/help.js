@@ -37,7 +37,7 @@ function draw() {
   button("next").setAttribute("aria-disabled", String(atEnd));
   setText(
     button("play"),
-    timer ? say("Pause") : atEnd ? say("verb::Replay") : say("playback::Play"),
+    timer ? say("verb::Pause") : atEnd ? say("verb::Replay") : say("replay::Play"),
   );
   setText(button("turn"), trying ? say("Just watch") : say("Let me try"));
 }
