@@ -1,9 +1,15 @@
 """A player's inbox and friends reach their sockets, whichever server holds them."""
 
+import time
+from operator import itemgetter
+
 import pytest
 
+from tests.support.addresses import BEHIND_A_PROXY
 from tests.support.client import Client
 from tests.support.friends import befriend
+from tests.support.site import Site
+from tests.translations.pseudo import CODE, disguised, write_pseudo_language
 
 
 def test_an_invitation_arrives_is_read_everywhere_and_lapses(sites):
@@ -46,3 +52,23 @@ def test_a_friend_comes_and_goes(sites):
             socket.next("friends", lambda message: message["online"] == [ben.id])
             assert ada.get("friends")["friends"][0]["online"]
         socket.next("friends", lambda message: message["online"] == [])
+
+
+@pytest.mark.slow
+def test_each_socket_is_told_an_items_game_in_its_own_language(tmp_path):
+    write_pseudo_language(tmp_path)
+    with Site(tmp_path, SAMEGRID_TRANSLATIONS=str(tmp_path), **BEHIND_A_PROXY) as site:
+        ada = Client(site)
+        club = ada.post("clubs", name="4B")
+        ben = Client(site, "Ben")
+        ben.post("clubs/join", invite=club["invite_url"].rpartition("/")[2])
+        with ben.socket(inbox=True) as english:
+            ben.headers["Accept-Language"] = CODE
+            with ben.socket(inbox=True) as other:
+                closes_at = int(time.time() + 3600) * 1000
+                ada.post(
+                    f"clubs/{club['id']}/charts", game="futoshiki", size=4, closes_at=closes_at
+                )
+                inboxes = [each.next("inbox", itemgetter("items")) for each in (english, other)]
+    titles = [inbox["items"][0]["game_title"] for inbox in inboxes]
+    assert titles == ["Futoshiki", disguised("Futoshiki")]
