@@ -124,6 +124,6 @@ def test_a_blocked_player_finds_every_way_closed(phones):
     expect(ben.page.locator("#relation button")).to_have_text(["Block"])
     ben.page.goto(ada.host(game="futoshiki", size=4))
     ben.button("Join").tap()
-    expect(ben.page.locator("#notices")).to_contain_text("The host has locked this lobby.")
+    expect(ben.page.locator("#notices")).to_contain_text("The host has locked this waiting room.")
     ben.forgive("403", "404")
     assert ada.api("GET", "inbox") == {"items": [], "unread": 0}
