@@ -32,7 +32,7 @@ from samegrid.web.pages.room import room_page, room_screen
 from samegrid.web.sessions.identity import session_player
 
 _BARRIERS: dict[Barrier, Text] = {
-    "locked": Text("The host has locked the waiting room. You can watch."),
+    "locked": Text("The host has locked this waiting room. You can watch."),
     "full": Text("All {seats} seats are taken. You can watch.", seats=MAX_RACERS),
     "removed": Text("The host has removed you from this race. You can watch."),
 }
