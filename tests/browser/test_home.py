@@ -17,7 +17,7 @@ def test_home_leads_to_an_unfinished_puzzle_and_to_a_race_by_its_code(desktop, p
     attempt = phone.start("futoshiki", atlas=3)
     phone.page.goto("/")
     expect(phone.page.locator("main h2").first).to_have_text("Unfinished")
-    phone.page.get_by_role("link", name="Futoshiki 4×4, No. 3").tap()
+    phone.page.get_by_role("link", name="Futoshiki 4×4 · No. 3").tap()
     assert phone.attempt()["id"] == attempt["id"]
 
     code = desktop.host(game="futoshiki", size=4).rpartition("/")[2]

@@ -64,7 +64,7 @@ def test_a_challenge_goes_to_a_friend_and_the_reply_comes_back(visit, site):
     expect(ben.page.locator(".versus")).to_contain_text(f"Ada {score} in 10:")
     expect(ben.page.locator(".versus")).to_contain_text("You were quicker by")
     for sender in (ada, listing):
-        expect(sender.page.locator(".replies")).to_contain_text(f"Won · {verdict}, lower")
+        expect(sender.page.locator(".replies")).to_contain_text(f"Won · Score {verdict}")
     assert_well_made(listing)
 
     reply = copied(ben, "Copy challenge link").rpartition("/")[2]
@@ -166,4 +166,4 @@ def test_a_race_finish_can_be_sent_on_as_a_challenge(visit, site):
     finish(ada, site)
     code = copied(ada, "Copy challenge link").rpartition("/")[2]
     finished_by("Ben", site, challenge=code)
-    expect(ada.page.locator(".replies")).to_contain_text("±0, tied")
+    expect(ada.page.locator(".replies")).to_contain_text("Score ±0")

@@ -38,7 +38,7 @@ def test_a_challenge_is_raced_against_its_ghost_which_outlasts_a_reload(phone, s
     board = page_box(phone, ".stage")
     finish(phone, site, after_s=1)
     expect(phone.page.locator(".result h2")).to_contain_text(f"You beat {LONGEST_NAME} by")
-    expect(phone.field("standing")).to_have_text("Ranked")
+    expect(phone.field("standing")).to_have_text("Counts")
     assert page_box(phone, ".stage") == board
     phone.page.get_by_role("link", name="Watch replay").click()
     expect(phone.page.locator(".replay-boards > li")).to_have_count(2)

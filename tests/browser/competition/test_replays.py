@@ -53,7 +53,7 @@ def test_a_races_replay_shows_where_it_was_won(phone, site):
     scrubber.press("ArrowRight")
     expect(boards.nth(1)).to_contain_text(re.compile(f"[12] of {total}"))
     scrubber.press("End")
-    expect(boards).to_contain_text(["Solved", "Solved", "not finished", "not finished"])
+    expect(boards).to_contain_text(["Solved", "Solved", "Not finished", "Not finished"])
     expect(boards.locator("[data-wrong]")).to_have_count(0)
     scrubber.tap()
     expect(boards).to_contain_text([f"3 of {total}", f"2 of {total}"])
@@ -103,7 +103,7 @@ def test_a_replay_warns_first_and_only_watching_makes_the_chart_seen(desktop, si
     assert_well_made(desktop)
     assert "sessionid" not in {cookie["name"] for cookie in desktop.page.context.cookies()}
     desktop.button("Play it first").click()
-    expect(desktop.field("standing")).to_have_text("Ranked")
+    expect(desktop.field("standing")).to_have_text("Counts")
     mine = desktop.attempt()
     assert mine["chart"]["id"] == hers["chart"]["id"]
 
@@ -137,7 +137,8 @@ def test_the_ratings_leaderboard_follows_a_race_and_leads_to_the_plot_and_replay
     for racer, attempt in zip(racers, attempts, strict=True):
         play_paced(racer, attempt, solving_moves(attempt), {0: 30})
     rows = desktop.page.locator("tbody tr")
-    expect(rows.locator("bdi")).to_have_text(["Winner", "Runner-up"], timeout=15_000)  # No poll.
+    names = rows.locator(".player > bdi")
+    expect(names).to_have_text(["Winner", "Runner-up"], timeout=15_000)  # No poll.
     best = racers[0].get("ratings/futoshiki/leaderboard")["me"]["rating"]
     expect(rows.first.get_by_role("cell")).to_have_text(["1", f"{best}a first guess", "1"])
     assert_well_made(desktop)

@@ -60,8 +60,5 @@ export function ordinal(rank) {
 export const cellInWords = ([row, col]) =>
   say("row {row}, column {column}", { row: row + 1, column: col + 1 });
 
-/** @param {string} word */
-export const capitalised = (word) => word[0].toUpperCase() + word.slice(1);
-
 /** @param {string | null} [difficulty] */
 export const gradeInWords = (difficulty) => GRADES[difficulty ?? ""] ?? "";
