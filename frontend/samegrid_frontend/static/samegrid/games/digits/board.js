@@ -81,6 +81,7 @@ export function createBoard(puzzle, variant) {
     for (const [index, cell] of cells.entries()) {
       const notes = lettered.has(index) ? 0 : board.notes[index];
       render(faceOf(digits[index], notes, lit), faces[index]);
+      faces[index].toggleAttribute("data-notes", !digits[index] && notes !== 0);
       setAttributes(cell, {
         tabindex: index === cursor ? 0 : -1,
         "aria-selected": String(chosen.includes(index)),

@@ -9,15 +9,26 @@ const TUNES = {
   finish: [523, 659, 784],
 };
 const NOTE_SECONDS = 0.11;
+const LATE_MS = 1000;
 
 /** @type {AudioContext | undefined} */
 let audio;
 
-/** @param {keyof typeof TUNES} tune */
-export function playSound(tune) {
+function wake() {
   if (!settings.sound) return;
   audio ??= new AudioContext();
-  audio.resume();
+  return audio.resume().catch(() => {});
+}
+
+// Safari starts sound only within a tap, and stops it again when the player leaves the page.
+for (const type of ["click", "touchend", "keydown", "change"]) addEventListener(type, wake);
+
+/** @param {keyof typeof TUNES} tune */
+export async function playSound(tune) {
+  const asked = performance.now();
+  await wake();
+  // Tunes that waited for a tap would all sound at once.
+  if (!settings.sound || !audio || performance.now() - asked > LATE_MS) return;
   for (const [index, frequency] of TUNES[tune].entries()) {
     const start = audio.currentTime + index * NOTE_SECONDS;
     const tone = new OscillatorNode(audio, { frequency });
