@@ -132,7 +132,7 @@ def test_after_15_s_alone_a_ghost_is_offered_only_if_there_is_one(site, phone):
     expect(phone.page.get_by_text("Race the computer instead?")).to_be_visible()
 
     ben = Client(site, "Ben")
-    attempt = ben.post("attempts", game="futoshiki")
+    attempt = ben.post("attempts", game="futoshiki", size=4)  # What a newcomer is offered.
     site.advance(5)
     with ben.socket() as socket:
         assert not socket.finish(attempt)["held"]
