@@ -7,6 +7,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Iterator, Mapping, Sequence
 from typing import Any, Generic, Literal, NamedTuple, TypeAlias, TypeVar
 
+from samegrid_games import texts
 from samegrid_games.game import Solution
 
 Puzzle = TypeVar("Puzzle")
@@ -66,14 +67,18 @@ class Figure(NamedTuple):
 class Artist(ABC, Generic[Puzzle]):
     """Each game has one: `ARTIST`, in the figure.py beside its rules."""
 
-    rules: str
+    rules: texts.Text
     """Enough to play from, in two printed lines."""
     cell = 1.0
     """On a square grid, a cell's side. The rest of each unit is the gap to the next."""
 
     @abstractmethod
     def caption(self, puzzle: Puzzle, facts: Mapping[str, Any]) -> str:
-        """The size, with whichever of the game's facts are among `facts`."""
+        """The size, with whichever of the game's facts are among `facts`, for the command."""
+
+    def labels(self, puzzle: Puzzle, facts: Mapping[str, Any]) -> list[texts.Text]:
+        """The caption for a player. A game whose caption has words overrides it."""
+        return [texts.Verbatim(self.caption(puzzle, facts))]
 
     @abstractmethod
     def draw(self, puzzle: Puzzle, solution: Solution | None) -> Figure:

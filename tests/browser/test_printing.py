@@ -67,7 +67,7 @@ def test_the_puzzle_prints_ranked_and_its_key_as_help_on_a_page_of_its_own(playe
     player.start(name, atlas=1)
     player.choose("Print puzzle")
     (bare,) = asked_to_print(player, "Letter")
-    assert "atlas No. 1" in text_of(bare)
+    assert "· No. 1" in text_of(bare)
     player.choose(WITH_KEY)
     player.confirm("Cancel")
     assert player.attempt()["ranked"]
@@ -93,7 +93,7 @@ def test_after_the_finish_the_key_is_printed_without_a_question(player):
     expect(player.field("score")).to_have_text("1000")
     player.choose("Print puzzle")
     (sheet,) = asked_to_print(player)
-    assert f"seed {player.attempt()['chart']['seed']}" in text_of(sheet)
+    assert f"Puzzle number {player.attempt()['chart']['seed']}" in text_of(sheet)
 
 
 def test_a_racer_is_offered_the_puzzle_but_no_key(player):
@@ -105,7 +105,7 @@ def test_a_racer_is_offered_the_puzzle_but_no_key(player):
     expect(player.button(WITH_KEY)).to_have_count(0)
     player.confirm("Print puzzle")
     (sheet,) = asked_to_print(player)
-    assert "seed" not in text_of(sheet)
+    assert "Puzzle number" not in text_of(sheet)
 
 
 def test_a_booklet_is_downloaded_and_its_code_plays_as_practice_for_a_stranger(desktop, phone):

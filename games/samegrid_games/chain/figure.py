@@ -18,9 +18,10 @@ from samegrid_games.figure import (
     Point,
     Polygon,
     Shape,
-    Text,
 )
+from samegrid_games.figure import Text as Label
 from samegrid_games.game import Cell, Solution
+from samegrid_games.texts import Counted, Text
 
 _ROD = 0.1
 _ROW = sqrt(3) / 2
@@ -29,10 +30,10 @@ _CORNER = 1 / sqrt(3)
 
 
 class ChainArtist(Artist[ChainPuzzle]):
-    rules = (
+    rules = Text(
         "From any point, lay straight rods end to end along the lines to cover each point once. "
-        "Every rod is one step longer or shorter than the last. Par is the fewest rods that will "
-        "do; a circuit also closes back to its start."
+        "Every rod is one step longer or shorter than the last. Try to use as few rods as you "
+        "can. A circuit also loops back to its start."
     )
 
     def caption(self, puzzle: ChainPuzzle, facts: Mapping[str, Any]) -> str:
@@ -41,6 +42,16 @@ class ChainArtist(Artist[ChainPuzzle]):
             if facts.get(key) is not None:
                 parts.append(f"{word} {facts[key]}")
         return ", ".join(parts)
+
+    def labels(self, puzzle: ChainPuzzle, facts: Mapping[str, Any]) -> list[Text]:
+        labels: list[Text] = [
+            Counted("on a board::{count} point", "{count} points", len(puzzle.points))
+        ]
+        if rods := facts.get("minimum"):
+            labels.append(Text("Fewest rods: {rods}", rods=rods))
+        if rods := facts.get("closed_minimum"):
+            labels.append(Text("Fewest for a circuit: {rods}", rods=rods))
+        return labels
 
     def draw(self, puzzle: ChainPuzzle, solution: Solution | None) -> Figure:
         places = _places(puzzle)
@@ -100,7 +111,7 @@ def _chain(
         yield Circle(places[point], 0.1, THIN, "black")
     for number, stop in enumerate(stops):
         yield Circle(stop, 0.3, 1.5 * THIN if number else 4 * THIN, "white")
-        yield Text(stop, str(number), 0.36, bold=True)
+        yield Label(stop, str(number), 0.36, bold=True)
 
 
 ARTIST = ChainArtist()

@@ -13,11 +13,12 @@ from samegrid_games.figure import (
     Line,
     Polygon,
     Shape,
-    Text,
     box,
     grid,
 )
+from samegrid_games.figure import Text as Label
 from samegrid_games.game import Solution
+from samegrid_games.texts import Text
 
 _BORDER = 0.08
 _QUARTERS = ((0.5, 0.2), (0.8, 0.5), (0.5, 0.8), (0.2, 0.5))
@@ -25,7 +26,7 @@ _QUARTERS = ((0.5, 0.2), (0.8, 0.5), (0.5, 0.8), (0.2, 0.5))
 
 
 class CompassArtist(Artist[CompassPuzzle]):
-    rules = (
+    rules = Text(
         "Divide the board into connected regions, each with one compass. A number counts the "
         "region's cells that lie further that way than the compass, in any row or column. A "
         "dash stands for any count."
@@ -49,10 +50,10 @@ def _rose(compass: Compass) -> Iterator[Shape]:
     yield Line([(x + 1, y), (x, y + 1)], HAIR)
     for (dx, dy), count in zip(_QUARTERS, compass.counts, strict=True):
         if count is None:
-            yield Text((x + dx, y + dy - 0.02), "–", 0.22)
+            yield Label((x + dx, y + dy - 0.02), "–", 0.22)
         else:
             size = (0.32, 0.26, 0.19)[len(str(count)) - 1]
-            yield Text((x + dx, y + dy), str(count), size, bold=True)
+            yield Label((x + dx, y + dy), str(count), size, bold=True)
 
 
 def _regions(puzzle: CompassPuzzle, owners: Solution) -> Iterator[Shape]:

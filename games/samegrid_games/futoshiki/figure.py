@@ -5,13 +5,14 @@ from collections.abc import Iterator
 from samegrid_games.digits.figure import DigitArtist
 from samegrid_games.digits.puzzle import DigitPuzzle, Sign
 from samegrid_games.figure import Line
+from samegrid_games.texts import Text
 
 _DEPTH = 0.06
 _SPREAD = 0.11
 
 
 class FutoshikiArtist(DigitArtist):
-    rules = (
+    rules = Text(
         "Fill the boxes so that each row and each column has every digit from 1 up to the "
         "board's size once. Every sign points at the smaller of its two digits."
     )

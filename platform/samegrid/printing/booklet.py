@@ -1,9 +1,10 @@
-"""PDF booklets: pages of puzzles, then pages of their answer keys."""
+"""PDF booklets: pages of puzzles, then of their answers, in the language being spoken."""
 
 from collections.abc import Iterator, Sequence
 from itertools import groupby, product
 from typing import NamedTuple
 
+from samegrid.base.saying import say
 from samegrid.printing.exercise import Exercise, draw_key, draw_puzzle
 from samegrid.printing.options import LAYOUTS, PAPERS, BookletOptions, check_length
 from samegrid.printing.pen import Box, Pen
@@ -12,6 +13,7 @@ from samegrid_solvers.chart import ProvedChart
 
 _MARGIN = 44
 _GUTTER = 36
+_MOST_FOR_RULES = 54
 _FEW_KEYS, _MANY_KEYS = (2, 3), (3, 4)
 
 
@@ -46,10 +48,11 @@ def exercises_pdf(exercises: Sequence[Exercise], options: BookletOptions) -> byt
         *_pages(solved, _FEW_KEYS if len(solved) <= 6 else _MANY_KEYS, has_keys=True),
     ]
     paper = PAPERS[options.paper]
-    pen = Pen(paper, ", ".join(dict.fromkeys(exercise.game.title for exercise in exercises)))
+    pen = Pen(paper, " · ".join(dict.fromkeys(say(each.game.said_title) for each in exercises)))
     sheet = Box(_MARGIN, _MARGIN, paper[0] - 2 * _MARGIN, paper[1] - 2 * _MARGIN)
     for page_number, page in enumerate(pages, 1):
-        body = _frame(pen, sheet, page, f"{page_number} of {len(pages)}")
+        folio = say("Page {page} of {pages}", page=page_number, pages=len(pages))
+        body = _frame(pen, sheet, page, folio)
         for (number, exercise), slot in zip(
             page.exercises, _slots(body, *page.layout), strict=False
         ):
@@ -75,17 +78,18 @@ def _frame(pen: Pen, sheet: Box, page: _Page, folio: str) -> Box:
     """Draws the head and the foot, and returns the room between them."""
     game = page.exercises[0][1].game
     baseline = sheet.top + 16
-    width = pen.write((sheet.left, baseline), game.title, 22, bold=True)
-    pen.write((sheet.right, baseline), "Samegrid", 11, bold=True, align="right")
+    title = say("{game} answers", game=game.said_title) if page.has_keys else say(game.said_title)
+    pen.write((sheet.left, baseline), title, 22, bold=True, room=sheet.width - 70)
+    pen.write((sheet.right, baseline), "Samegrid", 11, bold=True, align="end")
     pen.rule(sheet.left, sheet.right, baseline + 9, 1)
-    if page.has_keys:
-        pen.write((sheet.left + width + 7, baseline), "answers", 22)
-    else:
-        pen.paragraph((sheet.left, baseline + 24), artist_of(game).rules, 9.5, sheet.width)
+    top = baseline + 32
+    if not page.has_keys:
+        rules = say(artist_of(game).rules)
+        room = Box(sheet.left, baseline + 14.5, sheet.width, _MOST_FOR_RULES)
+        top += max(28, pen.paragraphs(room, [rules], 9.5))
         if any(exercise.recipe for _, exercise in page.exercises):
-            pen.write((sheet.left, sheet.bottom + 10), "Scan a code to play its puzzle.", 8)
-    pen.write((sheet.right, sheet.bottom + 10), folio, 8, align="right")
-    top = baseline + (32 if page.has_keys else 60)
+            pen.write((sheet.left, sheet.bottom + 10), say("Scan a code to play its puzzle."), 8)
+    pen.write((sheet.right, sheet.bottom + 10), folio, 8, align="end")
     return Box(sheet.left, top, sheet.width, sheet.bottom - 10 - top)
 
 

@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from typing import Any, NamedTuple
 
 from samegrid.base.difficulties import written_grade, written_seed
+from samegrid.printing.captions import labels_of
 from samegrid.printing.options import BookletOptions
 from samegrid.printing.pen import Box, Pen
 from samegrid_games.figure import Figure
@@ -15,8 +16,9 @@ _LARGEST_FIGURE = 450
 _QR_SIDE = 46
 _STRIP = _QR_SIDE + 11
 """Under or beside a puzzle, for all that goes with it."""
-_KEY_STRIP = 18
-_LEADING = 11.5
+_KEY_STRIP, _KEY_NUMBER = 18, 26
+_DIGIT = 11
+"""The width of one in a puzzle's number."""
 _OVERHANG = 20
 """How far a long seed may run into the gutter."""
 
@@ -36,26 +38,27 @@ def draw_puzzle(
     pen: Pen, slot: Box, number: int, exercise: Exercise, options: BookletOptions
 ) -> None:
     artist = artist_of(exercise.game)
-    caption = artist.caption(exercise.puzzle, exercise.facts)
+    notes = labels_of(exercise.game, exercise.puzzle, exercise.facts)
     if exercise.difficulty:
-        caption += f", {written_grade(exercise.difficulty)}"
+        notes.append(written_grade(exercise.difficulty))
     if slot.width > slot.height:
         stage = _stage(slot, beside=_STRIP)
         left, top = stage.right + _STRIP - _QR_SIDE, stage.top
         code = Box(left, stage.bottom - _QR_SIDE, _QR_SIDE, _QR_SIDE)
-        notes = caption.split(", ")
+        room = Box(left, top + 21, slot.right - left + _OVERHANG, code.top - top - 24)
     else:
         stage = _stage(slot, below=_STRIP)
         left, top = stage.left, stage.bottom + _STRIP - _QR_SIDE
         code = Box(stage.right - _QR_SIDE, top, _QR_SIDE, _QR_SIDE)
-        notes = [caption]
+        indent = 9 + _DIGIT * len(str(number))
+        room = Box(left + indent, top, code.left - left - indent - 6, _QR_SIDE)
+        notes = [" · ".join(notes)]
     _draw(pen, artist.draw(exercise.puzzle, None), stage)
     pen.write((left, top + 13), str(number), 18, bold=True)
     if exercise.recipe:
         notes.append(written_seed(exercise.recipe))
         pen.qr_code(options.play_url(exercise.recipe), code)
-    for line, note in enumerate(notes):
-        pen.paragraph((left, top + 29 + line * _LEADING), note, 8.5, slot.right - left + _OVERHANG)
+    pen.paragraphs(room, notes, 8.5)
 
 
 def draw_key(pen: Pen, slot: Box, number: int, exercise: Exercise) -> None:
@@ -64,7 +67,8 @@ def draw_key(pen: Pen, slot: Box, number: int, exercise: Exercise) -> None:
     baseline = stage.bottom + _KEY_STRIP - 3
     pen.write((stage.left, baseline), str(number), 11, bold=True)
     if exercise.recipe:
-        pen.write((stage.right, baseline), written_seed(exercise.recipe), 8, align="right")
+        seed, room = written_seed(exercise.recipe), stage.width - _KEY_NUMBER
+        pen.write((stage.right, baseline), seed, 8, align="end", room=room)
 
 
 def _stage(slot: Box, *, below: float = 0, beside: float = 0) -> Box:

@@ -4,6 +4,8 @@ from collections.abc import Collection, Sequence
 from html import escape
 from typing import Any
 
+from samegrid.base.saying import say
+from samegrid.printing.captions import labels_of
 from samegrid_games.figure import THICK, THIN, Circle, Figure, Line, Point, Polygon, Shape, Text
 from samegrid_games.game import AnyGame, Cell, Solution
 from samegrid_games.registry import artist_of
@@ -17,13 +19,20 @@ def svg_of(
 ) -> str:
     """The puzzle, or with `solution` its answer key, black on white in any theme."""
     artist = artist_of(game)
-    label = f"{game.title} {'answer' if solution else 'puzzle'}, {artist.caption(puzzle, {})}"
+    kind = (
+        say("{game} answer", game=game.said_title)
+        if solution
+        else say("{game} puzzle", game=game.said_title)
+    )
+    label = " · ".join([kind, *labels_of(game, puzzle, {})])
     marks = "".join(_mark(cell, artist.cell) for cell in marked)
     return _document(artist.draw(puzzle, solution), label, marks)
 
 
 def key_svg(game: AnyGame, puzzle: Any, solution: Solution, goal: str) -> str:
-    return _document(artist_of(game).draw_key(puzzle, solution, goal), f"{game.title} answer")
+    return _document(
+        artist_of(game).draw_key(puzzle, solution, goal), say("{game} answer", game=game.said_title)
+    )
 
 
 def _mark(cell: Cell, side: float) -> str:
@@ -39,7 +48,8 @@ def _document(figure: Figure, label: str, overlay: str = "") -> str:
     return (
         f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="{edge} {edge} {width} {height}" '
         f'width="{width}" height="{height}" role="img" aria-label="{escape(label)}" '
-        'font-family="Helvetica, Arial, sans-serif" text-anchor="middle" stroke-linecap="round">'
+        'font-family="Helvetica, Arial, sans-serif" text-anchor="middle" '
+        'direction="ltr" stroke-linecap="round">'
         f'<rect x="{edge}" y="{edge}" width="{width}" height="{height}" fill="white"/>'
         f"{''.join(map(_element, figure.shapes))}{overlay}</svg>"
     )

@@ -8,7 +8,7 @@ from icalendar import Alarm, Calendar, Event, Timezone
 
 from samegrid.base import clock
 from samegrid.base.errors import NotFound
-from samegrid.base.saying import Text
+from samegrid.base.saying import Text, say
 from samegrid.base.zones import local_time
 from samegrid.domain.repeats.models import Repeat
 from samegrid.domain.tournaments.models import Step, Tournament
@@ -44,7 +44,8 @@ def calendar_file(tournament: Tournament, site_url: str) -> bytes:
     event.add("duration", timedelta(seconds=_longest_s(tournament)))
     event.add("summary", tournament.name)
     event.add("url", url)
-    event.add("description", url)  # Some calendars show no URL.
+    about = say("A Samegrid tournament of logic puzzles. Open this link to play:")
+    event.add("description", f"{about}\n{url}")  # Some calendars show no URL.
     event.add_component(_alarm(tournament.name))
     calendar.add_component(event)
     return bytes(calendar.to_ical())

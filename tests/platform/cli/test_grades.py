@@ -48,7 +48,7 @@ def test_text_tells_the_grade_asked_for_from_one_that_was_only_measured():
 def test_a_booklet_prints_and_links_the_grade_with_the_seed():
     chart = puzzles.generate("futoshiki", seed=1, difficulty="easy")
     pdf = puzzles.booklet([chart])
-    assert "seed 1 (easy)" in pypdfium2.PdfDocument(pdf)[0].get_textpage().get_text_range()
+    assert "Puzzle number 1 (Easy)" in pypdfium2.PdfDocument(pdf)[0].get_textpage().get_text_range()
     assert b"&difficulty=easy&seed=1&" in pdf
 
 

@@ -7,7 +7,7 @@ from reportlab.pdfbase.pdfmetrics import getFont
 
 from samegrid import puzzles
 from samegrid.printing.booklet import booklet_pdf
-from samegrid.printing.fonts import BOLD, REGULAR
+from samegrid.printing.lettering.fonts import BOLD, REGULAR
 from samegrid.printing.options import LAYOUTS, PAPERS, BookletOptions
 from samegrid.printing.pen import Box, Pen
 from samegrid_games.registry import GAME_NAMES, artist_of, game_named
@@ -27,12 +27,12 @@ def texts(pdf):
 def test_puzzles_carry_the_rules_and_their_seeds_and_keys_come_last(name):
     game, charts = game_named(name), atlas_of(name)[:5]
     first, second, keys = texts(booklet_pdf(charts, DEFAULTS))
-    assert artist_of(game).rules in first
+    assert str(artist_of(game).rules) in first
     assert f"{game.title} answers" in keys
     assert "answers" not in first + second
     for chart, page in zip(charts, [first] * 4 + [second], strict=True):
-        assert f"seed {chart.recipe.seed}" in page
-        assert f"seed {chart.recipe.seed}" in keys
+        assert f"Puzzle number {chart.recipe.seed}" in page
+        assert f"Puzzle number {chart.recipe.seed}" in keys
 
 
 def test_every_font_is_embedded_and_has_every_letter_that_is_printed():
@@ -45,7 +45,7 @@ def test_every_font_is_embedded_and_has_every_letter_that_is_printed():
 
 def test_a_chain_carries_its_par():
     chart = atlas_of("chain")[0]
-    assert f"par {chart.facts['minimum']}" in texts(booklet_pdf([chart], DEFAULTS))[0]
+    assert f"Fewest rods: {chart.facts['minimum']}" in texts(booklet_pdf([chart], DEFAULTS))[0]
 
 
 @pytest.mark.parametrize("per_page", LAYOUTS)

@@ -27,7 +27,7 @@ def booklet(player, **order):
 
 
 def seeds_in(pages):
-    return {int(seed) for seed in re.findall(r"seed\s+(\d+)", " ".join(pages))}
+    return {int(seed) for seed in re.findall(r"Puzzle\s+number\s+(\d+)", " ".join(pages))}
 
 
 def chart_of(game, size, seed):
@@ -55,7 +55,10 @@ def test_the_bare_puzzle_has_only_the_givens_and_leaves_the_attempt_ranked(ada):
     attempt = ada.open(size=5, seed=12)
     sheet = ada.get(f"attempts/{attempt['id']}/sheet")
     assert digits_in(sheet) == [digit for *_, digit in sorted(attempt["chart"]["puzzle"]["givens"])]
-    assert sheet["caption"] == f"5×5 · {attempt['chart']['difficulty']} · seed 12"
+    assert (
+        sheet["caption"]
+        == f"5×5 · {attempt['chart']['difficulty'].capitalize()} · Puzzle number 12"
+    )
     assert ada.post("sheets", puzzle=attempt["chart"]["puzzle"])["svg"] == sheet["svg"]
     assert ada.finish(attempt)["ranked"]
 

@@ -4,6 +4,7 @@ import gettext
 from collections.abc import Callable
 from dataclasses import dataclass, field
 from functools import cached_property
+from hashlib import sha256
 from pathlib import Path
 
 from babel import Locale
@@ -60,6 +61,11 @@ class Language:
             for entry in self.catalogue
             if entry.id and not entry.fuzzy and all(forms_of(entry))
         }
+
+    @cached_property
+    def digest(self) -> str:
+        """For the key of anything worded that is kept. A corrected translation changes it."""
+        return sha256(ascii((self.code, self.forms)).encode()).hexdigest()
 
     def pattern_for(self, text: Text) -> str:
         """In English, if there is no translation."""

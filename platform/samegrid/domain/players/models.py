@@ -5,11 +5,13 @@ from django.db import models
 
 from samegrid.base import clock
 from samegrid.base.ids import ID_LENGTH, new_id
+from samegrid.base.saying import Text, say
 from samegrid.domain.players.emblems import EmblemJson, first_emblem
 from samegrid.domain.players.names import MAX_NAME_LENGTH, name_key
 
-HIDDEN_NAME = "Hidden name"
+HIDDEN_NAME = Text("Hidden name")
 DELETED_NAME = "Deleted player"
+"""As it is stored."""
 
 
 class Named(models.Model):
@@ -30,7 +32,8 @@ class Named(models.Model):
 
     @property
     def shown_name(self) -> str:
-        return HIDDEN_NAME if self.name_hidden else self.name
+        """In the reader's language, where the site supplies it."""
+        return say(HIDDEN_NAME) if self.name_hidden else self.name
 
     def hidden_keys(self) -> set[str]:
         return {*self.hidden_names, *([name_key(self.name)] if self.name_hidden else [])}
@@ -77,6 +80,13 @@ class Player(Named):
         constraints = [
             models.CheckConstraint(condition=~models.Q(name=""), name="player_has_a_name"),
         ]
+
+    @property
+    def shown_name(self) -> str:
+        if self.pacer and not self.name_hidden:
+            what = say("(computer, level {level})", level=self.pacer)
+            return f"{self.name.partition(' ')[0]} {what}"
+        return say("Deleted player") if self.name == DELETED_NAME else super().shown_name
 
     @property
     def emblem(self) -> EmblemJson:

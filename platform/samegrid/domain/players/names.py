@@ -5,18 +5,12 @@ import secrets
 import unicodedata
 
 from samegrid.base.errors import BadInput
+from samegrid.base.languages.choosing import spoken
 from samegrid.base.saying import Text
+from samegrid.domain.players.name_words import names_in
 
 MAX_NAME_LENGTH = 24
 
-_QUALITIES = (
-    "Amber Bold Brisk Calm Clever Deft Eager Gentle Golden Jolly Keen Lively Lucky Merry Nimble "
-    "Patient Plucky Quick Quiet Sharp Silver Steady Sunny Swift Tidy Wise Witty Zesty"
-)
-_ANIMALS = (
-    "Badger Crane Dolphin Falcon Finch Fox Gecko Hare Heron Ibis Koala Lark Lemur Lynx Marten "
-    "Newt Orca Otter Owl Panda Puffin Raven Robin Seal Swan Tapir Walrus Wren"
-)
 # These would reorder the text around a name. Right-to-left scripts need none of them.
 _DIRECTION_CONTROLS = re.compile("[\u202a-\u202e\u2066-\u2069\ufeff]")
 _BLANK_LETTERS = "\u115f\u1160\u2800\u3164\uffa0"
@@ -30,7 +24,8 @@ _BRAILLE_BLANK = "\u2800"
 
 
 def generated_name() -> str:
-    return f"{secrets.choice(_QUALITIES.split())} {secrets.choice(_ANIMALS.split())}"
+    """In the language that is being spoken."""
+    return secrets.choice(names_in(spoken().code))
 
 
 def clean_name(typed: str, longest: int = MAX_NAME_LENGTH) -> str:

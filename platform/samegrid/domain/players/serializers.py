@@ -1,5 +1,6 @@
 from typing_extensions import TypedDict
 
+from samegrid.base.saying import say
 from samegrid.domain.players.emblems import EmblemJson
 from samegrid.domain.players.models import HIDDEN_NAME, Player, Token
 
@@ -11,7 +12,7 @@ class PlayerJson(TypedDict):
 
 
 def player_json(player: Player, *, name_hidden: bool = False) -> PlayerJson:
-    name = HIDDEN_NAME if name_hidden else player.shown_name
+    name = say(HIDDEN_NAME) if name_hidden else player.shown_name
     return {"id": player.id, "name": name, "emblem": player.emblem}
 
 

@@ -5,7 +5,7 @@ from typing_extensions import TypedDict
 
 from samegrid.base.errors import NotFound
 from samegrid.base.ids import read_id
-from samegrid.base.saying import Text
+from samegrid.base.saying import Text, say
 from samegrid.domain.blocks.queries import blocked_by
 from samegrid.domain.challenges.tallies import tallies_of
 from samegrid.domain.charts.atlases import atlas_number
@@ -127,7 +127,7 @@ def _head_to_head(player: Player) -> list[TallyJson]:
     rivals = Player.objects.in_bulk(most_met)
     shown = {rival.id: player_json(rival) for rival in rivals.values()}
     for hidden_id in _hidden_from(player, rivals):
-        shown[hidden_id]["name"] = HIDDEN_NAME
+        shown[hidden_id]["name"] = say(HIDDEN_NAME)
     listed = ((shown[rival_id], tallies[rival_id]) for rival_id in most_met)
     return [
         {"player": rival, "won": won, "tied": tied, "lost": lost}

@@ -7,6 +7,7 @@ from django.db import transaction
 
 from samegrid.base import clock
 from samegrid.base.ids import secret_digest
+from samegrid.base.languages.choosing import spoken
 from samegrid.domain.players.locks import locked_player
 from samegrid.domain.players.models import Player
 from samegrid.domain.push.addresses import Address
@@ -28,6 +29,7 @@ def subscribe(player_id: str, address: Address, muted: Collection[str] = ()) -> 
             "player": player,
             "access": access_stamp(player),
             "muted": sorted(set(muted)),
+            "language": spoken().code,
             "created_at": clock.now(),
         },
     )
@@ -41,6 +43,13 @@ def subscribe(player_id: str, address: Address, muted: Collection[str] = ()) -> 
 def unsubscribe(digest: str) -> None:
     if found := Subscription.objects.select_for_update().filter(digest=digest).first():
         found.delete()  # Under the lock, so that no new push refers to it meanwhile.
+
+
+def note_language(digest: str) -> None:
+    """Its browser now shows the site in the language that is being spoken."""
+    outdated = Subscription.objects.filter(digest=digest).exclude(language=spoken().code)
+    if outdated.exists():  # On SQLite, even an update of no row waits for the writer.
+        outdated.update(language=spoken().code)
 
 
 def note_sign_in(digest: str, user_id: int) -> None:

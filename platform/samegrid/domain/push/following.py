@@ -24,6 +24,7 @@ def _export(player: Player) -> Json:
                 if (address := row.address)
                 else None,
                 "muted": row.muted,
+                "language": row.language,
                 "created_at": row.created_at,
             }
             for row in player.push_subscriptions.order_by("created_at")

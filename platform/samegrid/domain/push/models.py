@@ -21,6 +21,8 @@ class Subscription(models.Model):
     """The `access_stamp` under which the browser is signed in."""
     muted = models.JSONField(default=list)
     """The kinds of item that it is not told of."""
+    language = models.CharField(max_length=35, default="en", db_default="en")
+    """The code of that in which the browser last saw a page."""
     created_at = models.BigIntegerField()
 
     @property

@@ -2,6 +2,7 @@ from collections.abc import Collection, Iterable
 
 from django.db.models import F
 
+from samegrid.base.saying import say
 from samegrid.domain.players.emblems import first_emblem
 from samegrid.domain.players.models import Player
 from samegrid.domain.players.serializers import PlayerJson, player_json
@@ -20,7 +21,7 @@ def host_json(race: Race, entries: Iterable[Entry]) -> PlayerJson:
     first = next(iter(entries), None)
     if first:
         return racer_json(race, first.player)
-    return {"id": "", "name": "Nobody", "emblem": first_emblem("")}
+    return {"id": "", "name": say("Nobody"), "emblem": first_emblem("")}
 
 
 def attempts_with_hidden_names(attempt_ids: Collection[str]) -> set[str]:

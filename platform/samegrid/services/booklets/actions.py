@@ -6,6 +6,7 @@ from django.db import transaction
 
 from samegrid.base import clock
 from samegrid.base.errors import BadInput, Unavailable, sentence
+from samegrid.base.languages.choosing import spoken
 from samegrid.base.saying import Text
 from samegrid.domain.charts.atlases import atlas_fingerprints
 from samegrid.domain.charts.catalogue import checked_engine
@@ -44,7 +45,7 @@ def checked_order(
         options = BookletOptions(paper.lower(), per_page, site_url)
     except ValueError as error:
         raise BadInput(sentence(error)) from None
-    return Order(engine.game.name, size, count, keys, options, difficulty)
+    return Order(engine.game.name, size, count, keys, options, difficulty, spoken().code)
 
 
 def booklet_for(player: Player, order: Order) -> bytes:

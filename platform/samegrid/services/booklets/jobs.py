@@ -3,6 +3,7 @@
 import time
 from dataclasses import dataclass
 
+from samegrid.base.languages.choosing import language_named, speaking
 from samegrid.domain.charts.jobs import from_random_seed
 from samegrid.printing.booklet import booklet_pdf
 from samegrid.printing.options import BookletOptions
@@ -20,6 +21,7 @@ class Order:
     keys: bool
     options: BookletOptions
     difficulty: str | None = None
+    language: str = "en"
 
     @property
     def file_name(self) -> str:
@@ -44,5 +46,6 @@ def make_booklet(
         if chart.fingerprint not in barred and (not is_twin or draws > _DRAWS_FOR_A_NEW_CHART):
             charts.append(chart)
             draws = 0
-    pdf = booklet_pdf(charts, order.options, keys=order.keys)
+    with speaking(language_named(order.language)):
+        pdf = booklet_pdf(charts, order.options, keys=order.keys)
     return pdf, {chart.fingerprint for chart in charts}

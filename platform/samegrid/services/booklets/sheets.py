@@ -6,9 +6,11 @@ from typing import Any
 from typing_extensions import TypedDict
 
 from samegrid.base.difficulties import written_grade, written_seed
+from samegrid.base.saying import say
 from samegrid.domain.charts.atlases import atlas_number
 from samegrid.domain.charts.serializers import public_seed
 from samegrid.domain.play.models import Attempt
+from samegrid.printing.captions import labels_of
 from samegrid.printing.svg import key_svg, svg_of
 from samegrid_games.game import AnyGame, Cell, Solution
 from samegrid_games.registry import artist_of
@@ -26,9 +28,9 @@ def puzzle_sheet(
 ) -> SheetJson:
     artist = artist_of(game)
     return {
-        "title": game.title,
-        "caption": artist.caption(puzzle, facts),
-        "rules": artist.rules,
+        "title": say(game.said_title),
+        "caption": " · ".join(labels_of(game, puzzle, facts)),
+        "rules": say(artist.rules),
         "svg": svg_of(game, puzzle, marked=marked),
     }
 
@@ -39,7 +41,7 @@ def attempt_sheet(attempt: Attempt) -> SheetJson:
     sheet = puzzle_sheet(chart.rules, chart.parsed_puzzle, chart.facts)
     sheet["caption"] += f" · {written_grade(chart.difficulty)}"
     if number := atlas_number(chart.recipe):
-        sheet["caption"] += f" · atlas No. {number}"
+        sheet["caption"] += " · " + say("No. {number}", number=str(number))
     elif chart.recipe and public_seed(chart) is not None:
         sheet["caption"] += f" · {written_seed(chart.recipe)}"
     return sheet
@@ -48,7 +50,7 @@ def attempt_sheet(attempt: Attempt) -> SheetJson:
 def key_sheet(attempt: Attempt, solution: Solution) -> SheetJson:
     chart = attempt.chart
     return {
-        "title": f"{chart.rules.title} answer key",
+        "title": say("{game} answer key", game=chart.rules.said_title),
         "caption": attempt_sheet(attempt)["caption"],
         "rules": "",
         "svg": key_svg(chart.rules, chart.parsed_puzzle, solution, attempt.goal),

@@ -1,13 +1,14 @@
-"""All that a card shows. Drawing sees nothing else, so it can give nothing else away."""
+"""All that a card shows, in one language. Drawing sees nothing else, so gives nothing else away."""
 
 from dataclasses import dataclass
 from datetime import date
 from hashlib import sha256
 from typing import TypeAlias
 
+from samegrid.base.languages.choosing import spoken
 from samegrid.domain.challenges.winning import Measure
 
-DESIGN = 6
+DESIGN = 7
 """Raise it when the drawing changes, so that cached cards are drawn again."""
 
 MOST_CURVES = 3
@@ -164,4 +165,5 @@ Card: TypeAlias = (
 
 
 def digest_of(card: Card) -> str:
-    return sha256(ascii((DESIGN, card)).encode()).hexdigest()[:32]
+    """Of the card in the language that is being spoken, as that is translated just now."""
+    return sha256(ascii((DESIGN, spoken().digest, card)).encode()).hexdigest()[:32]

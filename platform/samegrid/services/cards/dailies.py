@@ -5,6 +5,8 @@ from datetime import date
 from django.db.models import Q
 
 from samegrid.base.durations import written_time
+from samegrid.base.games import written_game
+from samegrid.base.saying import Text, say
 from samegrid.domain.dailies import calendar
 from samegrid.domain.dailies.days import DayJson, day_json
 from samegrid.domain.dailies.serializers import DailyJson, days_kept
@@ -13,16 +15,15 @@ from samegrid.domain.leaderboards.week import Circle, WeekJson, week_json
 from samegrid.domain.players.models import Player
 from samegrid.services.cards.content import DayCard, DayLine, PointsLine, WeekCard
 from samegrid.services.cards.emblems import card_emblem
-from samegrid_games.registry import game_named
 
 _WEEK_LINES = 5
 _UNCOUNTED = {
-    "pending": "being checked",
-    "held": "held for review",
-    "practice": "practice",
-    "revealed": "answer shown",
-    "late": "solved late",
-    "archive": "solved late",
+    "pending": Text("being checked"),
+    "held": Text("waiting for a check"),
+    "practice": Text("practice"),
+    "revealed": Text("answer shown"),
+    "late": Text("solved late"),
+    "archive": Text("solved late"),
 }
 
 
@@ -44,10 +45,10 @@ def day_card(player: Player, result: DayJson) -> DayCard:
 
 def day_line(daily: DailyJson) -> DayLine:
     """Only a time that counts is shown to others."""
-    title, time_ms = game_named(daily["game"]).title, daily["time_ms"]
+    title, time_ms = written_game(daily["game"]), daily["time_ms"]
     if daily["outcome"] == "counted" and time_ms is not None:
         return DayLine(daily["game"], title, written_time(time_ms), True, daily["points"])
-    words = _UNCOUNTED.get(daily["outcome"] or "", "not solved")
+    words = say(_UNCOUNTED.get(daily["outcome"] or "", Text("not solved")))
     return DayLine(daily["game"], title, words, daily["state"] == "finished", 0)
 
 
@@ -56,9 +57,11 @@ def week_card(circle: Circle, week: WeekJson) -> WeekCard:
     days = calendar.week_of(calendar.day_at(week["starts_at"]))
     scorers = [row for row in week["entries"] if row["points"]]
     sheltered = circle.players().filter(Q(kept_from_sharing=True) | Q(kept_from_leaderboards=True))
-    aliases = dict.fromkeys(sheltered.values_list("id", flat=True), "A pupil")
+    aliases = dict.fromkeys(sheltered.values_list("id", flat=True), say("A pupil"))
     return WeekCard(
-        circle.club.shown_name if circle.club else f"{circle.player.shown_name} and friends",
+        circle.club.shown_name
+        if circle.club
+        else say("{name} and friends", name=circle.player.shown_name),
         days[0],
         days[-1],
         tuple(

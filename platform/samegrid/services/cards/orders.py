@@ -8,22 +8,24 @@ from threading import Lock, Thread
 
 from django.db import transaction
 
+from samegrid.base.languages.choosing import spoken
 from samegrid.services.cards.tasks import Subject, draw_card
 
 logger = logging.getLogger(__name__)
 
 _RETRY_S = 1
 
-_waiting: Queue[tuple[Subject, str]] = Queue(maxsize=1000)
+_waiting: Queue[tuple[Subject, str, str]] = Queue(maxsize=1000)
 _sender_started = Lock()
 
 
 def order_card(subject: Subject, code: str) -> None:
     """After the commit. A card whose order is lost is drawn at its first fetch."""
+    order = subject, code, spoken().code
 
     def enqueue() -> None:
         with suppress(Full):
-            _waiting.put_nowait((subject, code))
+            _waiting.put_nowait(order)
         if _sender_started.acquire(blocking=False):
             Thread(target=_send_orders, name="card orders", daemon=True).start()
 
@@ -39,7 +41,7 @@ def _send_orders() -> None:
                 time.sleep(_RETRY_S)
 
 
-def _failure_to_send(order: tuple[Subject, str]) -> Exception | None:
+def _failure_to_send(order: tuple[Subject, str, str]) -> Exception | None:
     try:
         draw_card.apply_async(order, retry=False)
     except Exception as error:  # Each transport has errors of its own.

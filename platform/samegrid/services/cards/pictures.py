@@ -5,6 +5,7 @@ from concurrent.futures import Future
 from threading import Lock
 
 from samegrid.base.errors import Unavailable
+from samegrid.base.languages.choosing import spoken
 from samegrid.base.saying import Text
 from samegrid.infra.workers import compute
 from samegrid.services.cards import store
@@ -20,6 +21,7 @@ _lock = Lock()
 
 
 def picture_of(card: Card) -> bytes:
+    """In the language that is being spoken."""
     digest = digest_of(card)
     if png := store.read(digest):
         return png
@@ -41,7 +43,7 @@ def picture_of(card: Card) -> bytes:
 
 def _draw_and_keep(card: Card, digest: str) -> bytes:
     try:
-        png = compute.drawing.run(draw, card)
+        png = compute.drawing.run(draw, card, spoken().code)
     except OSError as error:
         logger.warning("Cannot draw a card: %s", error)
         raise Unavailable(Text("The card cannot be drawn just now. Try again.")) from None

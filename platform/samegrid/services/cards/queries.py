@@ -4,6 +4,8 @@ from dataclasses import replace
 from functools import cache
 
 from samegrid.base.difficulties import written_grade
+from samegrid.base.games import written_goal
+from samegrid.base.saying import Text, say
 from samegrid.domain.challenges.comparison import mark_of
 from samegrid.domain.challenges.portable import PortableChallenge
 from samegrid.domain.challenges.queries import answers_by, challenge_with_code
@@ -14,6 +16,7 @@ from samegrid.domain.races.actions import current_race
 from samegrid.domain.races.models import Entry, Mode, State
 from samegrid.domain.races.names import host_json, racer_json
 from samegrid.domain.replays.serializers import owner_json
+from samegrid.printing.captions import labels_of
 from samegrid.services.cards.content import (
     MOST_CURVES,
     Card,
@@ -63,7 +66,7 @@ def race_card(code: str) -> Card:
             race.game, _size_caption(race.game, race.size), race.goal, race.difficulty
         )
     if race.state != State.FINISHED:
-        heading = replace(heading, grade=race.difficulty.capitalize())  # The same once it starts.
+        heading = replace(heading, grade=written_grade(race.difficulty))  # As once it starts.
         host = host_json(race, race.entries.select_related("player").order_by("id"))
         return InvitationCard(heading, host["name"], race.code, card_emblem(host["emblem"]))
     placed = race.entries.filter(rank__isnull=False)  # A removed racer has no place.
@@ -73,22 +76,28 @@ def race_card(code: str) -> Card:
 
 
 def _heading(game: str, size: str, goal: str, difficulty: str) -> Heading:
-    caption = size if goal == game_named(game).goals[0] else f"{size} · {goal}"
-    return Heading(game, caption, written_grade(difficulty).capitalize())
+    caption = size if goal == game_named(game).goals[0] else f"{size} · {written_goal(goal)}"
+    return Heading(game, caption, written_grade(difficulty))
 
 
 def _chart_heading(chart: Chart, goal: str) -> Heading:
-    size = artist_of(chart.rules).caption(chart.parsed_puzzle, {})
+    size = " · ".join(labels_of(chart.rules, chart.parsed_puzzle, {}))
     return _heading(chart.game, size, goal, chart.difficulty)
 
 
-@cache
 def _size_caption(game: str, size: int) -> str:
+    return " · ".join(map(say, _size_labels(game, size)))
+
+
+@cache
+def _size_labels(game: str, size: int) -> tuple[Text, ...]:
     """With no chart at hand: what the atlas's charts of that size are called, if they agree."""
     rules = game_named(game)
     puzzles = (rules.read_puzzle(chart.puzzle) for chart in atlas_of(game))
-    captions = {artist_of(rules).caption(one, {}) for one in puzzles if rules.size(one) == size}
-    return captions.pop() if len(captions) == 1 else f"Size {size}"
+    captions = {
+        tuple(artist_of(rules).labels(one, {})) for one in puzzles if rules.size(one) == size
+    }
+    return captions.pop() if len(captions) == 1 else (Text("Size {size}", size=size),)
 
 
 def _result(attempt: Attempt) -> Result:
@@ -103,10 +112,10 @@ def _standing(entry: Entry, with_curve: bool) -> Standing:
     assert entry.rank is not None
     if attempt.finished:
         is_practice = not attempt.ranked and not entry.player.pacer
-        marks = {"held for review": attempt.held, "practice": is_practice}
-        note = ", ".join(mark for mark, applies in marks.items() if applies)
+        marks = {say("waiting for a check"): attempt.held, say("practice"): is_practice}
+        note = " · ".join(mark for mark, applies in marks.items() if applies)
     else:
-        note = "resigned" if entry.resigned else "did not finish"
+        note = say("gave up") if entry.resigned else say("did not finish")
     curve = curve_of(attempt) if with_curve else ()
     return Standing(
         entry.rank,

@@ -1,6 +1,7 @@
 """What a tournament's card shows just now."""
 
 from samegrid.base import clock
+from samegrid.base.saying import Counted, say
 from samegrid.domain.players.models import Player
 from samegrid.domain.players.serializers import player_json
 from samegrid.domain.tournaments.actions.course import current_tournament
@@ -10,7 +11,6 @@ from samegrid.domain.tournaments.snapshots import snapshot_of
 from samegrid.domain.tournaments.table import Line
 from samegrid.services.cards.content import PointsLine, TournamentCard
 from samegrid.services.cards.emblems import card_emblem
-from samegrid_solvers.english import counted
 
 _LINES = 5
 
@@ -19,7 +19,10 @@ def tournament_card(code: str, viewer: Player | None) -> TournamentCard:
     tournament = current_tournament(code)
     require_may_see(tournament, viewer.id if viewer else "")
     is_rush = tournament.is_rush
-    caption = "Rush" if is_rush else counted(tournament.stages.count(), "round")
+    if is_rush:
+        caption = say("Rush")
+    else:
+        caption = say(Counted("{count} round", "{count} rounds", tournament.stages.count()))
     if tournament.step != Step.FINISHED:
         return TournamentCard(tournament.name, tournament.code, caption, is_rush)
     snapshot = snapshot_of(tournament, clock.now())
@@ -40,6 +43,6 @@ def tournament_card(code: str, viewer: Player | None) -> TournamentCard:
 def _line(rank: int, line: Line, player: Player) -> PointsLine:
     """A card goes outside the tournament, so it names no sheltered pupil."""
     if player.kept_from_sharing or player.kept_from_leaderboards:
-        return PointsLine(rank, "A pupil", line.points)
+        return PointsLine(rank, say("A pupil"), line.points)
     shown = player_json(player, name_hidden=line.name_hidden)
     return PointsLine(rank, shown["name"], line.points, card_emblem(shown["emblem"]))

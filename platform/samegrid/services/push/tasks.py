@@ -7,6 +7,7 @@ from http.client import HTTPException
 
 from samegrid.base.encoding import encode
 from samegrid.base.errors import BadInput
+from samegrid.base.languages.choosing import language_named
 from samegrid.domain.push import outbox
 from samegrid.domain.push.actions import unsubscribe
 from samegrid.domain.push.models import Push
@@ -62,7 +63,7 @@ def _send(push: Push) -> _Outcome:
         return _Outcome.SETTLED
     status = post(
         address,
-        encode(message_of(push.item)).encode(),
+        encode(message_of(push.item, language_named(push.subscription.language))).encode(),
         ttl_s=max(0, outbox.time_left_ms(push.item) // 1000),
         is_urgent=push.item.kind in outbox.URGENT_KINDS,
     )

@@ -1,4 +1,4 @@
-"""Open to anyone, since a chat app has no cookie."""
+"""Open to anyone, since a chat app has no cookie. The address alone chooses the language."""
 
 from collections.abc import Callable
 from functools import partial
@@ -9,6 +9,7 @@ from django.utils.http import content_disposition_header
 from django.views.decorators.http import require_safe
 
 from samegrid.base.errors import Refusal
+from samegrid.base.languages.choosing import speaking
 from samegrid.domain.challenges.portable import read_portable
 from samegrid.infra.workers.compute import release_database
 from samegrid.services.cards import dailies, queries
@@ -17,6 +18,7 @@ from samegrid.services.cards.pictures import picture_of
 from samegrid.services.cards.tournaments import tournament_card
 from samegrid.web.limits import guessing, table
 from samegrid.web.limits.decorators import limit_page
+from samegrid.web.previews import link_language
 from samegrid.web.sessions.identity import session_player
 
 
@@ -69,9 +71,10 @@ def _subject_of(card: Card) -> str:
 
 def _answer(request: HttpRequest, find: Callable[[], Card], kind: str) -> HttpResponse:
     try:
-        card = find()
-        digest = digest_of(card)
-        response = get_conditional_response(request, etag=f'"{digest}"') or _picture(card)
+        with speaking(link_language(request)):
+            card = find()
+            digest = digest_of(card)
+            response = get_conditional_response(request, etag=f'"{digest}"') or _picture(card)
     except Refusal as refusal:
         return HttpResponse(refusal.message, "text/plain; charset=utf-8", refusal.status)
     file_name = f"samegrid-{_subject_of(card)}-{kind}-{digest[:6]}.png"

@@ -8,9 +8,9 @@ from django.views.decorators.http import require_safe
 from samegrid.base.durations import written_time
 from samegrid.base.errors import NotFound, Refusal
 from samegrid.base.saying import Text, say
-from samegrid.domain.challenges.portable import read_portable
+from samegrid.domain.challenges.portable import PortableChallenge, read_portable
 from samegrid.domain.challenges.queries import challenge_with_code, finish_to_compare
-from samegrid.domain.challenges.serializers import challenge_json
+from samegrid.domain.challenges.serializers import ChallengeJson, challenge_json
 from samegrid.domain.challenges.winning import Target
 from samegrid.domain.charts.models import Chart
 from samegrid.domain.charts.queries import stored_chart
@@ -28,6 +28,7 @@ from samegrid.web.pages.choice import Choice
 from samegrid.web.pages.rendering import render_page
 from samegrid.web.panels.challenges import challenge_panel, challenges_panel
 from samegrid.web.panels.versus import VersusJson, versus_json
+from samegrid.web.previews import previewed
 from samegrid.web.sessions.identity import session_player
 
 _PITCH = Text("Play the same puzzle, with no sign-up.")
@@ -59,6 +60,32 @@ def _versus(
     return versus if versus and versus["own"] else None
 
 
+def _words(shown: ChallengeJson, by: str) -> tuple[str, str]:
+    name = shown["player"]["name"]
+    puzzle = puzzle_name(game_or_404(shown["game"]), shown["size"], shown["difficulty"])
+    if shown["time_ms"] is None:
+        return say("{name} shares a puzzle: {puzzle}", name=name, puzzle=puzzle), say(_PITCH)
+    time, score = written_time(shown["time_ms"]), str(shown["score"])
+    if by == "time":
+        return (
+            say("{name} solved {puzzle} in {time}", name=name, puzzle=puzzle, time=time),
+            _pitched(say("With a score of {score}, checked.", score=score)),
+        )
+    return (
+        say("{name} scored {score} on {puzzle}", name=name, score=score, puzzle=puzzle),
+        _pitched(say("In {time}, checked.", time=time)),
+    )
+
+
+def _claim_words(link: PortableChallenge) -> tuple[str, str]:
+    recipe = link.recipe
+    puzzle = puzzle_name(game_or_404(recipe.game), recipe.size, recipe.difficulty)
+    return (
+        say("Can you beat {score} on {puzzle}?", score=str(link.score), puzzle=puzzle),
+        _pitched(say("This score has not been checked.")),
+    )
+
+
 @require_safe
 def verified(request: HttpRequest, code: str) -> HttpResponse:
     try:
@@ -70,11 +97,8 @@ def verified(request: HttpRequest, code: str) -> HttpResponse:
     shown = challenge_json(stored, viewer_id, site_url(request))
     game = game_or_404(shown["game"])
     puzzle = puzzle_name(game, shown["size"], shown["difficulty"])
-    sender = shown["player"]["name"]
     context: dict[str, Any] = _play_context(game, {"challenge": stored.code}) | {
-        "title": say("{name} shares a puzzle: {puzzle}", name=sender, puzzle=puzzle),
-        "description": say(_PITCH),
-        "card": shown["card_url"],
+        **previewed(request, lambda: _words(shown, stored.by), card=shown["card_url"]),
         "puzzle": puzzle,
         "challenge": shown,
         "panel": challenge_panel(shown, viewer_id),
@@ -82,18 +106,6 @@ def verified(request: HttpRequest, code: str) -> HttpResponse:
         "is_held": not stored.puzzle_only and sent.ranked and sent.held,
         "name": player.name if player else generated_name(),
     }
-    if shown["time_ms"] is not None:
-        time, score = written_time(shown["time_ms"]), str(shown["score"])
-        if stored.by == "time":
-            context["title"] = say(
-                "{name} solved {puzzle} in {time}", name=sender, puzzle=puzzle, time=time
-            )
-            context["description"] = _pitched(say("With a score of {score}, checked.", score=score))
-        else:
-            context["title"] = say(
-                "{name} scored {score} on {puzzle}", name=sender, score=score, puzzle=puzzle
-            )
-            context["description"] = _pitched(say("In {time}, checked.", time=time))
     context |= _earlier_play(player, sent.chart, sent.goal)
     if player and player.id == sent.player_id:
         context |= {"is_sender": True, "own": sent}
@@ -122,10 +134,12 @@ def claimed(request: HttpRequest) -> HttpResponse:
         "claimed_score": link.score,
     }
     context: dict[str, Any] = _play_context(game, start) | {
-        "title": say("Can you beat {score} on {puzzle}?", score=str(link.score), puzzle=puzzle),
-        "description": _pitched(say("This score has not been checked.")),
-        "address": f"/challenge?{link.query}",
-        "card": f"{site_url(request)}/challenge/card.png?{link.query}",
+        **previewed(
+            request,
+            lambda: _claim_words(link),
+            card=f"{site_url(request)}/challenge/card.png?{link.query}",
+            address=f"/challenge?{link.query}",
+        ),
         "puzzle": puzzle,
         "challenge": {"score": link.score, "goal": link.goal},
     }

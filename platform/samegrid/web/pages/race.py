@@ -10,6 +10,7 @@ from django.shortcuts import redirect
 from django.views.decorators.http import require_safe
 
 from samegrid.base.errors import NotFound
+from samegrid.base.games import written_game
 from samegrid.base.ids import ROOM_CODE_LENGTH, read_code, read_id
 from samegrid.base.saying import Text, say
 from samegrid.domain.clubs.cards import read_card_code
@@ -29,6 +30,7 @@ from samegrid.web.links import is_local_only, site_url
 from samegrid.web.pages.qr import qr_code
 from samegrid.web.pages.rendering import render_page
 from samegrid.web.pages.room import room_page, room_screen
+from samegrid.web.previews import previewed
 from samegrid.web.sessions.identity import session_player
 
 _BARRIERS: dict[Barrier, Text] = {
@@ -56,18 +58,23 @@ def find_race(request: HttpRequest) -> HttpResponse:
     return redirect(f"/r/{code}") if code else _unknown(request)
 
 
-def _context(public: RaceJson) -> dict[str, Any]:
+def _words(public: RaceJson) -> tuple[str, str]:
+    game = written_game(public["game"])
+    if public["kind"] == Kind.QUICK_MATCH:
+        title = say("Quick match at {game}", game=game)
+    else:
+        title = say("verb::Race {name} at {game}", name=public["host"]["name"], game=game)
+    if public["state"] == "finished":
+        return title, say("See who won this race.")
+    return title, say("One puzzle for everyone, at the same moment. Join with no sign-up.")
+
+
+def _context(request: HttpRequest, public: RaceJson) -> dict[str, Any]:
     game = game_or_404(public["game"])
-    title = (
-        say("Quick match at {game}", game=game["title"])
-        if public["kind"] == Kind.QUICK_MATCH
-        else say("verb::Race {name} at {game}", name=public["host"]["name"], game=game["title"])
-    )
     way_in = public["room"] or public
+    card, is_over = f"{public['url']}/card.png", public["state"] == "finished"
     return {
-        "title": title,
-        "description": say("One puzzle for everyone, at the same moment. Join with no sign-up."),
-        "card": f"{public['url']}/card.png",
+        **previewed(request, lambda: _words(public), card=card, is_over=is_over),
         "game": game,
         "race": public,
         "way_in": way_in,
@@ -98,7 +105,7 @@ def race(request: HttpRequest, code: str) -> HttpResponse:
     known = {racer["id"] for racer in [public["host"], *public["players"]]}
     barrier = (snapshot.seen_by(player.id, site_url(request)) if player else public)["barrier"]
     is_open = public["state"] == "lobby" and public["kind"] == Kind.HOSTED and not barrier
-    context: dict[str, Any] = _context(public) | {
+    context: dict[str, Any] = _context(request, public) | {
         "choice": {key: public.get(key) for key in ("size", "difficulty", "goal", "seed")},
         "invited": player is None or (is_open and player.id not in known),
         "is_open": is_open,
@@ -118,7 +125,7 @@ def big_screen(request: HttpRequest, code: str) -> HttpResponse:
         public = rated_snapshot(current_race(code)).public(site_url(request))
     except NotFound:
         return _unknown(request)
-    context = _context(public) | {"site_name": urlsplit(public["url"]).netloc}
+    context = _context(request, public) | {"site_name": urlsplit(public["url"]).netloc}
     return render_page(request, "pages/screen.html", context)
 
 

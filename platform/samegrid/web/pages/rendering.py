@@ -12,12 +12,14 @@ from samegrid.domain.accounts.queries import could_lose_record
 from samegrid.domain.players.models import Player
 from samegrid.domain.players.serializers import player_json
 from samegrid.domain.players.shelter import kept_from
+from samegrid.domain.push.actions import note_language
 from samegrid.domain.races.queries import running_race_code
 from samegrid.domain.tournaments.queries import running_tournament
 from samegrid.web.games import page_games
 from samegrid.web.links import site_url
 from samegrid.web.sessions.devices import earlier_guests, guest_shelf
 from samegrid.web.sessions.identity import session_player
+from samegrid.web.sessions.store import PUSH_KEY
 from samegrid_solvers.grades import GRADES
 
 DESCRIPTION = Text("Race your friends on the same logic puzzle, live.")
@@ -39,6 +41,8 @@ def render_page(
     games = list(page_games().values())
     player = session_player(request)
     get_token(request)  # Sets the CSRF cookie for the page's calls to the API.
+    if digest := request.session.get(PUSH_KEY):
+        note_language(digest)
     shared = {
         "description": say(DESCRIPTION),
         "site_url": site_url(request),

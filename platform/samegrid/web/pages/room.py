@@ -11,6 +11,7 @@ from samegrid.domain.races.names import racer_json
 from samegrid.domain.races.queries import latest_race, room_with_code
 from samegrid.web.games import game_or_404
 from samegrid.web.pages.rendering import render_page
+from samegrid.web.previews import previewed
 from samegrid.web.sessions.identity import session_player
 
 
@@ -21,9 +22,15 @@ def room_page(request: HttpRequest, code: str) -> HttpResponse:
         return redirect(f"/r/{live.code}")
     race, player = live or latest_race(room), session_player(request)
     seats = live.entries.people().select_related("player") if live else []
+
+    def words() -> tuple[str, str]:
+        return (
+            say("Race room {code}", code=room.code),
+            say("Our room for racing the same puzzle. Join with no sign-up."),
+        )
+
     context = {
-        "title": say("Race room {code}", code=room.code),
-        "description": say("Our room for racing the same puzzle. Join with no sign-up."),
+        **previewed(request, words),
         "game": game_or_404(race.game),
         "room": room,
         "latest": race,

@@ -20,6 +20,7 @@ from samegrid.domain.rushes.serializers import daily_rush_json, run_json, rush_c
 from samegrid.web.games import game_label, page_games
 from samegrid.web.links import site_url
 from samegrid.web.pages.rendering import render_page
+from samegrid.web.previews import previewed
 from samegrid.web.sessions.identity import session_player
 
 _PITCH = Text("Solve as many puzzles as you can. They start tiny and grow, and you can skip one.")
@@ -45,6 +46,7 @@ def run_context(player: Player, code: str, site: str) -> dict[str, Any]:
     return {
         "title": say("Daily Rush") if run.ladder.day else say("Rush"),
         "card": None,
+        "preview": None,
         "run": run_json(run, site),
         "kind": _kind_in_words(run),
     }
@@ -101,9 +103,15 @@ def daily(request: HttpRequest) -> HttpResponse:
     of_friends = request.GET.get("among") == "friends"
     board = daily_rush_json(day, player.id if player else None, of_friends=of_friends)
     asked_day = "" if day == today else f"day={day}&"
+
+    def words() -> tuple[str, str]:
+        return (
+            say("Daily Rush"),
+            f"{say('Three minutes, one try, the same for everyone.')} {say(_PITCH)}",
+        )
+
     context = {
-        "title": say("Daily Rush"),
-        "description": f"{say('Three minutes, one try, the same for everyone.')} {say(_PITCH)}",
+        **previewed(request, words),
         "day": day,
         "is_today": day == today,
         "day_before": day > calendar.FIRST_DAY and str(day - timedelta(days=1)),
@@ -133,14 +141,20 @@ def challenge(request: HttpRequest, link: str) -> HttpResponse:
     own = own and current_run(own)
     shown = rush_challenge_json(sent, player.id if player else None, site_url(request))
     minutes = sent.ladder.duration_s // 60
+
+    def words() -> tuple[str, str]:
+        return (
+            say(
+                "{name} solved {solved} in {minutes} minutes",
+                name=shown["player"]["name"],
+                solved=sent.solved,
+                minutes=minutes,
+            ),
+            say("Can you beat that? Play the same puzzles, with no sign-up."),
+        )
+
     context = {
-        "title": say(
-            "{name} solved {solved} in {minutes} minutes",
-            name=shown["player"]["name"],
-            solved=sent.solved,
-            minutes=minutes,
-        ),
-        "description": say("Can you beat that? Play the same puzzles, with no sign-up."),
+        **previewed(request, words),
         "pitch": say(_PITCH),
         "kind": _kind_in_words(sent),
         "challenge": shown,

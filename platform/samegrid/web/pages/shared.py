@@ -1,5 +1,7 @@
 """Where the link to a player's day or to a weekly table leads. It shows what its card does."""
 
+from collections.abc import Callable
+
 from django.http import HttpRequest, HttpResponse
 from django.views.decorators.http import require_safe
 
@@ -12,6 +14,7 @@ from samegrid.web.limits.decorators import limit_page
 from samegrid.web.links import site_url
 from samegrid.web.pages.rendering import render_page
 from samegrid.web.panels.sharing import day_text, week_text
+from samegrid.web.previews import previewed, shared_link
 
 
 @require_safe
@@ -22,7 +25,10 @@ def day(request: HttpRequest, code: str) -> HttpResponse:
     except NotFound as refusal:
         return _gone(request, refusal)
     return _page(
-        request, card.name, say("Daily No. {number}", number=str(card.number)), day_text(card)
+        request,
+        card.name,
+        lambda: say("Daily No. {number}", number=str(card.number)),
+        day_text(card),
     )
 
 
@@ -34,22 +40,26 @@ def week(request: HttpRequest, code: str) -> HttpResponse:
     except NotFound as refusal:
         return _gone(request, refusal)
     return _page(
-        request, card.name, say("Week of {date}", date=written_day(card.first_day)), week_text(card)
+        request,
+        card.name,
+        lambda: say("Week of {date}", date=written_day(card.first_day)),
+        week_text(card),
     )
 
 
-def _page(request: HttpRequest, name: str, occasion: str, text: str) -> HttpResponse:
+def _page(request: HttpRequest, name: str, occasion: Callable[[], str], text: str) -> HttpResponse:
     card_path = f"{request.path}/card.png"
+
+    def words() -> tuple[str, str]:
+        pitch = say("Logic puzzles, new each day and the same for everyone. No sign-up needed.")
+        return f"{name} · {occasion()}", pitch
+
     context = {
-        "title": f"{name} · {occasion}",
-        "description": say(
-            "Logic puzzles, new each day and the same for everyone. No sign-up needed."
-        ),
+        **previewed(request, words, card=site_url(request) + card_path),
         "name": name,
-        "occasion": occasion,
+        "occasion": occasion(),
         "text": text,
-        "card": site_url(request) + card_path,
-        "card_path": card_path,
+        "card_path": shared_link(card_path),
     }
     return render_page(request, "dailies/shared.html", context)
 

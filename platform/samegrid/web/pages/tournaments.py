@@ -24,6 +24,7 @@ from samegrid.web.pages.people.clubs import not_your_club
 from samegrid.web.pages.qr import qr_code
 from samegrid.web.pages.rendering import render_page
 from samegrid.web.pages.rushes import run_context
+from samegrid.web.previews import previewed
 from samegrid.web.sessions.identity import session_player
 
 _TOLD_BARRIERS: tuple[Barrier, ...] = ("removed", "club_only", "kept_by_teacher", "full")
@@ -80,7 +81,7 @@ def _show(request: HttpRequest, code: str, template: str) -> HttpResponse:
             tournament_for(player.id, code, site) if player else tournament_for_stranger(code, site)
         )
         if player and shown["solo"]:
-            context = _context(shown) | run_context(player, code, site)
+            context = _context(request, shown) | run_context(player, code, site)
             return render_page(request, "rush/run.html", context)
     except NotFound:
         return render_page(
@@ -89,19 +90,21 @@ def _show(request: HttpRequest, code: str, template: str) -> HttpResponse:
     except Forbidden:
         return render_page(request, "tournament/club_only.html", {"title": say("For a club")}, 403)
     name = player.name if player else generated_name()
-    context = _context(shown) | {"name": name}
+    context = _context(request, shown) | {"name": name}
     context["page"]["may_rule"] = bool(shown["club"]) and rules_on_tournament(player, shown["code"])
     return render_page(request, template, context)
 
 
-def _context(shown: TournamentJson) -> dict[str, Any]:
-    games, url = page_games(), shown["url"]
+def _words(shown: TournamentJson) -> tuple[str, str]:
+    if shown["state"] == "finished":
+        return shown["name"], say("See who won this tournament of logic puzzles.")
+    return shown["name"], say("A tournament of logic puzzles. Join with no sign-up.")
+
+
+def _context(request: HttpRequest, shown: TournamentJson) -> dict[str, Any]:
+    games, url, is_over = page_games(), shown["url"], shown["state"] == "finished"
     return {
-        "title": shown["name"],
-        "description": say("See who won this tournament of logic puzzles.")
-        if shown["state"] == "finished"
-        else say("A tournament of logic puzzles. Join with no sign-up."),
-        "card": f"{url}/card.png",
+        **previewed(request, lambda: _words(shown), card=f"{url}/card.png", is_over=is_over),
         "tournament": shown,
         "played": [games[name] for name in shown["games"]],
         "qr": qr_code(url),

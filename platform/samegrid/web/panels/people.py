@@ -4,6 +4,7 @@ from collections.abc import Collection, Sequence
 
 from typing_extensions import TypedDict
 
+from samegrid.base.saying import say
 from samegrid.domain.players.models import HIDDEN_NAME
 from samegrid.domain.players.serializers import PlayerJson
 from samegrid.domain.races.history import PastRaceJson
@@ -43,7 +44,7 @@ def listed_player(
         "tag": tag_of(player["id"]),
         "has_namesake": player["id"] in namesakes,
         "is_viewer": player["id"] == viewer_id,
-        "profile_url": None if player["name"] == HIDDEN_NAME else f"/players/{player['id']}",
+        "profile_url": None if player["name"] == say(HIDDEN_NAME) else f"/players/{player['id']}",
     }
 
 

@@ -9,7 +9,7 @@ from django.utils.html import format_html
 from samegrid.base.dates import written_day
 from samegrid.base.languages.choosing import spoken
 from samegrid.base.saying import say
-from samegrid.domain.players.models import DELETED_NAME, HIDDEN_NAME, Player
+from samegrid.domain.players.models import HIDDEN_NAME, Player
 from samegrid.domain.players.serializers import PlayerJson
 from samegrid.web.naming import tag_of
 
@@ -40,13 +40,6 @@ def own_name(name: str) -> str:
 
 
 @register.filter
-def name_in_words(name: str) -> str:
-    """What stands in for a hidden or deleted name is stored in English."""
-    stand_ins = {HIDDEN_NAME: say("Hidden name"), DELETED_NAME: say("Deleted player")}
-    return stand_ins.get(name, name)
-
-
-@register.filter
 def decimal(number: float, places: int) -> str:
     return format_decimal(number, f"0.{'0' * places}", locale=spoken().locale)
 
@@ -59,4 +52,4 @@ def utc(instant: int) -> datetime:
 @register.filter
 def is_named(who: PlayerJson) -> bool:
     """A hidden name gets no link to its player's profile, which may show it."""
-    return who["name"] != HIDDEN_NAME
+    return who["name"] != say(HIDDEN_NAME)

@@ -1,6 +1,6 @@
 import pytest
 
-from samegrid.domain.players.models import HIDDEN_NAME, Player
+from samegrid.domain.players.models import Player
 from samegrid.domain.tournaments.announcements import tournament_starting
 from samegrid.domain.tournaments.models import Tournament
 from samegrid.services.cleanup.rules import deserted_tournaments
@@ -113,11 +113,11 @@ def test_a_hidden_name_stays_hidden(ada, ben, cup, start, play_round):
     ben.post(f"{path}/join")
     play_round(start(path), {ben: 10, ada: 20})
     over = ada.get(path)
-    assert table_of(over)[0] == (1, HIDDEN_NAME, 100)
+    assert table_of(over)[0] == (1, "Hidden name", 100)
     assert "Ben" not in ada.http.get(over["rounds"][0]["replay_url"]).text
     assert "Ben" not in ada.send("GET", f"{path}/results.csv").text
     again = ada.post(f"{path}/again")["code"]
-    assert ben.post(f"tournaments/{again}/join")["me"]["player"]["name"] == HIDDEN_NAME
+    assert ben.post(f"tournaments/{again}/join")["me"]["player"]["name"] == "Hidden name"
 
 
 def test_ending_early_keeps_the_finishes_so_far_and_it_can_be_run_again(

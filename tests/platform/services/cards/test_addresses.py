@@ -144,7 +144,7 @@ def test_standings_share_ranks_as_the_race_does_and_mark_results(ada, ben, cy, l
     Attempt.objects.filter(player_id=ada.id).update(held=True)
     Attempt.objects.filter(player_id=ben.id).update(practice_reason="seen")
     rows = [(row.rank, row.name, row.note) for row in race_card(code_of(lobby)).standings]
-    assert rows == [(1, "Ada", "held for review"), (1, "Ben", "practice"), (3, "Cy", "resigned")]
+    assert rows == [(1, "Ada", "waiting for a check"), (1, "Ben", "practice"), (3, "Cy", "gave up")]
     assert [racer["rank"] for racer in ada.get(lobby)["players"]] == [1, 1, 3]
 
 

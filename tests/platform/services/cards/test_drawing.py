@@ -65,7 +65,7 @@ def test_pixels_change_with_each_part_of_a_result(change):
 def test_a_name_is_drawn_in_its_own_row_and_moves_nothing_else(name, system_fonts, plain_table):
     card = table("Ada", name, "Cy", "Di", "Ed", "Flo")
     area = changed_area(plain_table, drawn(card, system_fonts))
-    assert is_within(area, 128, 235, 563, 298)
+    assert is_within(area, 128, 235, 543, 298)
 
 
 def test_the_longest_name_is_made_smaller_and_not_cut_off():
@@ -83,7 +83,7 @@ def test_a_name_that_begins_in_arabic_begins_on_the_right():
 @given(st.text(min_size=1, max_size=24))
 def test_any_text_stays_in_the_name_box(plain_table, name):
     area = changed_area(plain_table, drawn(table("Ada", name, "Cy", "Di", "Ed", "Flo")))
-    assert area is None or is_within(area, 128, 235, 563, 298)
+    assert area is None or is_within(area, 128, 235, 543, 298)
 
 
 def test_standings_count_the_racers_they_have_no_room_for():

@@ -5,7 +5,7 @@ import tempfile
 
 import pytest
 
-from samegrid.printing import fonts
+from samegrid.printing.lettering import fonts
 from samegrid.services.cards import pictures
 
 

@@ -17,9 +17,9 @@ CARD = ClaimCard(Heading("futoshiki", "5×5"), 978)
 def test_simultaneous_fetches_share_one_drawing(monkeypatch):
     drawings, together = [], Barrier(8)
 
-    def counted(card):
+    def counted(card, language):
         drawings.append(card)
-        return draw(card)
+        return draw(card, language)
 
     def fetch(_):
         together.wait()
@@ -33,7 +33,7 @@ def test_simultaneous_fetches_share_one_drawing(monkeypatch):
 
 def test_a_failed_drawing_is_tried_again(monkeypatch):
     with monkeypatch.context() as broken:
-        broken.setattr(pictures, "draw", lambda card: 1 / 0)
+        broken.setattr(pictures, "draw", lambda *_: 1 / 0)
         with pytest.raises(ZeroDivisionError):
             picture_of(CARD)
     picture(picture_of(CARD))

@@ -2,6 +2,7 @@ import re
 
 import pytest
 
+from samegrid.base.languages.choosing import ENGLISH
 from samegrid.domain.friends import presence
 from samegrid.domain.inbox.models import Item, Kind
 from samegrid.domain.push import outbox
@@ -9,10 +10,9 @@ from samegrid.domain.push.models import Push, Subscription
 from samegrid.services.push import posting
 from samegrid.services.push.messages import message_of
 from samegrid.services.push.tasks import send_pushes
+from tests.support.translated import translate
 
-
-def named(name):
-    return f"\N{FIRST STRONG ISOLATE}{name}\N{POP DIRECTIONAL ISOLATE}"
+__all__ = ["translate"]
 
 
 def test_a_worker_sends_one_signed_and_encrypted_push_to_each_browser(
@@ -28,12 +28,30 @@ def test_a_worker_sends_one_signed_and_encrypted_push_to_each_browser(
     [push] = mailbox.received()
     assert ben.http.get(push.message.pop("icon")).status_code == 200
     assert push.message == {
-        "text": f"{named('Ada')} invites you to race.",
+        "text": "Ada invites you to race.",
+        "lang": "en",
+        "dir": "ltr",
         "path": f"/r/{code}",
         "tag": ben.get("inbox")["items"][0]["id"],
     }
     assert (push.ttl_s, push.urgency) == (596, "high")
     assert 3600 < push.claims["exp"] - clock.ms / 1000 < 24 * 3600
+
+
+def test_each_browser_is_told_in_the_language_in_which_it_last_saw_a_page(
+    ben, invite, subscribe, translate
+):
+    translate("ar", {"{name} invites you to race.": "دعوة من {name}."})
+    translate("de", {"{name} invites you to race.": "{name} lädt dich ein."})
+    ben.http.cookies["language"] = "de"
+    mailbox = subscribe(ben)
+    invite(ben)
+    ben.http.post("/language", {"language": "ar"}, headers={"Referer": "/"}, follow=True)
+    invite(ben)
+    assert [(push.message["text"], push.message["dir"]) for push in mailbox.received()] == [
+        ("Ada lädt dich ein.", "ltr"),
+        ("دعوة من \u2068Ada\u2069.", "rtl"),
+    ]
 
 
 def test_a_challenge_gives_nothing_away(ada, ben, subscribe):
@@ -43,7 +61,7 @@ def test_a_challenge_gives_nothing_away(ada, ben, subscribe):
     ada.post(f"challenges/{code}/send", player=ben.id)
     send_pushes()
     [push] = mailbox.received()
-    assert push.message["text"] == f"{named('Ada')} challenges you at Futoshiki."
+    assert push.message["text"] == "Ada challenges you at Futoshiki."
     assert (push.message["path"], push.ttl_s, push.urgency) == (f"/c/{code}", 86400, "normal")
 
 
@@ -57,11 +75,11 @@ def test_a_whole_club_is_told_but_not_those_who_never_asked(ada, ben, cy, new_pl
     assert (Item.objects.count(), Push.objects.count()) == (3, 2)
     send_pushes()
     texts = [[push.message["text"] for push in each.received()] for each in mailboxes]
-    assert texts == [[f"{named('{name}')} has a new Futoshiki puzzle."]] * 2
+    assert texts == [["{name} has a new Futoshiki puzzle."]] * 2
 
 
 def test_every_kind_has_a_sentence_and_a_switch(ben):
-    texts = {message_of(Item(kind=kind, game="chain"))["text"] for kind in Kind}
+    texts = {message_of(Item(kind=kind, game="chain"), ENGLISH)["text"] for kind in Kind}
     assert len(texts) == len(Kind)
     page = ben.http.get("/notifications").text
     assert sorted(re.findall(r'<input name="(\w+)" type="checkbox"', page)) == sorted(Kind.values)

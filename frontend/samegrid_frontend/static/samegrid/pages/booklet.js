@@ -1,9 +1,9 @@
 /** The booklet page: asks for a PDF and hands it over. */
 import { api } from "../shell/net/api.js";
+import { counted, say } from "../shell/say.js";
 import { InputError, onSubmit } from "../shell/ui/buttons.js";
 import { el, fieldsOf, fill, find, pageData } from "../shell/ui/dom.js";
 import { keepGradeInReach } from "../shell/ui/grades.js";
-import { counted } from "../shell/ui/words.js";
 
 /** @type {{game: string, most: number}} */
 const page = pageData("page");
@@ -17,7 +17,7 @@ let address = "";
 function countFrom(data) {
   const text = String(data.get("count")).normalize("NFKC").trim();
   if (/^\d+$/.test(text) && Number(text) >= 1 && Number(text) <= page.most) return Number(text);
-  throw new InputError(`A booklet holds 1 to ${page.most} puzzles.`);
+  throw new InputError(say("A booklet holds 1 to {most} puzzles.", { most: page.most }));
 }
 
 onSubmit(form, async (data) => {
@@ -30,14 +30,19 @@ onSubmit(form, async (data) => {
     per_page: Number(data.get("per_page")),
     keys: data.has("keys"),
   };
-  const puzzles = counted(order.count, "puzzle");
-  fill(made, el("p", { class: "muted" }, `Making and proving ${puzzles}…`));
+  const making = counted("Making {count} puzzle…", "Making {count} puzzles…", order.count);
+  fill(made, el("p", { class: "muted" }, making));
   const pdf = await api("POST", "booklets", order).finally(() => fill(made));
   URL.revokeObjectURL(address);
   address = URL.createObjectURL(pdf);
   const kind = [order.game, order.size, order.difficulty].filter(Boolean).join("-");
   const download = `samegrid-${kind}.pdf`;
-  const link = el("a", { class: "button", href: address, download }, `Save the PDF of ${puzzles}`);
+  const save = counted(
+    "Save the PDF of {count} puzzle",
+    "Save the PDF of {count} puzzles",
+    order.count,
+  );
+  const link = el("a", { class: "button", href: address, download }, save);
   fill(made, link);
   link.click();
 });

@@ -6,6 +6,7 @@ import { ask, showSheet } from "../shell/ui/dialogs.js";
 import { el, find, pageData } from "../shell/ui/dom.js";
 import { emblem } from "../shell/ui/emblem.js";
 import { copy, share } from "../shell/ui/share.js";
+import { sharedLink } from "../shell/ui/shared-links.js";
 import { html, nothing, render, repeat } from "../shell/ui/view.js";
 import { offerToBlock } from "./friends/asking.js";
 import { followFriends } from "./friends/following.js";
@@ -113,8 +114,9 @@ function draw(panel) {
   render(sections, find("#lists"));
 }
 
-/** @param {string} url */
-function setUpLink(url) {
+/** @param {string} address */
+function setUpLink(address) {
+  const url = sharedLink(address);
   const confirmCopy = (/** @type {boolean} */ copied) =>
     render(copied ? say("Link copied.") : nothing, find("#copied"));
   onPress(find("#copy"), async () => confirmCopy(await copy(url)));

@@ -1,6 +1,7 @@
 /** Turns push on and off for this browser, and each kind of it. */
 import { ApiError, api } from "../shell/net/api.js";
 import { browserSubscription, silenceBrowser } from "../shell/push.js";
+import { say } from "../shell/say.js";
 import { onPress, showingRefusal } from "../shell/ui/buttons.js";
 import { find, pageData } from "../shell/ui/dom.js";
 import { obstacle, subscribeBrowser } from "./notifications/device.js";
@@ -40,7 +41,9 @@ async function save(to, unwanted) {
 
 onPress(find("#turn-on"), async () => {
   const made = await subscribeBrowser(page.key).catch(() => {
-    const message = "This browser could not turn notifications on. A private window never can.";
+    const message = say(
+      "This browser could not turn notifications on. A private window never can.",
+    );
     throw new ApiError(0, { code: "no_push", message });
   });
   if (!made) return show(obstacle() ?? "off");

@@ -2,9 +2,16 @@
 
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
 
-/** @param {{text: string, path: string, icon: string, tag: string}} message */
-const show = ({ text, path, icon, tag }) =>
-  worker.registration.showNotification("Samegrid", { body: text, icon, tag, data: path });
+/** @param {{text: string, lang: string, dir: NotificationDirection, path: string, icon: string, tag: string}} message */
+const show = ({ text, lang, dir, path, icon, tag }) =>
+  worker.registration.showNotification("Samegrid", {
+    body: text,
+    lang,
+    dir,
+    icon,
+    tag,
+    data: path,
+  });
 
 /**
  * A window that is on another page is left alone, since it may hold a race.

@@ -1,5 +1,6 @@
 """The work that the site hands to the drawing lane."""
 
+from samegrid.base.languages.choosing import language_named, speaking
 from samegrid.services.cards import content
 from samegrid.services.cards.drawing.dailies import day_layout, week_layout
 from samegrid.services.cards.drawing.invitations import (
@@ -9,14 +10,15 @@ from samegrid.services.cards.drawing.invitations import (
 )
 from samegrid.services.cards.drawing.press import Press
 from samegrid.services.cards.drawing.results import reply_layout, result_layout
-from samegrid.services.cards.drawing.shapes import HEIGHT, WIDTH
+from samegrid.services.cards.drawing.shapes import HEIGHT, WIDTH, upright
 from samegrid.services.cards.drawing.standings import standings_layout
 from samegrid.services.cards.drawing.tournaments import tournament_layout
 
 
-def draw(card: content.Card, *, system_fonts: bool = True) -> bytes:
+def draw(card: content.Card, language: str = "en", *, system_fonts: bool = True) -> bytes:
     press = Press(system_fonts=system_fonts)
-    return press.print(_layout(press, card), WIDTH, HEIGHT)
+    with speaking(language_named(language)):
+        return press.print(upright(_layout(press, card), 0, WIDTH), WIDTH, HEIGHT)
 
 
 def _layout(press: Press, card: content.Card) -> str:
@@ -28,7 +30,7 @@ def _layout(press: Press, card: content.Card) -> str:
         case content.PuzzleCard():
             return puzzle_layout(press, card)
         case content.ClaimCard():
-            return claim_layout(press, card)
+            return claim_layout(card)
         case content.InvitationCard():
             return invitation_layout(press, card)
         case content.StandingsCard():

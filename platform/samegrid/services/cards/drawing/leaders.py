@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 
+from samegrid.base.saying import Counted, say
 from samegrid.services.cards.content import PointsLine
 from samegrid.services.cards.drawing.frame import PANEL_LEFT
 from samegrid.services.cards.drawing.names import name_line
@@ -29,6 +30,10 @@ def podium() -> str:
     )
 
 
+def and_more(count: int) -> str:
+    return say(Counted("and {count} more", "and {count} more", count))
+
+
 def leader_lines(press: Press, lines: Sequence[PointsLine], figure: Callable[[int], str]) -> str:
     return "".join(
         _line(press, line, figure(line.points), _TOP + index * _PITCH)
@@ -43,6 +48,6 @@ def _line(press: Press, line: PointsLine, figure: str, top: int) -> str:
         box(LEFT, top, RIGHT - LEFT, height, WASH if leads else WHITE, 10)
         + dot(LEFT + 36, middle, 21, GOLD if leads else SHADE)
         + text(line.rank, LEFT + 36, middle + 8, 23, bold=True, anchor="middle")
-        + name_line(press, line.name, LEFT + 72, middle + 12, size=34, room=460, emblem=line.emblem)
-        + text(figure, RIGHT - 22, middle + 10, 30, bold=True, anchor="end")
+        + name_line(press, line.name, LEFT + 72, middle + 12, size=34, room=450, emblem=line.emblem)
+        + text(figure, RIGHT - 22, middle + 10, 30, bold=True, anchor="end", room=200)
     )

@@ -3,6 +3,8 @@
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
+from samegrid.base.saying import say
+from samegrid.printing.lettering.lines import is_right_to_left
 from samegrid.services.cards.content import Curve, Emblem
 from samegrid.services.cards.drawing.shapes import (
     ACCENT,
@@ -16,6 +18,7 @@ from samegrid.services.cards.drawing.shapes import (
     dot,
     stroke,
     text,
+    upright,
 )
 
 _FLOOR = 548
@@ -42,11 +45,15 @@ def plot(traces: Sequence[Trace], top: int, write_time: Callable[[int], str]) ->
     """The first trace lies on top."""
     longest = max(trace.end_ms for trace in traces)
     rules = "".join(f"M{LEFT} {y}H{RIGHT}" for y in (top, (top + _FLOOR) / 2, _FLOOR))
+    lines = "".join(_line(trace, top, max(longest, 1)) for trace in reversed(traces))
+    # Time runs from left to right in any language.
+    ends = [say("Progress"), write_time(longest)]
+    first, last = reversed(ends) if is_right_to_left() else ends
     return (
         stroke(rules, RULE, 1.5)
-        + "".join(_line(trace, top, max(longest, 1)) for trace in reversed(traces))
-        + text("Progress", LEFT, 580, 21, MUTED)
-        + text(write_time(longest), RIGHT, 580, 21, MUTED, anchor="end")
+        + upright(lines, LEFT, RIGHT)
+        + text(first, LEFT, 580, 21, MUTED)
+        + text(last, RIGHT, 580, 21, MUTED, anchor="end")
     )
 
 

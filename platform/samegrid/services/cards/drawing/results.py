@@ -1,11 +1,13 @@
 """One verified result, or a reply beside what it answered."""
 
 from samegrid.base.durations import time_writer, written_time
+from samegrid.base.saying import Counted, Text, say
 from samegrid.domain.challenges.gaps import written_gap
 from samegrid.domain.challenges.winning import Mark, Target, margin_of, winner_of
+from samegrid.domain.players.names import MAX_NAME_LENGTH
 from samegrid.services.cards.content import ReplyCard, Result, ResultCard
 from samegrid.services.cards.drawing.frame import badge, frame
-from samegrid.services.cards.drawing.names import name_line
+from samegrid.services.cards.drawing.names import drawable_name, line_with_name, name_line
 from samegrid.services.cards.drawing.plot import Trace, plot, trace_colours
 from samegrid.services.cards.drawing.press import Press
 from samegrid.services.cards.drawing.shapes import (
@@ -19,7 +21,6 @@ from samegrid.services.cards.drawing.shapes import (
     label,
     text,
 )
-from samegrid_solvers.english import counted
 
 _PLOT_TOP = 394
 _TIME_COLUMN = RIGHT - 124
@@ -28,14 +29,14 @@ _TIME_COLUMN = RIGHT - 124
 def result_layout(press: Press, card: ResultCard) -> str:
     result, by_time = card.result, card.by == "time"
     return (
-        frame(press, card.heading, "Beat this time." if by_time else "Beat this score.")
-        + badge("Verified", ticked=True)
+        frame(card.heading, say("Beat this time.") if by_time else say("Beat this score."))
+        + badge(say("Checked"), ticked=True)
         + name_line(press, result.name, LEFT, 182, size=58, room=RIGHT - LEFT, emblem=result.emblem)
-        + label("Time", LEFT, 242)
+        + label(say("Time"), LEFT, 242)
         + text(
             written_time(result.time_ms), LEFT - 3, 340, 108, ACCENT if by_time else INK, bold=True
         )
-        + label("Score", 540, 242)
+        + label(say("Score"), 540, 242)
         + text(result.score, 537, 340, 108, INK if by_time else ACCENT, bold=True)
         + plot([Trace(result.curve, result.time_ms, ACCENT)], _PLOT_TOP, written_time)
     )
@@ -49,24 +50,25 @@ def reply_layout(press: Press, card: ReplyCard) -> str:
     write = time_writer(side.time_ms for side in sides)
     if isinstance(target, Result):
         traces.append(Trace(target.curve, target.time_ms, colours[1]))
-        verdict = f"{_on_score(result.score - target.score)}, {_on_time(result, target)}"
-        stamp = badge("Both verified", ticked=True)
+        on_score, on_time = _on_score(result.score - target.score), _on_time(result, target)
+        verdict = say("The reply: {on_score}, {on_time}", on_score=on_score, on_time=on_time)
+        stamp = badge(say("Both checked"), ticked=True)
         rival = _row(press, target, write(target.time_ms), 338, colours[1])
     else:
-        verdict = _on_score(result.score - target)
-        stamp = badge("Reply verified", ticked=True)
+        verdict = say("The reply: {on_score}", on_score=_on_score(result.score - target))
+        stamp = badge(say("Reply checked"), ticked=True)
         rival = (
             box(LEFT, 302, 8, 46, RULE, 4)
-            + text("Claimed, not verified", LEFT + 24, 338, 34, MUTED)
+            + text(say("Not checked"), LEFT + 24, 338, 34, MUTED, room=560)
             + _score(target, 338, MUTED)
         )
     return (
-        frame(press, card.heading, "Now it’s your turn.")
+        frame(card.heading, say("Now it is your turn."))
         + stamp
         + _headline(press, card)
-        + text(f"The reply: {verdict}", LEFT, 202, 24, MUTED)
-        + label("Time", _TIME_COLUMN, 220, "end")
-        + label("Score", RIGHT, 220, "end")
+        + text(verdict, LEFT, 202, 24, MUTED, room=520)
+        + label(say("Time"), _TIME_COLUMN, 220, "end", room=100)
+        + label(say("Score"), RIGHT, 220, "end", room=108)
         + _row(press, result, write(result.time_ms), 270, colours[0])
         + rival
         + plot(traces, _PLOT_TOP, write)
@@ -77,28 +79,36 @@ def _headline(press: Press, card: ReplyCard) -> str:
     result, rival = card.result, card.target
     own = Mark(result.score, result.undone, result.time_ms)
     if isinstance(rival, Result):
-        name, target = rival.name, Target(rival.score, rival.undone, rival.time_ms, card.by)
+        target = Target(rival.score, rival.undone, rival.time_ms, card.by)
     else:
-        name, target = "The link", Target(rival)
-    winner = winner_of(own, target)
-    if winner == "tie":
-        return text("It is a tie", LEFT, 160, 46, bold=True)
-    name, wins = result.name if winner == "you" else name, f" wins by {margin_of(own, target)}"
-    return name_line(press, name, LEFT, 160, size=46, room=RIGHT - LEFT, then=wins)
+        target = Target(rival)
+    winner = {"you": result, "tie": None}.get(winner_of(own, target), rival)
+    margin = margin_of(own, target)
+    if isinstance(winner, Result):
+        name = drawable_name(press, winner.name, MAX_NAME_LENGTH)
+        words = say("{name} wins by {margin}", name=name, margin=margin)
+    elif winner is None:
+        words = say("It is a tie")
+    else:
+        words = say("The link wins by {margin}", margin=margin)
+    return line_with_name(press, words, LEFT, 160, 46, RIGHT - LEFT)
 
 
-def _on_score(difference: int) -> str:
-    if difference == 0:
-        return "tied on score"
-    points = counted(abs(difference), "point")
-    return f"{points} {'better' if difference > 0 else 'lower'}"
+def _on_score(difference: int) -> Text:
+    if difference > 0:
+        return Counted("{count} point better", "{count} points better", difference)
+    if difference < 0:
+        return Counted("{count} point lower", "{count} points lower", -difference)
+    return Text("tied on score")
 
 
-def _on_time(result: Result, target: Result) -> str:
+def _on_time(result: Result, target: Result) -> Text:
     if result.time_ms == target.time_ms:
-        return "same time"
-    amount = written_gap(result.time_ms, target.time_ms)
-    return f"{amount} {'quicker' if result.time_ms < target.time_ms else 'slower'}"
+        return Text("same time")
+    gap = written_gap(result.time_ms, target.time_ms)
+    if result.time_ms < target.time_ms:
+        return Text("{time} quicker", time=gap)
+    return Text("{time} slower", time=gap)
 
 
 def _row(press: Press, result: Result, time: str, y: int, colour: str) -> str:

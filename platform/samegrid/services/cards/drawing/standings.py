@@ -3,8 +3,10 @@
 from collections.abc import Callable
 
 from samegrid.base.durations import time_writer
+from samegrid.base.saying import Counted, say
 from samegrid.services.cards.content import Standing, StandingsCard
 from samegrid.services.cards.drawing.frame import badge, frame
+from samegrid.services.cards.drawing.leaders import and_more
 from samegrid.services.cards.drawing.names import name_line
 from samegrid.services.cards.drawing.plot import Trace, plot, trace_colours
 from samegrid.services.cards.drawing.press import Press
@@ -22,12 +24,11 @@ from samegrid.services.cards.drawing.shapes import (
     label,
     text,
 )
-from samegrid_solvers.english import counted
 
 _ROWS = 6
 _TOP, _BOTTOM = 166, 584
-_SCORE_COLUMN, _TIME_COLUMN = RIGHT - 18, RIGHT - 112
-_NAME_COLUMN, _NAME_ROOM = LEFT + 72, 430
+_SCORE_COLUMN, _TIME_COLUMN = RIGHT - 18, RIGHT - 136
+_NAME_COLUMN, _NAME_ROOM = LEFT + 72, 410
 
 
 def standings_layout(press: Press, card: StandingsCard) -> str:
@@ -43,13 +44,14 @@ def standings_layout(press: Press, card: StandingsCard) -> str:
     pitch = min(100, (floor - _TOP) // max(len(shown), 1))
     colours = [trace.colour for trace in traces] or [INK] * len(shown)
     write = time_writer(standing.time_ms for standing in shown)
-    order = "score" if card.by_score else "time"
+    racers = say(Counted("{count} racer", "{count} racers", count))
+    order = say("By score") if card.by_score else say("By time")
     return (
-        frame(press, card.heading, "Race again?")
-        + badge("Final standings", ticked=True)
-        + label(f"{counted(count, 'racer')}, by {order}", LEFT, _TOP - 16)
-        + label("Time", _TIME_COLUMN, _TOP - 16, "end")
-        + label("Score", _SCORE_COLUMN, _TOP - 16, "end")
+        frame(card.heading, say("Race again?"))
+        + badge(say("Final results"), ticked=True)
+        + label(f"{racers} · {order}", LEFT, _TOP - 16, room=480)
+        + label(say("Time"), _TIME_COLUMN, _TOP - 16, "end", room=110)
+        + label(say("Score"), _SCORE_COLUMN, _TOP - 16, "end", room=102)
         + "".join(
             _row(
                 press,
@@ -63,13 +65,16 @@ def standings_layout(press: Press, card: StandingsCard) -> str:
             for index, standing in enumerate(shown)
         )
         + (plot(traces, _TOP + len(shown) * pitch + 28, write) if traces else "")
-        + (text(_the_rest(rest, shown[-1]), _NAME_COLUMN, 580, 24, MUTED) if rest else "")
+        + (text(_the_rest(rest, shown[-1]), _NAME_COLUMN, 580, 24, MUTED, room=660) if rest else "")
     )
 
 
 def _the_rest(rest: tuple[Standing, ...], last: Standing) -> str:
     tied = sum(other.rank == last.rank and other.time_ms is not None for other in rest)
-    return f"and {len(rest)} more" + (f", with {tied} also ranked {last.rank}" if tied else "")
+    also = Counted(
+        "{count} also in place {rank}", "{count} also in place {rank}", tied, rank=last.rank
+    )
+    return and_more(len(rest)) + (f" · {say(also)}" if tied else "")
 
 
 def _row(
@@ -107,11 +112,11 @@ def _outcome(
     standing: Standing, middle: float, by_score: bool, colour: str, write_time: Callable[[int], str]
 ) -> str:
     if standing.time_ms is None:
-        return text(standing.note, _SCORE_COLUMN, middle + 8, 24, MUTED, anchor="end")
+        return text(standing.note, _SCORE_COLUMN, middle + 8, 24, MUTED, anchor="end", room=225)
     y = middle + (0 if standing.note else 10)
     time = write_time(standing.time_ms)
     return (
         text(time, _TIME_COLUMN, y, 30, colour, bold=not by_score, anchor="end")
         + text(standing.score, _SCORE_COLUMN, y, 30, colour, bold=by_score, anchor="end")
-        + text(standing.note, _SCORE_COLUMN, y + 22, 18, MUTED, bold=True, anchor="end")
+        + text(standing.note, _SCORE_COLUMN, y + 24, 18, MUTED, bold=True, anchor="end", room=225)
     )

@@ -31,6 +31,7 @@ from samegrid.web.links import is_local_only, site_url
 from samegrid.web.pages.qr import qr_code
 from samegrid.web.pages.rendering import render_page
 from samegrid.web.panels.club import club_panel, leaderboard_url
+from samegrid.web.previews import previewed
 from samegrid.web.sessions.identity import session_player
 
 
@@ -62,11 +63,18 @@ def invitation(request: HttpRequest, invite: str) -> HttpResponse:
     if player and owns(player.id, invited):
         return redirect(f"/clubs/{invited.id}")
     brief = brief_club_json(invited)
+
+    def words() -> tuple[str, str]:
+        return (
+            say("Join {club}", club=brief["name"]),
+            say(
+                "{name} invites you to a puzzle club. No sign-up needed.",
+                name=brief["owner"]["name"],
+            ),
+        )
+
     details = {
-        "title": say("Join {club}", club=brief["name"]),
-        "description": say(
-            "{name} invites you to a puzzle club. No sign-up needed.", name=brief["owner"]["name"]
-        ),
+        **previewed(request, words),
         "club": brief,
         "joined": player is not None and is_member(player, invited),
         "members": invited.memberships.filter(player__mates=None).count(),

@@ -17,6 +17,7 @@ from samegrid.web.links import is_local_only, site_url
 from samegrid.web.pages.qr import qr_code
 from samegrid.web.pages.rendering import render_page
 from samegrid.web.panels.friends import friends_panel
+from samegrid.web.previews import previewed
 from samegrid.web.sessions.identity import session_player
 
 
@@ -40,9 +41,15 @@ def friend_link(request: HttpRequest, invite: str) -> HttpResponse:
         return render_page(request, "friends/unknown_link.html", {"title": title}, status=404)
     if owner == player:
         return redirect("/friends")
+
+    def words() -> tuple[str, str]:
+        return (
+            say("Be friends with {name}", name=owner.shown_name),
+            say("Race and challenge each other with one tap. No sign-up needed."),
+        )
+
     context = {
-        "title": say("Be friends with {name}", name=owner.shown_name),
-        "description": say("Race and challenge each other with one tap. No sign-up needed."),
+        **previewed(request, words),
         "owner": player_json(owner),
         "are_friends": player is not None and are_friends(player.id, owner.id),
         "name": player.name if player else generated_name(),

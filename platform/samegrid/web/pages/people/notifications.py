@@ -3,6 +3,7 @@
 from django.http import HttpRequest, HttpResponse
 from django.views.decorators.http import require_safe
 
+from samegrid.base.saying import say
 from samegrid.domain.push.queries import live_subscription
 from samegrid.services.push.vapid import public_key
 from samegrid.web.pages.rendering import render_page
@@ -20,4 +21,4 @@ def notifications(request: HttpRequest) -> HttpResponse:
         "endpoint": address.endpoint if address else None,
         "muted": subscription.muted if subscription else [],
     }
-    return render_page(request, "push/page.html", {"title": "Notifications", "page": page})
+    return render_page(request, "push/page.html", {"title": say("Notifications"), "page": page})

@@ -8,6 +8,7 @@ import { actionButton } from "../../shell/ui/buttons.js";
 import { el, setText } from "../../shell/ui/dom.js";
 import { announce } from "../../shell/ui/messages.js";
 import { share } from "../../shell/ui/share.js";
+import { sharedLink } from "../../shell/ui/shared-links.js";
 import { createBoard } from "./board.js";
 import { createDisplays } from "./displays.js";
 import { editsOf } from "./edits.js";
@@ -167,7 +168,7 @@ function mountSetup(table, { solo, leave, chain, kept, local, timed }) {
   async function shareBoard(request) {
     const attempt = await api("POST", "attempts", request);
     const { url } = await api("POST", "challenges", { attempt: attempt.id, puzzle_only: true });
-    if (await share(say("Try my Chain board."), url)) table.say(say("Link copied."));
+    if (await share(say("Try my Chain board."), sharedLink(url))) table.say(say("Link copied."));
   }
 
   const actions = [

@@ -49,7 +49,8 @@ const course = (from, to) => ({
 export const rodInWords = (from, to) => say("{direction} by {length}", course(from, to));
 
 /** @param {number} count */
-export const pointsInWords = (count) => counted("{count} point", "{count} points", count);
+export const pointsInWords = (count) =>
+  counted("on a board::{count} point", "{count} points", count);
 
 /**
  * @param {ChainPuzzle} puzzle

@@ -6,6 +6,7 @@ import { say } from "../../shell/say.js";
 import { pressed, whileBusy } from "../../shell/ui/buttons.js";
 import { el, find } from "../../shell/ui/dom.js";
 import { copy, share } from "../../shell/ui/share.js";
+import { sharedLink } from "../../shell/ui/shared-links.js";
 import { html, nothing, render } from "../../shell/ui/view.js";
 import { friendsToChallenge } from "../friends/sending.js";
 import { repliesView } from "./replies.js";
@@ -165,9 +166,14 @@ export class Sharing {
   #waysToShare(challenge) {
     const { url, portable_url } = challenge;
     return html`<div class="stack">
-      <img src=${cardOf(challenge)} width="1200" height="630" alt=${say("Your result card")} />
-      ${this.#copyable(AS_TEXT, `${this.#boast} ${url}`)}
-      ${portable_url ? this.#copyable(AS_PORTABLE_LINK, portable_url) : nothing}
+      <img
+        src=${sharedLink(cardOf(challenge))}
+        width="1200"
+        height="630"
+        alt=${say("Your result card")}
+      />
+      ${this.#copyable(AS_TEXT, `${this.#boast} ${sharedLink(url)}`)}
+      ${portable_url ? this.#copyable(AS_PORTABLE_LINK, sharedLink(portable_url)) : nothing}
     </div>`;
   }
 
@@ -198,16 +204,23 @@ export class Sharing {
     return say("I scored {score} in {time} on {puzzle}. Can you beat my score?", values);
   }
 
+  async #address() {
+    return sharedLink((await this.#link()).url);
+  }
+
   async #copyLink() {
-    this.#confirm(say("Link copied."), await copy((await this.#link()).url));
+    this.#confirm(say("Link copied."), await copy(await this.#address()));
   }
 
   async #shareLink() {
-    this.#confirm(say("Text and link copied."), await share(this.#boast, (await this.#link()).url));
+    this.#confirm(say("Text and link copied."), await share(this.#boast, await this.#address()));
   }
 
   async #download() {
-    el("a", { href: `${cardOf(await this.#link())}?download=1`, download: true }).click();
+    el("a", {
+      href: sharedLink(`${cardOf(await this.#link())}?download=1`),
+      download: true,
+    }).click();
   }
 
   /**

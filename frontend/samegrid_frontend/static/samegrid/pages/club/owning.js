@@ -6,6 +6,7 @@ import { ask, showSheet } from "../../shell/ui/dialogs.js";
 import { el, find, setText } from "../../shell/ui/dom.js";
 import { announce } from "../../shell/ui/messages.js";
 import { copy, share } from "../../shell/ui/share.js";
+import { sharedLink } from "../../shell/ui/shared-links.js";
 
 /**
  * @import {Member} from "./members.js"
@@ -74,10 +75,11 @@ export async function withdrawTask(route, { id, title, puzzle }) {
 
 /**
  * @param {`clubs/${string}`} route
- * @param {string} link
+ * @param {string} invitation
  * @param {() => void} goToClubs
  */
-export function setUpOwning(route, link, goToClubs) {
+export function setUpOwning(route, invitation, goToClubs) {
+  const link = sharedLink(invitation);
   const sayIfCopied = (/** @type {boolean} */ done) =>
     setText(find("#copied"), done ? say("Link copied.") : "");
   onPress(find("#copy"), () => copy(link).then(sayIfCopied));

@@ -8,14 +8,8 @@ import { html, nothing } from "../../shell/ui/view.js";
  * @typedef {Schemas["ListedPlayerJson"]} ListedPlayer
  */
 
-/** The API gives these two in English, in place of a name. */
-const STAND_INS = new Map([
-  ["Hidden name", say("Hidden name")],
-  ["Deleted player", say("Deleted player")],
-]);
-
 /** @param {{name: string}} player */
-export const plainNameView = ({ name }) => html`<bdi>${STAND_INS.get(name) ?? name}</bdi>`;
+export const plainNameView = ({ name }) => html`<bdi>${name}</bdi>`;
 
 /**
  * Joined with "and".

@@ -5,6 +5,7 @@ import { onPress, pressed } from "../../shell/ui/buttons.js";
 import { find } from "../../shell/ui/dom.js";
 import { sayView } from "../../shell/ui/say-view.js";
 import { copy, share } from "../../shell/ui/share.js";
+import { sharedLink } from "../../shell/ui/shared-links.js";
 import { html, nothing, render } from "../../shell/ui/view.js";
 import { invitingNode } from "./inviting.js";
 import { lastingRoomView } from "./lasting-room.js";
@@ -106,7 +107,7 @@ function companyView(room, start, { inviting, reactions }) {
 
 /** @param {Room} room */
 export function hostedLobby(room) {
-  const { url } = room.race.room ?? room.race;
+  const url = sharedLink((room.race.room ?? room.race).url);
   const confirmCopy = (/** @type {boolean} */ copied) =>
     render(copied ? say("Link copied.") : nothing, find("#copied"));
   onPress(find("#copy"), async () => confirmCopy(await copy(url)));

@@ -3,7 +3,10 @@ import { isKeptFrom } from "../../shell/identity.js";
 import { keepSolving, lateNotice } from "../../shell/play/late.js";
 import { say } from "../../shell/say.js";
 import { pressed } from "../../shell/ui/buttons.js";
+import { notice } from "../../shell/ui/messages.js";
 import { podium } from "../../shell/ui/podium.js";
+import { share } from "../../shell/ui/share.js";
+import { sharedLink } from "../../shell/ui/shared-links.js";
 import { verdictView } from "../../shell/ui/verdict.js";
 import { html, nothing } from "../../shell/ui/view.js";
 import { Sharing } from "../challenge/sharing.js";
@@ -48,6 +51,10 @@ function waysOn(room, { rules }) {
   const offer = offerInWords(room);
   const keep = pressed(() => attempt && keepSolving(rules, attempt, room.connection));
   const mayKeep = wasRun && attempt && !me?.result;
+  const shareResults = pressed(async () => {
+    const link = sharedLink(race.url, { isOver: true });
+    if (await share(say("See who won this race."), link)) notice(say("Link copied."));
+  });
   const isQuick = race.kind === "quick_match";
   const movesOn = isQuick && !(me && race.rematch?.open && offer.length);
   const nextRival = html`<a
@@ -61,9 +68,12 @@ function waysOn(room, { rules }) {
     <div class="links">
       <button type="button" ?hidden=${!mayKeep} @click=${keep}>${say("Keep solving")}</button>
       <a href="/r/${code}/replay" ?hidden=${!wasRun}>${say("noun::Replay")}</a>
-      <a href="/r/${code}/card.png?download=1" download ?hidden=${!wasRun}
+      <a href=${sharedLink(`/r/${code}/card.png?download=1`)} download ?hidden=${!wasRun}
         >${say("Save the picture")}</a
       >
+      <button type="button" ?hidden=${!wasRun || isKeptFrom("sharing")} @click=${shareResults}>
+        ${say("Share the results")}
+      </button>
       <button type="button" data-leave>${say("Leave")}</button>
     </div>
   </div>`;

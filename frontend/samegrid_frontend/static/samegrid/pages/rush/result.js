@@ -7,6 +7,7 @@ import { pressed } from "../../shell/ui/buttons.js";
 import { notice } from "../../shell/ui/messages.js";
 import { countedView } from "../../shell/ui/say-view.js";
 import { share } from "../../shell/ui/share.js";
+import { sharedLink } from "../../shell/ui/shared-links.js";
 import { html, nothing } from "../../shell/ui/view.js";
 import { friendsToSendTo } from "../friends/sending.js";
 import { uncountedInWords } from "../tournament/words.js";
@@ -35,7 +36,7 @@ async function passOn({ code, day, solved, duration_s, url }) {
   const link = day
     ? new URL("/rush/daily", url).href
     : (await api("POST", `rushes/${code}/challenge`, {})).challenge_url;
-  if (link && (await share(text, link))) notice(say("Link copied."));
+  if (link && (await share(text, sharedLink(link)))) notice(say("Link copied."));
 }
 
 /** @param {Run} run */

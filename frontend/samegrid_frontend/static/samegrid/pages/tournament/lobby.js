@@ -8,6 +8,7 @@ import { find } from "../../shell/ui/dom.js";
 import { localTimeView } from "../../shell/ui/local-times.js";
 import { sayView } from "../../shell/ui/say-view.js";
 import { copy, share } from "../../shell/ui/share.js";
+import { sharedLink } from "../../shell/ui/shared-links.js";
 import { html, nothing, render, repeat } from "../../shell/ui/view.js";
 import { mainButtons, quietButtons } from "./actions.js";
 import { page } from "./data.js";
@@ -114,7 +115,8 @@ function companyView(live) {
 
 /** @param {LiveTournament} live */
 export function lobby(live) {
-  const { url, name } = live.tournament;
+  const { name } = live.tournament;
+  const url = sharedLink(live.tournament.url);
   const confirmCopy = (/** @type {boolean} */ copied) =>
     render(copied ? say("Link copied.") : nothing, find("#copied"));
   onPress(find("#copy"), async () => confirmCopy(await copy(url)));

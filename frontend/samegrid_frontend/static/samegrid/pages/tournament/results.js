@@ -6,6 +6,7 @@ import { pageLeft } from "../../shell/net/navigation.js";
 import { say } from "../../shell/say.js";
 import { notice } from "../../shell/ui/messages.js";
 import { share } from "../../shell/ui/share.js";
+import { sharedLink } from "../../shell/ui/shared-links.js";
 import { html, nothing } from "../../shell/ui/view.js";
 import { ordinal } from "../../shell/ui/words.js";
 import { managingActions } from "./actions.js";
@@ -37,7 +38,8 @@ function againButton(live) {
 function shareButton({ tournament: { name, url, round } }) {
   if (!round || isKeptFrom("sharing")) return nothing;
   const text = say("See who won {tournament}.", { tournament: name });
-  const run = async () => (await share(text, url)) && notice(say("Link copied."));
+  const link = sharedLink(url, { isOver: true });
+  const run = async () => (await share(text, link)) && notice(say("Link copied."));
   return buttonView({ label: say("Share"), run });
 }
 
@@ -103,7 +105,9 @@ export function resultsView(live) {
       ${podiumView(live)} ${barrierView(live)} ${heldView(live)}
       <div class="actions">${againButton(live)} ${shareButton(live)}</div>
       <div class="links">
-        <a href="/t/${code}/card.png?download=1" ?hidden=${!round || isKeptFrom("sharing")}
+        <a
+          href=${sharedLink(`/t/${code}/card.png?download=1`)}
+          ?hidden=${!round || isKeptFrom("sharing")}
           >${say("Save the picture")}</a
         >
         <a href="/api/v1/tournaments/${code}/results.csv" ?hidden=${!live.may("download")}

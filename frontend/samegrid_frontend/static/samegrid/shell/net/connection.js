@@ -1,6 +1,7 @@
 /** The one socket of a page. It notices its own death, even a silent one, and comes back. */
 import { Emitter } from "../emitter.js";
 import { api } from "./api.js";
+import { withWordedNames } from "./stand-in-names.js";
 import { hearServerTime } from "./clock.js";
 
 /** @import {Message, OwnTopic, Received, Sent} from "./messages.js" */
@@ -69,7 +70,7 @@ export class Connection extends Emitter {
       this.emit("open");
       for (const topic of this.#kept) this.send({ type: "watch", [topic]: true });
     };
-    socket.onmessage = ({ data }) => this.#receive(JSON.parse(data));
+    socket.onmessage = ({ data }) => this.#receive(JSON.parse(data, withWordedNames));
     socket.onclose = () => this.#lose();
   }
 

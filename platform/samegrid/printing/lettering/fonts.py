@@ -1,4 +1,4 @@
-"""The bundled FiraGO, in which booklets and cards are set."""
+"""The fonts that install with the site: FiraGO, and Noto for Japanese, Chinese and Korean."""
 
 import os
 import sys
@@ -8,10 +8,16 @@ from functools import cache
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
+import noto_cjk_sans_jp_bold
+import noto_cjk_sans_jp_regular
 import pymupdf_fonts
 
 REGULAR, BOLD = "figo", "figbo"
 _DESCRIPTORS = Path("/proc/self/fd")
+
+
+def cjk_font_file(*, bold: bool) -> str:
+    return str((noto_cjk_sans_jp_bold if bold else noto_cjk_sans_jp_regular).FONT_PATH)
 
 
 @cache
@@ -22,7 +28,7 @@ def font_bytes(name: str) -> bytes:
 
 @contextmanager
 def font_files() -> Iterator[list[str]]:
-    """For a library that reads only files. Linux keeps them in memory, so the disk may be full."""
+    """FiraGO for a library that reads only files. On Linux the disk may be full."""
     with ExitStack() as stack:
         paths = []
         for name in (REGULAR, BOLD):

@@ -1,4 +1,4 @@
-"""The bold faces in which a name can be set: the bundled one, and some of the system's."""
+"""The faces in which text can be set: the bundled ones, and some bold ones of the system's."""
 
 import os
 import re
@@ -9,14 +9,13 @@ from pathlib import Path
 
 import uharfbuzz as hb
 
-from samegrid.printing.fonts import BOLD, font_bytes
+from samegrid.printing.lettering.fonts import BOLD, REGULAR, cjk_font_file, font_bytes
 
 EMOJI = ("Noto Color Emoji", "Apple Color Emoji", "Segoe UI Emoji", "Twemoji")
-JAPANESE = ("Noto Sans CJK JP", "Source Han Sans", "Hiragino Sans", "Yu Gothic")
+_CJK = "Noto Sans CJK JP"
 _CHINESE = ("Noto Sans CJK SC", "Source Han Sans SC", "PingFang SC", "Microsoft YaHei")
-_KOREAN = ("Noto Sans CJK KR", "Source Han Sans K", "Apple SD Gothic Neo", "Malgun Gothic")
-_PREFERRED = (*EMOJI, "Noto Sans", *_CHINESE, *JAPANESE, *_KOREAN)
-_OF_ONE_SCRIPT = re.compile(r"Noto Sans [\w ]+")
+_PREFERRED = (*EMOJI, "Noto Sans", *_CHINESE)
+_OF_ONE_SCRIPT = re.compile(r"Noto Sans (?!CJK)[\w ]+")
 _FOLDERS = (
     "/usr/share/fonts",
     "/usr/local/share/fonts",
@@ -36,17 +35,18 @@ class Typeface:
     family: str
     font: hb.Font
     path: str | None = None
-    """None for the bundled one."""
+    """None for FiraGO."""
+    bold: bool = True
 
     def has(self, char: str) -> bool:
         return bool(self.font.get_nominal_glyph(ord(char)))
 
-    def width_of(self, text: str, *, right_to_left: bool = False) -> float:
-        """In ems, of text in one script and one direction."""
+    def shaped(self, text: str, *, right_to_left: bool) -> hb.Buffer:
+        """The glyphs, from the left, of text in one script and one direction."""
         buffer = _buffer_of(text)
         buffer.direction = "rtl" if right_to_left else "ltr"
         hb.shape(self.font, buffer)
-        return float(sum(glyph.x_advance for glyph in buffer.glyph_positions) / self.font.face.upem)
+        return buffer
 
 
 def script_of(text: str) -> str | None:
@@ -56,8 +56,14 @@ def script_of(text: str) -> str | None:
 
 
 @cache
-def bundled_typeface() -> Typeface:
-    return Typeface("FiraGO", hb.Font(hb.Face(font_bytes(BOLD))))
+def main_typeface(*, bold: bool) -> Typeface:
+    return Typeface("FiraGO", hb.Font(hb.Face(font_bytes(BOLD if bold else REGULAR))), bold=bold)
+
+
+@cache
+def cjk_typeface(*, bold: bool) -> Typeface:
+    path = cjk_font_file(bold=bold)
+    return Typeface(_CJK, hb.Font(hb.Face(hb.Blob.from_file_path(path))), path, bold)
 
 
 @cache

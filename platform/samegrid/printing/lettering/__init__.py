@@ -1,0 +1,1 @@
+"""Text in any script, as cards and booklets set it."""
