@@ -23,7 +23,7 @@ def test_a_leaderboard_changes_as_results_land_and_any_name_keeps_to_its_place(p
     chart = named(phone, MIXED_NAME).start("futoshiki", size=4, seed=77)["chart"]["id"]
     finish(phone, site, after_s=600)
     phone.page.get_by_role("link", name="This puzzle's leaderboard").click()
-    names = phone.page.locator("tbody .player > bdi")
+    names = phone.page.locator("tbody .player > span bdi")
     expect(names).to_have_text([MIXED_NAME])
     own = phone.page.locator("tr[aria-current] a")
     own.focus()

@@ -137,7 +137,7 @@ def test_the_ratings_leaderboard_follows_a_race_and_leads_to_the_plot_and_replay
     for racer, attempt in zip(racers, attempts, strict=True):
         play_paced(racer, attempt, solving_moves(attempt), {0: 30})
     rows = desktop.page.locator("tbody tr")
-    names = rows.locator(".player > bdi")
+    names = rows.locator(".player > span bdi")
     expect(names).to_have_text(["Winner", "Runner-up"], timeout=15_000)  # No poll.
     best = racers[0].get("ratings/futoshiki/leaderboard")["me"]["rating"]
     expect(rows.first.get_by_role("cell")).to_have_text(["1", f"{best}a first guess", "1"])
