@@ -26,13 +26,6 @@ export function standingInWords({ ranked, practice_reason }) {
   return PRACTICE_REASONS[practice_reason ?? ""] ?? say("Practice");
 }
 
-/**
- * @param {number} count
- * @param {string} noun
- */
-export const counted = (count, noun) =>
-  `${count.toLocaleString("en")} ${noun}${count === 1 ? "" : "s"}`;
-
 /** @param {number} ms */
 export function durationInWords(ms) {
   if (ms >= 60_000) return formatTime(ms);
