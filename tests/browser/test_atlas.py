@@ -21,7 +21,7 @@ def test_a_stranger_sees_every_chart_as_new_and_is_made_no_player(desktop, name)
     expect(desktop.page.locator(".shelf [data-state=new]")).to_have_count(len(atlas_of(name)))
     expect(desktop.page.locator(".shelf a")).to_have_text(
         [
-            f"No. {number} {each.difficulty.capitalize()} new"
+            f"No. {number} {number} {each.difficulty.capitalize()} new"
             for number, each in enumerate(atlas_of(name), 1)
         ]
     )
@@ -45,7 +45,7 @@ def test_each_chart_shows_how_far_the_player_has_come(desktop):
 
     desktop.page.goto("/atlas/futoshiki")
     expect(chart(desktop, 1)).to_contain_text(f"finished in {first_time}")
-    expect(chart(desktop, 2)).to_contain_text("finished as Practice")
+    expect(chart(desktop, 2)).to_contain_text("finished as practice")
     expect(chart(desktop, 3)).to_contain_text("In progress")
     expect(desktop.page.locator(".shelf-head").first).to_contain_text("2 of 24 finished")
     assert desktop.accessibility_faults() == layout_faults(desktop) == []
@@ -98,7 +98,7 @@ def test_a_second_goal_has_shelves_of_only_the_charts_that_allow_it(desktop):
     desktop.page.goto("/atlas/futoshiki")
     desktop.page.get_by_label("Games").get_by_role("link", name="Chain").click()
     desktop.page.get_by_role("link", name="Circuit").click()
-    expect(desktop.page.locator(".shelf b")).to_have_text([f"No. {n}" for n in numbers])
+    expect(desktop.page.locator(".shelf b")).to_have_text(list(map(str, numbers)))
     assert desktop.accessibility_faults() == []
     with desktop.page.expect_navigation():
         chart(desktop, numbers[1]).click()

@@ -99,7 +99,7 @@ def test_a_fault_is_named_with_its_line_and_the_text_is_kept(importer):
 def test_a_board_with_no_heading_takes_the_chosen_game(importer):
     importer.page.get_by_role("combobox").select_option("futoshiki")
     check(importer, "1   .   .\n.   . < .\n.   .   .")
-    expect(verdict(importer)).to_contain_text("Futoshiki, 3×3")
+    expect(verdict(importer)).to_contain_text("Futoshiki · 3×3")
 
 
 def test_a_file_is_read_in_any_usual_encoding_and_a_bad_one_loses_nothing(importer):

@@ -90,3 +90,11 @@ def test_a_chosen_file_is_decoded_unless_it_is_no_text(ada):
         assert ada.post("texts", file=b64encode(text.encode(encoding)).decode()) == {"text": text}
     for data in (b"\x89PNG\r\n\0\0\0", b"%PDF-1.4\n", b"{\\rtf1 3:1,0}"):
         assert ada.refusal("texts", file=b64encode(data).decode()) == (422, "bad_puzzle")
+
+
+def test_a_fault_in_a_text_gives_its_line_as_a_number(ada):
+    def line_of(puzzle):
+        return ada.send("POST", "sheets", {"puzzle": puzzle}).json()["error"].get("line")
+
+    assert line_of("Sign In\n1 + . + .\n.   9   .\n.   .   .") == 3
+    assert line_of({"game": "sign-in"}) is None

@@ -1,11 +1,11 @@
 /** The puzzle as it was read, what the solvers say of it, and what can be done with it. */
 import { api } from "../../shell/net/api.js";
 import { attemptAddress, hostRace } from "../../shell/net/navigation.js";
-import { cellLabel } from "../../shell/play/cell-names.js";
 import { counted, say } from "../../shell/say.js";
 import { el, fill, find } from "../../shell/ui/dom.js";
 import { actionRow } from "../../shell/ui/outcome.js";
 import { holdSheets, pictureOf } from "../../shell/ui/sheets.js";
+import { cellInWords } from "../../shell/ui/words.js";
 
 /**
  * @import {Child} from "../../shell/ui/dom.js"
@@ -68,7 +68,7 @@ export const showSolving = (sheet) => show(sheet, el("h2", { class: "waiting" },
 
 /** @param {[number, number][]} cells */
 function differences(cells) {
-  const places = cells.map(cellLabel).join("; ");
+  const places = cells.map(cellInWords).join("; ");
   const lead = counted(
     "Two of them differ in the marked cell.",
     "Two of them differ in the {count} marked cells.",
