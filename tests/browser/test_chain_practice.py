@@ -58,7 +58,7 @@ def test_the_saved_position_follows_keep_solving_and_a_finished_circuit_reopens(
     desktop.button("Keep solving").click()
     expect(desktop.page.get_by_role("dialog")).not_to_contain_text("Shorten")
     desktop.confirm("Try another way")
-    expect_said(desktop, "That is the fewest possible.")
+    expect(desktop.page.locator(".say")).to_have_text("That is the fewest possible.")
     press("l")
     expect_said(desktop, "Position restored, at 2 rods")
     lay(desktop, PAR_CHAIN[3:])

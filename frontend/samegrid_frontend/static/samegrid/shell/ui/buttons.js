@@ -1,5 +1,6 @@
 /** Buttons: icons, tools that run a command, and presses that wait for the server. */
 import { ApiError } from "../net/api.js";
+import { say } from "../say.js";
 import { el, svg } from "./dom.js";
 import { notice } from "./messages.js";
 
@@ -43,9 +44,9 @@ export const tool = (command, label, path, attributes = {}) =>
 
 /** Undo, Redo and Restart. The table dims the first two when they have nothing to do. */
 export const historyTools = () => [
-  tool("undo", "Undo", ICONS.undo),
-  tool("redo", "Redo", ICONS.redo),
-  tool("restart", "Restart", ICONS.restart),
+  tool("undo", say("Undo"), ICONS.undo),
+  tool("redo", say("Redo"), ICONS.redo),
+  tool("restart", say("Restart"), ICONS.restart),
 ];
 
 /** A refusal that the page makes itself, as of what the player typed. */
