@@ -39,7 +39,8 @@ def visit(browser, site):
             has_touch=touch,
             is_mobile=touch,
             extra_http_headers=from_new_address(),
-            **options,
+            # A worker would hide requests from `route`, and turn failures into the offline page.
+            **{"service_workers": "block"} | options,
         )
         context.set_default_timeout(PATIENCE_MS)
         context.on("console", note_breach)

@@ -65,7 +65,8 @@ def site(tmp_path_factory, service):
 
 def test_a_player_with_no_page_open_gets_a_push_that_opens_the_lobby(visit, site, service):
     ada = Client(site)
-    ben = named(visit(360, 640, touch=True, permissions=["notifications"]), "Ben")
+    allowed = {"permissions": ["notifications"], "service_workers": "allow"}
+    ben = named(visit(360, 640, touch=True, **allowed), "Ben")
     page, context = ben.page, ben.page.context
     context.expose_function("newMailbox", lambda key: service.mailbox(key).address)
     page.add_init_script(f"if (location.host) {{ {PUSH_MANAGER} }}")
@@ -75,7 +76,6 @@ def test_a_player_with_no_page_open_gets_a_push_that_opens_the_lobby(visit, site
     page.goto("/friends")
     page.get_by_role("link", name="Choose your notifications").tap()
     expect(ben.button("Turn on notifications")).to_be_visible()
-    assert context.service_workers == []
     ben.button("Turn on notifications").tap()
     with page.expect_response(lambda answer: "challenge" in (answer.request.post_data or "")):
         page.get_by_role("switch", name="Challenges", exact=True).uncheck()

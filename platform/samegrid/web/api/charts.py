@@ -5,6 +5,7 @@ from typing_extensions import TypedDict
 
 from samegrid.base.text_files import text_in
 from samegrid.domain.charts.catalogue import GameJson, catalogue
+from samegrid.domain.charts.practice import PracticePuzzleJson, practice_puzzles
 from samegrid.web.api.bodies import Body, answers
 from samegrid.web.limits import table
 from samegrid.web.limits.decorators import limit_route
@@ -15,6 +16,10 @@ router = Router(tags=["charts"])
 
 class Games(TypedDict):
     games: list[GameJson]
+
+
+class PracticePuzzles(TypedDict):
+    puzzles: list[PracticePuzzleJson]
 
 
 class SavedFile(Body):
@@ -28,6 +33,13 @@ class Text(TypedDict):
 @router.get("games", auth=None, response=Games)
 def list_games(request: HttpRequest) -> Games:
     return {"games": catalogue()}
+
+
+@router.get("practice-puzzles", auth=None, response=PracticePuzzles)
+@limit_route(table.STOCKS)
+def list_practice_puzzles(request: HttpRequest) -> PracticePuzzles:
+    """New ones each time, to keep and play offline."""
+    return {"puzzles": practice_puzzles()}
 
 
 @router.post("texts", response=answers(Text))

@@ -51,6 +51,7 @@ LESSONS = Limit(
 )
 REPORTS = Limit(Text("too many::reports"), 10, per_address=200, per_player=10)
 BOOKLETS = Limit(Text("too many::booklets"), 1, per_address=120, per_player=20, at_once=4)
+STOCKS = Limit(Text("too many::downloads of practice puzzles"), 10, per_address=200)
 CLUBS = Limit(Text("too many::new clubs"), 10, per_address=200, per_player=30)
 FRIEND_REQUESTS = Limit(Text("too many::friend requests"), 10, per_address=2000, per_player=50)
 INVITATIONS = Limit(Text("too many::invitations"), 5, per_address=2000, per_player=64)

@@ -12,6 +12,7 @@ from samegrid.web.pages import (
     home,
     importing,
     leaderboards,
+    offline,
     play,
     race,
     replays,
@@ -66,6 +67,7 @@ urlpatterns = [
     path("t/<code>", tournaments.tournament),
     path("t/<code>/card.png", cards.tournament),
     path("t/<code>/screen", tournaments.big_screen),
+    path("offline/<digest>/<code>", offline.offline),
     path("service-worker.js", service_worker.service_worker),
     path("", include(people)),
 ]

@@ -1,4 +1,5 @@
 /** Whom this page was made for. A page never outlives its player, since devices are shared. */
+import { forgetPresent } from "./offline/present.js";
 import { pageData } from "./ui/dom.js";
 
 /** @type {{id: string, account: boolean, pupil: boolean, kept_from: string[]} | null} */
@@ -19,7 +20,10 @@ export const accountId = player?.account ? player.id : null;
 export const guestShelf = pageData("shelf") ?? "";
 
 /** Makes every other tab load again, as whoever the cookie now names. */
-export const tellOtherTabs = () => otherTabs.postMessage("changed");
+export function tellOtherTabs() {
+  forgetPresent();
+  otherTabs.postMessage("changed");
+}
 
 /** @param {string} address Where to go, now that the cookie names another player. */
 export function goAsSomeoneElse(address) {
@@ -32,6 +36,7 @@ export function goAsSomeoneElse(address) {
  * @returns {Promise<never>} Never settles, so that the caller does no more in their name.
  */
 export function startAfresh() {
+  forgetPresent();
   location.reload();
   return new Promise(() => {});
 }

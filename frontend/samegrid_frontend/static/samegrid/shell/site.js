@@ -3,6 +3,7 @@ import { followInbox } from "./inbox.js";
 import { listenToControllers } from "./input/controller.js";
 import { shieldTaps } from "./input/tap-shield.js";
 import { loadPart } from "./net/parts.js";
+import { prepareForOffline } from "./offline/preparing.js";
 import { onPressOfAny } from "./ui/buttons.js";
 import { listenForDialogs } from "./ui/dialogs.js";
 import { setUpSettingsDialog } from "./ui/settings-dialog.js";
@@ -16,3 +17,4 @@ onPressOfAny("[data-pick-emblem]", async () => {
   await pickEmblem();
 });
 followInbox();
+prepareForOffline();
