@@ -4,6 +4,7 @@ import { saves } from "../../shell/play/saves.js";
 
 /**
  * @import {Rules} from "../../shell/game.js"
+ * @import {SaveState} from "../../shell/play/play.js"
  * @import {Practice} from "../../shell/play/shelf.js"
  */
 
@@ -26,6 +27,7 @@ export class PracticePlay extends Play {
     this.on("change", save);
   }
 
+  /** @returns {SaveState} */
   get saveState() {
     return this.#kept ? "Saved" : super.saveState;
   }

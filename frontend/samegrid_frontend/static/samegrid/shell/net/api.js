@@ -1,5 +1,6 @@
 /** Calls to the HTTP API. A guest is made by the first call that needs one. */
 import { accountId, isPupil, startAfresh } from "../identity.js";
+import { isOfflinePage } from "../offline/present.js";
 import { say } from "../say.js";
 import { timeout } from "../timeout.js";
 import { pageData } from "../ui/dom.js";
@@ -22,6 +23,11 @@ export class ApiError extends Error {
     this.code = detail.code;
     this.detail = detail;
   }
+}
+
+function unreached() {
+  const message = say("The server cannot be reached. Check your connection and try again.");
+  return new ApiError(0, { code: "offline", message });
 }
 
 /** @type {Player | null} */
@@ -54,8 +60,7 @@ export async function send(method, route, body) {
     keepalive: method === "DELETE", // It may be a page's last word.
     signal: timeout(TIMEOUT_MS),
   }).catch(() => {
-    const message = say("The server cannot be reached. Check your connection and try again.");
-    throw new ApiError(0, { code: "offline", message });
+    throw unreached();
   });
   const isFile = response.headers.has("Content-Disposition");
   const answer = await (isFile ? response.blob() : response.json()).catch(() => null);
@@ -72,6 +77,7 @@ export async function send(method, route, body) {
  */
 export async function ensurePlayer(name) {
   if (player) return player;
+  if (isOfflinePage) throw unreached(); // That page is nobody's, and must not make a new guest.
   creating ??= findOrCreatePlayer(name).finally(() => (creating = null));
   player = await creating;
   becomeKnown();

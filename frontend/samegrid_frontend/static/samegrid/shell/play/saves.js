@@ -14,4 +14,5 @@ export const saves = new Shelf(records, shelfPrefix);
  * For a guest who has become an account, or been merged into one.
  * @param {string} account
  */
-export const giveGuestSavesTo = (account) => new Shelf(records, prefixOf(null)).giveTo(new Shelf(records, prefixOf(account)));
+export const giveGuestSavesTo = (account) =>
+  new Shelf(records, prefixOf(null)).giveTo(new Shelf(records, prefixOf(account)));

@@ -2,13 +2,14 @@
 import { say } from "../say.js";
 
 /**
- * @import {Attempt, Move} from "../net/types.js"
+ * @import {Attempt, Move, Schemas} from "../net/types.js"
  * @import {Records} from "../records.js"
  */
 
 /**
  * @typedef {{attempt: Attempt, moves: Move[], acknowledged: number}} Save
  * @typedef {{id: string, game: string, open: boolean}} Recent
+ * @typedef {Schemas["PracticePuzzleJson"] & {moves: Move[]}} Practice One begun offline.
  */
 
 const KEPT = 1024;
@@ -25,10 +26,15 @@ const isSoundSave = ({ attempt, moves, acknowledged }) =>
 /** @param {Recent[]} list */
 const isSoundList = (list) => list.every(({ id }) => typeof id === "string");
 
+/** @param {Practice[]} list */
+const isSoundPractice = (list) =>
+  list.every(({ puzzle, moves }) => puzzle.game && moves.every(({ op }) => typeof op === "string"));
+
 export class Shelf {
   #records;
   #prefix;
   #listKey;
+  #practiceKey;
 
   /**
    * @param {Records} records
@@ -38,6 +44,7 @@ export class Shelf {
     this.#records = records;
     this.#prefix = prefix;
     this.#listKey = `${prefix}recent`;
+    this.#practiceKey = `${prefix}practice`;
   }
 
   /** Newest first. */
@@ -70,6 +77,18 @@ export class Shelf {
     this.#records.watch(this.#keyOf(id), listener, signal);
   }
 
+  practice() {
+    return this.#records.read(this.#practiceKey, isSoundPractice) ?? [];
+  }
+
+  /**
+   * @param {Practice[]} begun
+   * @returns {boolean} Whether they will outlast the page.
+   */
+  keepPractice(begun) {
+    return this.#records.write(this.#practiceKey, begun, MOVES);
+  }
+
   /** @param {Attempt} attempt */
   listAsRecent({ id, game, result, closed, racing }) {
     this.#listFirst([{ id, game, open: !result && !closed && !racing }]);
@@ -86,6 +105,7 @@ export class Shelf {
   forgetAll() {
     for (const { id } of this.recent()) this.#records.remove(this.#keyOf(id));
     this.#records.remove(this.#listKey);
+    this.#records.remove(this.#practiceKey);
   }
 
   /**
@@ -106,6 +126,9 @@ export class Shelf {
     if (left.length) this.#records.write(this.#listKey, left, LIST);
     else this.#records.remove(this.#listKey);
     other.#listFirst(moving);
+    const begun = this.practice();
+    if (begun.length && other.keepPractice([...begun, ...other.practice()]))
+      this.#records.remove(this.#practiceKey);
   }
 
   /**

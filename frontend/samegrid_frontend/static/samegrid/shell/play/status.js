@@ -30,7 +30,7 @@ export function showStatus({ root, play, setting, signal }) {
       field("standing"),
       setting.standing ?? (standing?.ranked ? say("Counts") : say("Practice")),
     );
-    setText(field("reason"), standing ? standingInWords(standing) : LOCAL);
+    setText(field("reason"), standing ? standingInWords(standing) : (setting.reason ?? LOCAL));
     setText(field("save"), saveInWords(play));
     setText(field("score"), scoreOf(play.history));
     root.toggleAttribute("data-unsaved", offline || play.saveState === "Retrying");

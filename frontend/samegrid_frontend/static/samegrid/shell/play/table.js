@@ -33,7 +33,8 @@ import { showStatus } from "./status.js";
  * @typedef {object} Setting
  * @property {string} title
  * @property {string} [standing] In place of "Counts" or "Practice".
- * @property {Solo | null} solo Null in a race.
+ * @property {string} [reason] What to say of a play that has no attempt.
+ * @property {Solo | null} solo Null in a race, and offline.
  * @property {() => Action[]} menu The page's own menu items.
  * @property {boolean} [embedded] The table is a small part of its page, which prints as it is.
  * @property {HTMLElement} [root] In place of the page's own table.
