@@ -30,7 +30,7 @@ class OfflinePage:
 def offline_page(language: Language) -> OfflinePage:
     with speaking(language):
         games = list(page_games().values())
-        page = {"titles": {game["name"]: game["title"] for game in games}}
+        page = {game["name"]: game["title"] for game in games}
         context = {"offline": True, "title": say("You are offline"), "games": games, "page": page}
         html = render_to_string("pages/offline.html", context)
     digest = hashlib.sha256(html.encode()).hexdigest()[:12]

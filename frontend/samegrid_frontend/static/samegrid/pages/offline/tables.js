@@ -21,8 +21,8 @@ import { PracticePlay } from "./practice.js";
  * @import {Action} from "../../shell/ui/buttons.js"
  */
 
-/** @type {{titles: Record<string, string>}} */
-export const { titles } = pageData("page");
+/** @type {Record<string, string>} */
+export const titles = pageData("page");
 
 const LEAVE = { label: say("Choose another puzzle"), run: () => location.assign("/") };
 const PRACTICE = say("Practice: this puzzle is kept only on this device, and has no hints.");
