@@ -185,6 +185,8 @@ export class SyncedPlay extends Play {
     if (this.#unavailable) this.emit("notice", say("The server is saving again."));
     this.#unavailable = false;
     if (result) this.#adopt({ ...this.attempt, result, moves: undefined });
+    // The offline page has only the save to tell it what is still to be sent.
+    else if (!this.#waiting) this.#save();
     // A racer's finish changes what the server allows, and an ack does not say how.
     if (result && this.attempt.racing) this.#watch();
     this.#flush();
