@@ -111,7 +111,7 @@ def test_a_player_with_no_page_open_gets_a_push_that_opens_the_lobby(visit, site
         devtools.send("ServiceWorker.deliverPushMessage", delivery)
         eventually(lambda: worker.evaluate("calls"), "the notification")
         worker.evaluate(TAP)
-        shown = ["show", "Samegrid", "\u2068Ada\u2069 invites you to race."]
+        shown = ["show", "Samegrid", "Ada invites you to race."]
         assert worker.evaluate("calls") == [shown, ["close"], [step, lobby]]
         page.goto(lobby)
         expect(page.locator("main")).to_contain_text("Ada")

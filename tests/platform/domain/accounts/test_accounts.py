@@ -6,8 +6,11 @@ from django.contrib.auth.models import User
 
 from samegrid.domain.play.models import FirstFinish
 from tests.support.client import solving_moves
+from tests.support.translated import translate
 
 pytestmark = pytest.mark.django_db
+
+__all__ = ["translate"]
 
 LOGIN = {"username": "ada", "password": "seven blue kettles"}
 
@@ -176,6 +179,18 @@ def test_a_password_is_reset_by_mail_where_mail_is_set_up(ada, guest, settings, 
     reset = {"username": "ada", "code": query["code"][0], "password": "nine green teapots"}
     assert guest.post("account/reset", **reset)["username"] == "ada"
     assert guest.refusal("account/reset", **reset)[0] == 401
+
+
+def test_the_mail_is_in_the_language_of_whoever_asks(ada, guest, settings, mailoutbox, translate):
+    settings.MAIL_IS_SET_UP = True
+    translate(
+        "ja",
+        {"Reset your Samegrid password": "再設定", "Otherwise, ignore this message.": "以上。"},
+    )
+    guest.http.cookies["language"] = "ja"
+    guest.post("account/reset-mail", username="ada")
+    [mail] = mailoutbox
+    assert (mail.subject, mail.body.split()[-1]) == ("再設定", "以上。")
 
 
 def test_changing_the_password_needs_the_old_one_and_keeps_this_browser_in(ada, guest):

@@ -1,6 +1,8 @@
 /** A feed is shared by readers of any language, so the names that the site gives come in English. */
 import { say } from "../say.js";
 
+/** @import {Player} from "./types.js" */
+
 const STAND_INS = new Map([
   ["Hidden name", say("Hidden name")],
   ["Deleted player", say("Deleted player")],
@@ -9,14 +11,16 @@ const STAND_INS = new Map([
 /**
  * A reviver for `JSON.parse`, which words them as `shown_name` does on the server.
  * @param {string} key
- * @param {any} value
+ * @param {unknown} value
  */
 export function withWordedNames(key, value) {
-  if (key === "name" || key === "club_name") return STAND_INS.get(value) ?? value;
-  if (!value?.emblem || typeof value.name !== "string") return value;
-  if (value.id === "") return { ...value, name: say("Nobody") };
-  const rival = value.emblem.shape === "robot" && /^(\S+) \D+(\d+)/.exec(value.name);
+  if (typeof value === "string" && (key === "name" || key === "club_name"))
+    return STAND_INS.get(value) ?? value;
+  const player = /** @type {Partial<Player> | null} */ (value);
+  if (!player?.emblem || !player.name) return value;
+  if (player.id === "") return { ...player, name: say("Nobody") };
+  const rival = player.emblem.shape === "robot" && /^(\S+) \D+(\d+)/.exec(player.name);
   if (!rival) return value;
   const what = say("(computer, level {level})", { level: Number(rival[2]) });
-  return { ...value, name: `${rival[1]} ${what}` };
+  return { ...player, name: `${rival[1]} ${what}` };
 }
