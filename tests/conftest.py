@@ -9,6 +9,7 @@ from hypothesis import HealthCheck, settings
 from xdist.scheduler import LoadFileScheduling
 
 from samegrid.domain.charts.scales import stored_scales
+from samegrid.infra.processes import kept
 from samegrid.web.limits.counters import counters
 from tests.support.addresses import BEHIND_A_PROXY
 from tests.support.migrated import migrated_database
@@ -57,6 +58,7 @@ def pytest_xdist_make_scheduler(config, log):
 @pytest.fixture(autouse=True)
 def _fresh_limits_and_scales():
     counters.cache_clear()
+    kept.forget_all()
     stored_scales.cache_clear()
 
 

@@ -11,7 +11,6 @@ from contextlib import ExitStack
 from statistics import median
 from time import monotonic
 
-import psutil
 import psycopg
 import redis
 
@@ -49,9 +48,9 @@ async def _keep_a_room_busy(sites, chance, ends_at, totals):
 
 
 def _sample(sites, database, broker):
-    servers = [psutil.Process(site.process.pid) for site in sites]
+    servers = [child for site in sites for child in site.children()]
     return {
-        "servers' MB": sum(server.memory_info().rss for server in servers) / 1e6,
+        "servers' MB": sum(site.memory() for site in sites) / 1e6,
         "open files": sum(server.num_fds() for server in servers),
         "threads": sum(server.num_threads() for server in servers),
         "PostgreSQL connections": database.execute(

@@ -11,8 +11,9 @@ from redis import Redis as RedisClient
 from redis import RedisError
 
 from samegrid.infra import environment
-from samegrid.infra.events import CHANNEL, REDIS_OPTIONS
+from samegrid.infra.events import PREFIX, REDIS_OPTIONS
 from samegrid.infra.loop.redis_relay import RedisRelay
+from samegrid.infra.processes import kept
 from samegrid.infra.redis_address import celery_settings, normalised
 from samegrid.web.limits.counters import Counters
 from tests.support.certificates import self_signed
@@ -43,10 +44,10 @@ def server(tmp_path_factory):
 
 async def is_relayed(url, quiet_s, patience_s):
     heard = asyncio.Queue()
-    sender, listener = RedisRelay(url, set(), heard.put), RedisRelay(url, {"news"}, heard.put)
+    sender, listener = RedisRelay(url, heard.put), RedisRelay(url, heard.put)
     sender.start()
     listener.start()
-    await listener.wait_until_listening()
+    await listener.subscribe("news")
     await asyncio.sleep(quiet_s)
     sender.send({"topic": "news"})
     with suppress(TimeoutError):
@@ -62,9 +63,10 @@ def clients_that_get_through(address, quiet_s=0, patience_s=0.3):
         broker.ensure_connection(max_retries=0)
         through.add("celery")
     with suppress(RedisError), RedisClient.from_url(url, **REDIS_OPTIONS) as redis:
-        redis.publish(CHANNEL, b"")
+        redis.publish(PREFIX, b"")
         through.add("events")
     Counters(url).add(address, 1, 60)
+    kept.forget_all()  # Where it counts when it does not get through.
     if Counters(url).read(address):
         through.add("limits")
     if asyncio.run(is_relayed(url, quiet_s, patience_s)):

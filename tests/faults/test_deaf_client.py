@@ -3,7 +3,6 @@
 import json
 import socket
 
-import psutil
 import pytest
 from websockets.client import ClientProtocol
 from websockets.uri import parse_uri
@@ -40,7 +39,7 @@ class DeafSocket:
 
 
 def test_it_holds_up_no_rival_is_dropped_before_it_grows_the_server_and_loses_nothing(laptop):
-    server = psutil.Process(laptop.sites[0].process.pid)
+    server = laptop.sites[0].serving("sockets")
     with LiveRace(laptop) as race:
         ada, ben = race.racers
         ben.link.connection.close()

@@ -8,13 +8,17 @@ from tests.support.client import Client
 from tests.support.waiting import eventually
 
 
+def limit_files(site, size):
+    for child in site.children():
+        child.rlimit(psutil.RLIMIT_FSIZE, (size, psutil.RLIM_INFINITY))
+
+
 def test_an_embedded_site_refuses_what_it_cannot_store_and_goes_on_when_it_can(laptop):
-    server = psutil.Process(laptop.sites[0].process.pid)
-    room = server.rlimit(psutil.RLIMIT_FSIZE)
+    site = laptop.sites[0]
     with LiveRace(laptop) as race:
         ada, ben = race.racers
         ada.play_up_to(len(ada.moves) - 1)
-        server.rlimit(psutil.RLIMIT_FSIZE, (1, room[1]))  # Its log fails too, as on a full disk.
+        limit_files(site, 1)  # Its log fails too, as on a full disk.
         try:
             assert ada.try_next_move() == ben.try_next_move() == "unavailable"
             assert ben.request("POST", f"races/{race.code}/resign").status_code == 503
@@ -25,20 +29,18 @@ def test_an_embedded_site_refuses_what_it_cannot_store_and_goes_on_when_it_can(l
             assert race.stored_moves(ada) == len(ada.moves) - 1
             assert race.stored_moves(ben) == OPENING
         finally:
-            server.rlimit(psutil.RLIMIT_FSIZE, room)
+            limit_files(site, psutil.RLIM_INFINITY)
         assert race.finish() == [1, 2]
 
 
 def test_a_player_who_returns_to_a_full_disk_can_read_and_keeps_their_session(laptop):
     site = laptop.sites[0]
-    server = psutil.Process(site.process.pid)
-    room = server.rlimit(psutil.RLIMIT_FSIZE)
     host = Client(site)
     code = host.post("races", game="futoshiki")["code"]
     with httpx.Client(base_url=site.url, trust_env=False, timeout=None) as browser:
         ada = browser.post("/api/v1/players", json={"name": "Ada"}).json()
         laptop.advance(24 * 60 * 60)  # Her next page would renew her session.
-        server.rlimit(psutil.RLIMIT_FSIZE, (1, room[1]))
+        limit_files(site, 1)
         try:
             paths = ["/", "/help/compass", "/leaderboards", "/account", f"/r/{code}", "/api/v1/me"]
             assert [path for path in paths if browser.get(path).status_code != 200] == []
@@ -47,7 +49,7 @@ def test_a_player_who_returns_to_a_full_disk_can_read_and_keeps_their_session(la
                 == 503
             )
         finally:
-            server.rlimit(psutil.RLIMIT_FSIZE, room)
+            limit_files(site, psutil.RLIM_INFINITY)
         assert "sessionid" in browser.get("/").cookies
         assert browser.get("/api/v1/me").json()["id"] == ada["id"]
 

@@ -2,7 +2,8 @@
 
 from redis import Redis
 
-from samegrid.infra.events import CHANNEL
+from samegrid.domain.races.topics import race_topic
+from samegrid.infra.events import PREFIX
 from tests.faults.racing import LiveRace
 from tests.support.waiting import eventually
 
@@ -40,7 +41,8 @@ def test_after_two_restarts_in_a_row_news_tasks_and_the_timetable_all_resume(fle
             attempts = fleet.rows(f"SELECT id FROM play_attempt WHERE player_id = '{racer.id}'")
             assert len(attempts) == 2  # The race's, and the one asked for since.
         with Redis.from_url(fleet.redis.url) as redis:
-            eventually(lambda: redis.pubsub_numsub(CHANNEL)[0][1] == 2, "both servers to listen")
+            channel = PREFIX + race_topic(race.code)
+            eventually(lambda: redis.pubsub_numsub(channel)[0][1] == 2, "both servers to listen")
             with redis.monitor() as commands:
                 eventually(lambda: "stock_pool" in commands.next_command()["command"], "a round")
         assert race.finish() == [1, 2]

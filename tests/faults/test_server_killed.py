@@ -1,6 +1,5 @@
 """kill -9 of a server, with moves on their way to it."""
 
-import psutil
 import pytest
 from websockets.exceptions import ConnectionClosed
 
@@ -13,7 +12,7 @@ def test_a_racer_carries_on_through_the_other_server(fleet):
     doomed, spared = fleet.sites
     with LiveRace(fleet) as race:
         ada, ben = race.racers
-        solvers = psutil.Process(doomed.process.pid).children()
+        family = doomed.processes()
         ada.send_up_to(len(ada.moves) - 1)
         ada.link.next("ack", lambda ack: ack["seq"] > OPENING)
         doomed.kill()
@@ -32,4 +31,4 @@ def test_a_racer_carries_on_through_the_other_server(fleet):
         ada.connect(race.code)
         ada.sees(ben)
         assert race.finish() == [1, 2]
-        eventually(lambda: all(map(is_gone, solvers)), "the solver processes to end")
+        eventually(lambda: all(map(is_gone, family)), "its processes to end")

@@ -14,7 +14,7 @@ def test_counts_outlive_redis_and_return_to_it(monkeypatch):
         assert [one.add("key", 1, 60), other.add("key", 1, 60)] == [1, 2]
         assert 0 < other.seconds_left("key") <= 60
         redis.stop()
-        assert [one.add("key", 1, 60), one.add("key", 1, 60), other.read("key")] == [1, 2, 0]
+        assert [one.add("key", 1, 60), one.add("key", 1, 60), other.read("key")] == [1, 2, 2]
         redis.start()
         assert [one.add("key", 1, 60), other.add("key", 1, 60)] == [1, 2]
 

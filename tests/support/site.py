@@ -4,10 +4,11 @@ import os
 import shutil
 import subprocess
 import sys
-from contextlib import ExitStack, contextmanager
+from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
 
 import httpx
+import psutil
 
 from tests.support.addresses import BEHIND_A_PROXY
 from tests.support.migrated import migrated_database
@@ -90,6 +91,29 @@ class Site(_Process):
             self.kill()
             raise
         return self
+
+    def processes(self):
+        """The parent, its children, and the solvers."""
+        parent = psutil.Process(self.process.pid)
+        return [parent, *parent.children(recursive=True)]
+
+    def memory(self):
+        """In bytes, without the solvers. What its processes share is counted once."""
+        family = [psutil.Process(self.process.pid), *self.children()]
+        return sum(process.memory_full_info().pss for process in family)
+
+    def children(self, role=""):
+        """Those for "pages", "sockets" or "background"."""
+        found = []
+        for child in psutil.Process(self.process.pid).children():
+            with suppress(psutil.NoSuchProcess):
+                if child.name().startswith(f"sg-{role}"):
+                    found.append(child)
+        return found
+
+    def serving(self, role):
+        """The first process of that role."""
+        return eventually(lambda: self.children(role), f"a process for {role}")[0]
 
     def _is_ready(self):
         assert self.process.poll() is None, self.log

@@ -8,6 +8,7 @@ import segno
 from samegrid.cli.folder_lock import be_the_only_server
 from samegrid.cli.lan import lan_addresses
 from samegrid.cli.site import migrate, set_up_django, warn_if_uncompiled
+from samegrid.server.plan import CAN_FORK, TooFewConnections
 
 _EVERYWHERE = "0.0.0.0"
 
@@ -37,8 +38,15 @@ def _announce_lan(urls: list[str]) -> None:
 @click.option("--host", help="The address to listen on.  [default: 127.0.0.1]")
 @click.option("--port", type=click.IntRange(0, 65535), default=8000, show_default=True)
 @click.option("--lan", is_flag=True, help="Serve the local network, and show its address.")
-def command(host: str | None, port: int, lan: bool) -> None:
+@click.option(
+    "--processes",
+    type=click.IntRange(1, 64),
+    help="How many serve pages and sockets.  [default: by the machine's cores]",
+)
+def command(host: str | None, port: int, lan: bool, processes: int | None) -> None:
     """Run the whole site."""
+    if processes not in (None, 1) and not CAN_FORK:
+        raise click.ClickException("Only on Linux can a server have several processes.")
     host = host or (_EVERYWHERE if lan else "127.0.0.1")
     listener = _listen(host, port)
     port = listener.getsockname()[1]
@@ -49,12 +57,19 @@ def command(host: str | None, port: int, lan: bool) -> None:
     be_the_only_server()
     warn_if_uncompiled()
     migrate()
-    from samegrid.server.running import run  # It imports models, which need Django set up.
+    from samegrid.server.starting import plan, run  # It imports models, which need Django set up.
 
+    try:
+        children = plan(processes)
+    except TooFewConnections as fault:
+        raise click.ClickException(
+            f"The server needs {fault.needed} connections to the database. "
+            "Raise SAMEGRID_DATABASE_CONNECTIONS, or ask for fewer processes."
+        ) from None
     shown = "127.0.0.1" if is_everywhere else f"[{host}]" if ":" in host else host
     click.echo(f"Samegrid is at http://{shown}:{port}/", err=True)
     if lan_urls:
         _announce_lan(lan_urls)
     elif lan and is_everywhere:
         click.echo("This machine is on no network. Join one, then start Samegrid again.", err=True)
-    run(listener)
+    run(listener, children)

@@ -5,7 +5,7 @@ An event is only a nudge. It may be lost, so whatever it says can also be read f
 
 import json
 import logging
-from collections.abc import Callable, Container, Iterable
+from collections.abc import Callable, Iterable
 from functools import cache, partial
 from typing import Any, TypeAlias
 
@@ -19,7 +19,8 @@ logger = logging.getLogger(__name__)
 
 Event: TypeAlias = dict[str, Any]
 
-CHANNEL = "samegrid.events"
+PREFIX = "samegrid.events."
+"""Of the name of each topic's channel in Redis."""
 REDIS_OPTIONS: dict[str, Any] = {
     "protocol": 2,
     "socket_connect_timeout": 2,
@@ -28,16 +29,14 @@ REDIS_OPTIONS: dict[str, Any] = {
 }
 
 
-def pack(events: Iterable[Event], origin: str = "") -> bytes:
-    """A line for the origin, and one for each event that begins with its topic. So a process can
-    pass over its own events, and those that none of its sockets wants, without parsing them."""
-    lines = (f"{event['topic']} {encode(event)}" for event in events)
-    return "\n".join([origin, *lines]).encode()
+def pack(events: Iterable[Event]) -> bytes:
+    """A line for the origin, which the sender may fill in, and one for each event that begins with
+    its topic. So Redis can sort them, and a process can pass over its own, without parsing them."""
+    return "".join(f"\n{event['topic']} {encode(event)}" for event in events).encode()
 
 
-def unpack(data: bytes, topics: Container[str]) -> list[Event]:
-    lines = (line.partition(" ") for line in data.decode().split("\n")[1:])
-    return [json.loads(event) for topic, _, event in lines if topic in topics]
+def unpack(data: bytes) -> list[Event]:
+    return [json.loads(line.partition(" ")[2]) for line in data.decode().split("\n")[1:]]
 
 
 @cache
@@ -46,10 +45,10 @@ def _redis() -> Redis:
 
 
 def _send_to_servers(event: Event) -> None:
-    """The way out of a process that holds no sockets, such as a worker."""
+    """The way out of a process that is no part of a server, such as a worker."""
     if settings.REDIS_URL:
         try:
-            _redis().publish(CHANNEL, pack([event]))
+            _redis().publish(PREFIX + event["topic"], pack([event]))
         except RedisError as error:
             logger.warning("An event was not sent; servers will catch up by themselves: %s", error)
 

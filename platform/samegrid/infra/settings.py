@@ -19,6 +19,7 @@ METRICS_TOKEN = environment.text("SAMEGRID_METRICS_TOKEN")
 DEBUG = environment.flag("SAMEGRID_DEBUG", default=False)
 SECRET_KEY = environment.secret_key()
 DATABASES = {"default": environment.database()}
+DATABASE_CONNECTIONS = environment.count("SAMEGRID_DATABASE_CONNECTIONS", default=50)
 DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
 TIME_ZONE = "UTC"
 USE_I18N = False  # The rules, solvers and PDFs run without Django, so base/saying.py translates.
@@ -68,6 +69,7 @@ MIDDLEWARE = [
     "samegrid.web.middleware.static_files.StaticFiles",
     "samegrid.web.middleware.speaking.SpeakLanguage",
     "samegrid.web.middleware.measuring.MeasureRequests",
+    "samegrid.web.middleware.shedding.ShedPages",
     "samegrid.web.middleware.api_errors.ApiErrorsAsJson",
     "samegrid.web.middleware.outages.PagesWithoutDatabase",
     "samegrid.web.middleware.outages.SessionsWithoutDatabase",

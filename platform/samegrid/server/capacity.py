@@ -2,11 +2,11 @@
 
 import asyncio
 import logging
-import socket
 import sys
 from contextlib import suppress
 from time import monotonic
 
+from samegrid.server.arrivals import Arrivals
 from samegrid.server.connections import Connections
 
 logger = logging.getLogger(__name__)
@@ -40,15 +40,13 @@ def make_room() -> int:
     return max(soft - _OTHER_FILES, _LEAST_ROOM)
 
 
-async def accept_those_that_fit(
-    listener: socket.socket, connections: Connections, room: int
-) -> None:
+async def take_those_that_fit(arrivals: Arrivals, connections: Connections, room: int) -> None:
     """A browser keeps up to six connections that it no longer uses. When the server is full those
     are closed, and newcomers wait in the system's queue, so that no player is harmed."""
     quiet_until = 0.0
     while True:
         if connections.count < room:
-            await _accept(listener, connections)
+            connections.adopt(await arrivals.next())
             continue
         for connection in connections.open:
             connection.close_if_idle()
@@ -59,13 +57,3 @@ async def accept_those_that_fit(
                 room,
             )
         await asyncio.sleep(_LOOK_AGAIN_S)
-
-
-async def _accept(listener: socket.socket, connections: Connections) -> None:
-    try:
-        accepted, _ = await asyncio.get_running_loop().sock_accept(listener)
-    except OSError:  # The system has no file to spare.
-        await asyncio.sleep(_LOOK_AGAIN_S)
-        return
-    with accepted, suppress(OSError):  # Twisted takes a copy, unless the client has already gone.
-        connections.adopt(accepted)

@@ -2,18 +2,24 @@
 
 import asyncio
 import json
+import os
 import socket
+from abc import ABC, abstractmethod
 from collections.abc import Callable
+from contextlib import suppress
 from time import monotonic
 from typing import Any
 
 from twisted.protocols.policies import ProtocolWrapper, WrappingFactory
 
+from samegrid.infra.loop.detached import detach
+from samegrid.infra.processes.mailbox import Mail, Mailbox
 from samegrid.web.refusals import BODY_TOO_LARGE
 from samegrid.web.socket.outlet import Outlet
 
 _FIRST_REQUEST_S = 0.5
 _LINGER_S = 5
+_HANDING_ON_S = 30
 _MOST_UNREAD = 1024 * 1024
 _BYTES_PER_MESSAGE = 256  # What even an empty one takes in the queue.
 _LOOK_AGAIN_S = 0.05
@@ -32,7 +38,7 @@ class _Producer:
         self.resumeProducing = outlet.resume
 
 
-class Connection(ProtocolWrapper):  # type: ignore[misc]
+class Connection(ProtocolWrapper, ABC):  # type: ignore[misc]
     def __init__(self, factory: Any, wrapped: Any) -> None:
         super().__init__(factory, wrapped)
         self.requests = 0
@@ -59,6 +65,25 @@ class Connection(ProtocolWrapper):  # type: ignore[misc]
         self.transport.write(_TOO_LARGE)
         self.transport.loseWriteConnection()
         asyncio.get_running_loop().call_later(_LINGER_S, self.transport.abortConnection)
+
+    def hand_on(self, head: bytes, to: Mailbox) -> None:
+        """To another process, with the request that has been read here. A proxy asks for a socket
+        on a connection that it has used for pages."""
+        self.is_refused = True
+        self.transport.stopReading()
+        client = self.transport.getHandle().dup()
+        # Twisted shuts a socket down as it closes it, for every process. So it is given another.
+        with socket.socket(client.family) as stand_in:
+            os.dup2(stand_in.fileno(), self.transport.fileno(), inheritable=False)
+        self.transport.abortConnection()
+        detach(_post(head, client, to))
+
+    @abstractmethod
+    def mute(self) -> None:
+        """A socket's messages are dropped from now on."""
+
+    @abstractmethod
+    def say_restarting(self) -> None: ...
 
     def become_socket(self, inbox: asyncio.Queue[Any], write: Callable[[str], None]) -> Outlet:
         """`inbox` is where Daphne puts messages until the consumer reads them."""
@@ -88,15 +113,26 @@ class Connection(ProtocolWrapper):  # type: ignore[misc]
             asyncio.get_running_loop().call_later(_LOOK_AGAIN_S, self._resume_when_read, inbox)
 
 
-class Connections(WrappingFactory):  # type: ignore[misc]
-    protocol = Connection
+async def _post(head: bytes, client: socket.socket, to: Mailbox) -> None:
+    give_up = monotonic() + _HANDING_ON_S
+    with client:
+        while not to.post(head, client) and monotonic() < give_up:
+            await asyncio.sleep(_LOOK_AGAIN_S)
 
+
+class Connections(WrappingFactory):  # type: ignore[misc]
     def __init__(self, wrapped: Any, reactor: Any) -> None:
         super().__init__(wrapped)
         self._reactor = reactor
+        self.sockets_to: Mailbox | None = None
 
-    def adopt(self, accepted: socket.socket) -> None:
-        self._reactor.adoptStreamConnection(accepted.fileno(), accepted.family, self)
+    def adopt(self, arrival: Mail) -> None:
+        if not (client := arrival.enclosed):
+            return
+        with client, suppress(OSError):  # Twisted takes a copy, unless the client has already gone.
+            transport = self._reactor.adoptStreamConnection(client.fileno(), client.family, self)
+            if arrival.data:
+                transport.protocol.dataReceived(arrival.data)
 
     @property
     def open(self) -> list[Connection]:

@@ -40,10 +40,25 @@ class _BoundedRequest(WebRequest):  # type: ignore[misc]
             super().handleContentChunk(data)
 
     def requestReceived(self, *request_line: bytes) -> None:  # noqa: N802
-        if not self._connection.is_refused:
-            # Daphne would let any client say under which path the site is mounted.
-            self.requestHeaders.removeHeader(b"Daphne-Root-Path")
-            super().requestReceived(*request_line)
+        if self._connection.is_refused:
+            return
+        upgrade = self.requestHeaders.getRawHeaders(b"Upgrade", [b""])[0]
+        if upgrade.lower() == b"websocket" and (elsewhere := self._connection.factory.sockets_to):
+            self._connection.hand_on(self._head(request_line), elsewhere)
+            return
+        # Daphne would let any client say under which path the site is mounted.
+        self.requestHeaders.removeHeader(b"Daphne-Root-Path")
+        super().requestReceived(*request_line)
+
+    def _head(self, request_line: tuple[bytes, ...]) -> bytes:
+        """Without any body, which a handshake has no use for."""
+        fields = [
+            name + b": " + value
+            for name, values in self.requestHeaders.getAllRawHeaders()
+            if name.lower() not in (b"content-length", b"transfer-encoding", b"expect")
+            for value in values
+        ]
+        return b"\r\n".join([b" ".join(request_line), *fields, b"", b""])
 
     def finish(self) -> None:
         self._connection.requests -= 1
@@ -55,7 +70,20 @@ class _BoundedRequest(WebRequest):  # type: ignore[misc]
             self._connection.refuse_as_too_large()
 
 
+class _Connection(Connection):
+    def mute(self) -> None:
+        self.wrappedProtocol.muted = True
+
+    def say_restarting(self) -> None:
+        """Autobahn's public `sendClose` refuses this code."""
+        Outbox.flush_all()
+        if self.wrappedProtocol.state == self.wrappedProtocol.STATE_OPEN:
+            self.wrappedProtocol.sendCloseFrame(code=_SERVICE_RESTART)
+
+
 class _BoundedConnections(Connections):
+    protocol = _Connection
+
     def buildProtocol(self, address: Any) -> Any:  # noqa: N802
         connection = super().buildProtocol(address)
         connection.wrappedProtocol.requestFactory = _BoundedRequest
@@ -109,15 +137,3 @@ def _send_at_once(protocol: Any, texts: list[str]) -> None:
         data = data[sent:] if isinstance(sent, int) else data
     if data:
         tcp.write(data)
-
-
-def mute(socket: Connection) -> None:
-    """Its messages are dropped from now on."""
-    socket.wrappedProtocol.muted = True
-
-
-def say_restarting(socket: Connection) -> None:
-    """Autobahn's public `sendClose` refuses this code."""
-    Outbox.flush_all()
-    if socket.wrappedProtocol.state == socket.wrappedProtocol.STATE_OPEN:
-        socket.wrappedProtocol.sendCloseFrame(code=_SERVICE_RESTART)

@@ -1,49 +1,65 @@
-"""Runs Daphne, and beside it whatever this site has no separate service for."""
+"""Runs Daphne in this process, until it is told to stop."""
 
 import asyncio
-import gc
 import os
-import socket
-import sys
 import threading
+from collections.abc import Callable, Coroutine
 from contextlib import suppress
+from typing import Any, NamedTuple, TypeAlias
 
-from django.conf import settings
-
-import samegrid.web.urls  # noqa: F401 (or the first visitor would wait for every view to load)
 from samegrid.infra.loop.detached import detach
-from samegrid.infra.workers import compute, embedded
-from samegrid.server.capacity import accept_those_that_fit, make_room
+from samegrid.infra.processes.mailbox import Mailbox
+from samegrid.infra.workers import compute
+from samegrid.server.arrivals import Arrivals
+from samegrid.server.capacity import take_those_that_fit
 from samegrid.server.connections import Connections
-from samegrid.server.internals import Daphne, mute, say_restarting
-from samegrid.web.asgi import application, sockets
+from samegrid.web.asgi import Application
+from samegrid.web.socket.runtime import SocketRuntime
+
+Chore: TypeAlias = Callable[[], Coroutine[Any, Any, None]]
 
 _HANDSHAKE_S = 30  # After a restart everyone comes back at once, and the last must not be refused.
 _PING_AFTER_S = 20  # Of silence. Proxies close idle sockets, commonly after a minute.
 _DRAIN_S = 8
 _LAST_WORDS_S = 1
+_LOOK_AGAIN_S = 0.02
+
+
+class Service(NamedTuple):
+    application: Application
+    arrivals: Arrivals
+    sockets: SocketRuntime | None = None
+    sockets_to: Mailbox | None = None
+    """Where a process that holds no sockets hands them on."""
 
 
 class _Server:
-    def __init__(self, listener: socket.socket, room: int) -> None:
-        self._listener = listener
-        self._room = room
+    def __init__(self, service: Service, room: int, chores: tuple[Chore, ...]) -> None:
+        self._service, self._room, self._chores = service, room, chores
 
     async def serve(self, connections: Connections) -> None:
         self._connections = connections
-        self._accepting = detach(accept_those_that_fit(self._listener, connections, self._room))
-        sockets.start()
+        connections.sockets_to = self._service.sockets_to
+        self._taking = detach(take_those_that_fit(self._service.arrivals, connections, self._room))
+        if self._service.sockets:
+            self._service.sockets.start()
+        for chore in self._chores:
+            detach(chore())
 
     async def stop(self) -> None:
-        self._accepting.cancel()
-        await asyncio.wait([self._accepting])
-        self._listener.close()
+        self._taking.cancel()
+        await asyncio.wait([self._taking])
         for connection in self._connections.open:
             if connection.is_socket:
-                mute(connection)  # Whatever goes unanswered is sent again, to the next server.
+                connection.mute()  # Whatever goes unanswered is sent again, to the next server.
+        if latecomers := self._service.arrivals.close():
+            for mail in latecomers:
+                self._connections.adopt(mail)
+            await asyncio.sleep(_LOOK_AGAIN_S)
         with suppress(TimeoutError):
             async with asyncio.timeout(_DRAIN_S):
-                await sockets.wind_down()
+                if self._service.sockets:
+                    await self._service.sockets.wind_down()
                 await self._finish_requests()
         compute.stop()  # A request that is still waiting for a solver is told to try again.
         with suppress(TimeoutError):
@@ -60,27 +76,20 @@ class _Server:
             is_busy = False
             for connection in self._connections.open:
                 if connection.is_socket:
-                    say_restarting(connection)
+                    connection.say_restarting()
                 elif connection.requests and not connection.is_refused:
                     is_busy = True
-            await asyncio.sleep(0.05)  # Also lets the last answer leave.
+            await asyncio.sleep(_LOOK_AGAIN_S)  # Also lets the last answer leave.
 
 
-def run(listener: socket.socket) -> None:
-    # By default a thread that renders a page keeps the interpreter for 5 ms at a time, and the loop
-    # must wait that long again after each system call.
-    sys.setswitchinterval(0.0005)
-    # Every socket waits for a full collection. So it passes over what has been imported, and is not
-    # brought on by the objects of one batch of moves.
-    gc.freeze()
-    gc.set_threshold(5000, 4, 4)
-    server = _Server(listener, make_room())
-    compute.start()
-    if not settings.REDIS_URL:
-        embedded.start()
+def serve(service: Service, room: int, *chores: Chore) -> None:
+    # Importing it makes an event loop, which forked processes must not share.
+    from samegrid.server.internals import Daphne
+
+    server = _Server(service, room, chores)
     try:
         Daphne(
-            application,
+            service.application,
             server.serve,
             server.stop,
             server_name="samegrid",
@@ -90,6 +99,10 @@ def run(listener: socket.socket) -> None:
         ).run()
     finally:
         compute.stop()
+    leave_soon()
+
+
+def leave_soon() -> None:
     # Python waits for every thread, and one may be stuck on a database that does not answer.
     # All that was acknowledged has been committed, so nothing is lost by leaving it.
     watchdog = threading.Timer(_LAST_WORDS_S, os._exit, [0])

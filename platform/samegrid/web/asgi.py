@@ -1,16 +1,23 @@
-"""The ASGI application. Django must be set up before this is imported, and the server starts
-`sockets` inside its event loop."""
+"""The ASGI applications. Django must be set up before this is imported."""
 
-from typing import Any
+from collections.abc import Awaitable, Callable
+from typing import Any, TypeAlias
 
 from samegrid.web.handler import ThreadedHandler
 from samegrid.web.socket.consumer import SocketConsumer
 from samegrid.web.socket.runtime import SocketRuntime
 
-sockets = SocketRuntime()
-_http = ThreadedHandler()
-_consumer = SocketConsumer.as_asgi(runtime=sockets)
+Application: TypeAlias = Callable[[Any, Any, Any], Awaitable[None]]
+
+pages: Application = ThreadedHandler()
+"""All of HTTP, the API too."""
 
 
-async def application(scope: Any, receive: Any, send: Any) -> None:
-    await (_consumer if scope["type"] == "websocket" else _http)(scope, receive, send)
+def application(sockets: SocketRuntime) -> Application:
+    """The server starts `sockets` inside its event loop."""
+    consumer = SocketConsumer.as_asgi(runtime=sockets)
+
+    async def either(scope: Any, receive: Any, send: Any) -> None:
+        await (consumer if scope["type"] == "websocket" else pages)(scope, receive, send)
+
+    return either

@@ -5,13 +5,26 @@ from django.core.handlers.asgi import ASGIHandler
 from django.http import HttpRequest
 from django.http.response import HttpResponseBase
 
+from samegrid.web.middleware.shedding import SHED, may_be_shed
+from samegrid.web.turns import Turns
+
 
 class ThreadedHandler(ASGIHandler):
     """A request stays in its thread. Django's own goes back to the sockets' loop, and waits its
     turn there, between the middleware and the view and around each `process_view`."""
 
+    def __init__(self) -> None:
+        super().__init__()
+        self.turns = Turns()
+
     def load_middleware(self, is_async: bool = False) -> None:
         super().load_middleware(is_async=False)
 
     async def get_response_async(self, request: HttpRequest) -> HttpResponseBase:
-        return await sync_to_async(self.get_response)(request)
+        respond = sync_to_async(self.get_response)
+        if not may_be_shed(request):
+            return await respond(request)
+        async with self.turns.turn() as has_turn:
+            if not has_turn:
+                request.META[SHED] = True
+            return await respond(request)

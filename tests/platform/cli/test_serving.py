@@ -5,7 +5,6 @@ import subprocess
 
 import httpx
 import ifaddr
-import psutil
 import pytest
 from django.core.exceptions import ImproperlyConfigured
 
@@ -22,7 +21,7 @@ pytestmark = pytest.mark.slow
 def test_the_server_is_under_200_mb_after_its_first_page(tmp_path):
     with Site(tmp_path) as site:
         assert "Samegrid" in httpx.get(site.url, trust_env=False).text
-        assert psutil.Process(site.process.pid).memory_info().rss < 200_000_000
+        assert site.memory() < 200_000_000
     assert site.process.returncode == 0
     assert (tmp_path / "secret-key").stat().st_mode & 0o077 == 0
 

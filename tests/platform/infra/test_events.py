@@ -23,9 +23,8 @@ def test_any_value_that_a_sender_can_write_can_be_repeated_to_them(sent):
     assert json.loads(encode(value).encode()) == value
 
 
-@given(st.lists(st.fixed_dictionaries({"topic": topics, "more": values})), st.sets(topics))
-def test_a_process_gets_the_events_that_it_wants_in_order(sent, wanted):
+@given(st.lists(st.fixed_dictionaries({"topic": topics, "more": values})))
+def test_events_arrive_whole_and_in_order(sent):
     events = json.loads(json.dumps(sent))
-    for origin in ("", "a-server"):
-        heard = unpack(pack(events, origin), wanted)
-        assert heard == [event for event in events if event["topic"] in wanted]
+    for origin in (b"", b"a-server"):
+        assert unpack(origin + pack(events)) == events

@@ -43,7 +43,11 @@ async def survive(step: Awaitable[T]) -> T | None:
 
 
 class DatabaseThreads:
+    in_all = 0
+    """And so how many connections a process keeps for its sockets."""
+
     def __init__(self, threads: int, name: str) -> None:
+        DatabaseThreads.in_all += threads
         self._executor = ThreadPoolExecutor(threads, name)
 
     async def run(self, job: Callable[P, T], *args: P.args, **kwargs: P.kwargs) -> T:

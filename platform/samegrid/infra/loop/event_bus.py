@@ -19,21 +19,24 @@ class EventBus:
     def __init__(self) -> None:
         self._listeners: dict[str, set[Listener]] = defaultdict(set)
         url = settings.REDIS_URL
-        self._relay = RedisRelay(url, self._listeners, self._deliver) if url else None
+        self._relay = RedisRelay(url, self._deliver) if url else None
 
     def start(self) -> None:
         if self._relay:
             self._relay.start()
 
     async def listen(self, topic: str, listener: Listener) -> None:
+        """Returns once no later event can be missed, unless Redis is down."""
         self._listeners[topic].add(listener)
         if self._relay:
-            await self._relay.wait_until_listening()
+            await self._relay.subscribe(topic)
 
     def stop_listening(self, topic: str, listener: Listener) -> None:
         self._listeners[topic].discard(listener)
         if not self._listeners[topic]:
             del self._listeners[topic]
+            if self._relay:
+                self._relay.unsubscribe(topic)
 
     async def publish(self, event: Event) -> None:
         if self._relay:

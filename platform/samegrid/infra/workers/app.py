@@ -3,18 +3,40 @@
 import logging
 from collections.abc import Callable
 from datetime import UTC, datetime
+from time import monotonic
 from typing import Any
 
 from celery import Celery, Task
 from django.conf import settings
 from django.db import InterfaceError, OperationalError
 
+from samegrid.infra.processes.errands import Errands
 from samegrid.infra.redis_address import celery_settings
 
 logger = logging.getLogger(__name__)
 
+_PATIENCE_S = 5
+
+_worker: Errands | None = None
+
+
+def leave_to(worker: Errands) -> None:
+    """With no Redis, the queue of tasks is in the memory of the one process that runs them."""
+    global _worker
+    _worker = worker
+
+
+def _send_task(name: str, args: Any, kwargs: Any) -> None:
+    app.tasks[name].apply_async(*args, **kwargs)
+
 
 class _Task(Task):  # type: ignore[type-arg]
+    def apply_async(self, *args: Any, **kwargs: Any) -> Any:
+        if _worker is None:
+            return super().apply_async(*args, **kwargs)
+        until = monotonic() + _PATIENCE_S
+        return _worker.ask(_send_task, self.name, args, kwargs, give_up=lambda: monotonic() > until)
+
     def __call__(self, *args: Any, **kwargs: Any) -> None:
         try:
             self.run(*args, **kwargs)

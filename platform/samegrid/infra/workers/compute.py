@@ -1,24 +1,37 @@
 """Runs solvers outside a server's interpreter, whose lock they would hold against the sockets.
 
-Child processes import this module, so it loads no Django.
+A server has one set of them, which its other processes ask for through its background process.
+Solver processes import this module, so it loads no Django.
 """
 
 import multiprocessing
 import os
+import pickle
 import signal
 import threading
 from collections.abc import Callable
 from concurrent.futures import ProcessPoolExecutor
 from concurrent.futures.process import BrokenProcessPool
+from contextlib import suppress
+from contextvars import ContextVar
 from typing import ParamSpec, TypeVar
 
 from samegrid.base.errors import Unavailable
 from samegrid.base.saying import Text
+from samegrid.infra.cores import usable_cores
+from samegrid.infra.processes.errands import Errands, NoAnswer
 
 P = ParamSpec("P")
 T = TypeVar("T")
 
+_WIDE = max(2, usable_cores() // 2)
+
 _stopping = threading.Event()
+_lanes: "list[Lane]" = []
+_background: Errands | None = None
+
+on_waiting: ContextVar[Callable[[], object]] = ContextVar("on_waiting", default=lambda: None)
+"""Is called when the request in hand begins to wait for a solver."""
 
 
 def _prepare_child(niceness: int) -> None:
@@ -53,6 +66,8 @@ class Lane:
         self._processes = processes
         self._niceness = niceness
         self._pool: ProcessPoolExecutor | None = None
+        self._number = len(_lanes)
+        _lanes.append(self)
 
     def start(self) -> None:
         self._pool = ProcessPoolExecutor(
@@ -63,23 +78,45 @@ class Lane:
         )
 
     def run(self, job: Callable[P, T], *args: P.args, **kwargs: P.kwargs) -> T:
-        if self._pool is None:
+        if self._pool is None and _background is None:
             return job(*args, **kwargs)
         if self._has_queue:
             release_database()
+        on_waiting.get()()
+        order = pickle.dumps((job, args, kwargs))
         for _ in range(2):
             if _stopping.is_set():
                 raise Unavailable(Text("The server is stopping. Try again."))
-            pool = self._pool
-            try:
-                return pool.submit(job, *args, **kwargs).result()
-            except BrokenProcessPool:
-                if self._pool is pool and not _stopping.is_set():
-                    self.start()
+            with suppress(BrokenProcessPool, NoAnswer):
+                result: T = pickle.loads(self._submit(order))
+                return result
         raise Unavailable(Text("Something went wrong on the server. Try again."))
 
+    def _submit(self, order: bytes) -> bytes:
+        if _background:
+            answer: bytes = _background.ask(_submit, self._number, order, give_up=_stopping.is_set)
+            return answer
+        pool = self._pool
+        assert pool
+        try:
+            return pool.submit(_carry_out, order).result()
+        except BrokenProcessPool:
+            if self._pool is pool and not _stopping.is_set():
+                self.start()
+            raise
 
-opening = Lane(processes=2, niceness=0)
+
+def _submit(lane: int, order: bytes) -> bytes:
+    return _lanes[lane]._submit(order)
+
+
+def _carry_out(order: bytes) -> bytes:
+    """Both ways are pickled by hand, so that the process in between need not read them."""
+    job, args, kwargs = pickle.loads(order)
+    return pickle.dumps(job(*args, **kwargs))
+
+
+opening = Lane(processes=_WIDE, niceness=0)
 """Charts that a player is waiting to start."""
 importing = Lane(processes=2, niceness=5)
 """Puzzles that players supply, which may take many seconds."""
@@ -89,17 +126,22 @@ stocking = Lane(processes=1, niceness=15)
 """The pool, which nobody is waiting for."""
 drawing = Lane(processes=1, niceness=5)
 """Result cards."""
-hinting = Lane(processes=2, niceness=0)
+hinting = Lane(processes=_WIDE, niceness=0)
 """Hints, which are quick and must not wait behind a generator."""
-judging = Lane(processes=2, niceness=0, has_queue=False)
+judging = Lane(processes=_WIDE, niceness=0, has_queue=False)
 """Verdicts, for which finishing moves are waiting. Its few callers keep their connections."""
 reviewing = Lane(processes=1, niceness=10)
 """Reviews of finishes, which must not slow the races that are still on."""
 
 
 def start() -> None:
-    for lane in (opening, importing, printing, stocking, drawing, hinting, judging, reviewing):
+    for lane in _lanes:
         lane.start()
+
+
+def leave_to(background: Errands) -> None:
+    global _background
+    _background = background
 
 
 def stop() -> None:

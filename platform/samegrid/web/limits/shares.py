@@ -1,21 +1,17 @@
 """One caller's share of a limit, and the spending of it."""
 
 import math
-from collections import Counter
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, field
 from ipaddress import IPv6Address, IPv6Network
-from threading import Lock
 
 from samegrid.base.errors import TooMany
 from samegrid.base.saying import Counted, Text, Verbatim, say
+from samegrid.infra.processes import places
 from samegrid.web.limits.counters import counters
 from samegrid.web.limits.table import Limit
 from samegrid.web.middleware.proxies import read_address
-
-_under_way: Counter[tuple[Limit, str]] = Counter()
-_under_way_lock = Lock()
 
 
 @dataclass(frozen=True)
@@ -88,17 +84,12 @@ def spend(shares: Iterable[Share]) -> None:
 def turn_at(limit: Limit, player_id: str) -> Iterator[None]:
     """Keeps one player from filling a solver's queue. Raises TooMany."""
     assert limit.at_once
-    key = (limit, player_id)
-    with _under_way_lock:
-        if _under_way[key] >= limit.at_once:
-            raise TooMany(
-                Text("Too many {things} at once. Wait for one to finish.", things=limit.things), 1
-            )
-        _under_way[key] += 1
+    key = f"{limit.name}/{player_id}"
+    if not places.take(key, limit.at_once):
+        raise TooMany(
+            Text("Too many {things} at once. Wait for one to finish.", things=limit.things), 1
+        )
     try:
         yield
     finally:
-        with _under_way_lock:
-            _under_way[key] -= 1
-            if not _under_way[key]:
-                del _under_way[key]
+        places.give_back(key)

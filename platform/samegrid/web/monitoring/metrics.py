@@ -1,4 +1,4 @@
-"""/metrics: this process's counts, and the whole site's from the database."""
+"""/metrics: this server's counts, and the whole site's from the database."""
 
 from collections.abc import Iterator
 from ipaddress import ip_address
@@ -20,6 +20,7 @@ from samegrid.domain.races.models import Race, State
 from samegrid.infra.announcements.models import Delivery
 from samegrid.infra.monitoring.backups import last_backup_times
 from samegrid.infra.monitoring.models import ProofFailure
+from samegrid.infra.monitoring.totals import Totals
 from samegrid_games.registry import GAME_NAMES
 
 _PROXY_HEADERS = ("forwarded", "via", "x-real-ip", "x-forwarded-")
@@ -95,5 +96,5 @@ def metrics(request: HttpRequest) -> HttpResponse:
     if not _may_read(request):
         refusal = "Send the metrics token, or ask from the server's own machine.\n"
         return HttpResponse(refusal, content_type="text/plain", status=403)
-    text = generate_latest() + generate_latest(_Stored())
+    text = generate_latest(Totals()) + generate_latest(_Stored())
     return HttpResponse(text, content_type=CONTENT_TYPE_PLAIN_0_0_4)

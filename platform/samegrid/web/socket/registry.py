@@ -1,7 +1,6 @@
 """Counts each player's sockets, and closes those whose cookie or token no longer stands."""
 
 import asyncio
-from collections import Counter
 from collections.abc import Awaitable, Callable, Mapping
 from contextlib import suppress
 from time import monotonic
@@ -11,14 +10,15 @@ from samegrid.infra.events import Event
 from samegrid.infra.isolation import DATABASE_FAULTS
 from samegrid.infra.loop.detached import detach
 from samegrid.infra.monitoring import metrics
+from samegrid.infra.processes import places
 from samegrid.web.limits.shares import network_of
 from samegrid.web.socket.handshake import socket_player
 from samegrid.web.socket.open_socket import OpenSocket
 
 MOST_SOCKETS = 20
-"""For one player, in one process."""
+"""For one player, on one server."""
 CROWD = 2000
-"""An address's sockets in one process, past which only its known players may open any."""
+"""An address's sockets on one server, past which only its known players may open any."""
 MOST_IN_A_CROWD = 2
 
 # A browser that has just signed in gets its new cookie before its sockets have to come back.
@@ -33,38 +33,38 @@ class _Admission(NamedTuple):
     checked_at: float
 
 
-def _count_down(counts: Counter[str], key: str) -> None:
-    counts[key] -= 1
-    if not counts[key]:
-        del counts[key]
+def _of_player(player_id: str) -> str:
+    return f"sockets/player/{player_id}"
+
+
+def _of_network(address: str) -> str:
+    return f"sockets/network/{network_of(address)}"
 
 
 class SocketRegistry:
     def __init__(self) -> None:
         self._admitted: dict[OpenSocket, _Admission] = {}
         """The longest unchecked first."""
-        self._counts: Counter[str] = Counter()
-        self._networks: Counter[str] = Counter()
 
     def has_room_for(self, player_id: str, most: int) -> bool:
-        return self._counts[player_id] < most
+        return places.count(_of_player(player_id)) < most
 
     def is_crowded(self, address: str) -> bool:
-        return self._networks[network_of(address)] >= CROWD
+        return places.count(_of_network(address)) >= CROWD
 
     def admit(
         self, socket: OpenSocket, headers: Mapping[str, str], close: Callable[[], Awaitable[None]]
     ) -> None:
         self._admitted[socket] = _Admission(headers, close, monotonic())
-        self._counts[socket.player_id] += 1
-        self._networks[network_of(socket.address)] += 1
+        places.take(_of_player(socket.player_id))
+        places.take(_of_network(socket.address))
         metrics.sockets.inc()
 
     def forget(self, socket: OpenSocket) -> None:
         if self._admitted.pop(socket, None):
             metrics.sockets.dec()
-            _count_down(self._counts, socket.player_id)
-            _count_down(self._networks, network_of(socket.address))
+            places.give_back(_of_player(socket.player_id))
+            places.give_back(_of_network(socket.address))
 
     async def hear(self, event: Event) -> None:
         detach(self._check_player(event["player"]))

@@ -1,7 +1,6 @@
 """Cards from real servers and workers."""
 
 import httpx
-import psutil
 import pytest
 
 from tests.platform.services.cards.pixels import fetched, picture
@@ -56,7 +55,7 @@ def test_an_embedded_site_draws_a_finished_race_unasked_in_another_process(tmp_p
             racer.post(f"races/{code}/resign")
         (png,) = eventually(lambda: kept(site), "the card")
         picture(png)
-        children = psutil.Process(site.process.pid).children()
+        children = site.serving("background").children()
         assert any("resvg" in part.path for child in children for part in child.memory_maps())
         assert fetch(f"{site.url}/r/{code}/card.png").content == png
     assert "Traceback" not in site.log, site.log

@@ -4,7 +4,6 @@ import json
 import threading
 from contextlib import ExitStack, suppress
 
-import psutil
 import pytest
 from websockets.exceptions import ConnectionClosed
 
@@ -39,7 +38,7 @@ def test_watching_too_fast_is_refused_with_what_was_watched(site):
 
 
 def test_a_flood_waits_in_its_senders_buffer_and_not_in_the_servers_memory(site):
-    server, ping = psutil.Process(site.process.pid), json.dumps({"type": "ping"})
+    server, ping = site.serving("sockets"), json.dumps({"type": "ping"})
     heavy = json.dumps({"type": "ping", "padding": "x" * 60_000})
     with Client(site).socket() as socket:
 

@@ -1,6 +1,5 @@
 """A site with its default settings, and players on real sockets."""
 
-import psutil
 import pytest
 
 from tests.support.client import Client, solving_moves
@@ -48,7 +47,7 @@ def test_a_check_that_hangs_holds_up_no_move_and_its_verdict_follows_a_restart(s
     with copier.socket() as socket:
         seq, last = type_by_rows(site, socket, earlier)
         socket.play(earlier, [last], after=seq - 1)  # So that the check's process has started.
-        frozen = psutil.Process(site.process.pid).children()
+        frozen = site.serving("background").children()
         try:
             for child in frozen:
                 child.suspend()
@@ -60,7 +59,7 @@ def test_a_check_that_hangs_holds_up_no_move_and_its_verdict_follows_a_restart(s
             assert (result["pending"], result["held"]) == (True, False)
             assert placed(copier, attempt) == []
         finally:
-            server = psutil.Process(site.process.pid)
+            server = site.serving("background")
             server.suspend()  # Or a child that it is just starting would outlive it, and complain.
             for child in server.children():
                 child.kill()

@@ -5,7 +5,6 @@ import json
 import socket
 from concurrent.futures import ThreadPoolExecutor
 
-import psutil
 import pytest
 from websockets.asyncio.client import connect
 from websockets.exceptions import ConnectionClosed
@@ -115,7 +114,7 @@ def test_a_race_of_64_with_100_spectators_ends_with_everyone_agreed(cluster):
 def test_a_socket_that_only_sends_is_dropped_before_it_grows_the_server(site):
     player = Client(site)
     frame = json.dumps({"type": "watch", "race": "x" * 60_000})
-    server = psutil.Process(site.process.pid)
+    server = site.serving("sockets")
     before = server.memory_info().rss
 
     async def flood():
