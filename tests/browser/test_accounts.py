@@ -49,9 +49,9 @@ def saves(visitor):
     return [key for key in visitor.page.evaluate("Object.keys(localStorage)") if "attempt" in key]
 
 
-def downloaded(visitor, link):
+def downloaded(visitor, name):
     with visitor.page.expect_download() as download:
-        visitor.page.get_by_role("link", name=link).click()
+        visitor.page.get_by_role("link", name=name).or_(visitor.button(name)).click()
     return download.value.path().read_text()
 
 

@@ -259,6 +259,10 @@ _PAGES = [
     ("/atlas/futoshiki", ANYONE),
     ("/import", ANYONE),
     ("/booklet/futoshiki", ANYONE),
+    # Only forms are answered. tests/platform/web/test_downloads.py posts them.
+    ("/downloads/booklet", (405,) * 4),
+    ("/downloads/note", (405,) * 4),
+    ("/downloads/sheet", (405,) * 4),
     ("/daily", ANYONE),
     ("/daily/futoshiki", ANYONE),
     ("/daily/calendar", ANYONE),

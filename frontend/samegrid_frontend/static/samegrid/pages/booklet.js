@@ -1,5 +1,6 @@
 /** The booklet page: asks for a PDF and hands it over. */
-import { api } from "../shell/net/api.js";
+import { ensurePlayer } from "../shell/net/api.js";
+import { download } from "../shell/net/download.js";
 import { counted, say } from "../shell/say.js";
 import { InputError, onSubmit } from "../shell/ui/buttons.js";
 import { el, fieldsOf, fill, find, pageData } from "../shell/ui/dom.js";
@@ -11,7 +12,6 @@ const form = /** @type {HTMLFormElement} */ (find("#order"));
 const made = find("#made");
 /** The regions whose printers are loaded with Letter. */
 const LETTER = /-(US|CA|MX|PH|CL|CO|VE)\b/;
-let address = "";
 
 /** @param {FormData} data */
 function countFrom(data) {
@@ -30,21 +30,14 @@ onSubmit(form, async (data) => {
     per_page: Number(data.get("per_page")),
     keys: data.has("keys"),
   };
-  const making = counted("Making {count} puzzle…", "Making {count} puzzles…", order.count);
-  fill(made, el("p", { class: "muted" }, making));
-  const pdf = await api("POST", "booklets", order).finally(() => fill(made));
-  URL.revokeObjectURL(address);
-  address = URL.createObjectURL(pdf);
-  const kind = [order.game, order.size, order.difficulty].filter(Boolean).join("-");
-  const download = `samegrid-${kind}.pdf`;
-  const save = counted(
-    "Save the PDF of {count} puzzle",
-    "Save the PDF of {count} puzzles",
+  await ensurePlayer();
+  download("booklet", order);
+  const making = counted(
+    "Your PDF of {count} puzzle will download when it is ready.",
+    "Your PDF of {count} puzzles will download when it is ready.",
     order.count,
   );
-  const link = el("a", { class: "button", href: address, download }, save);
-  fill(made, link);
-  link.click();
+  fill(made, el("p", { class: "muted" }, making));
 });
 
 keepGradeInReach(form);

@@ -1,5 +1,6 @@
 /** Making, keeping and turning off a guest's private link. */
 import { send } from "../../shell/net/api.js";
+import { download } from "../../shell/net/download.js";
 import { say } from "../../shell/say.js";
 import { onPressOfAny } from "../../shell/ui/buttons.js";
 import { ask } from "../../shell/ui/dialogs.js";
@@ -39,10 +40,7 @@ onPressOfAny("#revoke", async () => {
 const link = document.querySelector("#link")?.textContent;
 if (link) {
   const note = `${say("Your private link to Samegrid. Keep it to yourself.")}\n\n${link}\n`;
-  find("#save").setAttribute(
-    "href",
-    URL.createObjectURL(new Blob([note], { type: "text/plain;charset=utf-8" })),
-  );
+  onPressOfAny("#save", () => download("note", { name: "private-link", text: note }));
   onPressOfAny("#copy", async () =>
     setText(find("#copied"), (await copy(link)) ? say("Copied.") : ""),
   );

@@ -1,4 +1,5 @@
 /** The screen that shows a recovery code, the one time that it can be read. */
+import { download } from "../../shell/net/download.js";
 import { say } from "../../shell/say.js";
 import { onPress } from "../../shell/ui/buttons.js";
 import { find, setText } from "../../shell/ui/dom.js";
@@ -19,8 +20,7 @@ export function showRecoveryCode({ username, recovery_code: code }, next) {
     `${say("Recovery code")}\n${code}`,
     `${say("Use it at this address:")}\n${location.origin}/account/reset\n`,
   ].join("\n\n");
-  const file = URL.createObjectURL(new Blob([note], { type: "text/plain;charset=utf-8" }));
-  find("[download]", screen).setAttribute("href", file);
+  onPress(find("#save-code"), () => download("note", { name: "recovery-code", text: note }));
   setText(find(".secret", screen), code);
   onPress(find("#copy-code"), async () => {
     setText(find("[role=status]", screen), (await copy(code)) ? say("Code copied.") : "");

@@ -209,11 +209,11 @@ export class Sharing {
   }
 
   async #copyLink() {
-    this.#confirm(say("Link copied."), await copy(await this.#address()));
+    this.#confirm(say("Link copied."), await copy(this.#address()));
   }
 
   async #shareLink() {
-    this.#confirm(say("Text and link copied."), await share(this.#boast, await this.#address()));
+    this.#confirm(say("Text and link copied."), await share(this.#boast, this.#address()));
   }
 
   async #download() {

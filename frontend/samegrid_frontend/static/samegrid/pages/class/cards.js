@@ -1,3 +1,4 @@
 import { find } from "../../shell/ui/dom.js";
+import { printPage } from "../../shell/ui/print.js";
 
-find("#print").addEventListener("click", () => print());
+find("#print").addEventListener("click", () => printPage());

@@ -1,9 +1,11 @@
 /** The puzzle as it was read, what the solvers say of it, and what can be done with it. */
 import { api } from "../../shell/net/api.js";
+import { download } from "../../shell/net/download.js";
 import { attemptAddress, hostRace } from "../../shell/net/navigation.js";
 import { counted, say } from "../../shell/say.js";
 import { el, fill, find } from "../../shell/ui/dom.js";
 import { actionRow } from "../../shell/ui/outcome.js";
+import { printPage } from "../../shell/ui/print.js";
 import { holdSheets, pictureOf } from "../../shell/ui/sheets.js";
 import { cellInWords } from "../../shell/ui/words.js";
 
@@ -85,6 +87,7 @@ export function showVerdict(sheet, { puzzle, status, full, cells }) {
   const { heading, text, playable } = STATUSES[full ? "full" : status];
   const play = async () =>
     location.assign(attemptAddress(await api("POST", "attempts", { puzzle })));
+  const savePdf = () => download("sheet", { puzzle: JSON.stringify(puzzle) });
   const ways = [
     { label: say("Play"), primary: true, run: play },
     { label: say("verb::Race"), run: () => hostRace({ puzzle }) },
@@ -95,7 +98,10 @@ export function showVerdict(sheet, { puzzle, status, full, cells }) {
     title,
     cells.length > 0 && differences(cells),
     el("p", { class: "muted" }, text),
-    actionRow([...(playable ? ways : []), { label: say("verb::Print"), run: () => print() }]),
+    actionRow([
+      ...(playable ? ways : []),
+      { label: say("verb::Print"), run: () => printPage(savePdf) },
+    ]),
   );
   title.focus({ preventScroll: true });
   panel.scrollIntoView({ block: "nearest" });

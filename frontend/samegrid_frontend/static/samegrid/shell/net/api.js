@@ -62,8 +62,7 @@ export async function send(method, route, body) {
   }).catch(() => {
     throw unreached();
   });
-  const isFile = response.headers.has("Content-Disposition");
-  const answer = await (isFile ? response.blob() : response.json()).catch(() => null);
+  const answer = await response.json().catch(() => null);
   if (response.ok && answer) return answer;
   const message = say("The server could not answer (error {code}). Try again in a moment.", {
     code: response.status,

@@ -52,11 +52,11 @@
  */
 
 /**
- * An answer that is not JSON is a file.
+ * Only JSON is read. A file has a link, or comes by `download()`.
  * @template {Method} M
  * @template {string} Address
  * @typedef {Operation<M, Address> extends {responses: infer Responses}
- *   ? JsonIn<Responses[keyof Responses & (200 | 201)], Blob>
+ *   ? JsonIn<Responses[keyof Responses & (200 | 201)], never>
  *   : never} Answer
  */
 

@@ -1,6 +1,8 @@
 /** Printing the puzzle on the table, by the menu or by the browser's own command. */
 import { api, ApiError } from "../net/api.js";
+import { download } from "../net/download.js";
 import { say } from "../say.js";
+import { printPage } from "../ui/print.js";
 import { holdSheets } from "../ui/sheets.js";
 import { assist, canReveal } from "./assist.js";
 
@@ -47,6 +49,20 @@ export function keepPrintable(table) {
   signal.addEventListener("abort", () => holdSheets());
 }
 
+/**
+ * @param {Table} table
+ * @param {boolean} key
+ */
+function savePdf({ play: { attempt }, puzzle }, key) {
+  download("sheet", attempt ? { attempt: attempt.id, key } : { puzzle: JSON.stringify(puzzle) });
+}
+
+/** @param {Table} table */
+async function printBare(table) {
+  await holdBareSheet(table);
+  printPage(() => savePdf(table, false));
+}
+
 /** @param {Table} table */
 async function printWithKey(table) {
   const puzzle = await holdBareSheet(table);
@@ -63,14 +79,14 @@ async function printWithKey(table) {
   };
   for (const cue of cues) addEventListener(cue, putKeyAway, { signal: printing.signal });
   table.signal.addEventListener("abort", () => printing.abort());
-  print();
+  printPage(() => savePdf(table, true));
 }
 
 /** @param {Table} table */
 export function printItems(table) {
   const booklet = `/booklet/${table.puzzle.game}`;
   return [
-    { label: say("Print puzzle"), run: () => holdBareSheet(table).then(() => print()) },
+    { label: say("Print puzzle"), run: () => printBare(table) },
     ...(canReveal(table) ? [{ label: WITH_KEY, run: () => printWithKey(table) }] : []),
     ...(table.setting.solo
       ? [{ label: say("Print a booklet"), run: () => location.assign(booklet) }]
