@@ -18,7 +18,8 @@ _ONLY_WITHIN_A_TAP = """
   };
   navigator.share = withinTap(({url}) => url);
   navigator.clipboard.writeText = withinTap((text) => text);
-  navigator.clipboard.write = withinTap(async ([item]) => (await item.getType("text/plain")).text());
+  navigator.clipboard.write = withinTap(
+    async ([item]) => (await item.getType("text/plain")).text());
   AudioContext.prototype.resume = withinTap(() => "sound");
 """
 

@@ -26,6 +26,18 @@ def chromium_path():
     return _find("Chromium", "chromium-headless-shell", names)
 
 
+def firefox_path():
+    return _find("Firefox", "firefox-esr", ["firefox-esr", "firefox"])
+
+
+def webkit_driver_path():
+    return _find("WebKit's driver", "webkit2gtk-driver", ["WebKitWebDriver"])
+
+
+def xvfb_path():
+    return _find("Xvfb", "xvfb", ["Xvfb"])
+
+
 def node_path():
     return _find("Node.js", "nodejs", ["node"])
 

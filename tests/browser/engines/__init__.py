@@ -1,0 +1,1 @@
+"""The main journeys in WebKit and Firefox, whose system builds Playwright cannot drive."""
