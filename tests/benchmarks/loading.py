@@ -18,10 +18,13 @@ from tests.support.programs import chromium_path
 from tests.support.site import Site
 
 LANGUAGES = {"en": "English", "de": "German"}
-TARGETS_MS = {"first": 2_000, "second": 500}
+TARGETS_MS = {
+    "the first time": 2_000,
+    "the second time": 500,
+    "again, with the service worker": 500,
+}
 RUNS = 5
 CPU_SLOWDOWN = 4
-_READING_MS = 4_000
 _SOLVING_S = 10  # A quicker finish is held, and makes no challenge.
 _PHONE = {"viewport": {"width": 360, "height": 640}, "is_mobile": True, "has_touch": True}
 
@@ -35,6 +38,10 @@ _READY = """() => {
   const times = [paint.startTime, page.domContentLoadedEventEnd, ...code.map((c) => c.responseEnd)];
   return {ms: Math.max(...times), files: 1 + code.filter((c) => c.transferSize).length};
 }"""
+_INSTALL_WORKER = """() => new Promise((resolve) => {
+  navigator.serviceWorker.oncontrollerchange = () => resolve();
+  navigator.serviceWorker.register("/service-worker.js");
+})"""
 
 
 @dataclass(frozen=True)
@@ -56,13 +63,18 @@ def _visit(context, network, path):
     return page, Visit(ready["ms"], ready["files"], network.down.bytes - before)
 
 
-def _two_visits(browser, network, path, language):
+def _visits(browser, network, path, language):
     with browser.new_context(locale=language, **_PHONE) as context:
         page, first = _visit(context, network, path)
         assert page.locator("html").get_attribute("lang") == language
-        page.wait_for_timeout(_READING_MS)
         page.close()
-        return first, _visit(context, network, path)[1]
+        page, second = _visit(context, network, path)
+        page.evaluate(_INSTALL_WORKER)
+        devtools = context.new_cdp_session(page)
+        devtools.send("ServiceWorker.enable")
+        devtools.send("ServiceWorker.stopAllWorkers")  # As the browser does after half a minute.
+        page.close()
+        return first, second, _visit(context, network, path)[1]
 
 
 class _OneFile(BaseHTTPRequestHandler):
@@ -134,9 +146,9 @@ def run(options):
     ):
         for name, link in _links(site).items():
             for code, language in LANGUAGES.items():
-                runs = [_two_visits(browser, network, link(), code) for _ in range(RUNS)]
+                runs = [_visits(browser, network, link(), code) for _ in range(RUNS)]
                 for which, visits in zip(TARGETS_MS, zip(*runs, strict=True), strict=True):
-                    work = f"{name}'s link in {language}, the {which} time"
+                    work = f"{name}'s link in {language}, {which}"
                     peer_ms = _peer_ms(browser, peer, visits[-1].bytes)
                     figures.append(_figure(work, visits, TARGETS_MS[which], peer_ms))
     return figures

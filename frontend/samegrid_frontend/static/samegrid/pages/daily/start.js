@@ -2,8 +2,6 @@
 import { api } from "../../shell/net/api.js";
 import { attemptAddress } from "../../shell/net/navigation.js";
 import { onPressOfAny } from "../../shell/ui/buttons.js";
-// Fetched now, so that the play page's code is not fetched on the player's clock.
-import "../play/solo.js";
 
 onPressOfAny("[data-daily]", async ({ dataset: { game, daily } }) => {
   const [attempt] = await Promise.all([

@@ -7,11 +7,7 @@ import { attemptAddress } from "../../shell/net/navigation.js";
 import { onPressOfAny } from "../../shell/ui/buttons.js";
 
 onPressOfAny("[data-start][data-attempt]", async ({ dataset: { game, start = "", attempt } }) => {
-  // Fetched first, so that the play page's code is not fetched on the player's clock.
-  await Promise.all([
-    import("../play/solo.js"),
-    import("./rival.js"),
-    import(`../../games/${game}/game.js`),
-  ]);
+  // Fetched first, so that the game's code is not fetched on the player's clock.
+  await Promise.all([import("./rival.js"), import(`../../games/${game}/game.js`)]);
   location.assign(attemptAddress(await api("POST", "attempts", { [start]: attempt })));
 });
