@@ -1,7 +1,5 @@
 """Puzzles for a device to keep and play offline. None is stored, so none can ever be ranked."""
 
-from typing import cast
-
 from typing_extensions import TypedDict
 
 from samegrid.domain.charts import jobs
@@ -41,7 +39,7 @@ def _drawn(game: str, size: int, goal: str, grade: str) -> list[PracticePuzzleJs
     stored = Chart.objects.filter(fingerprint__in=[draw.fingerprint for draw in draws])
     taken = set(stored.values_list("fingerprint", flat=True))
     return [
-        {"puzzle": cast(PuzzleJson, draw.puzzle), "goal": goal, "difficulty": grade}
+        {"puzzle": draw.puzzle, "goal": goal, "difficulty": grade}
         for draw in draws
         if draw.fingerprint not in taken and draw.fingerprint not in atlas_fingerprints(game)
     ]

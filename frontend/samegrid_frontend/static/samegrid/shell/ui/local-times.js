@@ -3,24 +3,33 @@ import { locale, say } from "../say.js";
 import { setText } from "./dom.js";
 import { html } from "./view.js";
 
-const days = new Intl.DateTimeFormat(locale, { day: "numeric", month: "short", year: "numeric" });
-// The device's own variety of the page's language knows whether its clock has 12 hours or 24.
-const variety = new Intl.DateTimeFormat().resolvedOptions().locale;
-const isOwn = new Intl.Locale(variety).language === new Intl.Locale(locale).language;
-const hours = new Intl.DateTimeFormat(isOwn ? variety : locale, {
-  hour: "numeric",
-  minute: "2-digit",
-  numberingSystem: "latn",
-});
+/** @type {Intl.DateTimeFormat | undefined} These are slow to make, and most pages need neither. */
+let days;
+/** @type {Intl.DateTimeFormat | undefined} */
+let hours;
+
+const dayFormat = () =>
+  new Intl.DateTimeFormat(locale, { day: "numeric", month: "short", year: "numeric" });
+
+function hourFormat() {
+  // The device's own variety of the page's language knows whether its clock has 12 hours or 24.
+  const variety = new Intl.DateTimeFormat().resolvedOptions().locale;
+  const isOwn = new Intl.Locale(variety).language === new Intl.Locale(locale).language;
+  return new Intl.DateTimeFormat(isOwn ? variety : locale, {
+    hour: "numeric",
+    minute: "2-digit",
+    numberingSystem: "latn",
+  });
+}
 
 /**
  * As the templates' `day` filter writes it.
  * @param {Date} at
  */
-const day = (at) => days.format(at);
+const day = (at) => (days ??= dayFormat()).format(at);
 
 /** @param {Date | number} at */
-export const timeOfDay = (at) => hours.format(at);
+export const timeOfDay = (at) => (hours ??= hourFormat()).format(at);
 
 /** @param {Date} at */
 export const momentInWords = (at) => say("{date}, {time}", { date: day(at), time: timeOfDay(at) });
