@@ -1,13 +1,11 @@
+import gc
 import os
 import socket
 import sys
 
 import click
-import segno
 
-from samegrid.cli.folder_lock import be_the_only_server
 from samegrid.cli.lan import lan_addresses
-from samegrid.cli.site import migrate, set_up_django, warn_if_uncompiled
 from samegrid.server.plan import CAN_FORK, TooFewConnections
 
 _EVERYWHERE = "0.0.0.0"
@@ -28,6 +26,8 @@ def _listen(host: str, port: int) -> socket.socket:
 
 
 def _announce_lan(urls: list[str]) -> None:
+    import segno
+
     click.echo(f"On the same network, open {urls[0]}/ or scan this:", err=True)
     segno.make(f"{urls[0]}/", micro=False).terminal(out=sys.stderr, compact=True)
     for url in urls[1:]:
@@ -53,6 +53,10 @@ def command(host: str | None, port: int, lan: bool, processes: int | None) -> No
     is_everywhere = host == _EVERYWHERE
     lan_urls = [f"http://{address}:{port}" for address in lan_addresses() if is_everywhere]
     os.environ["SAMEGRID_LAN_URL"] = lan_urls[0] if lan_urls else ""
+    gc.disable()  # Loading makes hardly any garbage. The server turns it on again.
+    from samegrid.cli.folder_lock import be_the_only_server
+    from samegrid.cli.site import migrate, set_up_django, warn_if_uncompiled
+
     set_up_django()
     be_the_only_server()
     warn_if_uncompiled()

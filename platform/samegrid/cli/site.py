@@ -7,7 +7,6 @@ from pathlib import Path
 
 import click
 import django
-import psycopg
 from django.core.exceptions import ImproperlyConfigured
 from django.core.management import call_command
 from django.core.management.sql import emit_post_migrate_signal
@@ -45,8 +44,14 @@ def warn_if_uncompiled() -> None:
 def _try_without_pool() -> None:
     """The pool would wait, and then say only that it had waited."""
     if connection.vendor == "postgresql":
+        import psycopg
+
         with connection.wrap_database_errors:
             psycopg.connect(**connection.get_connection_params()).close()
+
+
+def _is_behind(executor: MigrationExecutor) -> bool:
+    return bool(executor.migration_plan(executor.loader.graph.leaf_nodes()))
 
 
 def require_tables() -> None:
@@ -56,7 +61,7 @@ def require_tables() -> None:
         executor = MigrationExecutor(connection)
     except DatabaseError as error:
         raise _unusable(error) from None
-    if executor.migration_plan(executor.loader.graph.leaf_nodes()):
+    if _is_behind(executor):
         state = "are out of date" if executor.loader.applied_migrations else "do not exist yet"
         raise click.ClickException(
             f"The tables of the database {connection.settings_dict['NAME']} {state}. "
@@ -72,13 +77,21 @@ def migrate() -> None:
             _migrate_in_one_transaction()
         else:
             with folder_lock("migrations", wait=True):
-                if new_database.is_empty():
-                    new_database.create_tables()
-                call_command("migrate", interactive=False, verbosity=0, skip_checks=True)
+                _migrate_sqlite()
     except DatabaseError as error:
         raise _unusable(error) from None
     finally:
         connection.close()
+
+
+def _migrate_sqlite() -> None:
+    """Django's command rebuilds every model, even when it has nothing to do."""
+    if new_database.is_empty():
+        new_database.create_tables()
+    elif _is_behind(MigrationExecutor(connection)):
+        call_command("migrate", interactive=False, verbosity=0, skip_checks=True)
+    with transaction.atomic():
+        emit_post_migrate_signal(0, False, connection.alias)
 
 
 def _migrate_in_one_transaction() -> None:
@@ -87,7 +100,8 @@ def _migrate_in_one_transaction() -> None:
         cursor.execute(f"SELECT pg_advisory_xact_lock({SCHEMA_LOCK})")
         if new_database.is_empty():
             new_database.create_tables()
-        apply_migrations()
+        elif _is_behind(MigrationExecutor(connection)):
+            apply_migrations()
         emit_post_migrate_signal(0, False, connection.alias)  # New models' permissions.
 
 

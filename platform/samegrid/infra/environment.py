@@ -14,8 +14,6 @@ import dj_database_url
 from django.core.exceptions import ImproperlyConfigured
 from platformdirs import user_data_path
 
-from samegrid.infra.redis_address import normalised
-
 
 def text(name: str) -> str:
     return os.environ.get(name, "").strip()
@@ -128,6 +126,8 @@ def redis_url() -> str:
         return ""
     if _split("REDIS_URL").scheme not in ("redis", "rediss"):
         raise ImproperlyConfigured("REDIS_URL must begin with redis:// or rediss://.")
+    from samegrid.infra.redis_address import normalised  # Redis's client is slow to import.
+
     try:
         return normalised(url)
     except ValueError as error:

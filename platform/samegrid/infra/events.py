@@ -7,13 +7,15 @@ import json
 import logging
 from collections.abc import Callable, Iterable
 from functools import cache, partial
-from typing import Any, TypeAlias
+from typing import TYPE_CHECKING, Any, TypeAlias
 
 from django.conf import settings
 from django.db import transaction
-from redis import Redis, RedisError
 
 from samegrid.base.encoding import encode
+
+if TYPE_CHECKING:
+    from redis import Redis  # Slow to import, and an embedded site has no use for it.
 
 logger = logging.getLogger(__name__)
 
@@ -40,13 +42,17 @@ def unpack(data: bytes) -> list[Event]:
 
 
 @cache
-def _redis() -> Redis:
+def _redis() -> "Redis":
+    from redis import Redis
+
     return Redis.from_url(settings.REDIS_URL, **REDIS_OPTIONS)
 
 
 def _send_to_servers(event: Event) -> None:
     """The way out of a process that is no part of a server, such as a worker."""
     if settings.REDIS_URL:
+        from redis import RedisError
+
         try:
             _redis().publish(PREFIX + event["topic"], pack([event]))
         except RedisError as error:

@@ -7,7 +7,7 @@ import sys
 from django.conf import settings
 from django.db import connection
 
-import samegrid.web.urls  # noqa: F401 (or the first visitor would wait for every view to load)
+import samegrid.server.preloaded  # noqa: F401
 from samegrid.infra.cores import usable_cores
 from samegrid.infra.loop.database import DatabaseThreads
 from samegrid.infra.workers import compute, embedded
@@ -40,6 +40,7 @@ def run(listener: socket.socket, children: list[Child]) -> None:
     # children then go on sharing, and is not brought on by the objects of one batch of moves.
     gc.freeze()
     gc.set_threshold(5000, 4, 4)
+    gc.enable()
     if children:
         Parent(listener, children, make_room()).run()
         return

@@ -26,6 +26,14 @@ def test_the_server_is_under_200_mb_after_its_first_page(tmp_path):
     assert (tmp_path / "secret-key").stat().st_mode & 0o077 == 0
 
 
+def test_the_first_page_loads_no_large_library_that_it_does_not_need(tmp_path):
+    with Site(tmp_path, PYTHONPROFILEIMPORTTIME="1") as site:
+        httpx.get(site.url, trust_env=False).raise_for_status()
+        loaded = {line.rpartition("|")[2].strip() for line in site.log.splitlines()}
+    assert "django" in loaded
+    assert not loaded & {"chardet", "icalendar", "ninja", "psycopg", "reportlab", "webauthn"}
+
+
 def test_a_public_address_is_used_in_links_and_shuts_out_other_hosts(tmp_path):
     with Site(tmp_path, SAMEGRID_PUBLIC_URL="https://Puzzles.example/", **BEHIND_A_PROXY) as site:
         player = Client(site)

@@ -4,6 +4,9 @@ test_intake.py and tests/faults' test_deaf_client.py."""
 
 import ast
 import inspect
+import os
+import subprocess
+import sys
 from pathlib import Path
 
 import pytest
@@ -74,4 +77,14 @@ def test_no_other_module_imports_daphne_or_autobahn():
                 case ast.ImportFrom(module=str(name)) | ast.Import(names=[ast.alias(name=name)]):
                     if name.partition(".")[0] in ("daphne", "autobahn"):
                         importers.add(path.relative_to(root).as_posix())
-    assert importers == {"server/internals.py"}
+    assert importers == {"server/internals.py", "server/preloaded.py"}
+
+
+@pytest.mark.slow
+def test_what_is_loaded_before_the_fork_makes_no_loop_and_no_thread():
+    check = (
+        "import sys, threading, django; django.setup(); import samegrid.server.starting;"
+        "assert 'twisted.internet.reactor' not in sys.modules; assert threading.active_count() == 1"
+    )
+    settings = {"DJANGO_SETTINGS_MODULE": "samegrid.infra.settings"}
+    subprocess.run([sys.executable, "-c", check], env=os.environ | settings, check=True)

@@ -8,7 +8,6 @@ from typing import TypeAlias
 from django.conf import settings
 
 from samegrid.infra.events import Event
-from samegrid.infra.loop.redis_relay import RedisRelay
 
 logger = logging.getLogger(__name__)
 
@@ -18,8 +17,11 @@ Listener: TypeAlias = Callable[[Event], Awaitable[None]]
 class EventBus:
     def __init__(self) -> None:
         self._listeners: dict[str, set[Listener]] = defaultdict(set)
-        url = settings.REDIS_URL
-        self._relay = RedisRelay(url, self._deliver) if url else None
+        self._relay = None
+        if settings.REDIS_URL:
+            from samegrid.infra.loop.redis_relay import RedisRelay  # Slow to import.
+
+            self._relay = RedisRelay(settings.REDIS_URL, self._deliver)
 
     def start(self) -> None:
         if self._relay:

@@ -1,6 +1,7 @@
 """The Celery application. Tasks take their work from rows, so a lost or doubled one is safe."""
 
 import logging
+import os
 from collections.abc import Callable
 from datetime import UTC, datetime
 from time import monotonic
@@ -11,7 +12,6 @@ from django.conf import settings
 from django.db import InterfaceError, OperationalError
 
 from samegrid.infra.processes.errands import Errands
-from samegrid.infra.redis_address import celery_settings
 
 logger = logging.getLogger(__name__)
 
@@ -47,11 +47,14 @@ class _Task(Task):  # type: ignore[type-arg]
 def _broker() -> dict[str, Any]:
     if not settings.REDIS_URL:
         return {"broker_url": "memory://localhost/"}
+    from samegrid.infra.redis_address import celery_settings  # Redis's client is slow to import.
+
     # Or a Redis whose machine has vanished would be waited for without end.
     patience = {"socket_connect_timeout": 5, "socket_timeout": 20, "socket_keepalive": True}
     return celery_settings(settings.REDIS_URL, patience)
 
 
+os.environ.setdefault("CELERY_SKIP_CHECKS", "1")  # They would load every route into a worker.
 app: "Celery[Any]" = Celery("samegrid", task_cls=_Task)
 app.conf.update(
     _broker(),

@@ -1,10 +1,13 @@
 """A Celery worker and its timetable as threads of the server, for a site with no Redis."""
 
 import logging
-from threading import Thread
+from threading import Timer
 
 from samegrid.infra.workers import timetable
 from samegrid.infra.workers.app import app
+
+_DELAY_S = 1
+"""The first page comes before the first round of tasks."""
 
 
 def _work() -> None:
@@ -22,4 +25,6 @@ def _work() -> None:
 
 
 def start() -> None:
-    Thread(target=_work, name="celery worker", daemon=True).start()
+    worker = Timer(_DELAY_S, _work)
+    worker.name, worker.daemon = "celery worker", True
+    worker.start()

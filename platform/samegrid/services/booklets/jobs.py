@@ -5,7 +5,6 @@ from dataclasses import dataclass
 
 from samegrid.base.languages.choosing import language_named, speaking
 from samegrid.domain.charts.jobs import from_random_seed
-from samegrid.printing.booklet import booklet_pdf
 from samegrid.printing.options import BookletOptions
 from samegrid_games.registry import game_named
 from samegrid_solvers.chart import ProvedChart
@@ -33,6 +32,8 @@ def make_booklet(
     order: Order, barred: frozenset[str], deadline: float
 ) -> tuple[bytes, set[str]] | None:
     """The PDF and its charts' fingerprints, none of them `barred`. None if time runs out."""
+    from samegrid.printing.booklet import booklet_pdf  # Or the server would load it too.
+
     goal = game_named(order.game).goals[0]
     charts: list[ProvedChart] = []
     draws = 0

@@ -19,7 +19,7 @@ class BodyParser(Parser):
 class Body(BaseModel):
     """Unknown keys are ignored, and no value is coerced: `"5"` and `true` are not numbers."""
 
-    model_config = ConfigDict(strict=True)
+    model_config = ConfigDict(strict=True, defer_build=True)
 
 
 class PuzzleToSolve(Body):

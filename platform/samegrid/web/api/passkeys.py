@@ -7,6 +7,7 @@ from typing_extensions import TypedDict
 
 from samegrid.domain.accounts.actions import passkeys
 from samegrid.domain.accounts.actions.credentials import account_of
+from samegrid.domain.accounts.passkey_site import Site
 from samegrid.domain.accounts.serializers import (
     AccountJson,
     PasskeyJson,
@@ -61,7 +62,7 @@ class NewPasskeyPrompt(PasskeyPrompt):
     algorithms: list[int]
 
 
-def _prompt(challenge: str, site: passkeys.Site, user: User | None) -> PasskeyPrompt:
+def _prompt(challenge: str, site: Site, user: User | None) -> PasskeyPrompt:
     known = user.passkeys.filter(host=site.host) if user else ()
     return {
         "challenge": challenge,

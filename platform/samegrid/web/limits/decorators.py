@@ -16,7 +16,6 @@ from django.conf import settings
 from django.core.exceptions import RequestDataTooBig
 from django.db import InterfaceError, OperationalError
 from django.http import Http404, HttpRequest, HttpResponse, HttpResponseNotFound
-from ninja.decorators import decorate_view
 
 from samegrid.base.errors import TooMany
 from samegrid.web.limits import table
@@ -51,6 +50,8 @@ def limit_page(*charges: Charge) -> Callable[[View], View]:
 
 def limit_route(*charges: Charge) -> Callable[[Route], Route]:
     """For the API. A write that names no limit counts against CHANGES."""
+    from ninja.decorators import decorate_view  # Slow to import, and no page needs it.
+
     return decorate_view(limit_page(*charges, _any_other_write))
 
 

@@ -5,7 +5,6 @@ from django.views.decorators.http import require_safe
 from samegrid.base.errors import Forbidden, NotFound
 from samegrid.domain.tournaments.admission import require_may_see
 from samegrid.domain.tournaments.queries import stored_tournament
-from samegrid.services.calendar_files import calendar_file
 from samegrid.web.limits import guessing, table
 from samegrid.web.limits.decorators import limit_page
 from samegrid.web.links import site_url
@@ -17,6 +16,8 @@ from samegrid.web.sessions.identity import session_player
 @limit_page(guessing.race_code, table.DOWNLOADS)
 def of_tournament(request: HttpRequest, code: str) -> HttpResponse:
     """For whoever may see the tournament, even if they are no player yet."""
+    from samegrid.services.calendar_files import calendar_file  # Slow to import.
+
     player = session_player(request)
     try:
         tournament = stored_tournament(code)

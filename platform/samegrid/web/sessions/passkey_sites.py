@@ -7,7 +7,7 @@ from django.http import HttpRequest
 
 from samegrid.base.errors import WrongState
 from samegrid.base.saying import Text
-from samegrid.domain.accounts.actions.passkeys import Site
+from samegrid.domain.accounts.passkey_site import Site
 from samegrid.web.middleware.proxies import read_address
 
 

@@ -22,6 +22,7 @@ from samegrid.base.errors import BadInput, Forbidden, NotFound, Refusal, Unauthe
 from samegrid.base.ids import read_id, secret_digest
 from samegrid.base.saying import Text
 from samegrid.domain.accounts.models import Passkey, PasskeyChallenge
+from samegrid.domain.accounts.passkey_site import Site
 from samegrid.domain.players.locks import lock_active
 from samegrid.domain.players.names import clean_name
 
@@ -34,14 +35,6 @@ ALGORITHMS = [
 ]
 _SIGNING_IN = "sign in"
 _AGAIN = Text("That passkey did not work. Try again.")
-
-
-@dataclass(frozen=True)
-class Site:
-    """Where the browser is. A passkey belongs to the host, and signs the whole origin."""
-
-    host: str
-    origin: str
 
 
 @dataclass(frozen=True)
