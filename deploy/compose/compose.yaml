@@ -34,26 +34,19 @@ x-samegrid: &samegrid
   ulimits:
     nofile: 65536
 
-x-server: &server
-  <<: *samegrid
-  healthcheck:
-    test:
-      - CMD
-      - python
-      - -c
-      - from urllib.request import urlopen; urlopen("http://127.0.0.1:8000/readyz", timeout=8)
-    interval: 10s
-    timeout: 10s
-    start_period: 2m
-
 services:
-  server-1:
-    <<: *server
+  server-1: # It uses every core, so a machine needs no second.
+    <<: *samegrid
     ports: ["127.0.0.1:8001:8000"] # For /metrics.
-
-  server-2:
-    <<: *server
-    ports: ["127.0.0.1:8002:8000"]
+    healthcheck:
+      test:
+        - CMD
+        - python
+        - -c
+        - from urllib.request import urlopen; urlopen("http://127.0.0.1:8000/readyz", timeout=8)
+      interval: 10s
+      timeout: 10s
+      start_period: 2m
 
   worker:
     <<: *samegrid
@@ -64,7 +57,7 @@ services:
     image: caddy:2.11
     environment:
       SAMEGRID_PUBLIC_URL: ${SAMEGRID_PUBLIC_URL:?set it in .env}
-      SAMEGRID_SERVERS: server-1:8000 server-2:8000
+      SAMEGRID_SERVERS: server-1:8000
     # IPv4 only: over IPv6, Docker would show all players as one address, with one set of limits.
     ports:
       - 0.0.0.0:80:80

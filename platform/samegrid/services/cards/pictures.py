@@ -7,6 +7,7 @@ from threading import Lock
 from samegrid.base.errors import Unavailable
 from samegrid.base.languages.choosing import spoken
 from samegrid.base.saying import Text
+from samegrid.infra.processes import places
 from samegrid.infra.workers import compute
 from samegrid.services.cards import store
 from samegrid.services.cards.content import Card, digest_of
@@ -15,6 +16,7 @@ from samegrid.services.cards.drawing.job import draw
 logger = logging.getLogger(__name__)
 
 LONGEST_QUEUE = 32
+_QUEUE = "cards being drawn"
 
 _under_way: dict[str, Future[bytes]] = {}
 _lock = Lock()
@@ -27,7 +29,7 @@ def picture_of(card: Card) -> bytes:
         return png
     mine: Future[bytes] = Future()
     with _lock:
-        if digest not in _under_way and len(_under_way) >= LONGEST_QUEUE:
+        if digest not in _under_way and not places.take(_QUEUE, LONGEST_QUEUE):
             raise Unavailable(Text("Many cards are being drawn. Try again."))
         drawing = _under_way.setdefault(digest, mine)
     if drawing is mine:
@@ -37,7 +39,9 @@ def picture_of(card: Card) -> bytes:
         except Exception as error:
             mine.set_exception(error)
         finally:
-            del _under_way[digest]
+            with _lock:
+                del _under_way[digest]
+            places.give_back(_QUEUE)
     return drawing.result()
 
 

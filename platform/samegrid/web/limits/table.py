@@ -27,7 +27,7 @@ class Limit:
     per_browser: int | None = None
     """Keeps one child at one tablet from spending the share of a whole class."""
     at_once: int | None = None
-    """A player's requests under way in one process, for work that queues for a solver."""
+    """A player's requests under way on one server, for work that queues for a solver."""
     advice: Text | None = None
     """Ends a refusal."""
 
