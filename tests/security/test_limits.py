@@ -13,6 +13,7 @@ from django.test import Client
 from samegrid.base.errors import TooMany
 from samegrid.domain.accounts.actions.second_factors import enrol
 from samegrid.domain.players.models import Player
+from samegrid.infra.processes import kept
 from samegrid.web.limits import known_players, table
 from samegrid.web.limits.counters import counters
 from samegrid.web.limits.shares import Share, address_share, turn_at
@@ -35,7 +36,7 @@ def use_up(limit, address=HERE, leaving=0):
 def fill_places(monkeypatch):
     """So that nobody who has yet to ask is a known player."""
     monkeypatch.setattr(known_players, "PLACES", 0)
-    counters.cache_clear()
+    kept.forget_all()
 
 
 def post(browser, route, address=HERE, **body):
@@ -118,7 +119,7 @@ def test_every_route_that_names_a_race_counts_a_wrong_code_and_ends_the_guessing
     ]
     assert len(naming) > 10
     for request, _, body in naming:
-        counters.cache_clear()
+        kept.forget_all()
         use_up(table.UNKNOWN_RACES, leaving=1)
         wrong = re.sub(r"\$\w+", "BCDFGH", request, count=1)
         statuses = [send(world, browser, tried, body).status_code for tried in (wrong, request)]

@@ -11,7 +11,7 @@ from django.db import transaction
 from django.test import Client
 
 from samegrid.domain.rushes import ladders
-from samegrid.web.limits.counters import counters
+from samegrid.infra.processes import kept
 from tests.support.passkeys import Device
 from tests.support.rushes import short_ladder
 
@@ -119,7 +119,7 @@ class World:
     @staticmethod
     @contextmanager
     def unchanged():
-        counters.cache_clear()
+        kept.forget_all()
         with transaction.atomic():
             yield
             transaction.set_rollback(True)

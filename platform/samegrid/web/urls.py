@@ -9,7 +9,7 @@ from samegrid.web.pages import urls as pages
 
 urlpatterns = [
     # Unlike `include`, this form loads the routes only when one is asked for.
-    path("api/v1/", ("samegrid.web.api.urls", None, None)),
+    path("api/v1/", ("samegrid.web.api.urls", None, None)),  # type: ignore[arg-type]
     path("admin/login/", limit_page(passwords.sign_in_form)(admin.site.login)),
     path("admin/", admin.site.urls),
     path("healthz", health.healthz),
