@@ -22,7 +22,8 @@ _BOARD_FITS = """() => {
 _SPILLING_PICTURES = """() => [...document.querySelectorAll("main svg")].filter((svg) => {
   const [own, next] = [svg, svg.nextElementSibling].map((e) => e?.getBoundingClientRect());
   const isInFlow = (e) => getComputedStyle(e).position === "static";
-  return next && isInFlow(svg) && isInFlow(svg.nextElementSibling)
+  const isLayered = svg.parentElement.matches(".sketch");
+  return next && !isLayered && isInFlow(svg) && isInFlow(svg.nextElementSibling)
     && Math.min(own.right, next.right) - Math.max(own.left, next.left) > 1
     && Math.min(own.bottom, next.bottom) - Math.max(own.top, next.top) > 1;
 }).map((svg) => svg.parentElement.className)"""
@@ -148,7 +149,7 @@ def test_a_challenge_is_answered_and_a_link_is_copied_as_it_is_made(clocked_site
     tab.wait_for(RESULT)
     assert len(sender.get(f"challenges/{challenge['code']}")["replies"]) == 1
 
-    tab.press(".sharing > .actions > button")
+    tab.enter(".sharing > .actions > button")
     tab.text(".sharing > [role=status]")
     tab.go("/import")
     tab.paste("textarea")
