@@ -3,6 +3,8 @@
 import asyncio
 import json
 import resource
+import subprocess
+import sys
 import tempfile
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack, contextmanager
@@ -15,6 +17,7 @@ from tests.support.site import Site
 
 SETTINGS = {"game": "futoshiki", "size": 7, "time_limit_s": 3600}
 PATIENCE_S = 120
+_CONNECTING_AT_ONCE = 50
 
 
 @contextmanager
@@ -42,6 +45,11 @@ def percentile(values, share):
     return sorted(values)[int((len(values) - 1) * share)]
 
 
+def is_answer(payload):
+    """An ack, or the echo of a move."""
+    return payload.startswith((b'{"type":"ack"', b'{"type": "ack"', b'{"type": "move"'))
+
+
 class Racer:
     def __init__(self, player, code):
         self.id, self.token, self.session = map(player.get, ("id", "token", "session"))
@@ -51,10 +59,10 @@ class Racer:
         self.on_ack = self.on_progress = lambda *_: None
         self.seq = self.acknowledged = 0
 
-    async def connect(self, port):
+    async def connect(self, port, client=LightSocket):
         self.had_puzzle_at = self.had_moves_at = None
         self.rivals = {}
-        self.socket = await LightSocket.open(port, self.hear, session=self.session)
+        self.socket = await client.open(port, self.hear, session=self.session)
         self.socket.send(type="watch", race=self.code)
         if self.attempt:
             self.socket.send(type="watch", attempt=self.attempt["id"])
@@ -137,6 +145,29 @@ async def racing(site, rooms):
             await asyncio.to_thread(post, http, f"races/{host.code}/start", vars(host))
     await until(lambda: all(racer.had_moves_at for racer in racers))
     return racers
+
+
+def running(site, count, room_size):
+    """Racers whose races have begun, seated in bulk. They have yet to connect."""
+    with http_client(site) as http:
+        chart = post(http, "attempts", guest(http), game="futoshiki", size=7)["chart"]["id"]
+    command = [sys.executable, "-m", "tests.benchmarks.seating", chart, str(count), str(room_size)]
+    printed = subprocess.check_output(command, env=site.environment)
+    return [Racer(player, player["code"]) for player in json.loads(printed)]
+
+
+async def connected(site, racers, client=LightSocket):
+    """Returns them once each has the puzzle, and the news of their arrival is over."""
+    for first in range(0, len(racers), _CONNECTING_AT_ONCE):
+        some = racers[first : first + _CONNECTING_AT_ONCE]
+        await asyncio.gather(*(racer.connect(site.port, client) for racer in some))
+    await until(lambda: all(racer.had_moves_at for racer in racers))
+    await asyncio.sleep(1)
+    return racers
+
+
+def cpu_seconds(*processes):
+    return sum(sum(process.cpu_times()[:2]) for process in processes)
 
 
 def disconnect(racers):

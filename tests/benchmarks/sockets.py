@@ -1,8 +1,12 @@
-"""A WebSocket client light enough that a thousand of them measure the server and not themselves."""
+"""Two WebSocket clients with one interface: a light one, and the `websockets` library's."""
 
 import asyncio
 import json
 import struct
+from contextlib import suppress
+
+from websockets.asyncio.client import connect
+from websockets.exceptions import ConnectionClosed
 
 _TEXT, _CLOSE, _PING, _PONG = 1, 8, 9, 10
 _HANDSHAKE = (
@@ -13,6 +17,8 @@ _HANDSHAKE = (
 
 
 class LightSocket(asyncio.Protocol):
+    """Light enough that a thousand of them measure the server and not themselves."""
+
     def __init__(self, on_message):
         self.on_message = on_message
         self._buffer = b""
@@ -76,3 +82,38 @@ class LightSocket(asyncio.Protocol):
             elif opcode == _CLOSE:
                 self.transport.close()
         return at
+
+
+class PlainSocket:
+    """As an outside program would connect. It sends between messages, as a plain loop does."""
+
+    def __init__(self, connection, on_message):
+        self.on_message = on_message
+        self.transport = connection.transport
+        self._connection = connection
+        self._unsent = []
+        self._is_hearing = False
+        self._tasks = [asyncio.create_task(self._keep_reading())]
+
+    @classmethod
+    async def open(cls, port, on_message, *, session="none", path="/ws/v1/"):
+        headers = {"Origin": f"http://127.0.0.1:{port}", "Cookie": f"sessionid={session}"}
+        url = f"ws://127.0.0.1:{port}{path}"
+        return cls(await connect(url, additional_headers=headers, proxy=None), on_message)
+
+    def send(self, **message):
+        self._unsent.append(json.dumps(message))
+        if not self._is_hearing:
+            self._tasks.append(asyncio.create_task(self._flush()))
+
+    async def _flush(self):
+        while self._unsent:
+            await self._connection.send(self._unsent.pop(0))
+
+    async def _keep_reading(self):
+        with suppress(ConnectionClosed):
+            while payload := await self._connection.recv(decode=False):
+                self._is_hearing = True
+                self.on_message(payload)
+                self._is_hearing = False
+                await self._flush()
