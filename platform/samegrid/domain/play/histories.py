@@ -19,7 +19,8 @@ from samegrid_games.game import Json
 from samegrid_games.history import History
 
 # In moves, with each attempt counting as a few more for its puzzle. A move takes under 1 KB.
-_CAPACITY = 100_000
+# It must hold all that a process's players have in hand, or each move would read its whole log.
+_CAPACITY = 400_000
 _MOVES_PER_ATTEMPT = 10
 _IDLE_S = 120  # Most attempts that have been still for this long are over.
 _ATTEMPTS_PER_QUERY = 200  # SQLite limits the depth of an expression.

@@ -22,6 +22,11 @@ def _is_too_deep(value: Any) -> bool:
     return True
 
 
+def _is_too_plain_to_be_deep(text: str | bytes) -> bool:
+    """As a move is, which is so spared the walk."""
+    return isinstance(text, str) and text.count("{") + text.count("[") <= DEEPEST_JSON
+
+
 def read_json(text: str | bytes, noun: str) -> Any:
     """Raises BadInput, whose message calls the text `noun`."""
     try:
@@ -31,7 +36,7 @@ def read_json(text: str | bytes, noun: str) -> Any:
     except RecursionError:
         pass
     else:
-        if not _is_too_deep(value):
+        if _is_too_plain_to_be_deep(text) or not _is_too_deep(value):
             return value
     raise BadInput(Verbatim(f"The {noun}'s JSON is nested more than {DEEPEST_JSON} deep."))
 

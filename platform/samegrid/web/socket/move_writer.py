@@ -23,9 +23,10 @@ from samegrid.web.socket.verdicts import Verdicts
 logger = logging.getLogger(__name__)
 
 # A commit costs as much as ten moves, so the more sockets it served, the longer the next one waits
-# for company. A move that comes after a quiet spell goes at once.
+# for company. A move that comes after a quiet spell goes at once, and so do enough moves.
 _INTERVAL_PER_SOCKET_S = 0.004
 _LONGEST_INTERVAL_S = 0.02
+_COMPANY_ENOUGH = 50
 _LARGEST_BATCH = 500
 
 
@@ -58,6 +59,7 @@ class MoveWriter:
         self._queue: deque[tuple[OpenSocket, Submission]] = deque()
         self._in_hand: list[tuple[OpenSocket, Submission]] = []
         self._has_work = asyncio.Event()
+        self._may_commit = asyncio.Event()
         self.idle = asyncio.Event()
         self.idle.set()
 
@@ -67,6 +69,8 @@ class MoveWriter:
         self._queue.append((socket, submission))
         self._has_work.set()
         self.idle.clear()
+        if len(self._queue) >= _COMPANY_ENOUGH:
+            self._may_commit.set()
 
     @property
     def stored_until(self) -> int:
@@ -95,7 +99,15 @@ class MoveWriter:
                 self.idle.set()
             sockets = len({socket for socket, _ in batch})
             interval = min(sockets * _INTERVAL_PER_SOCKET_S, _LONGEST_INTERVAL_S)
-            await asyncio.sleep(began + interval - loop.time())
+            await self._wait_for_company(began + interval)
+
+    async def _wait_for_company(self, until: float) -> None:
+        await asyncio.sleep(0)  # The answers leave first.
+        if len(self._queue) < _COMPANY_ENOUGH:
+            self._may_commit.clear()
+            timer = asyncio.get_running_loop().call_at(until, self._may_commit.set)
+            await self._may_commit.wait()
+            timer.cancel()
 
     async def _commit(self, batch: list[tuple[OpenSocket, Submission]]) -> None:
         spoiled = [_spoiled(socket, submission) for socket, submission in batch]
