@@ -265,6 +265,7 @@ class Presence(models.Model):
     seen_at = models.BigIntegerField()
 
     class Meta:
+        indexes = [models.Index(fields=["socket"], name="presences_of_a_socket")]
         constraints = [
             models.UniqueConstraint(fields=["race", "socket"], name="one_presence_for_a_socket"),
         ]
@@ -276,3 +277,14 @@ class ServerReport(models.Model):
     server = models.CharField(primary_key=True, max_length=ID_LENGTH)
     stored_until = models.BigIntegerField()
     reported_at = models.BigIntegerField()
+
+
+class PatrolClaim(models.Model):
+    """Its one row names the server that does the site's chores, while that server renews it."""
+
+    id = models.PositiveSmallIntegerField(primary_key=True, default=1)
+    server = models.CharField(max_length=ID_LENGTH)
+    renewed_at = models.BigIntegerField()
+
+    class Meta:
+        constraints = [models.CheckConstraint(condition=Q(id=1), name="one_patrol")]

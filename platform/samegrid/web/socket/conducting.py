@@ -1,11 +1,12 @@
-"""Moves tournaments along, watched or not. Every server does, so none has to stay alive."""
+"""Moves tournaments along, watched or not, as chores of the patrol."""
 
-import asyncio
+from functools import partial
 
 from samegrid.domain.tournaments.actions.course import current_tournament, due_codes
 from samegrid.domain.tournaments.actions.drawing import awaiting_charts, draw_charts
 from samegrid.infra.isolation import for_each_alone
 from samegrid.infra.loop import database
+from samegrid.web.socket.patrol import Patrol
 
 _BETWEEN_LOOKS_S = 0.5
 _BETWEEN_DRAWS_S = 2
@@ -23,13 +24,9 @@ def draw_due_charts() -> None:
     for_each_alone(list(soonest_first.values_list("code", flat=True)), draw_charts)
 
 
-async def keep_tournaments_moving() -> None:
-    while True:
-        await database.survive(database.writing.run(take_due_steps))
-        await asyncio.sleep(_BETWEEN_LOOKS_S)
+async def keep_tournaments_moving(patrol: Patrol) -> None:
+    await patrol.keep_doing(partial(database.writing.run, take_due_steps), _BETWEEN_LOOKS_S)
 
 
-async def keep_drawing_charts() -> None:
-    while True:
-        await database.survive(_drawing.run(draw_due_charts))
-        await asyncio.sleep(_BETWEEN_DRAWS_S)
+async def keep_drawing_charts(patrol: Patrol) -> None:
+    await patrol.keep_doing(partial(_drawing.run, draw_due_charts), _BETWEEN_DRAWS_S)

@@ -1,6 +1,7 @@
 """Which players have a socket in this process. Only comings and goings are stored, in batches."""
 
 import asyncio
+from functools import partial
 from time import monotonic
 
 from samegrid.base.ids import new_id
@@ -8,11 +9,16 @@ from samegrid.domain.friends import presence
 from samegrid.infra.loop import database
 from samegrid.infra.loop.shared_job import SharedJob
 from samegrid.web.socket.open_socket import OpenSocket
+from samegrid.web.socket.patrol import Patrol
 
 # One who only goes to another page is back before their friends are told that they have gone.
 _GRACE_S = 3
 # A crowd's arrival takes few turns at the database from the moves.
 _REST_S = 0.25
+
+
+async def keep_forgetting_dead_servers(patrol: Patrol) -> None:
+    await patrol.keep_doing(partial(database.writing.run, presence.sweep), presence.RENEWAL_S)
 
 
 class OnlineTracker:
@@ -43,7 +49,6 @@ class OnlineTracker:
         if self._stored and not await database.writing.run(presence.renew, self._server_id):
             self._stored = set()
         self._storing.ask()  # For whatever a fault has left undone.
-        await database.writing.run(presence.sweep)
 
     async def _store(self) -> None:
         await database.survive(self._store_changes())

@@ -5,12 +5,11 @@ from collections.abc import Awaitable, Callable
 
 from django.conf import settings
 
-from samegrid.domain.play.actions.verdicts import check_ahead, give_verdict
+from samegrid.domain.play.actions.verdicts import PATIENCE_S, check_ahead, give_verdict
 from samegrid.domain.play.serializers import ResultJson
 from samegrid.infra.loop import database
 from samegrid.infra.loop.detached import detach
 
-PATIENCE_S = 3
 MOST_WAITING = 200
 """Any more are answered as pending, and left to the periodic task."""
 

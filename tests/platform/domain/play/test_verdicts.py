@@ -9,7 +9,7 @@ from samegrid.domain.charts.models import Chart
 from samegrid.domain.leaderboards.models import AtlasTotal
 from samegrid.domain.play import jobs
 from samegrid.domain.play.actions.records import hold, release
-from samegrid.domain.play.actions.verdicts import check_ahead, evidence_of, give_verdict
+from samegrid.domain.play.actions.verdicts import PATIENCE_S, check_ahead, evidence_of, give_verdict
 from samegrid.domain.play.judging import Submission
 from samegrid.domain.play.models import Attempt, PersonalBest
 from samegrid.domain.play.tasks import give_pending_verdicts
@@ -103,6 +103,9 @@ def test_a_result_counts_for_nothing_until_its_verdict(ada, ben, clock, monkeypa
     assert ada.refusal("challenges", attempt=attempt["id"]) == (409, "pending")
     assert ben.refusal("attempts", ghost=attempt["id"])[0] == 404
     assert not ada.get(f"players/{ada.id}")["first_finishes"][0]["held"]
+    give_pending_verdicts()
+    assert standing(ada, attempt) == (True, False)  # Its own server may be at work on it.
+    clock.advance(PATIENCE_S)
     give_pending_verdicts()
     assert (standing(ada, attempt), places(ada, attempt)) == ((False, held), int(not held))
 

@@ -4,6 +4,7 @@ import json
 
 import pytest
 
+from samegrid.base.clock import DAY_MS
 from samegrid.domain.play.models import Attempt, FirstFinish, Move, PersonalBest
 from samegrid.domain.players.models import Player
 from samegrid.domain.races.actions import pacers, plans, presence
@@ -97,7 +98,7 @@ def test_a_pacer_moves_when_its_moves_are_due_and_tells_nothing_sooner(ada, lobb
     run(lobby)
     assert pacers.play_due_moves() == []
     first, second, *_ = PlannedMove.objects.order_by("seq")
-    assert pacers.next_move_at() == first.due_at
+    assert pacers.next_move_at(by=clock.ms + DAY_MS) == first.due_at
     clock.ms = second.due_at
     [position] = [event["position"] for event in pacers.play_due_moves() if "position" in event]
     assert (position["player"], position["seq"]) == (pacer["id"], 2)
@@ -105,7 +106,7 @@ def test_a_pacer_moves_when_its_moves_are_due_and_tells_nothing_sooner(ada, lobb
         first.data,
         second.data,
     ]
-    assert pacers.next_move_at() > clock.ms
+    assert pacers.next_move_at(by=clock.ms + DAY_MS) > clock.ms
     [shown] = computers(ada.get(lobby))
     assert shown["result"] is None
     assert ada.refusal(f"attempts/{shown['attempt']}/replay", "GET")[0] == 404
@@ -113,6 +114,15 @@ def test_a_pacer_moves_when_its_moves_are_due_and_tells_nothing_sooner(ada, lobb
     pacers.play_due_moves()
     assert computers(ada.get(lobby))[0]["rank"] == 1
     assert ada.refusal(f"attempts/{shown['attempt']}/replay", "GET") == (403, "closed")
+
+
+def test_a_server_leaves_the_pacers_of_other_races_until_they_are_overdue(ada, lobby, run, clock):
+    add(ada, lobby, 3)
+    run(lobby)
+    clock.ms = pacers.next_move_at(by=clock.ms + DAY_MS)
+    assert pacers.next_move_at(clock.ms, ["BCDFGH"]) is None
+    assert pacers.play_due_moves(["BCDFGH"]) == pacers.play_due_moves(late_ms=1) == []
+    assert pacers.play_due_moves([lobby.removeprefix("races/")])
 
 
 def test_moves_that_two_servers_make_are_stored_once(ada, lobby, run, clock):
@@ -124,7 +134,7 @@ def test_moves_that_two_servers_make_are_stored_once(ada, lobby, run, clock):
     late = commit_batch(list(read_by_the_other.values()))
     assert (late.events, {reply.rejection for reply in late.replies}) == ([], {None})
     assert Move.objects.count() == len(read_by_the_other)
-    assert pacers.next_move_at() is None
+    assert pacers.next_move_at(by=clock.ms + DAY_MS) is None
 
 
 def test_the_race_does_not_wait_for_pacers(ada, ben, lobby, run):
@@ -136,7 +146,7 @@ def test_the_race_does_not_wait_for_pacers(ada, ben, lobby, run):
     assert (race["state"], race["end_reason"]) == ("finished", "all_done")
     assert {racer["id"]: racer["result"]["time_ms"] for racer in computers(race)} == times
     assert [racer["rank"] for racer in race["players"]] == [1, 4, 3, 2]
-    assert pacers.next_move_at() is None
+    assert not PlannedMove.objects.exists()
 
 
 def test_a_finish_is_placed_behind_a_pacer_whose_moves_are_late(ada, lobby, run):

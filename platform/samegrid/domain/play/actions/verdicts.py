@@ -18,6 +18,9 @@ from samegrid_solvers.human.mind import Log
 
 logger = logging.getLogger(__name__)
 
+PATIENCE_S = 3
+"""For so long a verdict is left to the server that stored the finish, and its ack waits."""
+
 
 def _log_of(attempt: Attempt) -> Log:
     return list(attempt.moves.order_by("seq").values_list("at_ms", "data"))

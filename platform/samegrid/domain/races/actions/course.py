@@ -3,7 +3,7 @@
 No timer has to fire: the times are in the race's row, and whoever next touches it does what is due.
 """
 
-from collections.abc import Collection, Iterator
+from collections.abc import Collection, Iterator, Mapping
 from contextlib import contextmanager
 from functools import partial
 
@@ -18,7 +18,7 @@ from samegrid.domain.charts.actions import keep_secret
 from samegrid.domain.play.actions.opening import close_attempts
 from samegrid.domain.play.models import Attempt
 from samegrid.domain.races.actions import plans
-from samegrid.domain.races.actions.servers import all_stored_until
+from samegrid.domain.races.actions.servers import all_stored_until, stored_until
 from samegrid.domain.races.announcements import race_finished
 from samegrid.domain.races.models import (
     NO_SUCH_RACE,
@@ -98,9 +98,31 @@ def advance_after_finishes(code: str) -> None:
     advance(race)
 
 
-def advance_due_races() -> None:
-    due = Race.objects.due_by(clock.now()).values_list("code", flat=True)
-    for_each_alone(list(due), lambda code: current_race(code, rounds=True))
+def advance_due_races(late_ms: int = 0) -> None:
+    due = Race.objects.due_by(clock.now() - late_ms).values_list("code", flat=True)
+    for_each_alone(list(due), _catch_up)
+
+
+def ends_by(instant: int) -> dict[str, int]:
+    """When each race ends that time will end by then."""
+    live = Race.objects.exclude(state=State.FINISHED)
+    ending = live.filter(Q(ends_at__lte=instant) | Q(closes_at__lte=instant))
+    times = ending.values_list("code", "ends_at", "closes_at")
+    return {code: min(filter(None, ends)) for code, *ends in times}
+
+
+def end_races(ends: Mapping[str, int]) -> list[str]:
+    """Of those that `ends_by` gave, sees to the ones that wait for no server, and returns them."""
+    stored = stored_until()
+    ready = [code for code, end in ends.items() if end <= stored]
+    due = Race.objects.due_by(clock.now()).filter(code__in=ready)
+    for_each_alone(list(due.values_list("code", flat=True)), _catch_up)
+    return ready
+
+
+def _catch_up(code: str) -> None:
+    with locked_race(code, rounds=True):
+        pass
 
 
 def advance(race: Race) -> None:

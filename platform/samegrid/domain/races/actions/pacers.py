@@ -1,7 +1,9 @@
 """Computer rivals: their seats, and their moves as they fall due."""
 
+from collections.abc import Collection
+
 from django.db import transaction
-from django.db.models import Min
+from django.db.models import QuerySet
 
 from samegrid.base import clock
 from samegrid.base.errors import WrongState
@@ -10,10 +12,12 @@ from samegrid.domain.play.judging import UNAVAILABLE
 from samegrid.domain.players.emblems import COLOURS
 from samegrid.domain.players.models import Player
 from samegrid.domain.races.actions import plans
+from samegrid.domain.races.actions.course import lock_races_of
 from samegrid.domain.races.actions.moves import commit_batch
 from samegrid.domain.races.actions.seats import take_free_seat
 from samegrid.domain.races.models import MAX_PACERS, PlannedMove, Race
 from samegrid.infra.events import Event
+from samegrid.infra.rows import Among
 
 _NAMES = ("Bolt", "Chip", "Gear", "Dot", "Volt", "Byte", "Cog")
 """One for each of a race's pacers, short enough to leave room for the rest of the name."""
@@ -36,16 +40,23 @@ def seat_new_pacer(race: Race, level: int) -> None:
     take_free_seat(race, pacer)
 
 
-def next_move_at() -> int | None:
-    soonest: int | None = PlannedMove.objects.aggregate(at=Min("due_at"))["at"]
-    return soonest
+def _due_by(instant: int, races: Collection[str] | None) -> QuerySet[PlannedMove]:
+    """In those races, or in any. The oldest first."""
+    due = PlannedMove.objects.filter(due_at__lte=instant).order_by("due_at", "id")
+    return due if races is None else due.filter(Among("attempt__entry__race", races))
 
 
-def play_due_moves() -> list[Event]:
-    """Any number of servers may do this at once: to the judge, a doubled move is a resent one."""
-    oldest = PlannedMove.objects.filter(due_at__lte=clock.now()).order_by("due_at", "id")
-    due = plans.submissions_for(PlannedMove.objects.filter(id__in=oldest[:_LARGEST_BATCH]))
+def next_move_at(by: int, races: Collection[str] | None = None) -> int | None:
+    return _due_by(by, races).values_list("due_at", flat=True).first()
+
+
+def play_due_moves(races: Collection[str] | None = None, late_ms: int = 0) -> list[Event]:
+    """The races' locks are the claim: a second server that waits for them finds the moves gone."""
+    oldest = _due_by(clock.now() - late_ms, races)[:_LARGEST_BATCH]
+    attempts = dict(oldest.values_list("id", "attempt"))
     with transaction.atomic():
+        lock_races_of(set(attempts.values()))
+        due = plans.submissions_for(PlannedMove.objects.filter(id__in=attempts))
         outcome = commit_batch(list(due.values()))
         replies = zip(due, outcome.replies, strict=True)
         plans.forget([key for key, reply in replies if reply.rejection is not UNAVAILABLE])

@@ -78,6 +78,11 @@ def sweep() -> None:
     _settle_seats(Entry.objects.all())
 
 
+def settle(codes: Collection[str]) -> None:
+    """Shows who has gone from these races, ahead of the next sweep."""
+    _settle_seats(Entry.objects.filter(Among("race", codes)))
+
+
 def _settle_seats(seats: EntryQuerySet) -> None:
     """Locks only the races in which something has changed, since moves need those locks."""
     seats = seats.people().exclude(race__state=State.FINISHED)

@@ -26,6 +26,8 @@ from samegrid.web.socket.deadlines import pause_until
 from samegrid.web.socket.feeds.feed import Feed, Watch
 from samegrid.web.socket.open_socket import OpenSocket
 
+_WORD_OF_AN_END_MS = 500
+
 
 @dataclass
 class _Told:
@@ -135,7 +137,7 @@ class RaceFeed(Feed[_Told]):
             raise NotFound(NO_SUCH_RACE)
         admitted = await _admit_spectators(snapshot, newcomers)
         self._snapshot = snapshot
-        self._set_alarm(snapshot.race.due_at)
+        self._set_alarm(snapshot.race)
         for socket, told in waiting:
             if self.watchers.get(socket) is told and told.version < snapshot.race.version:
                 told.version = snapshot.race.version
@@ -173,12 +175,14 @@ class RaceFeed(Feed[_Told]):
                 board = board or _board_message(snapshot.race, position)
                 await socket.send_text(board, (self.key, racer, "board"))
 
-    def _set_alarm(self, due_at: int | None) -> None:
-        """Reading a race at the moment that it is due is what starts or ends it on time."""
+    def _set_alarm(self, race: Race) -> None:
+        """Reading a race at the moment that it is due is what starts it on time. `deadlines` ends
+        it, so that reading is only for an end of which no word has come."""
         if self._alarm:
             self._alarm.cancel()
-        if due_at is not None and self.watchers:
-            self._alarm = asyncio.get_running_loop().call_later(pause_until(due_at), self.refresh)
+        if race.due_at is not None and self.watchers:
+            at = race.due_at + (_WORD_OF_AN_END_MS if race.state == State.RUNNING else 0)
+            self._alarm = asyncio.get_running_loop().call_later(pause_until(at), self.refresh)
 
     @property
     def stamp(self) -> int:
