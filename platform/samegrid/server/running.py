@@ -12,6 +12,7 @@ from samegrid.infra.processes.mailbox import Mailbox
 from samegrid.infra.workers import compute
 from samegrid.server.arrivals import Arrivals
 from samegrid.server.capacity import take_those_that_fit
+from samegrid.server.collecting import keep_collecting
 from samegrid.server.connections import Connections
 from samegrid.web.asgi import Application
 from samegrid.web.socket.runtime import SocketRuntime
@@ -43,6 +44,7 @@ class _Server:
         self._taking = detach(take_those_that_fit(self._service.arrivals, connections, self._room))
         if self._service.sockets:
             self._service.sockets.start()
+            detach(keep_collecting())
         for chore in self._chores:
             detach(chore())
 
