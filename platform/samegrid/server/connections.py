@@ -14,6 +14,7 @@ from twisted.protocols.policies import ProtocolWrapper, WrappingFactory
 
 from samegrid.infra.loop.detached import detach
 from samegrid.infra.processes.mailbox import Mail, Mailbox
+from samegrid.server.frames import FrameSorter
 from samegrid.web.refusals import BODY_TOO_LARGE
 from samegrid.web.socket.outlet import Outlet
 
@@ -88,6 +89,7 @@ class Connection(ProtocolWrapper, ABC):  # type: ignore[misc]
     def become_socket(self, inbox: asyncio.Queue[Any], write: Callable[[str], None]) -> Outlet:
         """`inbox` is where Daphne puts messages until the consumer reads them."""
         self._inbox = inbox
+        self._frames = FrameSorter(self._take_message, self.wrappedProtocol.dataReceived)
         outlet = Outlet(write, self.transport.abortConnection)
         self.unregisterProducer()  # The HTTP channel that the socket began as.
         self.registerProducer(_Producer(outlet), streaming=True)
@@ -100,11 +102,17 @@ class Connection(ProtocolWrapper, ABC):  # type: ignore[misc]
             self.wrappedProtocol.dataReceived(data)
             return
         self._unread = len(data) + (0 if self._inbox.empty() else self._unread)
-        self.wrappedProtocol.dataReceived(data)
+        self._frames.feed(data)
         # Daphne's queue has no end, so a sender who outruns the consumer is left to wait.
         if self._unread + self._inbox.qsize() * _BYTES_PER_MESSAGE > _MOST_UNREAD:
             self.transport.pauseProducing()
             self._resume_when_read(self._inbox)
+
+    def _take_message(self, payload: bytes) -> bool:
+        socket = self.wrappedProtocol
+        if is_open := bool(socket.state == socket.STATE_OPEN):
+            socket.onMessage(payload, False)
+        return is_open
 
     def _resume_when_read(self, inbox: asyncio.Queue[Any]) -> None:
         if inbox.empty():

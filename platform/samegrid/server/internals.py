@@ -16,6 +16,7 @@ from twisted.internet.defer import Deferred
 
 from samegrid.infra.loop.detached import detach
 from samegrid.server.connections import Connection, Connections
+from samegrid.server.frames import text_frame
 from samegrid.server.outbox import Outbox
 from samegrid.web.socket.outlet import EXTENSION
 
@@ -130,7 +131,7 @@ def _send_at_once(protocol: Any, texts: list[str]) -> None:
     writes. The throughput benchmark loses about a third by that."""
     if protocol.state != protocol.STATE_OPEN:
         return
-    data = b"".join([protocol.factory.prepareMessage(text.encode()).payloadHybi for text in texts])
+    data = b"".join(map(text_frame, texts))
     tcp = protocol.transport.transport
     if tcp.connected and not tcp.dataBuffer and not tcp._tempDataLen:
         sent = tcp.writeSomeData(data)

@@ -10,7 +10,6 @@ import sys
 from pathlib import Path
 
 import pytest
-from autobahn.twisted.websocket import WebSocketServerFactory
 from daphne.http_protocol import HTTPFactory, WebRequest
 from daphne.server import Server
 from daphne.ws_protocol import WebSocketProtocol
@@ -52,10 +51,6 @@ def test_what_is_overridden_is_still_called_in_the_same_way(method, parameters, 
 )
 def test_what_is_reached_into_is_still_there(function, relied_on):
     assert relied_on in inspect.getsource(function)
-
-
-def test_a_prepared_message_holds_its_whole_frame():
-    assert WebSocketServerFactory().prepareMessage(b"hi").payloadHybi == b"\x81\x02hi"
 
 
 def test_two_fields_tell_whether_a_transport_has_anything_left_to_send():
