@@ -147,11 +147,16 @@ async def racing(site, rooms):
     return racers
 
 
-def running(site, count, room_size):
+def running(site, count, room_size, *, paced=False):
     """Racers whose races have begun, seated in bulk. They have yet to connect."""
     with http_client(site) as http:
         chart = post(http, "attempts", guest(http), game="futoshiki", size=7)["chart"]["id"]
-    command = [sys.executable, "-m", "tests.benchmarks.seating", chart, str(count), str(room_size)]
+    command = [
+        sys.executable,
+        "-m",
+        "tests.benchmarks.seating",
+        json.dumps([chart, count, room_size, paced]),
+    ]
     printed = subprocess.check_output(command, env=site.environment)
     return [Racer(player, player["code"]) for player in json.loads(printed)]
 

@@ -20,10 +20,12 @@ from django.utils import timezone  # noqa: E402
 from samegrid.base import clock  # noqa: E402
 from samegrid.base.ids import new_id  # noqa: E402
 from samegrid.domain.charts.models import Chart  # noqa: E402
-from samegrid.domain.play.models import Attempt  # noqa: E402
+from samegrid.domain.play.models import Attempt, PracticeReason  # noqa: E402
 from samegrid.domain.players.models import Player  # noqa: E402
-from samegrid.domain.races.models import LONGEST_LIMIT_S, Entry, Race, State  # noqa: E402
+from samegrid.domain.races.models import LONGEST_LIMIT_S, Entry, PlannedMove, Race, State  # noqa: E402
 from samegrid.web.sessions.store import GUEST_KEY, SessionStore, row_key  # noqa: E402
+
+_PACERS_MOVES, _PACERS_PACE_MS = 90, 2000
 
 
 def _race(chart, host):
@@ -55,13 +57,35 @@ def _session(key, player):
     )
 
 
+def _add_pacer(race, phase_ms):
+    entry = _seat(race, Player.objects.create(name="Bolt", pacer=3))
+    entry.attempt.practice_reason, entry.away_since = PracticeReason.PACER, None
+    entry.attempt.save()
+    entry.save()
+    first_at = race.starts_at + phase_ms
+    PlannedMove.objects.bulk_create(
+        PlannedMove(
+            attempt=entry.attempt,
+            seq=n + 1,
+            due_at=first_at + n * _PACERS_PACE_MS,
+            data={"op": "undo"},
+        )
+        for n in range(_PACERS_MOVES)
+    )
+    race.has_pacers = True
+    race.save()
+
+
 @transaction.atomic
-def seat(chart, count, room_size):
+def seat(chart_id, count, room_size, paced):
+    chart = Chart.objects.get(id=chart_id)
     players = Player.objects.bulk_create(Player(name=f"Racer {n}") for n in range(count))
     races = Race.objects.bulk_create(_race(chart, host) for host in players[::room_size])
     seats = [_seat(races[n // room_size], player) for n, player in enumerate(players)]
     Attempt.objects.bulk_create(each.attempt for each in seats)
     Entry.objects.bulk_create(seats)
+    for number, race in enumerate(races if paced else ()):
+        _add_pacer(race, number * _PACERS_PACE_MS // len(races))
     keys = [new_id() for _ in players]
     Session.objects.bulk_create(map(_session, keys, players))
     return [
@@ -70,5 +94,4 @@ def seat(chart, count, room_size):
     ]
 
 
-chart_id, count, room_size = sys.argv[1:]
-json.dump(seat(Chart.objects.get(id=chart_id), int(count), int(room_size)), sys.stdout)
+json.dump(seat(*json.loads(sys.argv[1])), sys.stdout)
