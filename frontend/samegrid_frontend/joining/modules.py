@@ -71,7 +71,8 @@ class _Rewriting:
         for node in sorted(found, key=lambda node: node.start_byte):
             self._token(node)
         body = f"{''.join(self._bindings)}{self._edited()}\nreturn{{{','.join(self._exports)}}}"
-        definition = f'define("{self._name}",async($run,$import,$meta)=>{{{body}}});\n'
+        # In brackets, it is compiled with its file, off the main thread, and not parsed again.
+        definition = f'define("{self._name}",(async function($run,$import,$meta){{{body}}}));\n'
         return Module(definition, tuple(self._imports), tuple(self._styles))
 
     def _replace(self, node: Node, text: str) -> None:

@@ -14,8 +14,10 @@ const { translations } = /** @type {{translations?: Translations}} */ (globalThi
 export const locale = `${translations ? root.lang : "en-GB"}-u-nu-latn`;
 export const isRightToLeft = root?.dir === "rtl";
 
-const numbers = new Intl.NumberFormat(locale);
-const plurals = new Intl.PluralRules(locale);
+/** @type {Intl.NumberFormat | undefined} A page's first use of `Intl` is slow, so it is put off. */
+let numbers;
+/** @type {Intl.PluralRules | undefined} */
+let plurals;
 
 /**
  * @param {string} pattern
@@ -42,7 +44,7 @@ export const anyOf = (items) =>
  * @returns {string}
  */
 export function written(value) {
-  if (typeof value === "number") return numbers.format(value);
+  if (typeof value === "number") return (numbers ??= new Intl.NumberFormat(locale)).format(value);
   if (Array.isArray(value)) return new Intl.ListFormat(locale).format(value.map(written));
   // Kept apart, a name or a size cannot reorder the words around it.
   return isRightToLeft || RIGHT_TO_LEFT.test(value) ? `\u2068${value}\u2069` : value;
@@ -60,6 +62,7 @@ export const patternFor = (pattern) =>
 export function countedPatternFor(one, other, count) {
   const forms = translations?.forms[one];
   if (!forms) return count === 1 ? patternFor(one) : other;
+  plurals ??= new Intl.PluralRules(locale);
   return forms[translations.plurals[plurals.select(count)] ?? forms.length - 1];
 }
 

@@ -8,7 +8,11 @@ import { shareDone } from "./order.js";
  * @import {Room} from "./room.js"
  */
 
-const percent = new Intl.NumberFormat(locale, { style: "percent" });
+/** @type {Intl.NumberFormat | undefined} */
+let percents;
+/** @param {number} share */
+const percent = (share) =>
+  (percents ??= new Intl.NumberFormat(locale, { style: "percent" })).format(share);
 
 /** @type {Record<string, string>} */
 const UNRATED_REASONS = {
@@ -128,5 +132,5 @@ export function stateInBrief(room, racer) {
     return room.race.mode === "score" ? `✓ ${result.score}` : room.writeTime(result.time_ms);
   if (status === "away") return say("racer::Away");
   if (!progress && !room.caughtUp) return NOT_KNOWN_YET;
-  return `${progress?.score ?? percent.format(Math.floor(100 * shareDone(progress)) / 100)}`;
+  return `${progress?.score ?? percent(Math.floor(100 * shareDone(progress)) / 100)}`;
 }

@@ -35,13 +35,15 @@ export function durationInWords(ms) {
   return say("{seconds} s", { seconds }).replaceAll(" ", "\u00a0");
 }
 
-const ordinals = new Intl.PluralRules(locale, { type: "ordinal" });
+/** @type {Intl.PluralRules | undefined} */
+let ordinals;
 
 /**
  * The same four texts as in base/saying.py.
  * @param {number} rank
  */
 export function ordinal(rank) {
+  ordinals ??= new Intl.PluralRules(locale, { type: "ordinal" });
   const kind = ordinals.select(rank);
   if (kind === "one") return say("ordinal one::{rank}st", { rank });
   if (kind === "two") return say("ordinal two::{rank}nd", { rank });
