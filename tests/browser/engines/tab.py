@@ -6,7 +6,7 @@ from contextlib import suppress
 from tests.browser.engines.drivers import ScriptError
 from tests.support.waiting import eventually
 
-_CONTROL, _ENTER = "\ue009", "\ue007"
+_CONTROL = "\ue009"
 
 _NOTE_ERRORS = """() => {
   const note = (text) => sessionStorage.errors = (sessionStorage.errors ?? "") + text + "\\n";
@@ -79,12 +79,6 @@ class Tab:
         self.press(selector)
         self.run("() => document.activeElement.select()")
         self._keys((way, key) for key in text for way in ("keyDown", "keyUp"))
-
-    def enter(self, selector):
-        """Presses by keyboard a button that may move, as the page is still growing."""
-        self.wait_for(selector)
-        self.run("(selector) => document.querySelector(selector).focus()", selector)
-        self._keys([("keyDown", _ENTER), ("keyUp", _ENTER)])
 
     def paste(self, selector):
         self.press(selector)

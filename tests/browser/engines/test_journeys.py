@@ -149,7 +149,8 @@ def test_a_challenge_is_answered_and_a_link_is_copied_as_it_is_made(clocked_site
     tab.wait_for(RESULT)
     assert len(sender.get(f"challenges/{challenge['code']}")["replies"]) == 1
 
-    tab.enter(".sharing > .actions > button")
+    tab.wait_for(".result h2[data-named]")  # Until the verdict comes, the buttons move.
+    tab.press(".sharing > .actions > button")
     tab.text(".sharing > [role=status]")
     tab.go("/import")
     tab.paste("textarea")
