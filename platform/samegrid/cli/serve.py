@@ -53,7 +53,7 @@ def command(host: str | None, port: int, lan: bool, processes: int | None) -> No
     is_everywhere = host == _EVERYWHERE
     lan_urls = [f"http://{address}:{port}" for address in lan_addresses() if is_everywhere]
     os.environ["SAMEGRID_LAN_URL"] = lan_urls[0] if lan_urls else ""
-    gc.disable()  # Loading makes hardly any garbage. The server turns it on again.
+    gc.set_threshold(200_000)  # Loading makes hardly any garbage. The server sets its own later.
     from samegrid.cli.folder_lock import be_the_only_server
     from samegrid.cli.site import migrate, set_up_django, warn_if_uncompiled
 

@@ -69,7 +69,6 @@ MIDDLEWARE = [
     "samegrid.web.middleware.static_files.StaticFiles",
     "samegrid.web.middleware.speaking.SpeakLanguage",
     "samegrid.web.middleware.measuring.MeasureRequests",
-    "samegrid.web.middleware.shedding.ShedPages",
     "samegrid.web.middleware.api_errors.ApiErrorsAsJson",
     "samegrid.web.middleware.outages.PagesWithoutDatabase",
     "samegrid.web.middleware.outages.SessionsWithoutDatabase",

@@ -5,6 +5,7 @@ import logging
 import os
 import signal
 from functools import partial
+from queue import SimpleQueue
 
 from django.conf import settings
 
@@ -71,17 +72,15 @@ class Family:
             runtime.publish(json.loads((await self._events.next()).data))
 
     def _work(self, errands: Errands) -> None:
-        signal.signal(signal.SIGTERM, signal.default_int_handler)
-        try:
-            compute.start()
-            errands.start_running()
-            if not settings.REDIS_URL:
-                embedded.start()
-            while True:
-                signal.pause()
-        except KeyboardInterrupt:
-            compute.stop()
-            leave_soon()
+        signals: SimpleQueue[int] = SimpleQueue()  # Unlike an Event, it is safe in a handler.
+        signal.signal(signal.SIGTERM, lambda number, _: signals.put(number))
+        compute.start()
+        errands.start_running()
+        if not settings.REDIS_URL:
+            embedded.start()
+        signals.get()
+        compute.stop()
+        leave_soon()
 
 
 def limit_connections(most: int) -> None:

@@ -40,7 +40,6 @@ def run(listener: socket.socket, children: list[Child]) -> None:
     # children then go on sharing, and is not brought on by the objects of one batch of moves.
     gc.freeze()
     gc.set_threshold(5000, 4, 4)
-    gc.enable()
     if children:
         Parent(listener, children, make_room()).run()
         return

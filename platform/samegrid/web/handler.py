@@ -5,7 +5,7 @@ from django.core.handlers.asgi import ASGIHandler
 from django.http import HttpRequest
 from django.http.response import HttpResponseBase
 
-from samegrid.web.middleware.shedding import SHED, may_be_shed
+from samegrid.web.shedding import may_be_shed, shed
 from samegrid.web.turns import Turns
 
 
@@ -25,6 +25,4 @@ class ThreadedHandler(ASGIHandler):
         if not may_be_shed(request):
             return await respond(request)
         async with self.turns.turn() as has_turn:
-            if not has_turn:
-                request.META[SHED] = True
-            return await respond(request)
+            return await (respond if has_turn else sync_to_async(shed))(request)

@@ -4,10 +4,12 @@ import json
 import os
 import signal
 import socket
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack, closing
 from http.client import HTTPConnection
 
 import httpx
+import psycopg
 import pytest
 from prometheus_client.parser import text_string_to_metric_families
 from websockets.sync.client import connect
@@ -156,6 +158,24 @@ def test_all_page_processes_share_one_set_of_solvers(wide):
     for seed, _ in enumerate(through_each(wide, "pages")):
         Client(wide).post("attempts", game="futoshiki", seed=seed)
     assert [child.name() for child in wide.children() if child.children()] == ["sg-background"]
+
+
+@pytest.mark.slow
+def test_a_rush_of_requests_stays_within_the_budget_of_connections(tmp_path, postgres):
+    url, budget = postgres.new_database(), 19
+    settings = {"DATABASE_URL": url, "SAMEGRID_DATABASE_CONNECTIONS": str(budget)}
+    others = "SELECT 1 FROM pg_stat_activity WHERE datname = current_database() AND usename <> ''"
+    with (
+        Site(tmp_path, "--processes", "3", **settings) as site,
+        ThreadPoolExecutor(40) as browsers,
+        psycopg.connect(url) as blocker,
+    ):
+        ada = Client(site)
+        blocker.execute("LOCK TABLE players_player")
+        answers = [browsers.submit(ada.request, "GET", "me") for _ in range(40)]
+        eventually(lambda: any(answer.done() for answer in answers), "one to find no connection")
+        assert 4 <= blocker.execute(others).rowcount - 1 <= budget
+        blocker.rollback()
 
 
 @pytest.mark.slow

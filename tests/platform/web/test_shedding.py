@@ -50,7 +50,7 @@ def test_pages_are_shed_in_the_readers_language_until_the_queue_moves(monkeypatc
         assert "The site is very busy." in shed.text
         assert "no-store" in shed["Cache-Control"]
         assert "Content-Security-Policy" in shed
-        assert "Accept-Language" in shed["Vary"]
+        assert "Hier ist gerade viel los." in (await get("/", "de")).text
         assert (await get("/healthz")).status_code == 200
         assert (await get("/api/v1/me")).status_code == 401
         for holder in holders:

@@ -18,3 +18,4 @@ moves_refused = Counter(
 request_duration = Histogram(
     "samegrid_request_seconds", "Time to answer an HTTP request.", ["status"], buckets=_SECONDS
 )
+pages_shed = Counter("samegrid_pages_shed", "Pages refused because the server was behind.")
