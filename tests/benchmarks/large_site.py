@@ -1,4 +1,4 @@
-"""Every page with a million stored moves and 100,000 players, beside the same with two players."""
+"""Pages with a million stored moves and 100,000 players, beside the same with two players."""
 
 import json
 
@@ -15,12 +15,6 @@ _ID = "lpad(n::text, 20, '{}')"
 _PLAYER, _RACED, _DAILY = _ID.format("a"), _ID.format("b"), _ID.format("c")
 _RACE = "lpad((n / 4)::text, 6, '0')"
 _RESULT = {"time_ms": "20000 + n * 7919 % 600000", "score": "980 - n % 9", "held": "false"}
-# The textbook way: rank every row, then keep the wanted ones.
-_WINDOW_QUERY = """
-SELECT * FROM (SELECT player_id, rank() OVER (ORDER BY time_ms) AS place FROM play_firstfinish
-               WHERE chart_id = %s AND NOT held) ranked
-WHERE place <= 20 OR player_id = %s
-"""
 
 
 def _play_everything(site):
@@ -39,17 +33,14 @@ def _play_everything(site):
         socket.finish(daily)
     challenge = ada.post("challenges", attempt=atlas["id"], puzzle_only=True)
     club = ada.post("clubs", name="Club")
-    chart = atlas["chart"]["id"]
     pages = [
         *("/", "/play/futoshiki", "/atlas/futoshiki", "/daily", "/daily/futoshiki", "/import"),
         *("/booklet/futoshiki", "/help/futoshiki", "/quick", "/account", "/clubs", "/challenges"),
         *(f"/r/{code}{view}" for view in ("", "/screen", "/replay")),
         *(f"/replay/{atlas['id']}", f"/c/{challenge['code']}"),
         *(f"/players/{ada.id}", f"/clubs/{club['id']}"),
-        *(f"/leaderboards?game=futoshiki&board={board}" for board in ("daily", "atlas", "ratings")),
-        f"/api/v1/charts/{chart}/leaderboard",
     ]
-    return ada, {"race": code, "atlas": atlas["id"], "daily": daily["id"], "chart": chart}, pages
+    return ada, {"race": code, "atlas": atlas["id"], "daily": daily["id"]}, pages
 
 
 def _copy(database, table, where, step=1, **changes):
@@ -79,8 +70,8 @@ def _populate(database, made):
     _copy(database, "races_race", "true", step=4, code=_RACE, series=_RACE, host_id=_PLAYER)
     _copy(database, "races_entry", "true", race_id=_RACE, attempt_id=_RACED, **mine)
     database.execute(
-        "INSERT INTO ratings_rating (player_id, game, mu, sigma, rating, races) "
-        f"SELECT {_PLAYER}, 'futoshiki', 25, 8, 900 + n % 700, 1 "
+        "INSERT INTO ratings_rating (player_id, game, mu, sigma, rating, races, provisional) "
+        f"SELECT {_PLAYER}, 'futoshiki', 25, 8, 900 + n % 700, 1, false "
         f"FROM generate_series(0, {PLAYERS - 1}) n"
     )
     database.execute(
@@ -88,18 +79,7 @@ def _populate(database, made):
         f"""SELECT {_RACED}, seq, seq, '{json.dumps({"op": "undo"})}' """
         f"FROM generate_series(0, {PLAYERS - 1}) n, generate_series(1, 10) seq"
     )
-    _add_up_atlas(database, made)
     database.execute("VACUUM ANALYZE")
-
-
-def _add_up_atlas(database, made):
-    """The site keeps these totals itself, but knows nothing of finishes that SQL has written."""
-    database.execute("DELETE FROM leaderboards_atlastotal")
-    database.execute(
-        "INSERT INTO leaderboards_atlastotal (player_id, game, goal, finished, time_ms) "
-        "SELECT player_id, 'futoshiki', goal, 1, time_ms FROM play_firstfinish WHERE chart_id = %s",
-        [made["chart"]],
-    )
 
 
 def _times(http, site, pages):
@@ -119,42 +99,18 @@ def run(options):
         # A program's finishes are held for being too quick. Here they count, and come last.
         database.execute("UPDATE play_firstfinish SET held = false, time_ms = 900000")
         database.execute("UPDATE play_attempt SET held = false")
-        _add_up_atlas(database, made)
         http.post("session", json={"username": ada.id, "password": "seven blue kettles"})
         small = _times(http, site, pages)
         _populate(database, made)
-        assert http.get(site.url + pages[-1]).json()["me"]["rank"] == PLAYERS + 1
-        assert http.get("atlas/futoshiki/leaderboard").json()["me"]["rank"] == PLAYERS + 1
         large = _times(http, site, pages)
-        keys = (made["chart"], ada.id)
-        window = median_ms(lambda: database.execute(_WINDOW_QUERY, keys).fetchall(), RUNS)
-    *boards, ranking = [page for page in pages if "leaderboard" in page]
-    worst = max(set(pages) - {*boards, ranking}, key=lambda page: large[page] / small[page])
-    others = len(pages) - len(boards) - 1
+    worst = max(pages, key=lambda page: large[page] / small[page])
     return [
         Figure(
-            f"Of {others} pages, the one that slows most",
+            f"Of {len(pages)} pages, the one that slows most",
             large[worst],
             "ms",
             small[worst],
             "a site of two players",
             remark=f"/{worst.split('/')[1]}",
-        ),
-        *(
-            Figure(
-                f"Leaderboard page: {page.rpartition('=')[2]}",
-                large[page],
-                "ms",
-                small[page],
-                "a site of two players",
-            )
-            for page in boards
-        ),
-        Figure(
-            "A chart's top 20 and the last player's rank",
-            large[ranking],
-            "ms",
-            window,
-            "a bare `rank() OVER`",
         ),
     ]

@@ -25,11 +25,16 @@ def day_of(chart: Chart) -> date | None:
 
 def counting_for(daily: Daily) -> Q:
     """The first finishes that began on the daily's day and ended before it closed."""
-    return Q(
-        chart=daily.chart_id,
-        goal=game_named(daily.game).goals[0],
-        finished_at__lt=calendar.closes_at(daily.day),
-    ) & Q(finished_at__lt=F("time_ms") + calendar.ends_at(daily.day))
+    return Q(chart=daily.chart_id, goal=goal_of(daily)) & in_time_for(daily)
+
+
+def goal_of(daily: Daily) -> str:
+    return game_named(daily.game).goals[0]
+
+
+def in_time_for(daily: Daily) -> Q:
+    began_on_the_day = Q(finished_at__lt=F("time_ms") + calendar.ends_at(daily.day))
+    return Q(finished_at__lt=calendar.closes_at(daily.day)) & began_on_the_day
 
 
 def days_around(game: str, day: date) -> tuple[date | None, date | None]:

@@ -13,10 +13,11 @@ from samegrid.domain.clubs.models import Club
 from samegrid.domain.clubs.queries import setting_of
 from samegrid.domain.clubs.results import members_of, results_of
 from samegrid.domain.dailies.models import Daily
-from samegrid.domain.dailies.queries import counting_for
+from samegrid.domain.dailies.queries import counting_for, goal_of, in_time_for
 from samegrid.domain.friends.queries import friend_ids
+from samegrid.domain.leaderboards.large.triggers import ATLAS_TOTALS, BESTS, FINISHES, RATINGS
+from samegrid.domain.leaderboards.leaderboard import Leaderboard, Sitewide
 from samegrid.domain.leaderboards.models import AtlasTotal
-from samegrid.domain.leaderboards.paging import Leaderboard
 from samegrid.domain.play.models import FirstFinish, PersonalBest
 from samegrid.domain.play.ordering import BY_SCORE, BY_TIME
 from samegrid.domain.players.models import Player
@@ -25,14 +26,16 @@ from samegrid.domain.ratings.models import Rating
 
 
 def chart_leaderboard(chart: Chart, goal: str, by: str) -> Leaderboard:
+    name = ("chart", chart.id, goal, by)
     if by != "fewest":
-        return _of_finishes(
-            FirstFinish.objects.counted().filter(chart=chart, goal=goal), by, chart.id
-        )
+        finishes = FirstFinish.objects.counted().filter(chart=chart, goal=goal)
+        sitewide = Sitewide(name, FINISHES.scope(chart.id, goal))
+        return replace(_of_finishes(finishes, by, chart.id), sitewide=sitewide)
     if chart.rules.fewest is None:
         raise BadInput(Text("This game is ranked by time or by score."))
     bests = PersonalBest.objects.filter(chart=chart, goal=goal)
-    return Leaderboard(bests.values("player_id", "fewest"), ["fewest"], chart.id)
+    sitewide = Sitewide(name, BESTS.scope(chart.id, goal))
+    return Leaderboard(bests.values("player_id", "fewest"), ["fewest"], chart.id, sitewide=sitewide)
 
 
 def daily_leaderboard(daily: Daily | None, by: str) -> Leaderboard:
@@ -40,18 +43,37 @@ def daily_leaderboard(daily: Daily | None, by: str) -> Leaderboard:
     if daily is None:
         return _of_finishes(FirstFinish.objects.none(), by, None)
     in_time = FirstFinish.objects.counted().filter(counting_for(daily))
-    return _of_finishes(in_time, by, daily.chart_id)
+    scope = FINISHES.scope(daily.chart_id, goal_of(daily))
+    sitewide = Sitewide(("daily", daily.game, str(daily.day), by), scope, in_time_for(daily))
+    return replace(_of_finishes(in_time, by, daily.chart_id), sitewide=sitewide)
 
 
 def atlas_leaderboard(game: str, goal: str) -> Leaderboard:
     totals = AtlasTotal.objects.filter(game=game, goal=goal)
-    return Leaderboard(totals.values("player_id", "finished", "time_ms"), ["-finished", "time_ms"])
+    rows = totals.values("player_id", "finished", "time_ms")
+    sitewide = Sitewide(("atlas", game, goal), ATLAS_TOTALS.scope(game, goal))
+    return Leaderboard(rows, ["-finished", "time_ms"], sitewide=sitewide)
 
 
 def rating_leaderboard(game: str) -> Leaderboard:
     rated = Rating.objects.filter(game=game, races__gt=0)
     rows = rated.values("player_id", "rating", "races", "provisional")
-    return Leaderboard(rows, ["provisional", "-rating"])
+    sitewide = Sitewide(("ratings", game), RATINGS.scope(game))
+    return Leaderboard(rows, ["provisional", "-rating"], sitewide=sitewide)
+
+
+def leaderboard_named(survey_name: str) -> Leaderboard:
+    among, *name = survey_name.split("/")
+    match name:
+        case ["chart", chart_id, goal, by]:
+            leaderboard = chart_leaderboard(Chart.objects.get(id=chart_id), goal, by)
+        case ["daily", game, day, by]:
+            leaderboard = daily_leaderboard(Daily.objects.get(game=game, day=day), by)
+        case ["atlas", game, goal]:
+            leaderboard = atlas_leaderboard(game, goal)
+        case [_, game]:
+            leaderboard = rating_leaderboard(game)
+    return among_accounts(leaderboard) if among == "accounts" else leaderboard
 
 
 def _of_finishes(finishes: QuerySet[FirstFinish], by: str, chart_id: str | None) -> Leaderboard:
@@ -63,7 +85,7 @@ def _of_finishes(finishes: QuerySet[FirstFinish], by: str, chart_id: str | None)
 
 def within_club(leaderboard: Leaderboard, club: Club) -> Leaderboard:
     members = leaderboard.rows.filter(player__in=club.memberships.values("player"))
-    return replace(leaderboard, rows=members, is_public=False)
+    return replace(leaderboard, rows=members, is_public=False, sitewide=None)
 
 
 def club_chart_leaderboard(
@@ -97,7 +119,9 @@ def club_chart_leaderboard(
 
 def among_accounts(leaderboard: Leaderboard) -> Leaderboard:
     """Anyone can be a new guest at any time, and so have a first try again."""
-    return replace(leaderboard, rows=leaderboard.rows.filter(player__user__isnull=False))
+    rows = leaderboard.rows.filter(player__user__isnull=False)
+    sitewide = leaderboard.sitewide and replace(leaderboard.sitewide, of_accounts=True)
+    return replace(leaderboard, rows=rows, sitewide=sitewide)
 
 
 def with_friends(player: Player) -> QuerySet[Player]:
@@ -105,7 +129,8 @@ def with_friends(player: Player) -> QuerySet[Player]:
 
 
 def among_friends(leaderboard: Leaderboard, player: Player) -> Leaderboard:
-    return replace(leaderboard, rows=leaderboard.rows.filter(player__in=with_friends(player)))
+    rows = leaderboard.rows.filter(player__in=with_friends(player))
+    return replace(leaderboard, rows=rows, sitewide=None)
 
 
 def among_played(leaderboard: Leaderboard, player: Player) -> Leaderboard:
@@ -119,4 +144,4 @@ def among_played(leaderboard: Leaderboard, player: Player) -> Leaderboard:
         | Q(player__in=answered.values("attempt__player"))
         | Q(player__in=challenged.values("challenge__attempt__player"))
     )
-    return replace(leaderboard, rows=leaderboard.rows.filter(known))
+    return replace(leaderboard, rows=leaderboard.rows.filter(known), sitewide=None)

@@ -10,7 +10,8 @@ from samegrid.domain.charts.models import Chart
 from samegrid.domain.clubs.queries import members_club
 from samegrid.domain.dailies.models import Daily
 from samegrid.domain.leaderboards import queries
-from samegrid.domain.leaderboards.paging import Leaderboard, LeaderboardJson, page_of
+from samegrid.domain.leaderboards.leaderboard import Leaderboard
+from samegrid.domain.leaderboards.paging import LeaderboardJson, page_of
 from samegrid.domain.players.models import Player
 
 

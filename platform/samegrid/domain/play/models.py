@@ -222,6 +222,9 @@ class PersonalBest(models.Model):
     fewest = models.PositiveIntegerField()
 
     class Meta:
+        indexes = [
+            models.Index(fields=["chart", "goal", "fewest", "player"], name="bests_in_order")
+        ]
         constraints = [
             models.UniqueConstraint(fields=["chart", "goal", "player"], name="one_personal_best"),
         ]

@@ -2,14 +2,14 @@
 
 from collections import defaultdict
 from collections.abc import Collection, Iterator
-from contextlib import contextmanager
 from importlib.metadata import version
 from typing import BinaryIO, NamedTuple
 
-from django.db import connection, transaction
+from django.db import connection
 from django.db.migrations.recorder import MigrationRecorder
 
 from samegrid.base import clock
+from samegrid.infra.snapshots import snapshot
 from samegrid.services.backups import archive, sessions
 from samegrid.services.backups.archive import BackupError, Header, Table
 from samegrid.services.backups.schema import MigrationKey, columns_of, models_after, unknown_among
@@ -23,7 +23,7 @@ class Saved(NamedTuple):
 def save(stream: BinaryIO) -> Saved:
     """It never migrates, so a new release can back up a site before upgrading it."""
     unsigner = sessions.Unsigner()
-    with _snapshot():
+    with snapshot():
         applied = MigrationRecorder(connection).applied_migrations()
         if not applied:
             raise BackupError(
@@ -34,22 +34,6 @@ def save(stream: BinaryIO) -> Saved:
             raise BackupError("The site is run by a newer Samegrid. Back it up with that one.")
         rows = archive.write(stream, _header(applied), _tables(applied, unsigner))
     return Saved(rows, unsigner.unreadable)
-
-
-@contextmanager
-def _snapshot() -> Iterator[None]:
-    """A transaction that sees one instant, and takes no lock that a move needs."""
-    if connection.vendor == "sqlite":
-        with connection.cursor() as cursor:
-            cursor.execute("BEGIN DEFERRED")  # `atomic` would take the one write lock.
-            try:
-                yield
-            finally:
-                connection.rollback()
-    else:
-        with transaction.atomic(), connection.cursor() as cursor:
-            cursor.execute("SET TRANSACTION ISOLATION LEVEL REPEATABLE READ, READ ONLY")
-            yield
 
 
 def _header(applied: Collection[MigrationKey]) -> Header:

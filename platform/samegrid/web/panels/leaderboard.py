@@ -15,7 +15,9 @@ from samegrid.domain.clubs.queries import clubs_of
 from samegrid.domain.dailies import calendar
 from samegrid.domain.dailies.queries import days_around
 from samegrid.domain.leaderboards import queries
-from samegrid.domain.leaderboards.paging import Leaderboard, page_of, times_around
+from samegrid.domain.leaderboards.counting import count
+from samegrid.domain.leaderboards.leaderboard import Leaderboard
+from samegrid.domain.leaderboards.paging import page_of, times_around
 from samegrid.domain.players.models import Player
 from samegrid.web.games import game_or_404, puzzle_name
 from samegrid.web.panels.feeds import FeedJson
@@ -56,8 +58,8 @@ def leaderboard_panel(
 ) -> LeaderboardPanelJson:
     """Raises a Refusal that names the value at fault."""
     leaderboard, number = _narrowed(ranking, query, viewer), _page_number(query)
-    if number > 1:  # The first page always exists, and counting a large leaderboard is slow.
-        number = min(number, _last_page(leaderboard.shown_rows.count()))
+    if number > 1:  # The first page always exists.
+        number = min(number, _last_page(count(leaderboard).total))
     places = range((number - 1) * PAGE_SIZE, number * PAGE_SIZE)
     viewer_id = viewer.id if viewer else None
     page = page_of(leaderboard, places, viewer_id)

@@ -17,7 +17,7 @@ from samegrid.domain.charts.queries import chart_with_id
 from samegrid.domain.dailies import calendar
 from samegrid.domain.dailies.queries import dailies_on, day_of
 from samegrid.domain.leaderboards import queries
-from samegrid.domain.leaderboards.paging import Leaderboard
+from samegrid.domain.leaderboards.leaderboard import Leaderboard
 from samegrid.web.panels.table import SCORE, TIME, Column
 from samegrid_games.fields import quote
 from samegrid_games.game import AnyGame

@@ -86,7 +86,7 @@ def test_a_superseded_finish_is_not_ranked_on_a_profile_or_in_a_replay(ada, ben,
     ada.finish(attempt := ada.open(size=4, seed=1))
     supersede([attempt["id"]])
     profile = client.get(f"/players/{ada.id}").text
-    assert "Superseded" in profile
+    assert "Seen before" in profile
     assert "Best yet" not in profile
     assert ben.get(f"players/{ada.id}")["finished"] == {}
     replay = client.get(f"/replay/{attempt['id']}").text

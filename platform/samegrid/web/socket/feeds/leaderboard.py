@@ -8,8 +8,9 @@ from django.db.models import Count, Sum
 from samegrid.domain.charts.queries import chart_with_id
 from samegrid.domain.charts.topics import chart_topic
 from samegrid.domain.leaderboards import queries as leaderboards
+from samegrid.domain.leaderboards.leaderboard import Leaderboard
 from samegrid.domain.leaderboards.models import AtlasTotal
-from samegrid.domain.leaderboards.paging import Leaderboard, pages_for
+from samegrid.domain.leaderboards.paging import pages_for
 from samegrid.domain.leaderboards.topics import atlas_topic
 from samegrid.domain.play.models import FirstFinish
 from samegrid.domain.ratings.models import RatingChange

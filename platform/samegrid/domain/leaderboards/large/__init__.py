@@ -1,0 +1,1 @@
+"""Exact ranks on a large leaderboard, with no count of all who are ahead."""
