@@ -8,6 +8,7 @@ HOT_LOOPS := $(DECLARATIONS) $(DECLARATIONS:.pxd=.py)
 CHOSEN := not slow
 ON_POSTGRESQL := $(addprefix tests/platform/,domain/test_constraints.py \
 	domain/accounts/test_following.py domain/leaderboards/test_leaderboards.py \
+	domain/leaderboards/test_large.py \
 	domain/play/test_simultaneous_finishes.py infra/test_announcements.py)
 
 .PHONY: run test test-all test-lowest suite suite-on-postgresql coverage bench lint format \

@@ -21,7 +21,8 @@ class Counts(NamedTuple):
 
 
 def count(leaderboard: Leaderboard, keys: Collection[Key] = ()) -> Counts:
-    distinct, ranks, total = list(set(keys)), {}, 0
+    distinct, total = list(set(keys)), 0
+    ranks: dict[Key, int] = {}
     for start in range(0, len(distinct) or 1, _KEYS_IN_A_QUERY):
         some = distinct[start : start + _KEYS_IN_A_QUERY]
         total, *ahead = reckon(leaderboard, some) or _count_every_row(leaderboard, some)
