@@ -12,7 +12,7 @@ from tests.benchmarks.figures import Options
 GROUPS = {
     "Server": ("throughput", "crowd", "holding", "costs", "tournament", "startup", "loading"),
     "Solvers": ("tatham", "cp_sat", "chain_par", "charts", "hints", "fair_play", "command"),
-    "Growth": ("growth", "large_site"),
+    "Growth": ("growth", "large_site", "ranks"),
 }
 NAMES = [name for names in GROUPS.values() for name in names]
 FOLDER = click.Path(exists=True, file_okay=False, path_type=Path)
