@@ -10,7 +10,16 @@ from tests.benchmarks import report
 from tests.benchmarks.figures import Options
 
 GROUPS = {
-    "Server": ("throughput", "crowd", "holding", "costs", "tournament", "startup", "loading"),
+    "Server": (
+        "throughput",
+        "crowd",
+        "pages",
+        "holding",
+        "costs",
+        "tournament",
+        "startup",
+        "loading",
+    ),
     "Solvers": ("tatham", "cp_sat", "chain_par", "charts", "hints", "fair_play", "command"),
     "Growth": ("growth", "large_site", "ranks"),
 }

@@ -12,8 +12,6 @@ from contextlib import contextmanager
 from itertools import count
 from time import perf_counter
 
-import psutil
-
 from tests.benchmarks.field import (
     disconnect,
     guest,
@@ -171,7 +169,7 @@ def _latency(work, values):
 async def _measure(site, form):
     spreads = [await _start_spread(site) for _ in range(STARTS)]
     rooms, cards = seated(site, RACERS, ROOM), _shared_cards(site)
-    server = psutil.Process(site.process.pid)
+    server = site.serving("sockets")
     before = server.memory_info().rss
     racers = await racing(site, rooms)
     acks, progress = await latencies(racers)

@@ -45,7 +45,7 @@ class Fleet(_Rig):
         self._url = postgres.new_database()
         shared = {name: self._clocked.environment[name] for name in ("PYTHONPATH", "SHIFT_FILE")}
         shared |= {"DATABASE_URL": self._url, "REDIS_URL": redis.url, **BEHIND_A_PROXY}
-        self.sites = [Site(folder, **shared) for _ in range(2)]
+        self.sites = [Site(folder, "--processes", "2", **shared) for _ in range(2)]
         self.worker = Worker(folder / "worker", "--processes", "2", **shared)
         self.processes = [*self.sites, self.worker]
 

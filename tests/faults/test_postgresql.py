@@ -36,11 +36,11 @@ def test_nothing_is_acknowledged_meanwhile_and_the_same_sockets_go_on(fleet):
 
 
 def test_a_pool_full_of_dead_connections_costs_no_move_or_request(fleet):
-    """As after a restart so quick that no server noticed it."""
-    with LiveRace(fleet) as race, ThreadPoolExecutor(14) as crowd:
+    """As after a restart so quick that no server noticed it. A page process has 10."""
+    with LiveRace(fleet) as race, ThreadPoolExecutor(10) as crowd:
         with fleet.holding("players_token") as stopped:
-            visits = [crowd.submit(race.ada.get, "me") for _ in range(14)]
-            stopped(14)
+            visits = [crowd.submit(race.ada.get, "me") for _ in range(10)]
+            stopped(10)
         assert {visit.result()["name"] for visit in visits} == {"Ada"}
         fleet.rows(
             "SELECT pg_terminate_backend(pid) FROM pg_stat_activity"

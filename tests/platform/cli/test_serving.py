@@ -18,8 +18,8 @@ from tests.support.site import SAMEGRID, Site
 pytestmark = pytest.mark.slow
 
 
-def test_the_server_is_under_200_mb_after_its_first_page(tmp_path):
-    with Site(tmp_path) as site:
+def test_a_server_on_two_cores_is_under_200_mb_after_its_first_page(tmp_path):
+    with Site(tmp_path, "--processes", "2") as site:
         assert "Samegrid" in httpx.get(site.url, trust_env=False).text
         assert site.memory() < 200_000_000
     assert site.process.returncode == 0
