@@ -17,7 +17,7 @@ from tests.support.site import Site
 
 SETTINGS = {"game": "futoshiki", "size": 7, "time_limit_s": 3600}
 PATIENCE_S = 120
-_CONNECTING_AT_ONCE = 50
+_CONNECTING_AT_ONCE = 500
 
 
 @contextmanager
