@@ -9,11 +9,12 @@ from collections.abc import Collection
 from itertools import islice
 from threading import Lock
 from time import monotonic
-from typing import NamedTuple
+from typing import NamedTuple, TypeAlias
 
 from django.db.models import Q
 
 from samegrid.domain.charts.models import Chart
+from samegrid.domain.play.in_play import AttemptInPlay
 from samegrid.domain.play.models import Attempt, Move
 from samegrid_games.game import Json
 from samegrid_games.history import History
@@ -24,6 +25,8 @@ _CAPACITY = 400_000
 _MOVES_PER_ATTEMPT = 10
 _IDLE_S = 120  # Most attempts that have been still for this long are over.
 _ATTEMPTS_PER_QUERY = 200  # SQLite limits the depth of an expression.
+
+_Logged: TypeAlias = Attempt | AttemptInPlay
 
 
 class Fold(NamedTuple):
@@ -65,7 +68,7 @@ remember = _recent.keep
 """Only for moves that have been committed."""
 
 
-def histories_of(attempts: Collection[Attempt]) -> dict[str, History]:
+def histories_of(attempts: Collection[_Logged]) -> dict[str, History]:
     """Each attempt's history after exactly `attempt.seq` moves, by id."""
     folds = _starting_points(attempts)
     missing = _moves_after(folds, attempts)
@@ -83,7 +86,7 @@ def history_of(attempt: Attempt) -> History:
     return histories_of([attempt])[attempt.id]
 
 
-def _starting_points(attempts: Collection[Attempt]) -> dict[str, Fold]:
+def _starting_points(attempts: Collection[_Logged]) -> dict[str, Fold]:
     folds = {}
     for attempt in attempts:
         if (fold := _recent.get(attempt.id)) and fold.seq <= attempt.seq:
@@ -96,7 +99,7 @@ def _starting_points(attempts: Collection[Attempt]) -> dict[str, Fold]:
     return folds
 
 
-def _moves_after(folds: dict[str, Fold], attempts: Collection[Attempt]) -> dict[str, list[Json]]:
+def _moves_after(folds: dict[str, Fold], attempts: Collection[_Logged]) -> dict[str, list[Json]]:
     ranges = (
         Q(attempt_id=attempt.id, seq__gt=folds[attempt.id].seq, seq__lte=attempt.seq)
         for attempt in attempts

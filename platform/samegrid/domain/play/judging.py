@@ -6,7 +6,8 @@ from typing import Any, NamedTuple
 
 from samegrid.base.errors import reason_for, sentence
 from samegrid.base.saying import Text, Verbatim
-from samegrid.domain.play.models import MAX_MOVES, Attempt
+from samegrid.domain.play.in_play import AttemptInPlay
+from samegrid.domain.play.models import MAX_MOVES
 from samegrid.domain.play.queries import NO_SUCH_ATTEMPT
 from samegrid_games.errors import IllegalMove, MalformedMove
 from samegrid_games.game import Json
@@ -55,7 +56,9 @@ _TOO_LONG = Rejection("limit", Text("A game can have up to {most} moves.", most=
 class Judge:
     """Moves `attempt.seq` on, in memory, as it accepts moves."""
 
-    def __init__(self, attempt: Attempt, history: History, resent: Mapping[int, Json]) -> None:
+    def __init__(
+        self, attempt: AttemptInPlay, history: History, resent: Mapping[int, Json]
+    ) -> None:
         self.attempt = attempt
         self.history = history
         self.accepted: list[Accepted] = []
@@ -89,7 +92,7 @@ class Judge:
                 return None
             self._conflicted.add(submission.sender)
             return CONFLICT
-        if attempt.finished or self.finishing_move or attempt.is_closed(submission.received_at):
+        if self.finishing_move or attempt.is_over(submission.received_at):
             return _FINISHED
         if attempt.seq == MAX_MOVES:
             return _TOO_LONG
@@ -102,7 +105,7 @@ class Judge:
     @property
     def is_about_to_finish_quickly(self) -> bool:
         """One cell is left of a ranked attempt, at a pace that fair play may have to check."""
-        if not self.accepted or not self.attempt.ranked or self.finishing_move:
+        if not self.accepted or self.attempt.practice_reason or self.finishing_move:
             return False
         progress = self.history.progress
         is_quick = self.accepted[-1].at_ms < progress.total * AMPLE_MS_A_CELL

@@ -2,19 +2,21 @@
 
 from collections import defaultdict
 from collections.abc import Collection, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, fields
 from functools import partial
 
 from django.db import DEFAULT_DB_ALIAS, transaction
 
 from samegrid.domain.play.actions.records import Finish, record_finishes
 from samegrid.domain.play.histories import Fold, histories_of, remember
+from samegrid.domain.play.in_play import AttemptInPlay
 from samegrid.domain.play.judging import NOT_FOUND, Judge, Rejection, Submission
 from samegrid.domain.play.models import Attempt, Move
 from samegrid.infra import rows
 from samegrid_games.game import Json
 
 _COLUMNS = [field.attname for field in Attempt._meta.concrete_fields]
+_COLUMNS_IN_PLAY = ",".join(field.name for field in fields(AttemptInPlay))
 
 
 @dataclass(frozen=True)
@@ -23,6 +25,8 @@ class StoredMoves:
     """One for each submission, in order."""
     judges: dict[str, Judge]
     """By attempt id."""
+    whole: dict[str, Attempt]
+    """As they now stand: those that have a result, or of which a sender needs a snapshot."""
 
 
 def store_moves(submissions: Sequence[Submission]) -> StoredMoves:
@@ -37,21 +41,44 @@ def store_moves(submissions: Sequence[Submission]) -> StoredMoves:
     ]
     if moved := [judge for judge in judges.values() if judge.accepted]:
         _write(moved)
-    return StoredMoves(rejections, judges)
+    finishers = [judge for judge in moved if judge.finishing_move]
+    whole = _whole_attempts(
+        {judge.attempt.id for judge in finishers}
+        | {key for key, attempt in attempts.items() if attempt.time_ms is not None}
+        | {
+            submission.attempt_id
+            for submission, rejection in zip(submissions, rejections, strict=True)
+            if rejection and rejection.needs_snapshot
+        }
+    )
+    # A finish can lock its player's records, so every process takes them in one order.
+    if finishes := [
+        Finish(whole[judge.attempt.id], judge.history, judge.accepted[-1].at_ms)
+        for judge in sorted(finishers, key=_player_and_chart)
+    ]:
+        record_finishes(finishes)
+    return StoredMoves(rejections, judges, whole)
 
 
-def _locked_attempts(ids: Collection[str]) -> dict[str, Attempt]:
+def _locked_attempts(ids: Collection[str]) -> dict[str, AttemptInPlay]:
     found = rows.run(
-        f"SELECT {','.join(_COLUMNS)} FROM play_attempt WHERE {rows.among('id')} "
+        f"SELECT {_COLUMNS_IN_PLAY} FROM play_attempt WHERE {rows.among('id')} "
         f"ORDER BY id {rows.locking('play_attempt')}",
         ids,
     )
+    return {row[0]: AttemptInPlay(*row) for row in found}
+
+
+def _whole_attempts(ids: Collection[str]) -> dict[str, Attempt]:
+    if not ids:
+        return {}
+    found = rows.run(f"SELECT {','.join(_COLUMNS)} FROM play_attempt WHERE {rows.among('id')}", ids)
     attempts = [Attempt.from_db(DEFAULT_DB_ALIAS, _COLUMNS, row) for row in found]
     return {attempt.id: attempt for attempt in attempts}
 
 
 def _resent_moves(
-    submissions: Sequence[Submission], attempts: dict[str, Attempt]
+    submissions: Sequence[Submission], attempts: dict[str, AttemptInPlay]
 ) -> dict[str, dict[int, Json]]:
     """The stored moves whose numbers are being used again, by attempt."""
     numbers = defaultdict(set)
@@ -80,13 +107,6 @@ def _write(moved: Sequence[Judge]) -> None:
         f"WHERE {rows.among('id')}",
         [judge.attempt.id for judge in moved],
     )
-    # A finish can lock its player's records, so every process takes them in one order.
-    if finishes := [
-        Finish(judge.attempt, judge.history, judge.finishing_move.at_ms)
-        for judge in sorted(moved, key=_player_and_chart)
-        if judge.finishing_move
-    ]:
-        record_finishes(finishes)
     transaction.on_commit(partial(_remember, moved))
 
 

@@ -103,12 +103,12 @@ def _commit(submissions: Sequence[Submission]) -> Outcome:
     for submission, rejection in zip(submissions, stored.rejections, strict=True):
         key = submission.attempt_id
         if rejection is None:
-            attempt = stored.judges[key].attempt
-            result = result_json(attempt) if submission.seq == attempt.seq else None
+            attempt, whole = stored.judges[key].attempt, stored.whole.get(key)
+            result = result_json(whole) if whole and submission.seq == attempt.seq else None
             replies.append(Reply(result=result, race=races.get(key), scoreboard=attempt.scoreboard))
         elif rejection.needs_snapshot:
             if key not in snapshots:
-                [snapshots[key]] = logged_attempts_json([stored.judges[key].attempt])
+                [snapshots[key]] = logged_attempts_json([stored.whole[key]])
             replies.append(Reply(rejection, snapshot=snapshots[key]))
         else:
             replies.append(Reply(rejection))
