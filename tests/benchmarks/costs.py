@@ -8,14 +8,16 @@ import psutil
 import psycopg
 from redis import Redis
 
-from tests.benchmarks.field import connected, cpu_seconds, disconnect, running, site_of
+from tests.benchmarks.field import connected, cpu_seconds, disconnect, running, site_of, until
 from tests.benchmarks.figures import Figure
 from tests.benchmarks.holding import ack_times
+from tests.support.client import solving_moves
 from tests.support.site import Site
 
 RACERS, ROOM = 1000, 4
 PACED_RACES, ENDS_A_SECOND = 50, 2
 WARM_UP_S, SECONDS = 2, 10
+FINISHERS, BETWEEN_FINISHES_S = 100, 0.05
 _DATABASE_COUNTS = """
 SELECT pg_current_xact_id()::text::bigint, tup_inserted + tup_updated + tup_deleted,
        (pg_current_wal_lsn() - '0/0')::bigint, pg_total_relation_size('play_move')
@@ -90,6 +92,26 @@ async def _idle_share(idle, busy, racers, database):
     )
 
 
+async def _finish_ms(process, racers):
+    """Each fourth one also ends its race."""
+
+    def is_answered():
+        return all(racer.acknowledged == racer.seq for racer in racers)
+
+    *moves, last = solving_moves(racers[0].attempt)
+    for racer in racers:
+        racer.socket.on_message = racer.hear
+        for move in moves:
+            racer.send(move)
+    await until(is_answered)
+    before = cpu_seconds(process)
+    for racer in racers:
+        racer.send(last)
+        await asyncio.sleep(BETWEEN_FINISHES_S)
+    await until(is_answered)
+    return (cpu_seconds(process) - before) * 1000 / len(racers)
+
+
 async def _measure(first, second, database, redis):
     meters, process = _Meters([first, second], database, redis), second.serving("sockets")
     racers = running(second, RACERS, ROOM)
@@ -104,8 +126,12 @@ async def _measure(first, second, database, redis):
     await connected(first, racers[::2])
     apart = await meters.for_a_move(racers)
     disconnect(racers)
+    finishers = await connected(second, running(second, FINISHERS, ROOM))
+    finish_ms = await _finish_ms(process, finishers)
+    disconnect(finishers)
     return [
         idle,
+        Figure("A finish: CPU of its socket process", finish_ms, "ms"),
         Figure("A socket: memory", kilobytes, "KB"),
         Figure("A socket: CPU to connect and watch", joining_ms, "ms"),
         *(

@@ -13,12 +13,12 @@ from time import monotonic
 _GROWTH = 1.5
 _BETWEEN_LOOKS_S = 2
 _LONGEST_WAIT_S = 300
+_YOUNG_TO_A_MIDDLE = 1  # Each pause is then short.
 _NEVER = 2**31 - 1
 
 
 async def keep_collecting() -> None:
-    young, middle, _ = gc.get_threshold()
-    gc.set_threshold(young, middle, _NEVER)
+    gc.set_threshold(gc.get_threshold()[0], _YOUNG_TO_A_MIDDLE, _NEVER)
     while True:
         most_blocks, latest = sys.getallocatedblocks() * _GROWTH, monotonic() + _LONGEST_WAIT_S
         while sys.getallocatedblocks() <= most_blocks and monotonic() < latest:

@@ -12,6 +12,8 @@ from samegrid.web.socket.open_socket import OpenSocket
 MOST_WATCHES = 64
 _BETWEEN_REPAIRS_S = 5
 _EVENT_GRACE_S = 0.5
+_FEEDS_AT_ONCE = 500
+"""Between two such handfuls, the loop answers moves."""
 
 
 class Subscriptions:
@@ -60,6 +62,8 @@ class Subscriptions:
             stamps = await database.survive(database.reading.run(kind.stored_stamps, keys)) or {}
             stored |= {(kind, key): stamp for key, stamp in stamps.items()}
         await asyncio.sleep(_EVENT_GRACE_S)  # Events that are merely on their way arrive.
-        for feed_id, stamp in stored.items():
-            if feed_id in self._feeds and self._feeds[feed_id].is_behind(stamp):
-                self._feeds[feed_id].refresh()
+        for number, (feed_id, stamp) in enumerate(stored.items(), start=1):
+            if (watched := self._feeds.get(feed_id)) and watched.is_behind(stamp):
+                watched.refresh()
+            if not number % _FEEDS_AT_ONCE:
+                await asyncio.sleep(0)
