@@ -53,7 +53,7 @@ async def _percentiles(newcomers):
     """By the size of the crowd, which grows until it is not held."""
     racers, found = [], {}
     for size in CROWDS:
-        racers += await newcomers(len(racers), size)
+        racers += await newcomers(size - len(racers))
         found[size] = percentile(await ack_times(racers), 0.99)
         if found[size] >= LIMIT_MS:
             break
@@ -71,12 +71,9 @@ def _listed(percentiles):
 
 def run(options):
     with site_of(shared=False) as site:
-        seated = running(site, max(CROWDS), ROOM)
-        ours = asyncio.run(_percentiles(lambda had, size: connected(site, seated[had:size])))
+        ours = asyncio.run(_percentiles(lambda more: connected(site, running(site, more, ROOM))))
     with peer_site(site.environment) as peer:
-        theirs = asyncio.run(
-            _percentiles(lambda had, size: peer_racers(peer, BARE_ECHO, size - had, ROOM))
-        )
+        theirs = asyncio.run(_percentiles(lambda more: peer_racers(peer, BARE_ECHO, more, ROOM)))
     held, echo_held = _most_held(ours), _most_held(theirs)
     return [
         Figure(
