@@ -5,7 +5,6 @@ import sys
 
 import click
 
-from samegrid.cli.lan import lan_addresses
 from samegrid.server.plan import CAN_FORK, TooFewConnections
 
 _EVERYWHERE = "0.0.0.0"
@@ -23,6 +22,12 @@ def _listen(host: str, port: int) -> socket.socket:
     # Left to grow, the system's buffer would hold megabytes of stale news for a slow reader.
     listener.setsockopt(socket.SOL_SOCKET, socket.SO_SNDBUF, 128 * 1024)
     return listener
+
+
+def _lan_urls(port: int) -> list[str]:
+    from samegrid.cli.lan import lan_addresses
+
+    return [f"http://{address}:{port}" for address in lan_addresses()]
 
 
 def _announce_lan(urls: list[str]) -> None:
@@ -51,7 +56,7 @@ def command(host: str | None, port: int, lan: bool, processes: int | None) -> No
     listener = _listen(host, port)
     port = listener.getsockname()[1]
     is_everywhere = host == _EVERYWHERE
-    lan_urls = [f"http://{address}:{port}" for address in lan_addresses() if is_everywhere]
+    lan_urls = _lan_urls(port) if is_everywhere else []
     os.environ["SAMEGRID_LAN_URL"] = lan_urls[0] if lan_urls else ""
     gc.set_threshold(200_000)  # Loading makes hardly any garbage. The server sets its own later.
     from samegrid.cli.folder_lock import be_the_only_server

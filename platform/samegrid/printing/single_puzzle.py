@@ -4,8 +4,6 @@ from collections.abc import Mapping
 from typing import Any
 
 from samegrid.base.languages.choosing import language_named, speaking
-from samegrid.printing.booklet import exercises_pdf
-from samegrid.printing.exercise import Exercise
 from samegrid.printing.options import BookletOptions
 from samegrid_games.game import Solution
 from samegrid_games.registry import game_of
@@ -15,6 +13,10 @@ def puzzle_pdf(
     puzzle: dict[str, Any], facts: Mapping[str, Any], solution: Solution | None, language: str
 ) -> bytes:
     """With a solution, its key follows on a page of its own."""
+    # Here, so that the server, which only names this job, does not load the PDF library.
+    from samegrid.printing.booklet import exercises_pdf
+    from samegrid.printing.exercise import Exercise
+
     game = game_of(puzzle)
     exercise = Exercise(game, game.read_puzzle(puzzle), facts, solution, recipe=None)
     with speaking(language_named(language)):
