@@ -13,6 +13,7 @@ GROUPS = {
     "Server": (
         "throughput",
         "crowd",
+        "shared_crowd",
         "pages",
         "holding",
         "costs",

@@ -13,22 +13,24 @@ from itertools import count
 from time import perf_counter
 
 from tests.benchmarks.field import (
+    connected,
     disconnect,
     guest,
     percentile,
     post,
     racing,
+    running,
     seated,
     site_of,
     until,
 )
 from tests.benchmarks.figures import Figure
 from tests.support.client import Client, http_client, solving_moves
-from tests.support.site import Worker
 from tests.support.waiting import eventually
 
 RACERS, ROOM = 1000, 4
 SECONDS = 20
+ENVIRONMENT = {"SAMEGRID_POOL_DEPTH": "1", "SAMEGRID_FAIR_PLAY": "on"}
 FULL_RACE, STARTS = 64, 5
 _COPIED = {"game": "futoshiki", "size": 6, "difficulty": "hard", "seed": 1}
 _COPYING_S = 7
@@ -166,12 +168,12 @@ def _latency(work, values):
     return _within(f"{work}, 99th percentile", percentile(values, 0.99), 100, "ms", remark)
 
 
-async def _measure(site, form):
+async def measure(site, form):
     spreads = [await _start_spread(site) for _ in range(STARTS)]
-    rooms, cards = seated(site, RACERS, ROOM), _shared_cards(site)
+    racers, cards = running(site, RACERS, ROOM), _shared_cards(site)
     server = site.serving("sockets")
     before = server.memory_info().rss
-    racers = await racing(site, rooms)
+    await connected(site, racers)
     acks, progress = await latencies(racers)
     kilobytes = (server.memory_info().rss - before) / RACERS / 1000
     with _other_work(site, cards) as done:
@@ -214,11 +216,5 @@ async def _measure(site, form):
 
 
 def run(options):
-    environment = {"SAMEGRID_POOL_DEPTH": "1", "SAMEGRID_FAIR_PLAY": "on"}
-    with site_of(shared=False, **environment) as site:
-        embedded = asyncio.run(_measure(site, "Embedded"))
-    with (
-        site_of(shared=True, **environment) as site,
-        Worker(site.folder, **site.environment),
-    ):
-        return embedded + asyncio.run(_measure(site, "PostgreSQL"))
+    with site_of(shared=False, **ENVIRONMENT) as site:
+        return asyncio.run(measure(site, "Embedded"))

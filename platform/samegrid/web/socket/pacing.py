@@ -17,7 +17,8 @@ _LONGEST_PAUSE_S = 1.0
 
 async def keep_pacers_moving(bus: EventBus, races_here: Collection[str]) -> None:
     while True:
-        pause_s = races_here and await database.survive(_play_in(bus, list(races_here)))
+        races = list(races_here)
+        pause_s = await database.survive(_play_in(bus, races)) if races else None
         await asyncio.sleep(pause_s or _LONGEST_PAUSE_S)
 
 
