@@ -138,4 +138,4 @@ def test_a_booklet_is_downloaded_and_its_code_plays_as_practice_for_a_stranger(d
 
 def test_a_link_to_an_unknown_generator_says_so(desktop):
     desktop.page.goto("/play/futoshiki?size=4&seed=1&v=99&from=booklet")
-    expect(desktop.page.locator("#choose .error")).to_contain_text("The link's v must be")
+    expect(desktop.page.locator("#choose .error")).to_contain_text("The link's version must be")

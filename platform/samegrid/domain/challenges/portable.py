@@ -8,6 +8,7 @@ from typing import TypeAlias
 from urllib.parse import urlencode
 
 from samegrid.base.errors import BadInput, sentence
+from samegrid.base.link_parts import not_allowed, part_named
 from samegrid.base.saying import Text
 from samegrid.domain.challenges.actions import check_claim
 from samegrid.domain.charts.actions import generated
@@ -16,6 +17,7 @@ from samegrid.domain.charts.scores import perfect_play
 from samegrid_games.fields import quote
 from samegrid_games.registry import GAME_NAMES, game_named
 from samegrid_solvers.chart import Recipe, RecipeError, checked_recipe
+from samegrid_solvers.rng import MAX_SEED
 
 _Query: TypeAlias = Mapping[str, Sequence[str]]
 
@@ -47,6 +49,8 @@ def read_portable(query: _Query) -> PortableChallenge:
     """Raises BadInput, naming the value at fault. Stores nothing, since chat apps fetch links."""
     engine = checked_engine(_whole_game(_required(query, "game")))
     size, seed, score = (_whole(key, _required(query, key)) for key in ("size", "seed", "score"))
+    if seed not in (seeds := range(MAX_SEED + 1)):
+        raise BadInput(not_allowed("seed", str(seed), seeds), "bad_link")
     version = _whole("v", _optional(query, "v") or str(_UNWRITTEN_VERSION))
     difficulty = _optional(query, "difficulty")
     goal = _optional(query, "goal")
@@ -78,14 +82,17 @@ def _best_scores(recipe: Recipe) -> dict[str, int]:
 def _optional(query: _Query, key: str) -> str | None:
     values = query.get(key, ())
     if len(values) > 1:
-        raise BadInput(Text("The link gives its {part} more than once.", part=key), "bad_link")
+        raise BadInput(
+            Text("The link gives its {part} more than once.", part=part_named(key)), "bad_link"
+        )
     return values[0].strip() or None if values else None
 
 
 def _required(query: _Query, key: str) -> str:
     if (value := _optional(query, key)) is None:
         raise BadInput(
-            Text("The link has no {part}. Part of it may be missing.", part=key), "bad_link"
+            Text("The link has no {part}. Part of it may be missing.", part=part_named(key)),
+            "bad_link",
         )
     return value
 
@@ -104,7 +111,7 @@ def _whole(key: str, text: str) -> int:
         raise BadInput(
             Text(
                 "The link's {part} must be a whole number, not {value}.",
-                part=key,
+                part=part_named(key),
                 value=quote(text),
             ),
             "bad_link",

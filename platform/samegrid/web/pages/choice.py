@@ -5,10 +5,10 @@ from collections.abc import Collection
 from django.http import QueryDict
 
 from samegrid.base.errors import sentence
-from samegrid.base.saying import AnyOf, Text, say
+from samegrid.base.link_parts import not_allowed
+from samegrid.base.saying import say
 from samegrid.domain.levels.ladder import Level
 from samegrid.web.games import PageGame
-from samegrid_games.fields import quote
 from samegrid_solvers.atlas import atlas_of
 from samegrid_solvers.chart import Recipe, RecipeError, checked_difficulty, checked_recipe
 from samegrid_solvers.engine import AnyEngine
@@ -72,20 +72,4 @@ class Choice:
             return None
 
     def _refuse(self, name: str, allowed: Collection[int | str]) -> None:
-        value = quote(self._query[name])
-        if isinstance(allowed, range):
-            problem = Text(
-                "The link's {name} must be a whole number from {least} to {most}, not {value}.",
-                name=name,
-                least=str(allowed[0]),
-                most=str(allowed[-1]),
-                value=value,
-            )
-        else:
-            problem = Text(
-                "The link's {name} must be {choices}, not {value}.",
-                name=name,
-                choices=AnyOf(allowed),
-                value=value,
-            )
-        self.problems.append(say(problem))
+        self.problems.append(say(not_allowed(name, self._query[name], allowed)))

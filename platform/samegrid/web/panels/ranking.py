@@ -10,7 +10,8 @@ from django.http import QueryDict
 from samegrid.base import clock
 from samegrid.base.dates import written_day
 from samegrid.base.errors import BadInput
-from samegrid.base.saying import AnyOf, Text
+from samegrid.base.link_parts import not_allowed
+from samegrid.base.saying import Text
 from samegrid.domain.charts.catalogue import checked_engine, checked_goal
 from samegrid.domain.charts.models import Chart
 from samegrid.domain.charts.queries import chart_with_id
@@ -19,7 +20,6 @@ from samegrid.domain.dailies.queries import dailies_on, day_of
 from samegrid.domain.leaderboards import queries
 from samegrid.domain.leaderboards.leaderboard import Leaderboard
 from samegrid.web.panels.table import SCORE, TIME, Column
-from samegrid_games.fields import quote
 from samegrid_games.game import AnyGame
 from samegrid_games.registry import GAME_NAMES
 
@@ -51,14 +51,7 @@ def one_of(query: QueryDict, name: str, allowed: Sequence[str]) -> str:
     """The first, if the address leaves it out."""
     value = value_in(query, name) or allowed[0]
     if value not in allowed:
-        raise BadInput(
-            Text(
-                "The link's {field} must be {allowed}, not {value}.",
-                field=name,
-                allowed=AnyOf(allowed),
-                value=quote(value),
-            )
-        )
+        raise BadInput(not_allowed(name, value, allowed))
     return value
 
 
@@ -104,7 +97,7 @@ def _of_atlas(rules: AnyGame, query: QueryDict) -> Ranking:
     leaderboard = queries.atlas_leaderboard(
         rules.name, checked_goal(rules, value_in(query, "goal") or None)
     )
-    columns = [Column("finished", Text("Solved")), Column("time_ms", Text("Total time"))]
+    columns = [Column("finished", Text("how many::Solved")), Column("time_ms", Text("Total time"))]
     return Ranking("atlas", rules, leaderboard, columns, f"atlas-{rules.name}", goals=rules.goals)
 
 

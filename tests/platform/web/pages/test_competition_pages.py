@@ -219,9 +219,9 @@ def test_a_game_with_goals_has_a_leaderboard_for_each_and_one_for_fewest(ada):
 @pytest.mark.parametrize(
     ("query", "message"),
     [
-        ("board=best", "board must be daily, atlas or ratings"),
+        ("board=best", "leaderboard must be daily, atlas or ratings"),
         ("game=chess", 'no game "chess"'),
-        ("by=fewest", "by must be time or score"),
+        ("by=fewest", "order must be time or score"),
         ("page=0", "page must be a whole number"),
         ("day=soon", "year-month-day"),
         ("day=9999-12-31", "has not opened yet"),

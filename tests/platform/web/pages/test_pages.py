@@ -71,7 +71,9 @@ def test_a_link_presets_size_and_seed(stranger):
 def test_a_bad_value_in_a_link_is_named_and_play_is_still_offered(stranger, query):
     page = stranger(f"/play/futoshiki?{query}")
     assert page.status_code == 200
-    assert f"link&#x27;s {query.partition('=')[0]} must be" in page.text
+    parameter = query.partition("=")[0]
+    name = {"seed": "puzzle number", "atlas": "number in the collection"}.get(parameter, parameter)
+    assert f"link&#x27;s {name} must be" in page.text
     assert 'value="5" checked' in page.text
 
 

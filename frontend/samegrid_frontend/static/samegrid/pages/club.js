@@ -116,7 +116,7 @@ onPress(find("#leave"), async () => {
           "A co-owner takes over, or else the member who joined first. With no other member, the club ends.",
         )
       : say("You keep your times, and can come back by the invitation link.");
-  if (!(await ask({ title: say("Leave this club?"), text, confirm: say("Leave") }))) return;
+  if (!(await ask({ title: say("Leave this club?"), text, confirm: say("a club::Leave") }))) return;
   await api("POST", `${route}/leave`);
   goToClubs();
 });

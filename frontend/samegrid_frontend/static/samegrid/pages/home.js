@@ -17,7 +17,9 @@ async function dismissOrRestore(button) {
   await api("POST", `attempts/${id}/dismiss`, { dismissed });
   link.hidden = dismissed;
   find(`#attempt-${id} + p`).hidden = !dismissed;
-  button.textContent = button.dataset.meaning = dismissed ? say("Undo") : say("Dismiss");
+  button.textContent = button.dataset.meaning = dismissed
+    ? say("bring back::Undo")
+    : say("Dismiss");
   announce(dismissed ? say("The puzzle is dismissed.") : say("The puzzle is back in the list."));
 }
 

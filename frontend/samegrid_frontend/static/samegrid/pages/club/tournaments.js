@@ -63,7 +63,7 @@ async function callOff(club, { code }, weekly) {
     ? {
         title: say("Skip this week?"),
         text: say("The week after takes its place."),
-        confirm: say("Skip"),
+        confirm: say("a week::Skip"),
       }
     : {
         title: say("Call it off?"),
@@ -154,7 +154,7 @@ function lapsedView(weekly, club) {
     <p class="muted">${weeklyTimeInWords(weekly)}</p>
     <div class="links">
       ${control(about, say("Start again"), () => resumeRepeat(club, weekly))}
-      ${control(about, say("Remove"), () => stopRepeat(club, weekly))}
+      ${control(about, say("a thing::Remove"), () => stopRepeat(club, weekly))}
     </div>
   </article>`;
 }

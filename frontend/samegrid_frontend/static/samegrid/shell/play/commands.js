@@ -22,7 +22,7 @@ const RESTART = {
 const LEAVE = {
   title: say("Leave this puzzle?"),
   text: say("Your board is kept, but the clock runs on while you are away."),
-  confirm: say("Leave"),
+  confirm: say("a puzzle::Leave"),
 };
 
 /**
