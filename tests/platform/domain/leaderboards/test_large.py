@@ -14,6 +14,7 @@ from samegrid.domain.leaderboards.models import AtlasTotal, Shift, Survey
 from samegrid.domain.play.models import Attempt, FirstFinish, PersonalBest
 from samegrid.domain.players.models import Player
 from samegrid.domain.ratings.models import Rating
+from samegrid.web.socket.feeds.leaderboard import LeaderboardFeed
 
 pytestmark = pytest.mark.django_db(transaction=True)
 
@@ -135,3 +136,16 @@ def test_a_narrowed_leaderboard_and_a_restored_site_use_no_survey(crowd, clock):
     triggers.drop()
     emit_post_migrate_signal(0, False, "default")
     assert not Survey.objects.exists()
+
+
+def test_a_watched_leaderboards_stamp_rises_with_each_change(crowd, clock, monkeypatch):
+    keys = [crowd.attempt.chart_id, "atlas-chain", "ratings-chain"]
+    stamps = [LeaderboardFeed.stored_stamps(keys)]
+    survey_all(crowd, clock)
+    monkeypatch.setattr(tasks, "MOST_SHIFTS", 1)
+    for _ in range(2):
+        for _ in range(5):
+            crowd.change()
+        stamps.append(LeaderboardFeed.stored_stamps(keys))
+        tasks.survey_large_leaderboards()
+    assert all(stamps[0][key] < stamps[1][key] < stamps[2][key] for key in keys)

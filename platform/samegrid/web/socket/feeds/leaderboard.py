@@ -5,9 +5,12 @@ from functools import partial
 
 from django.db.models import Count, Sum
 
+from samegrid.domain.charts.models import Chart
 from samegrid.domain.charts.queries import chart_with_id
 from samegrid.domain.charts.topics import chart_topic
 from samegrid.domain.leaderboards import queries as leaderboards
+from samegrid.domain.leaderboards.large.stamps import surveyed_stamps
+from samegrid.domain.leaderboards.large.triggers import ATLAS_TOTALS, FINISHES, RATINGS
 from samegrid.domain.leaderboards.leaderboard import Leaderboard
 from samegrid.domain.leaderboards.models import AtlasTotal
 from samegrid.domain.leaderboards.paging import pages_for
@@ -59,14 +62,29 @@ class LeaderboardFeed(ResultsFeed):
 
     @staticmethod
     def stored_stamps(keys: Collection[str]) -> Mapping[str, int]:
+        scopes = _scopes(keys)
+        stamps = {scopes[scope]: stamp for scope, stamp in surveyed_stamps(scopes).items()}
+        keys = set(keys) - stamps.keys()
         counted = FirstFinish.objects.counted()
-        stamps = dict(counted.filter(chart__in=keys).values_list("chart").annotate(Count("id")))
+        stamps |= dict(counted.filter(chart__in=keys).values_list("chart").annotate(Count("id")))
         for key in _ATLASES.keys() & keys:
             totals = AtlasTotal.objects.filter(game=_ATLASES[key])
             stamps[key] = totals.aggregate(finishes=Sum("finished", default=0))["finishes"]
         for key in _RATINGS.keys() & keys:
             stamps[key] = RatingChange.objects.filter(entry__race__game=_RATINGS[key]).count()
         return stamps
+
+
+def _scopes(keys: Collection[str]) -> dict[str, str]:
+    """The key of each, by its scope."""
+    charts = Chart.objects.filter(id__in=keys).values_list("id", "game")
+    scopes = {FINISHES.scope(key, game_named(game).goals[0]): key for key, game in charts}
+    for key in keys:
+        if game := _ATLASES.get(key):
+            scopes[ATLAS_TOTALS.scope(game, game_named(game).goals[0])] = key
+        elif game := _RATINGS.get(key):
+            scopes[RATINGS.scope(game)] = key
+    return scopes
 
 
 async def open_feed(watch: Watch) -> LeaderboardFeed:
