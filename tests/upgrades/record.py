@@ -5,6 +5,7 @@ import subprocess
 import tempfile
 import time
 from contextlib import closing
+from datetime import UTC, datetime, timedelta
 from importlib.metadata import version
 from pathlib import Path
 
@@ -19,6 +20,7 @@ from tests.support.client import Client, solving_moves, started_race
 from tests.support.clocked_site import ClockedSite
 from tests.support.programs import chromium_path
 from tests.support.site import SAMEGRID
+from tests.support.waiting import eventually
 from tests.upgrades import surface
 from tests.upgrades.releases import PASSWORD, SECRET_KEY, Release
 from tests.upgrades.stored import answers_to
@@ -37,6 +39,26 @@ def _race(site, ada, ben):
     for player in (ada, ben):
         _finish(site, player, player.get(f"races/{code}")["my_attempt"])
     return code
+
+
+def _together(site, ada, ben, club, now):
+    """Friends, a class, a season, a tournament and a Rush. Returns the routes that show them."""
+    ben.post("friends", invite=ada.get("friends")["invite_url"].rpartition("/")[2])
+    in_club = f"clubs/{club['id']}"
+    ada.post(f"{in_club}/pupils", names=["Pia"])
+    first, last = (f"{datetime.fromtimestamp(now / 1000, UTC) + timedelta(n):%F}" for n in (0, 9))
+    season = ada.post(f"{in_club}/seasons", name="Spring", first_day=first, last_day=last)
+    rounds = [{"game": "futoshiki", "size": 4}]
+    made = ada.post("tournaments", name="Cup", format="rounds", rounds=rounds, club=club["id"])
+    cup = f"tournaments/{made['code']}"
+    ben.post(f"{cup}/join")
+    ada.post(f"{cup}/start")
+    for player in (ada, ben):
+        _finish(site, player, eventually(lambda p=player: p.get(cup)["my_attempt"], "the round"))
+    eventually(lambda: ada.get(cup)["state"] == "finished", "the cup's end")
+    rush = f"tournaments/{ada.post('rushes')['code']}"
+    ada.post(f"{rush}/end")
+    return ["friends", f"{in_club}/pupils", f"{in_club}/seasons/{season['id']}", cup, rush]
 
 
 def _play(site):
@@ -62,6 +84,7 @@ def _play(site):
     ada.post(f"clubs/{club['id']}/charts", game="sign-in", closes_at=closes_at)
     code = _race(site, ada, ben)
     routes = [
+        *_together(site, ada, ben, club, unfinished["server_now"]),
         *("me", "account", "tokens", "attempts", "challenges", f"players/{ada.id}"),
         *(f"attempts/{each['id']}" for each in (*finished, daily, supplied)),
         *(f"charts/{each['chart']['id']}/leaderboard" for each in (finished[0], graded)),
@@ -99,11 +122,9 @@ def _browse(site):
         moves = guest.winning_moves()[:3]
         digits.type_moves(guest, moves[:1])
         guest.attempt()
-        guest.page.evaluate("""async () => {
-          const script = document.querySelector("script[type=module]").src;
-          const shell = script.replace(/(\\/samegrid\\/).*/, "$1shell/settings.js");
-          (await import(shell)).changeSettings({theme: "dark"});
-        }""")
+        guest.choose("Settings")
+        guest.page.get_by_text("Dark", exact=True).click()
+        guest.page.keyboard.press("Escape")
         link.cut()
         digits.type_moves(guest, moves[1:])
         expect(guest.field("save")).to_contain_text("2 moves waiting")
