@@ -84,12 +84,12 @@ def _play(site):
     ada.post(f"clubs/{club['id']}/charts", game="sign-in", closes_at=closes_at)
     code = _race(site, ada, ben)
     routes = [
-        *_together(site, ada, ben, club, unfinished["server_now"]),
         *("me", "account", "tokens", "attempts", "challenges", f"players/{ada.id}"),
         *(f"attempts/{each['id']}" for each in (*finished, daily, supplied)),
         *(f"charts/{each['chart']['id']}/leaderboard" for each in (finished[0], graded)),
         f"charts/{finished[-1]['chart']['id']}/leaderboard?by=fewest",
         *(f"races/{code}", f"clubs/{club['id']}", "ratings/futoshiki/leaderboard"),
+        *_together(site, ada, ben, club, unfinished["server_now"]),
     ]
     links = {
         challenge["url"]: "Ada",
