@@ -89,6 +89,20 @@ def test_a_what_if_refutes_only_what_is_false_and_is_short(solved, random):
             assert len(rule.subject.chain) <= 6
 
 
+@given(st.integers(1, 8), st.integers(5, 7), st.randoms(use_true_random=True))
+def test_walks_in_a_machine_word_match_those_on_a_board_too_large_for_one(rows, cols, random):
+    small, large = Grid(rows, cols), Grid(12, cols)
+    room, tolls, start = (
+        sum(cell for cell in singles(small.whole) if random.random() < share)
+        for share in (0.75, 0.4, 0.05)
+    )
+    assert small.beside(room) == large.beside(room) & small.whole
+    assert small.joined(start, room) == large.joined(start, room)
+    assert small.afforded(start, room, tolls, 3) == large.afforded(start, room, tolls, 3)
+    assert small.narrows(room) == large.narrows(room)
+    assert small.shores(room) == large.shores(room)
+
+
 @given(st.integers(1, 12), st.integers(1, 12), st.randoms(use_true_random=True))
 def test_narrows_hold_every_cell_that_splits_a_room_and_shores_obey_eulers_formula(
     rows, cols, random

@@ -1,6 +1,7 @@
+# cython: wraparound=True, boundscheck=True
 """Applying rules one after another, and cutting the chain down to those that mattered."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Sequence
 from typing import NamedTuple, TypeAlias
 
 from samegrid_solvers.compass.deduction.grid import singles
@@ -23,28 +24,31 @@ class Link(NamedTuple):
 
 def follow(
     at: Position, rules: Sequence[Rule], changed: int | None = None, rounds: int = -1
-) -> Iterator[Link]:
+) -> list[Link]:
     """Goes round the rules until none finds anything, or one finds the position broken.
 
     Give `changed` where the rules had no more to say until those regions changed.
     """
+    links: list[Link] = []
     is_first = changed is None
     stale = changed or 0
     while (is_first or stale) and rounds:
         fresh = 0
         for rule in rules:
-            if (is_first or rule.watches & stale) and (found := rule.rung.find(at, rule.subject)):
-                yield Link(rule, at, found)
+            watches = rule.watches
+            if (is_first or watches & stale) and (found := rule.rung.find(at, rule.subject)):
+                links.append(Link(rule, at, found))
                 if found.broken:
-                    return
+                    return links
                 fresh |= at.changed_by(found)
                 stale |= fresh
                 at = at.after(found)
         is_first, stale, rounds = False, fresh, rounds - 1
+    return links
 
 
 def settled(at: Position, rules: Sequence[Rule], changed: int | None = None) -> Position:
-    links = list(follow(at, rules, changed))
+    links = follow(at, rules, changed)
     return links[-1].after if links else at
 
 

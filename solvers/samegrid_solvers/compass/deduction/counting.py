@@ -1,3 +1,4 @@
+# cython: wraparound=True, boundscheck=True
 """The techniques that count cells. Each gives None where it has nothing new to say."""
 
 from samegrid_solvers.compass.deduction.position import Count, Finding, Position, Tally
@@ -87,8 +88,7 @@ def rivals(at: Position, tally: Tally) -> Finding | None:
         if room != theirs:
             taker, cells = (rival.region, both ^ room) if both != room else (region, both ^ theirs)
             return Finding(taker, cells, because=both, counts=counts)
-        pair = (region, rival.region)
-        near = (other for other, may in enumerate(at.may) if may & both)
-        if others := tuple(other for other in near if other not in pair):
-            return Finding(region, 0, both, False, both, counts, others)
+        near = [other for other, may in enumerate(at.may) if may & both]
+        if others := [other for other in near if other not in (region, rival.region)]:
+            return Finding(region, 0, both, False, both, counts, tuple(others))
     return None

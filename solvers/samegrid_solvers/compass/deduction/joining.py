@@ -1,6 +1,5 @@
+# cython: wraparound=True, boundscheck=True
 """The techniques that rest on a region being in one piece."""
-
-from itertools import pairwise
 
 from samegrid_solvers.compass.deduction.grid import singles
 from samegrid_solvers.compass.deduction.position import Count, Finding, Position
@@ -98,16 +97,34 @@ def no_crossing(at: Position, region: int) -> Finding | None:
     for other, theirs in enumerate(at.may):
         if other == region or not theirs & may:
             continue
-        for shore in grid.shores(may | theirs):
-            stops = [place for place, cell in enumerate(shore) if cell & has]
-            if len(stops) < 2:
+        for passed, shore in grid.shores(may | theirs):
+            if not passed & at.has[other] or _in_one(passed & has, pieces):
                 continue
-            twice = shore * 2
-            for start, end in pairwise([*stops, stops[0] + len(shore)]):
-                ends = twice[start] | twice[end]
-                if end - start < 2 or any(ends & piece == ends for piece in pieces):
-                    continue
-                inside = sum(set(twice[start:end]))
-                if inside & at.has[other] and (lost := sum(set(shore)) & theirs & ~inside):
+            for ends, inside in _stretches(shore, has):
+                lost = passed & theirs & ~inside
+                if lost and inside & at.has[other] and not _in_one(ends, pieces):
                     return Finding(region, 0, lost, bool(lost & at.has[other]), ends, (), (other,))
     return None
+
+
+def _in_one(cells: int, pieces: list[int]) -> bool:
+    for piece in pieces:
+        if cells & piece:
+            return cells & piece == cells
+    return True
+
+
+def _stretches(shore: list[int], stops: int) -> list[tuple[int, int]]:
+    """From each stop to the next: those two, and all the cells passed before the second."""
+    first = 0
+    while not shore[first] & stops:
+        first += 1
+    stretches = []
+    start = inside = shore[first]
+    for cell in shore[first + 1 :] + shore[: first + 1]:
+        if cell & stops:
+            stretches.append((start | cell, inside))
+            start = inside = cell
+        else:
+            inside |= cell
+    return stretches

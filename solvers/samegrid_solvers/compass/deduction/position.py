@@ -1,3 +1,4 @@
+# cython: wraparound=True, boundscheck=True
 """What is known of a board, and the findings that add to it."""
 
 from collections.abc import Sequence
@@ -105,14 +106,22 @@ class Position:
         if takes := finding.takes:
             has = has[:]
             has[finding.region] |= takes
-            may = [cells & ~takes for cells in may]
+            others = ~takes
+            may = [cells & others for cells in may]
             may[finding.region] |= takes
-        for region in finding.losers:
-            may[region] &= ~finding.loses
+        if loses := finding.loses:
+            for region in finding.losers:
+                may[region] &= ~loses
         return Position(self.board, has, may)
 
     def changed_by(self, finding: Finding) -> int:
         """The regions whose cells the finding would change, a bit for each."""
-        if not finding.takes:
-            return sum(1 << region for region in finding.losers)
-        return sum(1 << region for region, may in enumerate(self.may) if may & finding.takes)
+        changed = 0
+        if takes := finding.takes:
+            for region, may in enumerate(self.may):
+                if may & takes:
+                    changed |= 1 << region
+        else:
+            for region in finding.losers:
+                changed |= 1 << region
+        return changed

@@ -62,7 +62,7 @@ def suppositions(at: Position) -> list[Finding]:
 
 def course(at: Position, supposed: Finding, rules: Sequence[Rule], budget: Budget) -> list[Link]:
     """What follows from an open supposition. `rules` must have no more to say without it."""
-    links = list(follow(at.after(supposed), rules, at.changed_by(supposed), ROUNDS))
+    links = follow(at.after(supposed), rules, at.changed_by(supposed), ROUNDS)
     regions = len(at.may)
     budget.spend((regions + len(links)) * (regions + 10) * at.board.grid.whole.bit_count())
     return links
