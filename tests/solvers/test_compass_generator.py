@@ -30,11 +30,14 @@ DIGESTS = {
 }
 
 PRINT_PROOFS = """
+from samegrid_solvers.compass.deduction.ladder import climb
 from samegrid_solvers.compass.engine import ENGINE
 for size in ENGINE.sizes:
     for seed in (0, 1, 2**53 - 1):
         puzzle = ENGINE.generators[1](size, seed)
-        print(puzzle, ENGINE.first.run(puzzle, 10**6))
+        print(puzzle, ENGINE.first.run(puzzle, 10**6), climb(puzzle))
+sparse = ENGINE.game.line_formats[0].read("12/12/m....h.-2c.czx-1d.4.zzl...-22zp....j.0..q")
+print(ENGINE.first.run(sparse, 10**5))
 """
 
 

@@ -1,6 +1,7 @@
 """Compass's two solvers."""
 
 from itertools import chain
+from unittest.mock import patch
 
 import pytest
 from hypothesis import example, given, settings
@@ -8,8 +9,11 @@ from hypothesis import example, given, settings
 from samegrid_games.compass.puzzle import twins
 from samegrid_games.compass.rules import GAME
 from samegrid_games.game import SOLVE
+from samegrid_solvers.compass import first, second
 from samegrid_solvers.compass.engine import ENGINE
+from samegrid_solvers.compass.first.drift import Drift
 from samegrid_solvers.compass.first.search import Search
+from samegrid_solvers.compass.first.weights import Weights
 from samegrid_solvers.proof import require_agreement
 from samegrid_solvers.verdict import Status
 from tests.support.compass_boards import all_solutions, drawn, puzzles, solved_puzzles
@@ -38,6 +42,19 @@ def solve(solver, puzzle):
     return solver.run(puzzle, solver.open_steps)
 
 
+def verdicts_of(puzzle):
+    return solve(ENGINE.first, puzzle), solve(ENGINE.second, puzzle)
+
+
+def verdicts_in_short_turns(puzzle):
+    """So that a small board meets all that a long search does."""
+    with (
+        patch.multiple(first, STEPS_A_TURN=1, TRIES_A_STEP=100),
+        patch.multiple(second, FIRST_TURN=0, MODELS_A_TURN=1),
+    ):
+        return verdicts_of(puzzle)
+
+
 def solutions_in(verdict):
     return [found for found in (verdict.solutions.get(SOLVE), verdict.other_solution) if found]
 
@@ -52,8 +69,7 @@ def solutions_in(verdict):
 @example(drawn("S0 + ./+ . ./. . ."))
 def test_both_solvers_agree_with_brute_force(puzzle):
     expected = all_solutions(puzzle)
-    for solver in (ENGINE.first, ENGINE.second):
-        verdict = solve(solver, puzzle)
+    for verdict in (*verdicts_of(puzzle), *verdicts_in_short_turns(puzzle)):
         assert verdict.status is (Status.NONE, Status.UNIQUE, Status.MULTIPLE)[len(expected[:2])]
         found = solutions_in(verdict)
         assert len([solution for solution in expected if solution in found]) == len(expected[:2])
@@ -62,7 +78,56 @@ def test_both_solvers_agree_with_brute_force(puzzle):
 @settings(max_examples=150)
 @given(puzzles(sides=(5, 7), most_compasses=12))
 def test_the_solvers_agree_on_boards_too_large_for_brute_force(puzzle):
-    require_agreement(GAME, puzzle, solve(ENGINE.first, puzzle), solve(ENGINE.second, puzzle))
+    require_agreement(GAME, puzzle, *verdicts_of(puzzle))
+
+
+@settings(max_examples=200)
+@given(puzzles(sides=(1, 4), most_compasses=4))
+def test_drifting_finds_only_solutions_and_weights_refute_only_puzzles_without_one(puzzle):
+    expected = [list(chain(*solution)) for solution in all_solutions(puzzle)]
+    drift = Drift(puzzle)
+    drift.run(20_000)
+    assert len([owners for owners in expected if owners in drift.found]) == len(drift.found)
+    assert not (expected and Weights(puzzle, Search(puzzle)).refute(20_000))
+
+
+@settings(max_examples=40)
+@given(solved_puzzles(sides=(6, 12)))
+def test_weights_take_no_guess_for_a_fact(solved):
+    puzzle, _ = solved
+    search = Search(puzzle)
+    search.run(search.steps + 200)
+    assert search.found or not Weights(puzzle, search).refute(200_000)
+
+
+def test_taking_turns_changes_no_step_of_a_proof():
+    for seed in range(10):
+        puzzle = ENGINE.generators[1](6, seed)
+        search = Search(puzzle)
+        assert search.run(ENGINE.first.chart_steps)
+        assert verdicts_in_short_turns(puzzle)[0].steps == search.steps
+
+
+@each_solver
+@pytest.mark.parametrize(
+    "body",
+    [
+        "12/12/m....h.-2c.czx-1d.4.zzl...-22zp....j.0..q",
+        "12/12/l...-1bk0.0.j...ezu....zzn8-128-11zoa00bq",
+    ],
+)
+def test_a_large_sparse_board_is_soon_found_to_have_several_solutions(solver, body):
+    puzzle = GAME.line_formats[0].read(body)
+    verdict = solver.run(puzzle, 50_000)
+    assert verdict.status is Status.MULTIPLE
+    assert verdict.other_solution != verdict.solutions[SOLVE]
+    for found in solutions_in(verdict):
+        assert GAME.is_finished(puzzle, tuple(chain(*found)), SOLVE)
+
+
+def test_counts_that_can_nearly_all_be_met_are_soon_found_to_leave_no_solution():
+    puzzle = GAME.line_formats[0].read("10/10/l0f0fzzu-1c3aen-15-146-27zn")
+    assert ENGINE.first.run(puzzle, 200_000).status is Status.NONE
 
 
 @settings(max_examples=25)

@@ -13,12 +13,7 @@ ENGINE = Engine(
     default_size=5,
     generators={1: generator.generate},
     first=Solver("deducing", first.solve, chart_steps=2_000_000, open_steps=10_000_000),
-    second=Solver(
-        "sat",
-        second.solve,
-        chart_steps=500_000,
-        open_steps=500_000,
-    ),
+    second=Solver("sat", second.solve, chart_steps=500_000, open_steps=750_000),
     grading=Grading(
         grade=ladder.grade,
         offered=dict.fromkeys(SIZES, GRADES),

@@ -8,10 +8,9 @@ from dataclasses import replace
 
 from samegrid_games.compass.puzzle import Compass, CompassPuzzle
 from samegrid_solvers.budget import Budget, Refused
-from samegrid_solvers.compass import first
+from samegrid_solvers.compass.first.search import Search
 from samegrid_solvers.compass.regions import grow, is_varied
 from samegrid_solvers.rng import Rng
-from samegrid_solvers.verdict import Status
 
 REGIONS = {4: (3, 4), 5: (4, 5, 6), 6: (6, 7, 8), 7: (8, 9, 10)}
 CANDIDATES = 500
@@ -64,7 +63,8 @@ def with_dash(puzzle: CompassPuzzle, region: int, direction: int) -> CompassPuzz
 
 
 def is_unique(puzzle: CompassPuzzle, budget: Budget) -> bool:
-    # With one step over the budget allowed, a search that is cut short always overspends.
-    verdict = first.solve(puzzle, budget.left + 1)
-    budget.spend(verdict.steps)
-    return verdict.status is Status.UNIQUE
+    """By the search alone, since its steps decide which seeds are refused."""
+    search = Search(puzzle)
+    exhausted = search.run(budget.left)
+    budget.spend(search.steps)
+    return exhausted and len(search.found) == 1

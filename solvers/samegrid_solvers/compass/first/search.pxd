@@ -8,9 +8,12 @@ cdef int DEAD_ENDS_A_RUN, MEMORY
 @cython.final
 cdef class Search(Paths):
     cdef public list found
+    cdef int memory, run_ends
+    cdef bint alive
 
-    @cython.locals(memory=int, run_ends=int, alive=bint)
     cpdef bint run(self, long long max_steps) except -1
+
+    cdef void _restart(self)
 
     @cython.locals(region=int)
     cdef bint _deduce(self) except -1

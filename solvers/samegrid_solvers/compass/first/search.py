@@ -13,18 +13,17 @@ class Search(Paths):
     def __init__(self, puzzle: CompassPuzzle) -> None:
         Paths.__init__(self, puzzle)
         self.found: list[list[int]] = []
+        self.memory = MEMORY
+        self.run_ends = DEAD_ENDS_A_RUN
+        self.alive = self.begin() and self._deduce()
 
     def run(self, max_steps: int) -> bool:
-        """Puts up to two solutions in `found`, and says whether every case was seen."""
-        if not self.begin():
-            return True
-        memory = MEMORY
-        run_ends = DEAD_ENDS_A_RUN
-        while True:
-            alive = self._deduce()
-            if self.steps > max_steps:
-                return False
-            if not alive:
+        """Puts up to two solutions in `found`, and says whether every case was seen.
+
+        If it stopped at `max_steps`, a call with more carries on.
+        """
+        while self.steps <= max_steps:
+            if not self.alive:
                 if not self.learn(False):
                     return True
             elif self.settled == self.claims:
@@ -33,14 +32,19 @@ class Search(Paths):
                     return False
                 if not self.learn(True):
                     return True
-            elif self.dead_ends >= run_ends:
-                run_ends = self.dead_ends + DEAD_ENDS_A_RUN
-                self.retreat(0)
-                if self.lessons_end > memory:
-                    self.forget()
-                    memory = self.lessons_end + MEMORY
+            elif self.dead_ends >= self.run_ends:
+                self._restart()
             else:
                 self.guess(self._most_blamed())
+            self.alive = self._deduce()
+        return False
+
+    def _restart(self) -> None:
+        self.run_ends = self.dead_ends + DEAD_ENDS_A_RUN
+        self.retreat(0)
+        if self.lessons_end > self.memory:
+            self.forget()
+            self.memory = self.lessons_end + MEMORY
 
     def _deduce(self) -> bool:
         region = 0

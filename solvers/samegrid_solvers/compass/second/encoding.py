@@ -25,7 +25,7 @@ class Encoding:
         self.homes = puzzle.homes()
         self.beside = [puzzle.neighbours(cell) for cell in self.cells]
         self.plain = [cell for cell in self.cells if cell not in self.homes]
-        variables = count(1)
+        self.variables = variables = count(1)
         self.regions: list[Claims] = []
         for compass, home in zip(puzzle.compasses, self.homes, strict=True):
             cells = [cell for cell in self.plain if _in_range(compass, puzzle.cell(cell))]
