@@ -21,7 +21,16 @@ GROUPS = {
         "startup",
         "loading",
     ),
-    "Solvers": ("tatham", "cp_sat", "chain_par", "charts", "hints", "fair_play", "command"),
+    "Solvers": (
+        "tatham",
+        "cp_sat",
+        "compass",
+        "chain_par",
+        "charts",
+        "hints",
+        "fair_play",
+        "command",
+    ),
     "Growth": ("growth", "large_site", "ranks"),
 }
 NAMES = [name for names in GROUPS.values() for name in names]

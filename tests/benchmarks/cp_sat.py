@@ -41,7 +41,7 @@ def _compared(game, whose, puzzles, needs):
     # Each side solves them all in a row, so that neither starts on caches full of other work.
     grids = [MODELS[game](puzzle) for _, puzzle in puzzles]
     verdicts, ours = zip(*(cpu_ms(_our_verdict, engine, each) for _, each in puzzles), strict=True)
-    checks, theirs = zip(*map(_their_verdict, grids), strict=True)
+    checks, theirs = zip(*map(their_verdict, grids), strict=True)
     for each, verdict, check in zip(puzzles, verdicts, checks, strict=True):
         _require_agreement(each.name, verdict, check)
     unfinished = sum(check.status is Status.UNDECIDED for check in checks)
@@ -69,11 +69,11 @@ def _our_verdict(engine, puzzle):
     return verdict
 
 
-def _their_verdict(grid):
+def their_verdict(grid, seconds=SECONDS_A_SEARCH):
     """With the time of its searches: for a solution, and then for another."""
     found, total, is_left = [], 0, True
     while is_left and len(found) < 2:
-        is_left, spent = cpu_ms(grid.search, SECONDS_A_SEARCH)
+        is_left, spent = cpu_ms(grid.search, seconds)
         total += spent
         if is_left:
             found.append([grid.take_solution()])

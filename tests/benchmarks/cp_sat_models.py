@@ -10,7 +10,7 @@ from samegrid_games.digits.puzzle import unsigned_pairs
 
 
 class GridModel:
-    def __init__(self, cells, values):
+    def __init__(self, cells, values, *, tuned=True):
         self.model = cp_model.CpModel()
         self.values = values
         self.holds = [[self.model.new_bool_var("") for _ in values] for _ in range(cells)]
@@ -18,10 +18,11 @@ class GridModel:
             self.model.add_exactly_one(options)
         self.solver = solver = cp_model.CpSolver()
         solver.parameters.num_workers = 1
-        solver.parameters.cp_model_presolve = False
-        solver.parameters.cp_model_probing_level = 0
-        solver.parameters.linearization_level = 0
-        solver.parameters.symmetry_level = 0
+        if tuned:
+            solver.parameters.cp_model_presolve = False
+            solver.parameters.cp_model_probing_level = 0
+            solver.parameters.linearization_level = 0
+            solver.parameters.symmetry_level = 0
 
     def search(self, seconds):
         """Whether a solution is left, or None if time ran out."""
@@ -50,10 +51,10 @@ def sign_in(puzzle):
     return grid
 
 
-def compass(puzzle):
+def compass(puzzle, *, tuned=True):
     """Regions are connected since every other cell has a parent that is nearer to its compass."""
     cells, homes = range(puzzle.rows * puzzle.cols), puzzle.homes()
-    grid = GridModel(len(cells), range(len(homes)))
+    grid = GridModel(len(cells), range(len(homes)), tuned=tuned)
     model, holds = grid.model, grid.holds
     for region, each in enumerate(puzzle.compasses):
         model.add_bool_or(holds[homes[region]][region])
