@@ -13,7 +13,7 @@ from samegrid_solvers.compass import first, second
 from samegrid_solvers.compass.engine import ENGINE
 from samegrid_solvers.compass.first.drift import Drift
 from samegrid_solvers.compass.first.search import Search
-from samegrid_solvers.compass.first.weights import Weights
+from samegrid_solvers.compass.first.weighing import Weighing
 from samegrid_solvers.proof import require_agreement
 from samegrid_solvers.verdict import Status
 from tests.support.compass_boards import all_solutions, drawn, puzzles, solved_puzzles
@@ -83,21 +83,23 @@ def test_the_solvers_agree_on_boards_too_large_for_brute_force(puzzle):
 
 @settings(max_examples=200)
 @given(puzzles(sides=(1, 4), most_compasses=4))
-def test_drifting_finds_only_solutions_and_weights_refute_only_puzzles_without_one(puzzle):
+def test_drifting_finds_only_solutions_and_weighing_misses_none(puzzle):
     expected = [list(chain(*solution)) for solution in all_solutions(puzzle)]
-    drift = Drift(puzzle)
+    drift, weighing = Drift(puzzle), Weighing(puzzle)
     drift.run(20_000)
-    assert len([owners for owners in expected if owners in drift.found]) == len(drift.found)
-    assert not (expected and Weights(puzzle, Search(puzzle)).refute(20_000))
+    assert weighing.run(10**6) is (len(expected) < 2)
+    assert len(weighing.found) == len(expected[:2])
+    for found in (drift.found, weighing.found):
+        assert len([owners for owners in expected if owners in found]) == len(found)
 
 
-@settings(max_examples=40)
-@given(solved_puzzles(sides=(6, 12)))
-def test_weights_take_no_guess_for_a_fact(solved):
-    puzzle, _ = solved
-    search = Search(puzzle)
-    search.run(search.steps + 200)
-    assert search.found or not Weights(puzzle, search).refute(200_000)
+@pytest.mark.parametrize("seed", range(12))
+def test_weighing_keeps_a_charts_one_solution_through_many_dead_ends(seed):
+    puzzle = ENGINE.generators[1](7, seed)
+    search, weighing = Search(puzzle), Weighing(puzzle)
+    assert search.run(10**7)
+    assert weighing.run(10**7)
+    assert weighing.found == search.found
 
 
 def test_taking_turns_changes_no_step_of_a_proof():

@@ -3,7 +3,7 @@
 Each layer extends the one before: `trail`, `lessons`, `counts`, `paths`, `search`. A step is one
 fact settled, by deduction or by a guess: that a cell is in a region, or that it is not.
 
-A long search takes turns with `drift`, which can end it early with two solutions, and `weights`,
+A long search takes turns with `drift`, which can end it early with two solutions, and `weighing`,
 which can end it with none. Their work is in step with its own. It hears nothing from them, so
 they never change the steps that prove a puzzle unique.
 """
@@ -11,12 +11,11 @@ they never change the steps that prove a puzzle unique.
 from samegrid_games.compass.puzzle import CompassPuzzle
 from samegrid_solvers.compass.first.drift import Drift
 from samegrid_solvers.compass.first.search import Search
-from samegrid_solvers.compass.first.weights import Weights
+from samegrid_solvers.compass.first.weighing import Weighing
 from samegrid_solvers.verdict import Verdict, in_rows, verdict_from_count
 
 STEPS_A_TURN = 4_000
 TRIES_A_STEP = 6
-WEIGHINGS_A_STEP = 20
 _MOST_STEPS = 2**34
 """Keeps the search's C counters from overflowing."""
 
@@ -30,7 +29,7 @@ def solve(puzzle: CompassPuzzle, max_steps: int) -> Verdict:
 
 def _take_turns(puzzle: CompassPuzzle, search: Search, limit: int) -> tuple[list[list[int]], bool]:
     """The solutions found, and whether there can be no others."""
-    drift = weights = None
+    drift = weighing = None
     while not search.run(min(search.steps + STEPS_A_TURN, limit)):
         if len(search.found) == 2 or search.steps > limit:
             return search.found, False
@@ -39,7 +38,9 @@ def _take_turns(puzzle: CompassPuzzle, search: Search, limit: int) -> tuple[list
         found = search.found + [owners for owners in drift.found if owners not in search.found]
         if len(found) > 1:
             return found, False
-        weights = weights or Weights(puzzle, search)
-        if not found and weights.refute(WEIGHINGS_A_STEP * search.steps):
+        if found or (weighing and weighing.found):
+            continue
+        weighing = weighing or Weighing(puzzle)
+        if weighing.run(search.steps // 2) and not weighing.found:
             return [], True
     return search.found, True

@@ -5,7 +5,6 @@ from samegrid_solvers.compass.first.paths cimport Paths
 cdef int DEAD_ENDS_A_RUN, MEMORY
 
 
-@cython.final
 cdef class Search(Paths):
     cdef public list found
     cdef int memory, run_ends
@@ -16,7 +15,7 @@ cdef class Search(Paths):
     cdef void _restart(self)
 
     @cython.locals(region=int)
-    cdef bint _deduce(self) except -1
+    cdef bint deduce(self) except -1
 
     @cython.locals(best=int, most=int, claim=int)
     cdef int _most_blamed(self) noexcept

@@ -15,7 +15,7 @@ class Search(Paths):
         self.found: list[list[int]] = []
         self.memory = MEMORY
         self.run_ends = DEAD_ENDS_A_RUN
-        self.alive = self.begin() and self._deduce()
+        self.alive = self.begin() and self.deduce()
 
     def run(self, max_steps: int) -> bool:
         """Puts up to two solutions in `found`, and says whether every case was seen.
@@ -36,7 +36,7 @@ class Search(Paths):
                 self._restart()
             else:
                 self.guess(self._most_blamed())
-            self.alive = self._deduce()
+            self.alive = self.deduce()
         return False
 
     def _restart(self) -> None:
@@ -46,7 +46,7 @@ class Search(Paths):
             self.forget()
             self.memory = self.lessons_end + MEMORY
 
-    def _deduce(self) -> bool:
+    def deduce(self) -> bool:
         region = 0
         while self.count():
             if not self.changed:
