@@ -42,11 +42,11 @@ def calendar_file(tournament: Tournament, site_url: str) -> bytes:
     event.add("dtstamp", local_time(clock.now(), "UTC"))
     event.add("dtstart", start)
     event.add("duration", timedelta(seconds=_longest_s(tournament)))
-    event.add("summary", tournament.name)
+    event.add("summary", tournament.shown_name)
     event.add("url", url)
     about = say("A Samegrid tournament of logic puzzles. Open this link to play:")
     event.add("description", f"{about}\n{url}")  # Some calendars show no URL.
-    event.add_component(_alarm(tournament.name))
+    event.add_component(_alarm(tournament.shown_name))
     calendar.add_component(event)
     return bytes(calendar.to_ical())
 

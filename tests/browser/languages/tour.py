@@ -11,8 +11,8 @@ from tests.support.client import Client, solving_moves
 
 GAMES = ("futoshiki", "sign-in", "compass", "chain")
 SMALL = {"game": "futoshiki", "size": 4}
-# All that the tour types, which is nobody's to translate.
-TYPED = ("Olive", "Ravi", "Pia", "Noor", "Owls", "Foxes", "Spring")
+# All that the tour types, and its computer rival's first name, which are nobody's to translate.
+TYPED = ("Olive", "Ravi", "Pia", "Noor", "Owls", "Foxes", "Spring", "Bolt")
 
 
 class Tour:
@@ -120,14 +120,17 @@ def lists(tour):
 def racing(tour):
     yield from tour.pages(quick="/quick")
     address = f"/r/{tour.post('races', **SMALL)['code']}"
-    [ravi] = seated_bots(tour.site, address, "Ravi")
+    ravi, unnamed = seated_bots(tour.site, address, "Ravi", "Unseen")
+    tour.post(f"{route_of(address)}/hide-name", player=unnamed.id)
     tour.post(f"{route_of(address)}/pacers", level=1)
     yield from tour.pages(big_screen=f"{address}/screen", lobby=address)
+    yield from tour.dialog("manage")
     tour.post(f"{route_of(address)}/start")
     tour.visitor.wait_for_table()
     yield "race"
     tour.finish(tour.visitor.race()["my_attempt"])
     yield "race finished"
+    yield from tour.pages(big_screen_racing=f"{address}/screen")
     play(ravi, address, solving_moves(attempt_of(ravi, address)))
     tour.site.advance(3600)
     yield from tour.pages(
@@ -141,10 +144,13 @@ def tournaments(tour):
     ravi = Client(tour.site, "Ravi")
     cup = {"name": "Spring", "format": "rounds", "rounds": [SMALL] * 2, "teams": ["Owls", "Foxes"]}
     yield from tour.pages(tournament_door=f"/t/{ravi.post('tournaments', **cup)['code']}")
-    code = tour.post("tournaments", **cup)["code"]
+    code = tour.post("tournaments", **cup | {"name": "Quick cup", "teams": 2})["code"]
     route = f"tournaments/{code}"
     ravi.post(f"{route}/join")
     yield from tour.pages(tournament_screen=f"/t/{code}/screen", tournament_lobby=f"/t/{code}")
+    tour.press("Manage players")
+    yield "manage players"
+    tour.page.keyboard.press("Escape")
     tour.post(f"{route}/start")
     tour.visitor.wait_for_table()
     yield "round"
@@ -152,6 +158,8 @@ def tournaments(tour):
     ravi.post(f"{route}/resign")
     tour.wait_for(".coming")
     yield "break"
+    tour.post(f"{route}/pause")
+    yield from tour.pages(screen_break=f"/t/{code}/screen")
     tour.post(f"{route}/end")
     yield from tour.pages(podium=f"/t/{code}", screen_podium=f"/t/{code}/screen")
     rush = tour.post("rushes")["code"]
@@ -163,7 +171,9 @@ def tournaments(tour):
 
 
 def people(tour):
-    yield from tour.pages(guest_account="/account", reset="/account/reset", card="/card")
+    yield from tour.pages(guest_account="/account", guest_link="/account/link")
+    yield from tour.pages(no_friends="/friends", no_clubs="/clubs", empty_inbox="/inbox")
+    yield from tour.pages(reset="/account/reset", card="/card")
     tour.post("account", username=f"{secrets.randbelow(10**9)}", password=PASSWORD)
     ravi = Client(tour.site, "Ravi")
     yield from tour.pages(friend_link=ravi.get("friends")["invite_url"])
@@ -175,22 +185,29 @@ def people(tour):
     now = tour.post("races", **SMALL)["server_now"]
     tour.post(f"{route}/charts", **SMALL, closes_at=now + 86_400_000)
     pupil, _ = tour.post(f"{route}/pupils", names=["Pia", "Noor"])["pupils"]
+    cup = {"name": "Rush", "format": "rush", "club": club["id"], "starts_at": now + 86_400_000}
+    tour.post(f"{route}/repeats", tournament=tour.post("tournaments", **cup)["code"], zone="UTC")
+    ravi.post(f"races/{ravi.post('races', **SMALL)['code']}/invite", player=tour.me["id"])
     days = {"first_day": "2027-01-01", "last_day": "2027-03-31"}
     season = tour.post(f"{route}/seasons", name="Spring", **days)["id"]
+    yield from tour.pages(account="/account")
+    for dialog in ("changing-password", "deleting"):
+        yield from tour.dialog(dialog)
+    yield from tour.pages(club=f"/{route}")
+    for dialog in ("setting", "season-settings", "projecting"):
+        yield from tour.dialog(dialog)
     yield from tour.pages(
-        account="/account",
         players="/account/players",
         friends="/friends",
         inbox="/inbox",
         notifications="/notifications",
         clubs="/clubs",
-        club=f"/{route}",
         pupils=f"/{route}/pupils",
         pupil=f"/{route}/pupils/{pupil['player']['id']}",
         pupil_cards=f"/{route}/cards",
         season=f"/{route}/seasons/{season}",
     )
-    tour.post("session/card", code=pupil["card"]["code"])
+    tour.post("session/card", card=pupil["card"]["code"])
     yield from tour.pages(pupil_home="/", pupil_club=f"/{route}", pupil_team="/card")
 
 

@@ -21,7 +21,7 @@ class RepeatJson(TypedDict):
 def repeat_json(repeat: Repeat) -> RepeatJson:
     return {
         "id": repeat.id,
-        "name": repeat.latest.name,
+        "name": repeat.latest.shown_name,
         "weekday": repeat.weekday,
         "time": repeat.time.isoformat("minutes"),
         "zone": repeat.zone,

@@ -55,7 +55,7 @@ def club_tournaments_json(club: Club, viewer_id: str, page: int = 1) -> ClubTour
         "past": [
             {
                 "code": each.code,
-                "name": each.name,
+                "name": each.shown_name,
                 "starts_at": each.starts_at or 0,
                 "winners": [
                     player_json(win.participant.player, name_hidden=win.participant.name_hidden)
@@ -87,7 +87,7 @@ def _coming_json(club: Club, viewer_id: str) -> list[ComingTournamentJson]:
     return [
         {
             "code": each.code,
-            "name": each.name,
+            "name": each.shown_name,
             "format": Format(each.format),
             "starts_at": each.starts_at or each.scheduled_for,
             "scheduled": each.scheduled_for is not None,

@@ -110,7 +110,7 @@ def _tournaments_json(
     return [
         {
             "code": each.code,
-            "name": each.name,
+            "name": each.shown_name,
             "starts_at": each.starts_at or 0,
             "me": placings.get(each.code),
         }

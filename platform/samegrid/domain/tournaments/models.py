@@ -11,6 +11,7 @@ from samegrid.domain.clubs.models import Club
 from samegrid.domain.play.models import Attempt, AttemptQuerySet
 from samegrid.domain.players.models import Player
 from samegrid.domain.races.models import Race
+from samegrid.domain.tournaments.usual_names import written_title
 
 NO_SUCH_TOURNAMENT = Text("There is no tournament with that code.")
 MAX_PLAYERS = 1000
@@ -112,6 +113,10 @@ class Tournament(models.Model):
                 name="started_tournament_has_charts_and_times",
             ),
         ]
+
+    @property
+    def shown_name(self) -> str:
+        return written_title(self.name)
 
     @property
     def is_rush(self) -> bool:

@@ -167,7 +167,7 @@ def shared_json(snapshot: Snapshot, site_url: str) -> SharedTournamentJson:
     return {
         "code": tournament.code,
         "url": f"{site_url}/t/{tournament.code}",
-        "name": tournament.name,
+        "name": tournament.shown_name,
         "format": Format(tournament.format),
         "solo": tournament.solo,
         "state": _state(snapshot),

@@ -8,7 +8,7 @@ from pydantic import BaseModel, ConfigDict, Field
 
 from samegrid.base import clock
 from samegrid.base.errors import BadInput, about_field, sentence
-from samegrid.base.saying import Text, Verbatim, say
+from samegrid.base.saying import Text, Verbatim
 from samegrid.domain.charts.catalogue import checked_engine, usual_difficulty
 from samegrid.domain.clubs.queries import members_club
 from samegrid.domain.players.models import Player
@@ -16,6 +16,7 @@ from samegrid.domain.players.names import clean_name, name_key
 from samegrid.domain.races.models import LONGEST_LIMIT_S, SHORTEST_LIMIT_S
 from samegrid.domain.tournaments.models import MAX_NAME_LENGTH, Format
 from samegrid.domain.tournaments.ready_sets import ReadySet, RoundPlan, ready_sets
+from samegrid.domain.tournaments.usual_names import numbered_team, stored_title
 from samegrid_games.fields import quote
 from samegrid_games.registry import GAME_NAMES
 from samegrid_solvers.chart import RecipeError, checked_difficulty, checked_size
@@ -76,7 +77,7 @@ def checked_settings(
                 raise BadInput(Verbatim(f'{name}: This is a setting of the format "{format_}".'))
     fields = asked.model_dump(include={"format", "organiser_plays", "pick_teams"})
     with naming("name"):
-        fields["name"] = clean_name(asked.name, MAX_NAME_LENGTH)
+        fields["name"] = stored_title(clean_name(asked.name, MAX_NAME_LENGTH))
     with naming("teams"):
         fields["teams"] = _team_names(asked.teams)
     with naming("starts_at"):
@@ -101,8 +102,7 @@ def _team_names(asked: list[str] | int | None) -> list[str]:
     if not 2 <= (asked if isinstance(asked, int) else len(asked)) <= MAX_TEAMS:
         raise BadInput(Text("There can be 2 to {most} teams.", most=MAX_TEAMS))
     if isinstance(asked, int):
-        # They are names from now on, as if the organiser had typed them.
-        return [say("Team {number}", number=number) for number in range(1, asked + 1)]
+        return [str(numbered_team(number)) for number in range(1, asked + 1)]
     names = [clean_name(name) for name in asked]
     if len(set(map(name_key, names))) < len(names):
         raise BadInput(Text("Each team needs a name of its own."))

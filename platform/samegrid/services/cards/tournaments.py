@@ -9,6 +9,7 @@ from samegrid.domain.tournaments.admission import require_may_see
 from samegrid.domain.tournaments.models import Step
 from samegrid.domain.tournaments.snapshots import snapshot_of
 from samegrid.domain.tournaments.table import Line
+from samegrid.domain.tournaments.usual_names import written_team
 from samegrid.services.cards.content import PointsLine, TournamentCard
 from samegrid.services.cards.emblems import card_emblem
 
@@ -24,10 +25,10 @@ def tournament_card(code: str, viewer: Player | None) -> TournamentCard:
     else:
         caption = say(Counted("{count} round", "{count} rounds", tournament.stages.count()))
     if tournament.step != Step.FINISHED:
-        return TournamentCard(tournament.name, tournament.code, caption, is_rush)
+        return TournamentCard(tournament.shown_name, tournament.code, caption, is_rush)
     snapshot = snapshot_of(tournament, clock.now())
     teams = tuple(
-        PointsLine(team.rank, team.name, round(team.points))
+        PointsLine(team.rank, written_team(team.name), round(team.points))
         for team in snapshot.table.teams(tournament.teams)[:_LINES]
         if team.points
     )
@@ -37,7 +38,7 @@ def tournament_card(code: str, viewer: Player | None) -> TournamentCard:
         if line.points
     )
     players = len(snapshot.table.lines)
-    return TournamentCard(tournament.name, tournament.code, caption, is_rush, lines, players)
+    return TournamentCard(tournament.shown_name, tournament.code, caption, is_rush, lines, players)
 
 
 def _line(rank: int, line: Line, player: Player) -> PointsLine:

@@ -11,11 +11,13 @@ from samegrid.base.languages.choosing import spoken
 from samegrid.base.saying import say
 from samegrid.domain.players.models import HIDDEN_NAME, Player
 from samegrid.domain.players.serializers import PlayerJson
+from samegrid.domain.tournaments.usual_names import written_team
 from samegrid.web.naming import tag_of
 
 register = template.Library()
 register.filter("day", written_day)
 register.filter("tag", tag_of)
+register.filter("team", written_team)
 
 
 @register.simple_tag

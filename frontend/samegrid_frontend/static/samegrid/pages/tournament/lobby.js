@@ -14,7 +14,13 @@ import { mainButtons, quietButtons } from "./actions.js";
 import { page } from "./data.js";
 import { buttonView, nameView, pagerView } from "./pieces.js";
 import { rulesAction } from "./rules.js";
-import { formatInWords, lengthInWords, playersInWords, scoringInWords } from "./words.js";
+import {
+  formatInWords,
+  lengthInWords,
+  playersInWords,
+  scoringInWords,
+  teamInWords,
+} from "./words.js";
 
 /** @import {LiveTournament} from "./live.js" */
 
@@ -62,7 +68,7 @@ function teamChoiceView(live) {
   const { me, tournament } = live;
   if (!me?.team) return nothing;
   if (!live.may("pick_team")) {
-    const team = html`<bdi>${me.team}</bdi>`;
+    const team = html`<bdi>${teamInWords(me.team)}</bdi>`;
     return html`<p>${sayView("Your team is <strong>{team}</strong>.", { team })}</p>`;
   }
   const choices = tournament.teams.map(
@@ -73,7 +79,7 @@ function teamChoiceView(live) {
         aria-pressed=${name === me.team}
         @click=${pressed(() => live.request("join", { team: name }))}
       >
-        <bdi>${name}</bdi> <small>${playersInWords(members)}</small>
+        <bdi>${teamInWords(name)}</bdi> <small>${playersInWords(members)}</small>
       </button>`,
   );
   return html`<fieldset class="field">
@@ -90,7 +96,8 @@ function companyView(live) {
     ({ player }) => player.id,
     ({ player, team }) =>
       html`<li aria-current=${player.id === me?.player.id ? "true" : nothing}>
-        ${nameView(live, player)} ${team ? html`<bdi class="muted">${team}</bdi>` : nothing}
+        ${nameView(live, player)}
+        ${team ? html`<bdi class="muted">${teamInWords(team)}</bdi>` : nothing}
       </li>`,
   );
   return html`<div>

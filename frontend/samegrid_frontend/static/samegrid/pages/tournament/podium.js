@@ -5,7 +5,7 @@ import { podium, PODIUM_STEPS } from "../../shell/ui/podium.js";
 import { sayView } from "../../shell/ui/say-view.js";
 import { html } from "../../shell/ui/view.js";
 import { page } from "./data.js";
-import { pointsInWords } from "./words.js";
+import { pointsInWords, teamInWords } from "./words.js";
 
 /** @import {LiveTournament} from "./live.js" */
 
@@ -23,7 +23,10 @@ export function winnerView(live) {
   if (!winners.length) return held ? say("No finish counts yet") : say("Nobody solved a puzzle");
   const [team, tied] = teams.filter(({ rank }) => rank === 1);
   if (tied) return say("The teams tie");
-  if (team) return sayView("The winning team is {team}", { team: html`<bdi>${team.name}</bdi>` });
+  if (team)
+    return sayView("The winning team is {team}", {
+      team: html`<bdi>${teamInWords(team.name)}</bdi>`,
+    });
   if (winners.length > 1) return say("It is a tie");
   if (winners[0] === live.me) return say("You win");
   return sayView("{name} wins", { name: html`<bdi>${live.nameOf(winners[0].player)}</bdi>` });

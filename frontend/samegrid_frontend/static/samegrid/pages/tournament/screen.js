@@ -35,7 +35,9 @@ function footView(live, note) {
 /** @param {LiveTournament} live */
 function arrivalsView({ tournament }) {
   const { total, teams } = tournament;
-  const sizes = teams.map(({ name, members }) => html`<li><bdi>${name}</bdi>: ${members}</li>`);
+  const sizes = teams.map(
+    ({ name, members }) => html`<li><bdi>${words.teamInWords(name)}</bdi>: ${members}</li>`,
+  );
   return html`<h2>
       ${total ? words.playersInWords(total) : say("Players appear here as they join.")}
     </h2>

@@ -3,7 +3,7 @@ import { counted, say } from "../../shell/say.js";
 import { timeWriter } from "../../shell/ui/times.js";
 import { html, nothing, repeat } from "../../shell/ui/view.js";
 import { nameView, pagerView } from "./pieces.js";
-import { LEFT, OUTCOMES, playersInWords } from "./words.js";
+import { LEFT, OUTCOMES, playersInWords, teamInWords } from "./words.js";
 
 /**
  * @import {TournamentRow} from "../../shell/net/types.js"
@@ -29,7 +29,7 @@ function rowView(live, row, writeTime) {
   const isOn = live.tournament.phase !== "finished";
   const note = row.left ? LEFT : isOn && OUTCOMES[row.outcome ?? ""];
   const gain = isOn && row.gained ? html`<small class="gain">+${row.gained}</small>` : nothing;
-  const team = row.team ? html`<bdi class="team">${row.team}</bdi>` : nothing;
+  const team = row.team ? html`<bdi class="team">${teamInWords(row.team)}</bdi>` : nothing;
   const isOwn = row.player.id === live.me?.player.id;
   return html`<tr data-slides aria-current=${isOwn ? "true" : nothing}>
     <td>${row.rank}</td>
@@ -89,7 +89,7 @@ export function teamsView({ tournament, me }, most = Infinity) {
   const teamView = ({ rank, name, members, points }) =>
     html`<tr data-slides aria-current=${name === me?.team ? "true" : nothing}>
       <td>${rank}</td>
-      <th scope="row"><bdi>${name}</bdi><small>${playersInWords(members)}</small></th>
+      <th scope="row"><bdi>${teamInWords(name)}</bdi><small>${playersInWords(members)}</small></th>
       <td><strong>${points}</strong></td>
     </tr>`;
   return html`<table id="teams" class="standings" aria-label=${say("The teams")}>

@@ -128,3 +128,12 @@ export function heldInWords({ tournament: { held } }) {
     held,
   );
 }
+
+/**
+ * Teams that were only counted are named in English, which is how the API knows them.
+ * @param {string} name
+ */
+export function teamInWords(name) {
+  const [, number] = /^Team ([1-9]\d?)$/.exec(name) ?? [];
+  return number ? say("Team {number}", { number: Number(number) }) : name;
+}

@@ -7,13 +7,27 @@ const STAND_INS = new Map([
   ["Hidden name", say("Hidden name")],
   ["Deleted player", say("Deleted player")],
 ]);
+const TOURNAMENT_TITLES = new Map([
+  ["Tournament", say("Tournament")],
+  ["Rush", say("Rush")],
+  ["Daily Rush", say("Daily Rush")],
+  ["Quick cup", say("Quick cup")],
+  ["All four games", say("All four games")],
+  ["First lesson", say("First lesson")],
+]);
+
+/** @param {object} holder A tournament has a `starts_at`, and its weekly repeat a `weekday`. */
+const namesTournament = (holder) => "starts_at" in holder || "weekday" in holder;
 
 /**
  * A reviver for `JSON.parse`, which words them as `shown_name` does on the server.
+ * @this {object}
  * @param {string} key
  * @param {unknown} value
  */
 export function withWordedNames(key, value) {
+  if (typeof value === "string" && key === "name" && namesTournament(this))
+    return TOURNAMENT_TITLES.get(value) ?? value;
   if (typeof value === "string" && (key === "name" || key === "club_name"))
     return STAND_INS.get(value) ?? value;
   const player = /** @type {Partial<Player> | null} */ (value);
