@@ -18,7 +18,7 @@ TYPED = ("Olive", "Ravi", "Pia", "Noor", "Owls", "Foxes", "Spring", "Bolt")
 class Tour:
     def __init__(self, visitor, site, language):
         self.visitor, self.page, self.site, self.language = visitor, visitor.page, site, language
-        self.me = visitor.api("POST", "players", {"name": "Olive"})
+        self.me = visitor.api("POST", "players", {"name": "Olive", "token": False})
 
     def post(self, route, **body):
         return self.visitor.api("POST", route, body)
@@ -140,7 +140,10 @@ def racing(tour):
 
 
 def tournaments(tour):
-    yield from tour.pages(new_tournament="/tournaments/new", rush="/rush", daily_rush="/rush/daily")
+    yield from tour.pages(new_tournament="/tournaments/new")
+    tour.page.locator("main details").evaluate_all("all => all.forEach(each => each.open = true)")
+    yield "tournament settings"
+    yield from tour.pages(rush="/rush", daily_rush="/rush/daily")
     ravi = Client(tour.site, "Ravi")
     cup = {"name": "Spring", "format": "rounds", "rounds": [SMALL] * 2, "teams": ["Owls", "Foxes"]}
     yield from tour.pages(tournament_door=f"/t/{ravi.post('tournaments', **cup)['code']}")
@@ -168,6 +171,8 @@ def tournaments(tour):
     yield "rush run"
     tour.post(f"tournaments/{rush}/end")
     yield from tour.pages(rush_result=f"/t/{rush}")
+    ravi.post(f"tournaments/{(rush := ravi.post('rushes')['code'])}/end")
+    yield from tour.pages(rush_challenge=ravi.post(f"rushes/{rush}/challenge")["challenge_url"])
 
 
 def people(tour):

@@ -31,7 +31,8 @@ export function plainName(room, racer) {
     level: racer.pacer,
     unseen: (/** @type {unknown} */ words) => html`<span class="unseen">${words}</span>`,
   });
-  return html`<bdi class="pacer">${firstName} <small>${level}</small></bdi>`;
+  // The level follows the name in the page's direction, whatever letters the name is in.
+  return html`<bdi class="pacer" dir=${document.dir}>${firstName} <small>${level}</small></bdi>`;
 }
 
 /**

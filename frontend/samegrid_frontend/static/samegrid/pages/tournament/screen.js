@@ -36,7 +36,7 @@ function footView(live, note) {
 function arrivalsView({ tournament }) {
   const { total, teams } = tournament;
   const sizes = teams.map(
-    ({ name, members }) => html`<li><bdi>${words.teamInWords(name)}</bdi>: ${members}</li>`,
+    ({ name, members }) => html`<li><bdi>${words.teamInWords(name)}</bdi> (${members})</li>`,
   );
   return html`<h2>
       ${total ? words.playersInWords(total) : say("Players appear here as they join.")}

@@ -28,7 +28,8 @@ export const withOwnRow = ({ me }, rows) => (!me || rows.includes(me) ? rows : [
 function rowView(live, row, writeTime) {
   const isOn = live.tournament.phase !== "finished";
   const note = row.left ? LEFT : isOn && OUTCOMES[row.outcome ?? ""];
-  const gain = isOn && row.gained ? html`<small class="gain">+${row.gained}</small>` : nothing;
+  const gain =
+    isOn && row.gained ? html`<small class="gain"><bdi>+${row.gained}</bdi></small>` : nothing;
   const team = row.team ? html`<bdi class="team">${teamInWords(row.team)}</bdi>` : nothing;
   const isOwn = row.player.id === live.me?.player.id;
   return html`<tr data-slides aria-current=${isOwn ? "true" : nothing}>

@@ -52,7 +52,7 @@ export function stripView(rivals, own) {
 
 /** @param {TournamentRow} row */
 function latestView({ outcome, gained, left }) {
-  if (outcome === "finished") return html`<strong>+${gained}</strong>`;
+  if (outcome === "finished") return html`<strong dir="ltr">+${gained}</strong>`;
   return left ? LEFT : (OUTCOMES[outcome ?? ""] ?? nothing);
 }
 
