@@ -11,6 +11,7 @@ from django.conf import settings
 
 from samegrid.base.encoding import encode
 from samegrid.infra import events
+from samegrid.infra.loop.database import keep_pool_sound
 from samegrid.infra.monitoring import totals
 from samegrid.infra.processes import places
 from samegrid.infra.processes.errands import Errands
@@ -55,7 +56,8 @@ class Family:
             app.leave_to(background)
         self._errands[child].start_running()
         if child.role is Role.PAGES:
-            serve(Service(pages, HandedOver(self.pages), sockets_to=self.sockets), self._room)
+            service = Service(pages, HandedOver(self.pages), sockets_to=self.sockets)
+            serve(service, self._room, keep_pool_sound)
         else:
             if sum(other.role is Role.SOCKETS for other in self._errands) == 1:
                 places.keep_here()

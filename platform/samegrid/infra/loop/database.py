@@ -16,6 +16,8 @@ logger = logging.getLogger(__name__)
 P = ParamSpec("P")
 T = TypeVar("T")
 
+_BETWEEN_LOOKS_S = 0.5
+
 
 def _with_one_retry(job: Callable[[], T]) -> T:
     """A kept connection may have died since its last use, so jobs must be safe to run twice."""
@@ -29,6 +31,16 @@ def _with_one_retry(job: Callable[[], T]) -> T:
         if not was_connected:
             raise
     return job()
+
+
+async def keep_pool_sound() -> None:
+    """Once a request has found one dead connection, the others are looked for all at once."""
+    pool, dead = getattr(connection, "pool", None), 0
+    while pool:
+        await asyncio.sleep(_BETWEEN_LOOKS_S)
+        if (found := pool.get_stats().get("connections_lost", 0)) > dead:
+            dead = found
+            await asyncio.to_thread(pool.check)
 
 
 async def survive(step: Awaitable[T]) -> T | None:
