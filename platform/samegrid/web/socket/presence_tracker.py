@@ -79,8 +79,9 @@ class PresenceTracker:
             await asyncio.sleep(presence.RENEWAL_S)
 
     async def _renew(self) -> None:
-        """Vouches for the sockets that are here."""
-        if visits := [visit for visits in self._visits.values() for visit in visits.values()]:
+        """Not for those yet to be stored: one missing row has all of them written again."""
+        here = (visit for visits in self._visits.values() for visit in visits.values())
+        if visits := [visit for visit in here if visit not in self._arrived]:
             with suppress(NotFound, *DATABASE_FAULTS):
                 await database.writing.run(presence.renew, visits)
 
