@@ -6,7 +6,7 @@ import re
 import pytest
 
 from tests.browser.languages.tour import LEGS, TYPED
-from tests.browser.layout import layout_faults
+from tests.browser.layout import layout_faults, on_every_screen
 from tests.translations import pseudo
 
 _ALL_TEXT = """() => {
@@ -22,6 +22,12 @@ _ALL_TEXT = """() => {
   }
   return texts.filter(Boolean);
 }"""
+_SPILLING_LABELS = """() => [
+  ...[...document.querySelectorAll(".button, .tool, .segments label")]
+    .filter((control) => control.scrollWidth > control.clientWidth + 1),
+  ...[...document.querySelectorAll(".status > header")]
+    .filter((title) => title.offsetHeight > title.parentElement.offsetHeight),
+].map((box) => box.innerText)"""
 # Names, addresses and codes, which are the same in every language.
 _NO_WORDS = re.compile("|".join([*TYPED, "Samegrid", r"\S*[/@]\S+", r"\b[A-Z0-9]+\b"]))
 
@@ -44,10 +50,18 @@ def test_each_screen_fits_and_is_accessible(stops, code, leg):
         assert visitor.page.get_attribute("html", "lang") == code
         if folder := os.environ.get("SCREENSHOTS"):
             _save(visitor.page, f"{folder}/{code} {leg.__name__} {name}")
-        found = layout_faults(visitor)
+        found = layout_faults(visitor) + _spilling_labels(visitor)
         visitor.page.set_viewport_size({"width": 360, "height": 640})
         faults += [f"{name}: {fault}" for fault in found + visitor.accessibility_faults()]
     assert not faults, "\n".join(faults)
+
+
+def _spilling_labels(visitor):
+    return [
+        f"at {width} px, spills out of its box: {label}"
+        for width in on_every_screen(visitor)
+        for label in visitor.page.evaluate(_SPILLING_LABELS)
+    ]
 
 
 def _save(page, stem):

@@ -78,8 +78,10 @@ def helped(tour):
         tour.press("Why?")
         yield f"{game} reasoning"
         yield from tour.pages(
-            **{f"{game} help": f"/help/{game}", f"{game} lesson": f"/learn/{game}"}
+            **{f"{game} lesson": f"/learn/{game}", f"{game} help": f"/help/{game}"}
         )
+    tour.press("Let me try")
+    yield "walkthrough"
     tour.page.goto(f"/play/{game}?attempt={attempt['id']}")
     tour.press("Menu")
     yield "menu"
@@ -88,6 +90,7 @@ def helped(tour):
 
 def lists(tour):
     daily = tour.visitor.open_attempt({"game": "futoshiki", "daily": True})
+    yield "daily board"
     tour.finish(daily)
     tour.wait_for(".sharing")
     yield "daily result"
@@ -108,6 +111,7 @@ def lists(tour):
         challenge=f"/c/{challenge}",
         own_challenge=f"/c/{mine}",
         claim="/challenge?game=futoshiki&seed=123&size=5&score=100",
+        faulty_link="/play/futoshiki?seed=-1&atlas=0&v=0",
         challenges="/challenges",
         statistics="/statistics/futoshiki",
         profile=f"/players/{tour.me['id']}",

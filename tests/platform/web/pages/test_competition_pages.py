@@ -130,7 +130,7 @@ def test_an_attempt_tells_its_owner_alone_of_the_link_made_from_it(ada, ben):
     [
         (f"/challenge?{PORTABLE}.5", 'score must be a whole number, not "978.5"'),
         (f"/challenge?{PORTABLE}9", "score 9,789 is not possible"),
-        (f"/challenge?{PORTABLE}&seed=4", "seed more than once"),
+        (f"/challenge?{PORTABLE}&seed=4", "puzzle number more than once"),
         (f"/challenge?{PORTABLE.replace('futoshiki', 'chess')}", 'no game "chess"'),
         ("/challenge", "has no game"),
         ("/c/%00", "Part of the link may be missing"),
