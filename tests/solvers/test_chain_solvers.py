@@ -1,19 +1,25 @@
 """Chain's two exact searches."""
 
+from contextlib import contextmanager, nullcontext
 from itertools import combinations
+from unittest.mock import patch
 
 import pytest
 from hypothesis import given, settings
 
+from samegrid_solvers.chain import first, second
 from samegrid_solvers.chain.engine import ENGINE
 from samegrid_solvers.chain.first.walk import Walk
+from samegrid_solvers.chain.generator import _counts
 from samegrid_solvers.proof import require_agreement
+from samegrid_solvers.rng import Rng
 from samegrid_solvers.verdict import Status, Verdict
 from tests.support.chain_boards import (
     board_of,
     every_rod_count,
     hexagon,
     laid_boards,
+    large_boards,
     rhombus,
     triangle,
     walled_boards,
@@ -26,6 +32,7 @@ each_solver = pytest.mark.parametrize("solver", SOLVERS, ids=lambda solver: solv
 # The last boards use the 64th bit, the most rods, and the longest ones.
 PRINT_VERDICTS = """
 from samegrid_games.chain.puzzle import checked_puzzle
+from samegrid_solvers.chain import first, second
 from samegrid_solvers.chain.engine import ENGINE
 for width, height in [(1, 1), (3, 2), (5, 4), (64, 1), (1, 64), (32, 2), (8, 8)]:
     puzzle = checked_puzzle([(q, r) for q in range(width) for r in range(height)], [])
@@ -33,8 +40,22 @@ for width, height in [(1, 1), (3, 2), (5, 4), (64, 1), (1, 64), (32, 2), (8, 8)]
 """
 
 
+@contextmanager
+def as_if_large():
+    """Both solvers search every board as they do those too large for a chart."""
+    with patch.object(first, "MOST_WALKED", 0), patch.object(second, "LONG_FIRST_FROM", 0):
+        yield
+
+
 def agreed(puzzle):
-    """Par and the shortest circuit, once both searches have found them with legal solutions."""
+    """Par and the shortest circuit, once both solvers have found them in both their ways."""
+    answer = proved(puzzle)
+    with as_if_large():
+        assert proved(puzzle) == answer
+    return answer
+
+
+def proved(puzzle):
     verdicts = [solver.run(puzzle, solver.open_steps) for solver in SOLVERS]
     require_agreement(ENGINE.game, puzzle, *verdicts)
     par, closed = verdicts[0].facts["minimum"], verdicts[0].facts["closed_minimum"]
@@ -45,9 +66,9 @@ def agreed(puzzle):
     return par, closed
 
 
-def check_against_brute_force(puzzle):
+def check_against_brute_force(puzzle, prove=agreed):
     chains, circuits = every_rod_count(puzzle)
-    assert agreed(puzzle) == (min(chains, default=None), min(circuits, default=None))
+    assert prove(puzzle) == (min(chains, default=None), min(circuits, default=None))
     longest = Walk(puzzle.points, 10**6).longest_chain(at_least=0)
     assert len(longest) - 1 == max(chains, default=-1)
     return bool(chains), bool(circuits)
@@ -75,11 +96,42 @@ def test_both_searches_agree_with_brute_force(puzzle):
     check_against_brute_force(puzzle)
 
 
-def test_both_searches_agree_with_brute_force_on_every_part_of_a_small_board():
+@pytest.mark.parametrize("prove", [proved, pytest.param(agreed, marks=pytest.mark.slow)])
+def test_both_searches_agree_with_brute_force_on_every_part_of_a_small_board(prove):
     points = rhombus(4, 3).points
     parts = (part for count in range(1, 13) for part in combinations(points, count))
-    outcomes = {check_against_brute_force(board_of(part)) for part in parts}
+    outcomes = {check_against_brute_force(board_of(part), prove) for part in parts}
     assert outcomes >= {(False, False), (True, False), (True, True)}
+
+
+@pytest.mark.parametrize("seeds", [range(40), pytest.param(range(40, 400), marks=pytest.mark.slow)])
+def test_all_searches_agree_on_boards_with_room_for_long_rods(seeds):
+    frames = [rhombus(6, 5), rhombus(8, 4), rhombus(10, 3), triangle(7), triangle(8), hexagon(4)]
+    outcomes = set()
+    for seed in seeds:
+        rng = Rng(seed)
+        points = rng.shuffled(rng.choice(frames).points)[rng.below(5) :]
+        outcomes.add(tuple(rods is not None for rods in agreed(board_of(points))))
+    assert outcomes >= {(False, False), (True, False), (True, True)}
+
+
+@pytest.mark.slow
+def test_a_board_of_sixty_points_is_proved_twice():
+    assert proved(rhombus(10, 6)) == (21, 28)
+
+
+@pytest.mark.slow
+def test_the_first_solver_decides_large_boards_in_a_twentieth_of_its_steps():
+    for name, puzzle in large_boards().items():
+        assert (
+            ENGINE.first.run(puzzle, ENGINE.first.open_steps // 20).status is not Status.UNDECIDED
+        ), name
+
+
+def test_every_generated_chart_is_searched_the_way_that_it_was_published():
+    most = max(_counts(max(ENGINE.sizes)))
+    assert most <= first.MOST_WALKED
+    assert most < second.LONG_FIRST_FROM
 
 
 def test_a_circuit_can_be_shorter_than_par():
@@ -101,12 +153,15 @@ def test_odd_boards_are_decided(points, par):
 
 
 @each_solver
-def test_a_search_stopped_at_any_step_claims_nothing(solver):
-    puzzle = rhombus(4, 3)
-    full = solver.run(puzzle, solver.open_steps)
-    assert solver.run(puzzle, full.steps) == full
-    for limit in range(full.steps):
-        assert solver.run(puzzle, limit) == Verdict(Status.UNDECIDED, limit)
+@pytest.mark.parametrize(
+    ("way", "puzzle"), [(nullcontext, rhombus(4, 3)), (as_if_large, rhombus(5, 3))]
+)
+def test_a_search_stopped_at_any_step_claims_nothing(solver, way, puzzle):
+    with way():
+        full = solver.run(puzzle, solver.open_steps)
+        assert solver.run(puzzle, full.steps) == full
+        for limit in range(full.steps):
+            assert solver.run(puzzle, limit) == Verdict(Status.UNDECIDED, limit)
 
 
 @pytest.mark.slow

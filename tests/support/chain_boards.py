@@ -3,6 +3,8 @@
 from hypothesis import strategies as st
 
 from samegrid_games.chain.puzzle import checked_puzzle
+from samegrid_solvers.chain.laying import Layer
+from samegrid_solvers.rng import Rng
 
 STEPS = [(1, 0), (0, 1), (-1, 1), (-1, 0), (0, -1), (1, -1)]
 
@@ -78,3 +80,40 @@ def every_rod_count(puzzle):
     for start in puzzle.points:
         go_on(start, start, set(puzzle.points) - {start}, [])
     return chains, circuits
+
+
+def large_boards():
+    """By name, boards of 45 to 60 points: whole shapes, then with few walls, then with many."""
+    rng = Rng(1)
+
+    def cut(side, low, high):
+        return [(q, r) for q in range(side) for r in range(side) if low <= q + r <= high]
+
+    boards = {
+        "triangle 9": triangle(9),
+        "triangle 10": triangle(10),
+        "hexagon of 48": board_of(cut(8, 4, 11)),
+        "hexagon of 56": board_of(cut(9, 4, 11)),
+        **{f"rhombus {w}×{h}": rhombus(w, h) for w, h in [(7, 7), (8, 7), (10, 6), (12, 5)]},
+        # The slowest known.
+        "hexagon 5 walled beside its centre": board_of(set(hexagon(5).points) - {(1, 0)}),
+    }
+    frames = {
+        "hexagon 5": (hexagon(5).points, [60, 60, 59, 58, 56, 52]),
+        "rhombus 8×7": (rhombus(8, 7).points, [55, 53]),
+        "rhombus 9×7": (rhombus(9, 7).points, [60, 60]),
+        "triangle 10": (triangle(10).points, [54, 50]),
+        "triangle 11": (cut(11, 0, 10), [60, 55]),
+    }
+    for name, (frame, counts) in frames.items():
+        for count in counts:
+            boards[f"{name} cut to {count}, no. {len(boards)}"] = board_of(
+                rng.shuffled(frame)[:count]
+            )
+    # Many walls at random seldom leave a solution, so these are the points under a chain.
+    layer = Layer(rhombus(8, 8).points)
+    for count, closed in [(48, True), (50, False), (54, False)]:
+        while not (points := layer.lay(count, rng, closed=closed)):
+            pass
+        boards[f"{count} laid points"] = board_of(points)
+    return boards

@@ -17,7 +17,7 @@ ENGINE = Engine(
         "piecing",
         second.solve,
         chart_steps=10_000_000,
-        open_steps=15_000_000,
+        open_steps=30_000_000,
     ),
     grading=Grading(
         grade=rarity.grade_of,

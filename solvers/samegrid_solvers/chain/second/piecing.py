@@ -1,6 +1,6 @@
 """A search with no start and no direction: rods go down anywhere, and fuse into longer pieces.
 
-A step is one rod placed or one end of the chain fixed.
+A step is one rod placed or struck off, or one end of the chain fixed.
 """
 
 from array import array
@@ -11,12 +11,18 @@ from samegrid_solvers.chain.second.stock import Stock
 _MOST_RODS = 2016
 """One for each pair of 64 points."""
 _SINGLES = [1 << point for point in range(64)]
+_SHORT = 3
 
 
 class Piecing:
-    """A mask has bit `i` for point `i`. List lengths are those of the C arrays."""
+    """A mask has bit `i` for point `i`. List lengths are those of the C arrays.
 
-    def __init__(self, stock: Stock, max_steps: int) -> None:
+    With `long_first`, a rod that is not short is taken or struck off whenever no point is tight.
+    """
+
+    def __init__(self, stock: Stock, max_steps: int, *, long_first: bool) -> None:
+        self.long_first = long_first
+        self.stocked = len(stock.lengths)
         self.count = stock.count
         self.longest = stock.longest
         self.kinds = stock.kinds
@@ -25,6 +31,7 @@ class Piecing:
         self.head = stock.heads + spare
         self.length = stock.lengths + spare
         self.inside = stock.insides + spare
+        self.is_copy = stock.is_copy + spare
         self.menu = array("i", [rod for menu in stock.menus for rod in menu])
         self.menu_start = array("i", accumulate(map(len, stock.menus), initial=0))
         self.bit = _SINGLES
@@ -48,27 +55,76 @@ class Piecing:
         self.gap = self.count if closed else self.count - 1
         self.rods = 0
         self.ends_left = 0 if closed else 2
+        # Rods with lower numbers are struck off.
+        self.struck = 0
+        # By parity, even then odd: the rods placed, and the ends fixed on such a rod.
+        self.tally = [0, 0]
+        self.end_tally = [0, 0]
         self._search()
         return self.found
 
     def _search(self) -> None:
+        struck = self.struck
+        while self._step():
+            pass
+        self.struck = struck
+
+    def _step(self) -> bool:
+        """True if it has only tried a long rod and struck it off, so that the rest is to come."""
         if self.steps >= self.max_steps:
             self.stopped = True
-            return
+            return False
         self.steps += 1
         if self.rods + (self.gap + self.longest - 1) // self.longest >= self.record:
-            return
+            return False
         if not self.gap:
             self.record = self.rods
             self.found = [
                 (self.tail[self.placed[at]], self.head[self.placed[at]]) for at in range(self.rods)
             ]
-            return
+            return False
+        if self.long_first:
+            while self.struck < self.stocked and not self._fits(self.struck):
+                self.struck += 1
+            if self.struck == self.stocked or not self._may_beat_record(self.length[self.struck]):
+                return False
         point = self._tightest()
         if point < 0:
-            return
+            return False
+        is_tight = self.fewest <= (1 if self.ends_left else 2)
+        if self.long_first and self.length[self.struck] > _SHORT and not is_tight:
+            self.struck += 1
+            # As the first rod placed, a copy can do no better than its original did.
+            if self.rods or not self.is_copy[self.struck - 1]:
+                self._try_rod(self.struck - 1, 0)
+            return True
+        self._try_point(point)
+        return False
+
+    def _may_beat_record(self, longest: int) -> bool:
+        """Whether some mix of rods, none over `longest`, fills the gap and ends the chain right.
+
+        Odd and even rods alternate, so the odd are one more with two odd ends, and one fewer with
+        two even ends.
+        """
+        longest_odd = longest if longest % 2 else longest - 1
+        longest_even = longest - longest % 2
+        for odd_ends in range(self.end_tally[1], self.end_tally[1] + self.ends_left + 1):
+            surplus = 0 if self.closed else odd_ends - 1
+            odd = self.gap % 2
+            even = self.tally[1] + odd - surplus - self.tally[0]
+            while self.rods + odd + even < self.record:
+                if even >= 0 and odd * longest_odd + even * longest_even >= self.gap:
+                    return True
+                odd += 2
+                even += 2
+        return False
+
+    def _try_point(self, point: int) -> None:
         self._try_menu(point * self.kinds + self.holds[point], 0)
         if self.ends_left:
+            parity = self.holds[point] % 2 if self.holds[point] else 1
+            self.end_tally[parity] += 1
             self.ends_left -= 1
             if self.holds[point]:
                 self.wanting ^= self.bit[point]
@@ -77,6 +133,7 @@ class Piecing:
             else:
                 self._try_menu(point * self.kinds + self.kinds - 1, self.bit[point])
             self.ends_left += 1
+            self.end_tally[parity] -= 1
 
     def _tightest(self) -> int:
         """The point with the fewest rods to choose from, or -1 if too many points have none."""
@@ -100,10 +157,11 @@ class Piecing:
             if choices < fewest:
                 chosen = point
                 fewest = choices
+        self.fewest = fewest
         return chosen
 
     def _fits(self, rod: int) -> bool:
-        if self.inside[rod] & ~self.bare:
+        if rod < self.struck or self.inside[rod] & ~self.bare:
             return False
         tail = self.tail[rod]
         head = self.head[rod]
@@ -142,7 +200,9 @@ class Piecing:
         self.placed[self.rods] = rod
         self.rods += 1
         self.gap -= self.length[rod]
+        self.tally[self.length[rod] % 2] += 1
         self._search()
+        self.tally[self.length[rod] % 2] -= 1
         self.gap += self.length[rod]
         self.rods -= 1
         self.mate[tail_mate] = tail

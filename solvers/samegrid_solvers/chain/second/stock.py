@@ -5,16 +5,25 @@ else is an end of the chain; the menu of a bare point offers these cases without
 """
 
 from collections.abc import Iterator, Sequence
-from itertools import combinations
+from itertools import combinations, permutations
 
 from samegrid_games.game import Cell
 
 
 class Stock:
-    """Points are numbered as given, and rods longest first."""
+    """Points are numbered as given, and rods longest first.
 
-    def __init__(self, points: Sequence[Cell]) -> None:
+    With `pair_off`, a rod is followed by its copies, which are where it lands if the board is
+    turned or flipped onto itself.
+    """
+
+    def __init__(self, points: Sequence[Cell], *, pair_off: bool) -> None:
         rods = sorted(_straight_runs(points), key=len, reverse=True)
+        self.is_copy = [False] * len(rods)
+        if pair_off:
+            families = _families(rods, points)
+            rods = [rod for family in families for rod in family]
+            self.is_copy = [rod is not family[0] for family in families for rod in family]
         self.count = len(points)
         self.tails = [rod[0] for rod in rods]
         self.heads = [rod[-1] for rod in rods]
@@ -34,6 +43,22 @@ class Stock:
                 if length % 2:
                     menus[tip][-1].append(number)
         self.menus = [menu for of_point in menus for menu in of_point]
+
+
+def _families(rods: list[list[int]], points: Sequence[Cell]) -> list[list[list[int]]]:
+    cubes = [(q, r, -q - r) for q, r in points]
+    views = []
+    for sign in (1, -1):
+        for x, y in permutations(range(3), 2):
+            turned = [(sign * cube[x], sign * cube[y]) for cube in cubes]
+            left, top = min(turned)
+            views.append([(q - left, r - top) for q, r in turned])
+    views = [view for view in views if set(view) == set(views[0])]
+    families: dict[tuple[Cell, ...], list[list[int]]] = {}
+    for rod in rods:
+        name = min(tuple(sorted((view[rod[0]], view[rod[-1]]))) for view in views)
+        families.setdefault(name, []).append(rod)
+    return list(families.values())
 
 
 def _straight_runs(points: Sequence[Cell]) -> Iterator[list[int]]:
