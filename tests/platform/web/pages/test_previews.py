@@ -5,6 +5,7 @@ from html import unescape
 
 from django.test import Client
 
+from tests.platform.domain.tournaments.conftest import SMALL, conduct, solve
 from tests.support.translated import translate
 
 __all__ = ["translate"]
@@ -37,7 +38,25 @@ def test_a_finished_race_has_a_new_link_and_a_new_picture(ada, ben, clock):
     clock.advance(10)
     for racer in (ada, ben):
         racer.post(f"races/{code}/resign")
-    after, _ = preview_of(f"/r/{code}")
+    check_is_new(f"/r/{code}", before)
+
+
+def test_a_finished_tournament_has_a_new_link_and_a_new_picture(ada, ben, clock):
+    code = ada.post("tournaments", name="Cup", format="rounds", rounds=[SMALL] * 2)["code"]
+    ben.post(f"tournaments/{code}/join")
+    before, _ = preview_of(f"/t/{code}")
+    ada.post(f"tournaments/{code}/start")
+    clock.advance(3)
+    conduct()
+    clock.advance(20)
+    solve(ada, f"tournaments/{code}")
+    assert preview_of(f"/t/{code}")[0]["image"] == before["image"]
+    ada.post(f"tournaments/{code}/end")
+    check_is_new(f"/t/{code}", before)
+
+
+def check_is_new(path, before):
+    after, _ = preview_of(path)
     for part in ("url", "image"):
         assert after[part] == f"{before[part]}?over=1"
         assert Client().get(after[part]).status_code == 200
