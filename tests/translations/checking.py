@@ -1,25 +1,8 @@
 """What can be wrong with a text in the source, or with its translation."""
 
-import re
-from collections import Counter
-
-from samegrid.base.languages.language import FOR_SCRIPTS, forms_of, pattern_of
+from samegrid.base.languages.language import FOR_SCRIPTS, fault_of, forms_of, pattern_of
+from samegrid.base.languages.patterns import is_well_formed, values_in
 from tests.translations.extracting import every_text
-
-_VALUE = re.compile(r"\{(\w+)\}")
-_TAG = re.compile(r"<(\w+)>[^<]*</\1>")
-
-
-def values_in(pattern):
-    return set(_VALUE.findall(pattern))
-
-
-def is_well_formed(pattern):
-    return not re.search(r"[{}<]", _VALUE.sub("", _TAG.sub(_inside, pattern)))
-
-
-def _inside(tag):
-    return tag[0][len(tag[1]) + 2 : -len(tag[1]) - 3]
 
 
 def faults_in_source():
@@ -53,17 +36,4 @@ def _fault(catalogue, wanted):
         return "missing"
     if entry.id != wanted.id or (FOR_SCRIPTS in entry.flags) != (FOR_SCRIPTS in wanted.flags):
         return "out of date"
-    forms = forms_of(entry)
-    if len(forms) != (catalogue.num_plurals if wanted.pluralizable else 1):
-        return "wrong number of plural forms"
-    english = wanted.id[-1] if wanted.pluralizable else wanted.id
-    # A form may spell its number out, as Arabic does for one and two.
-    optional = {"count"} if wanted.pluralizable else set()
-    for form in forms:
-        if not is_well_formed(form):
-            return "stray brace or tag"
-        if values_in(form) - optional != values_in(english) - optional:
-            return "values differ"
-        if Counter(_TAG.findall(form)) != Counter(_TAG.findall(english)):
-            return "tags differ"
-    return None if values_in(english) <= values_in(forms[-1]) else "values differ"
+    return fault_of(entry, catalogue)

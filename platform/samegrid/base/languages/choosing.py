@@ -1,5 +1,6 @@
 """Which languages there are, and which one is being spoken."""
 
+import logging
 import os
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -7,8 +8,12 @@ from contextvars import ContextVar
 from functools import cache
 from pathlib import Path
 
+from django.core.exceptions import ImproperlyConfigured
+
 import samegrid_frontend
-from samegrid.base.languages.language import Language
+from samegrid.base.languages.language import Language, is_language_code
+
+logger = logging.getLogger(__name__)
 
 ENGLISH = Language("en")
 TRANSLATIONS = Path(samegrid_frontend.__file__).parent / "translations"
@@ -19,9 +24,24 @@ _spoken = ContextVar("language", default=ENGLISH)
 @cache
 def languages() -> dict[str, Language]:
     """By code. An operator's own files add to the site's, or take their place."""
-    folders = [TRANSLATIONS, *map(Path, filter(None, [os.environ.get("SAMEGRID_TRANSLATIONS")]))]
-    files = [file for folder in folders for file in sorted(folder.glob("*.po"))]
-    return {ENGLISH.code: ENGLISH} | {file.stem: Language(file.stem, file) for file in files}
+    built_in = [Language(file.stem, file) for file in sorted(TRANSLATIONS.glob("*.po"))]
+    return {each.code: each for each in (ENGLISH, *built_in, *_operators_languages())}
+
+
+def _operators_languages() -> Iterator[Language]:
+    """Read at once, so that the operator hears of their faults when the site starts."""
+    if not (folder := os.environ.get("SAMEGRID_TRANSLATIONS")):
+        return
+    if not Path(folder).is_dir():
+        raise ImproperlyConfigured(f"SAMEGRID_TRANSLATIONS must be a folder, not {folder!r}.")
+    for file in sorted(Path(folder).glob("*.po")):
+        if not is_language_code(file.stem):
+            raise ImproperlyConfigured(
+                f"{file} must be named by its language's code, as it.po and pt-BR.po are."
+            )
+        language = Language(file.stem, file)
+        logger.info("%s has %d translations.", file, len(language.forms))
+        yield language
 
 
 def language_named(code: str | None) -> Language:
