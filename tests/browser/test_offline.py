@@ -221,3 +221,12 @@ def test_someone_who_only_looks_is_sent_nothing_for_offline(device):
     wait_until_prepared(device)
     first = next(url for url in asked if "/api/" in url or "worker" in url)
     assert first.endswith("/api/v1/players")
+
+
+def test_the_language_switch_leads_back_to_the_puzzle_while_the_server_is_away(device, site):
+    address, _ = begin(device)
+    with stopped(site):
+        device.button("Language").click()
+        press_and_load(device, device.page.locator("#language button[value=de]"))
+        device.wait_for_table()
+        assert device.page.url == address

@@ -246,5 +246,5 @@ def test_on_plain_http_the_link_is_shown_and_no_copy_is_claimed_falsely(visit, s
     host.page.evaluate("void (document.execCommand = () => false)")
     host.button("Share").click()
     expect(dialog.get_by_role("textbox")).to_have_value(f"Race me on Samegrid. {host.page.url}")
-    expect(dialog).to_contain_text("copy by hand")
+    expect(dialog).to_contain_text("copy the selected text by hand")
     expect(host.page.get_by_text(re.compile("copied", re.IGNORECASE))).to_have_count(0)

@@ -50,6 +50,11 @@
   scope.addEventListener("fetch", (event) => {
     const { request } = event;
     const { pathname } = new URL(request.url);
+    // Only the server can switch the language. Without it, the player goes back to their page.
+    if (pathname === "/language")
+      return event.respondWith(
+        fetch(request).catch(() => Response.redirect(request.referrer, 303)),
+      );
     if (request.method !== "GET") return;
     if (request.mode === "navigate") event.respondWith(pageOrOffline(event));
     else if (files.includes(pathname))
