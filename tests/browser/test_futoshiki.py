@@ -45,7 +45,9 @@ def test_a_chart_is_finished_by_keyboard_and_replayed_as_practice(desktop, moves
     # A finish in under 150 ms a cell would be held, and get no rank.
     expect(desktop.field("clock")).not_to_have_text(re.compile("^0:0[0-2]$"))
     digits.type_moves(desktop, moves)
-    expect(desktop.page.locator(".outcome")).to_contain_text(re.compile(r"984[\s\S]*(Only you|\d\w\w of \d)"))
+    expect(desktop.page.locator(".outcome")).to_contain_text(
+        re.compile(r"984[\s\S]*(Only you|\d\w\w of \d)")
+    )
     assert desktop.accessibility_faults() == []
     solved = texts(desktop)
     press(desktop, "z", "Backspace")

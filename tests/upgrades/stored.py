@@ -8,7 +8,7 @@ import psycopg
 
 from tests.support.client import http_client
 
-_RUNNING_ON = ("server_now", "elapsed_ms")
+_RUNNING_ON = ("server_now", "elapsed_ms", "online")
 
 
 def _settled(value):

@@ -15,7 +15,7 @@ from django.db.migrations.executor import MigrationExecutor
 from django.db.migrations.recorder import MigrationRecorder
 
 import samegrid_solvers
-from samegrid.base.languages.choosing import languages
+from samegrid.base.languages.choosing import BadTranslations, languages
 from samegrid.cli.folder_lock import folder_lock
 from samegrid.infra import new_database
 from samegrid.services.backups.schema import SCHEMA_LOCK, apply_migrations
@@ -28,7 +28,7 @@ def set_up_django() -> None:
     try:
         django.setup()
         languages()
-    except ImproperlyConfigured as error:
+    except (ImproperlyConfigured, BadTranslations) as error:
         raise click.ClickException(str(error)) from None
 
 

@@ -8,8 +8,6 @@ from contextvars import ContextVar
 from functools import cache
 from pathlib import Path
 
-from django.core.exceptions import ImproperlyConfigured
-
 import samegrid_frontend
 from samegrid.base.languages.language import Language, is_language_code
 
@@ -19,6 +17,10 @@ ENGLISH = Language("en")
 TRANSLATIONS = Path(samegrid_frontend.__file__).parent / "translations"
 
 _spoken = ContextVar("language", default=ENGLISH)
+
+
+class BadTranslations(Exception):
+    """The operator's folder cannot be used."""
 
 
 @cache
@@ -33,10 +35,10 @@ def _operators_languages() -> Iterator[Language]:
     if not (folder := os.environ.get("SAMEGRID_TRANSLATIONS")):
         return
     if not Path(folder).is_dir():
-        raise ImproperlyConfigured(f"SAMEGRID_TRANSLATIONS must be a folder, not {folder!r}.")
+        raise BadTranslations(f"SAMEGRID_TRANSLATIONS must be a folder, not {folder!r}.")
     for file in sorted(Path(folder).glob("*.po")):
         if not is_language_code(file.stem):
-            raise ImproperlyConfigured(
+            raise BadTranslations(
                 f"{file} must be named by its language's code, as it.po and pt-BR.po are."
             )
         language = Language(file.stem, file)

@@ -72,4 +72,4 @@ class Choice:
             return None
 
     def _refuse(self, name: str, allowed: Collection[int | str]) -> None:
-        self.problems.append(say(not_allowed(name, self._query[name], allowed)))
+        self.problems.append(say(not_allowed(name, self._query.get(name, ""), allowed)))

@@ -55,8 +55,8 @@ def answer(player, sent, after_s, wasted=0):
 @pytest.mark.parametrize(
     ("asked", "winner", "title", "card"),
     [
-        ({}, "you", "You beat {name} by 1:13.0", ("Ben", " wins by 1:13.0")),
-        ({"by": "score"}, "sender", "{name} wins by 1 point", ("Ada", " wins by 1 point")),
+        ({}, "you", "You beat {name} by 1:13.0", "Ben wins by 1:13.0"),
+        ({"by": "score"}, "sender", "{name} wins by 1 point", "Ada wins by 1 point"),
     ],
 )
 def test_it_is_for_time_unless_its_sender_picks_score(ada, ben, asked, winner, title, card):
@@ -72,8 +72,7 @@ def test_it_is_for_time_unless_its_sender_picks_score(ada, ben, asked, winner, t
     )
     reply = challenge_card(ben.post("challenges", attempt=attempt["id"])["code"])
     drawn = reply_layout(Press(system_fonts=False), reply)
-    assert f">{card[0]}<" in drawn.partition(card[1])[0].rpartition("<svg")[2]
-    assert card[1] in drawn
+    assert f">{card}<" in drawn
 
 
 def test_each_measure_has_its_own_link_and_an_unknown_one_is_refused(ada):

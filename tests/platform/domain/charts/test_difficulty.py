@@ -135,7 +135,7 @@ def test_links_that_carry_a_seed_carry_its_grade(ada):
     challenge = ada.post("challenges", attempt=attempt["id"])
     assert challenge["difficulty"] == "easy"
     assert challenge_card(challenge["code"]).heading.grade == "Easy"
-    assert ada.get(f"attempts/{attempt['id']}/sheet")["caption"].endswith("seed 7 (easy)")
+    assert ada.get(f"attempts/{attempt['id']}/sheet")["caption"].endswith("Puzzle number 7 (Easy)")
     printed = BookletOptions().play_url(Recipe("futoshiki", 4, 7, 1, "easy"))
     for link in map(urlsplit, (challenge["portable_url"], printed)):
         assert '"size": 4, "difficulty": "easy", "seed": 7' in page(f"{link.path}?{link.query}")

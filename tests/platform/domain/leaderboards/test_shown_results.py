@@ -90,8 +90,8 @@ def test_a_superseded_finish_is_not_ranked_on_a_profile_or_in_a_replay(ada, ben,
     assert "Best yet" not in profile
     assert ben.get(f"players/{ada.id}")["finished"] == {}
     replay = client.get(f"/replay/{attempt['id']}").text
-    assert "· practice" in replay
-    assert "Race the ghost" not in replay
+    assert "· Practice" in replay
+    assert "Race the recording" not in replay
     assert ben.get(f"attempts/{attempt['id']}/replay")["result"]["ranked"] is False
 
 
@@ -99,7 +99,7 @@ def test_every_date_on_a_profile_has_the_one_style(ada, client, clock):
     clock.set("2031-09-03T12:00+00:00")
     ada.finish(ada.open(size=4, seed=1))
     page = client.get(f"/players/{ada.id}").text
-    assert set(re.findall(r">([^<>]*\bSep\b[ \d]*)", page)) == {"3 Sep 2031"}
+    assert set(re.findall(r">([^<>]*\bSept?\b[ \d]*)", page)) == {"3 Sept 2031"}
 
 
 def test_a_removed_racer_has_no_place_in_past_races_or_in_the_replay(ada, ben, cy, run, client):
@@ -118,5 +118,5 @@ def test_a_removed_racer_has_no_place_in_past_races_or_in_the_replay(ada, ben, c
     results = dict.fromkeys(re.findall(r'class="muted">([^<]*\d:\d\d\.\d[^<]*)<', replay))
     assert [re.sub(r" · \d{3}", "", words) for words in results] == [
         "1st · 1:00.0",
-        "0:30.0 · removed",
+        "0:30.0 · Removed",
     ]

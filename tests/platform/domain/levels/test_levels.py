@@ -43,7 +43,7 @@ def test_two_struggles_in_a_row_bring_the_offer_of_less(ada):
     ways = finish(ada, ada.open(level=True, size=4, difficulty="medium"), SLOW)
     assert ways["offer"] is None
     offer = finish(ada, ada.open(**ways["next"]), SLOW)["offer"]
-    assert (offer["label"], offer["up"]) == ("Try easy", False)
+    assert (offer["label"], offer["up"]) == ("Try Easy", False)
 
 
 def test_quick_finishes_elsewhere_raise_the_level_by_themselves(ada):

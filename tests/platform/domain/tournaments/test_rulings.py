@@ -32,7 +32,7 @@ def test_an_owners_ruling_corrects_the_table_of_the_clubs_tournament(
     assert ada.refusal(f"clubs/{other['id']}/rulings", attempt=quick["id"], held=False)[0] == 404
 
     assert quick["id"] in ada.http.get(f"/t/{held['code']}/held").text
-    assert "Release in the club" in ada.http.get(f"/replay/{quick['id']}").text
+    assert "Count it in the club" in ada.http.get(f"/replay/{quick['id']}").text
 
     def rule(*, held):
         ada.post(f"clubs/{club['id']}/rulings", attempt=quick["id"], held=held)
