@@ -1,6 +1,5 @@
 """kill -9 of a tournament's only server: in a round, in a break, and between the two."""
 
-import time
 from concurrent.futures import ThreadPoolExecutor
 
 import httpx
@@ -74,7 +73,7 @@ def test_while_next_week_is_being_made(fleet):
     doomed, spared = fleet.sites
     owner = Client(doomed)
     club = owner.post("clubs", name="Chess club")["id"]
-    start = time.time_ns() // 10**6 + 30 * DAY_MS
+    start = owner.post("attempts", game="futoshiki")["server_now"] + 30 * DAY_MS
     settings = {"name": "Cup", "format": "rush", "club": club, "starts_at": start}
     code = owner.post("tournaments", **settings)["code"]
     owner.post(f"clubs/{club}/repeats", tournament=code, zone="UTC")
