@@ -3,41 +3,56 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from samegrid_games.chain.lattice import DIRECTIONS, centred, image, symmetries_of
+from samegrid_games.chain.lattice import centred, image, neighbours, symmetries_of
 from samegrid_games.game import Cell
 
 BITS = [1 << point for point in range(64)]
+_AXES = ((0, 1), (1, 0), (1, -1))
 
 
 class Rod(NamedTuple):
+    axis: int
     tail: int
     head: int
     length: int
-    direction: int
-    inside: int
-    """The set of points between its tips."""
-    leader: int = 0
-    """The least `tips` of the rods that the board's symmetries turn it into."""
+    inside: tuple[int, ...]
+    """The points between its tips."""
 
-    @property
-    def tips(self) -> int:
-        return BITS[self.tail] | BITS[self.head]
+
+def places_of(points: Sequence[Cell]) -> list[list[int]]:
+    """For each axis, where each point comes if the board is read line by line along that axis.
+
+    Sorted points are already in the order of the first.
+    """
+    readings = [list(points), [(r, q) for q, r in points], [(q + r, q) for q, r in points]]
+    ranks = [{key: rank for rank, key in enumerate(sorted(keys))} for keys in readings]
+    return [[rank[key] for key in keys] for keys, rank in zip(readings, ranks, strict=True)]
 
 
 def rods_of(points: Sequence[Cell]) -> list[Rod]:
-    """All that the board has room for, the longest first, and each leader before its images."""
+    """All that the board has room for."""
     numbers = {point: number for number, point in enumerate(points)}
     rods = []
     for tail, (q, r) in enumerate(points):
-        for direction, (dq, dr) in enumerate(DIRECTIONS[:3]):
-            length, inside = 1, 0
+        for axis, (dq, dr) in enumerate(_AXES):
+            length = 1
+            inside: tuple[int, ...] = ()
             while (head := numbers.get((q + dq * length, r + dr * length))) is not None:
-                rods.append(Rod(tail, head, length, direction, inside))
-                length, inside = length + 1, inside | BITS[head]
+                rods.append(Rod(axis, tail, head, length, inside))
+                length, inside = length + 1, (*inside, head)
+    return rods
+
+
+def images_of(points: Sequence[Cell]) -> list[list[int]]:
+    """For each symmetry of the board, where it takes each point."""
     placed = {point: number for number, point in enumerate(centred(points))}
-    maps = [[BITS[placed[point]] for point in image(points, way)] for way in symmetries_of(points)]
-    rods = [rod._replace(leader=min(to[rod.tail] | to[rod.head] for to in maps)) for rod in rods]
-    return sorted(rods, key=lambda rod: (-rod.length, rod.leader, rod.tips))
+    return [[placed[point] for point in image(points, way)] for way in symmetries_of(points)]
+
+
+def inland_of(points: Sequence[Cell]) -> int:
+    """The set of those with all six neighbours."""
+    board = set(points)
+    return sum(BITS[at] for at, point in enumerate(points) if board.issuperset(neighbours(point)))
 
 
 def stops_of(rods: list[tuple[int, int]]) -> list[int]:

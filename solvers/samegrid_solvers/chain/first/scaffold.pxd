@@ -1,6 +1,7 @@
 cimport cython
 
 from samegrid_solvers.chain.first.sieve cimport Sieve
+from samegrid_solvers.chain.first.tally cimport Tally
 from samegrid_solvers.chain.first.terrain cimport Points
 
 cdef int _LONG, _FEW
@@ -9,12 +10,13 @@ cdef int _LONG, _FEW
 @cython.final
 cdef class Scaffold:
     cdef Sieve sieve
+    cdef Tally tally
     cdef int count, rods, length_left, ends_left, odd_lead, to_beat, first_end, spare
-    cdef Points everything
+    cdef Points everything, even_tips, bare_ends
     cdef Points[64] bit
     cdef int[64] laid
     cdef int[64] other_tip
-    cdef list best
+    cdef list as_given, images, best
     cdef long long max_steps
     cdef public long long steps
     cdef public bint gave_up
@@ -22,24 +24,23 @@ cdef class Scaffold:
     cdef inline bint _take_step(self) noexcept
 
     @cython.locals(at=int)
-    cdef void _enter(self, int low, int high, Points bare, Points loose, Points ring) except *
+    cdef void _enter(self, Points bare, Points loose, int ring) except *
 
-    @cython.locals(at=int)
-    cdef bint _is_short_cut(self, int low, int high, Points ring) noexcept
+    @cython.locals(longest=int, point=int, unserved=Points, _=int, rod=int)
+    cdef inline void _branch(self, Points bare, Points loose) except *
 
-    @cython.locals(longest=int, most=int, point=Points, unserved=Points, first=int, is_long=bint)
-    cdef void _branch(self, int low, int high, Points bare, Points loose) except *
+    cdef void _strike_images(self, int tail, int head) except *
 
-    @cython.locals(most=int, even_ends=int, more_even=int, odd=int, even=int, reach=int)
-    cdef int _most_rods(self, int longest) noexcept
+    @cython.locals(even_ends=int, more_even=int, odd=int, even=int, reach=int)
+    cdef inline bint _may_beat_best(self, int longest) noexcept
 
-    @cython.locals(at=int)
-    cdef void _settle(self, Points point, int low, int high, Points bare, Points loose) except *
+    @cython.locals(low=int, high=int, at=int)
+    cdef inline void _settle(self, int point, Points bare, Points loose) except *
 
     @cython.locals(
-        tail=int, head=int, tips=Points, length=int, lead=int, held=Points, one=int, other=int
+        tail=int, head=int, tips=Points, length=int, lead=int, even_tips=Points, one=int, other=int
     )
-    cdef void _lay(self, int rod, int low, int high, Points bare, Points loose) except *
+    cdef inline void _lay(self, int rod, Points bare, Points loose) except *
 
-    @cython.locals(point=Points, lead=int, length=int, one=int, other=int)
-    cdef void _end_at(self, int end, int low, int high, Points bare, Points loose) except *
+    @cython.locals(point=Points, lead=int, one=int, other=int)
+    cdef void _end_at(self, int end, Points bare, Points loose) except *

@@ -2,59 +2,64 @@ cimport cython
 
 from samegrid_solvers.chain.first.terrain cimport Points
 
-cdef int _MOST_RODS, _ROD
-cdef Points _PAIRS, _NIBBLES, _OCTETS
+cdef int _MOST_RODS, _WORDS, _SHORT
 
 
 @cython.final
 cdef class Sieve:
-    cdef int count, choices
-    cdef Points unserved
+    cdef int count, listed
+    cdef Py_ssize_t level, top
     cdef int[2016] length
     cdef int[2016] tail
     cdef int[2016] head
-    cdef int[2016] way
-    cdef bint[2016] leads
-    cdef Points[2016] tail_bit
-    cdef Points[2016] tips
-    cdef Points[2016] inside
-    cdef Points[2016] owns
-    cdef Points[390] leaving
-    cdef Points[390] joinable
-    cdef Points[65] held
-    cdef Points[65] barred
-    cdef Points[65] covered
-    cdef int[65] half_cost
-    cdef short[137088] stack
+    cdef int[2016] word
+    cdef Points[2016] rod_bit
+    cdef Points[6048] tips
+    cdef Points[6048] inside
+    cdef Points[192] point_bit
+    cdef short[4096] between
+    cdef short[12288] rod_at
+    cdef int[67] places
+    cdef Points[12864] words
+    cdef int[67] longest
+    cdef short[135072] menu
+
+    cdef void _index(self, int rod) noexcept
+
+    cdef inline int lowest(self, Points bits) noexcept
+
+    @cython.locals(rod=int)
+    cdef void fill(self) noexcept
 
     @cython.locals(
-        length=int, suited=Points, end=Py_ssize_t, at=Py_ssize_t, rod=short, tips=Points,
-        clash=Points,
+        at=Py_ssize_t, laid=Py_ssize_t, longest=Py_ssize_t, axis=Py_ssize_t, length=Py_ssize_t,
+        word=Py_ssize_t, inside=Points, covered=Points, crossing=Points, barred=Points,
     )
-    cdef int keep_fitting(self, int low, int high, Points bare, Points loose, Points ring) noexcept
+    cdef void lay(self, Py_ssize_t rod) noexcept
 
     @cython.locals(
-        longest=int, way=Py_ssize_t, at=Py_ssize_t, rod=short, length=int, once=Points,
-        twice=Points, partners=Points, end=Py_ssize_t, tail=Points, head=Points, served=Points,
+        at=Py_ssize_t, longest=Py_ssize_t, axis=Py_ssize_t, length=Py_ssize_t, word=Py_ssize_t,
+        end=Points, loose=Points, crossing=Points, barred=Points,
     )
-    cdef int keep_joinable(self, int low, int high, Points bare, Points loose) noexcept
+    cdef void end_at(self, Py_ssize_t point) noexcept
 
-    cdef int first_serving(self, Points point, int low, int high, Points loose) noexcept
+    cdef inline Py_ssize_t _add_level(self) noexcept
 
-    cdef inline Points serves(self, int rod, Points loose) noexcept
+    cdef void drop_level(self) noexcept
+
+    cdef void strike(self, int rod) noexcept
+
+    @cython.locals(word=int)
+    cdef void strike_shorter(self, int length) noexcept
+
+    @cython.locals(length=int, at=Py_ssize_t)
+    cdef int longest_left(self) noexcept
+
+    @cython.locals(word=int)
+    cdef int first_of(self, int length) noexcept
 
     @cython.locals(
-        longest=int, seen=Points, at=Py_ssize_t, rod=short, cost=int, length=int,
-        fresh=Points,
+        at=Py_ssize_t, is_loose=bint, length=Py_ssize_t, axis=Py_ssize_t, word=Py_ssize_t,
+        bit=Points, touching=Points, crossing=Points, rods=Points,
     )
-    cdef int fewest_rods(self, int low, int high, Points bare, Points loose, int ends) noexcept
-
-    @cython.locals(
-        ones=Points, twos=Points, fours=Points, many=Points, at=Py_ssize_t, carry=Points,
-        points=Points,
-    )
-    cdef Points tightest(self, int low, int high, Points bare, Points loose) noexcept
-
-    cdef inline int count_of(self, Points points) noexcept
-
-    cdef inline Points _fewer(self, Points points, Points digit, int worth) noexcept
+    cdef int list_choices(self, Py_ssize_t point) noexcept

@@ -1,179 +1,169 @@
-"""The rods that can still be laid, as a list that shrinks with each rod that is.
+"""The rods that can still be laid, with one word for all those of a length and an axis.
 
-A set of points is one word, with bit `i` for point `i`. A point is bare until a rod touches it,
-and loose while it is the tip of a rod and waits for the next.
+Each axis numbers the points in its own way, line by line, so that a shift by one bit is a move
+along it. A rod is the bit of its tail. Sets of points that come in or go out use the first axis's
+numbers. A point is bare until a rod touches it, and loose while it is the tip of a rod and waits
+for the next.
+
+Odd and even rods take turns. So every point but an end of the chain is owned by just one rod, if
+an even rod owns all its points and an odd one those inside it. A bare point's choices are the rods
+that would own it, and a loose point's are those with a tip there.
 """
 
 from collections.abc import Sequence
 
 from samegrid_games.game import Cell
-from samegrid_solvers.chain.first.rods import BITS, rods_of
+from samegrid_solvers.chain.first.rods import BITS, places_of, rods_of
 
 _MOST_RODS = 2016
 """One for each pair of 64 points."""
-_ROD = 55440
-"""The cost of one rod, in parts that most lengths divide."""
-_PAIRS = 0x5555555555555555
-_NIBBLES = 0x3333333333333333
-_OCTETS = 0x0F0F0F0F0F0F0F0F
+_WORDS = 192
+"""In a level. Word `3 * length + axis` has rods, and word `axis` the loose points."""
+_SHORT = 3
+"""Words up to this length are kept even when empty, so that they can be read without a test."""
+_PLACES = [next((at for at in range(64) if BITS[at] % 67 == rest), 0) for rest in range(67)]
+"""Each of a word's bits leaves a different remainder by 67."""
 
 
 class Sieve:
-    """Each list is a stretch of `stack`, longest rod first. List lengths are those of C arrays."""
+    """A stack of positions: the empty board, then a level for each rod and each end of a chain.
+
+    The points must be sorted. List lengths are those of the C arrays.
+    """
 
     def __init__(self, points: Sequence[Cell]) -> None:
         rods = rods_of(points)
-        self.count = len(rods)
+        bits = [[BITS[place] for place in places] for places in places_of(points)]
         spare = [0] * (_MOST_RODS - len(rods))
+        self.count = len(rods)
         self.length = [rod.length for rod in rods] + spare
         self.tail = [rod.tail for rod in rods] + spare
         self.head = [rod.head for rod in rods] + spare
-        self.tail_bit = [BITS[rod.tail] for rod in rods] + spare
-        self.tips = [rod.tips for rod in rods] + spare
-        self.inside = [rod.inside for rod in rods] + spare
-        self.leads = [rod.tips == rod.leader for rod in rods] + spare
-        # Odd and even rods take turns. So every point but an end of the chain is owned by just
-        # one rod, if an even rod owns all its points and an odd one those inside it.
-        self.owns = [rod.inside | (0 if rod.length % 2 else rod.tips) for rod in rods] + spare
-        # Its place in `leaving` and `joinable`, seen from its tail. From its head, 3 more.
-        self.way = [6 * rod.length + rod.direction for rod in rods] + spare
-        self.leaving = [0] * 390
-        self.joinable = [0] * 390
-        # By length: where a rod was laid from or to; where none may be; what those listed cover.
-        self.held = [0] * 65
-        self.barred = [0] * 65
-        self.covered = [0] * 65
-        self.half_cost = [_ROD // (2 * max(length, 1)) for length in range(65)]
-        # One list for each rod and each end of a chain, and two to start with.
-        self.stack = list(range(_MOST_RODS)) + [0] * (67 * _MOST_RODS)
+        self.word = [3 * rod.length + rod.axis for rod in rods] + spare
+        self.rod_bit = [bits[rod.axis][rod.tail] for rod in rods] + spare
+        # These three are at 3 * number + axis, as that axis numbers the points.
+        self.tips = [to[rod.tail] | to[rod.head] for rod in rods for to in bits] + 3 * spare
+        insides = [sum([to[point] for point in rod.inside]) for rod in rods for to in bits]
+        self.inside = insides + 3 * spare
+        singles = [to[point] for point in range(len(points)) for to in bits]
+        self.point_bit = singles + [0] * (192 - len(singles))
+        self.places = _PLACES
+        # Rods by 64 * tip + tip, or -1; and by 64 * word + place.
+        self.between = [-1] * 4096
+        self.rod_at = [0] * 12288
+        for number in range(self.count):
+            self._index(number)
+        self.words = [0] * 12864
+        self.longest = [0] * 67
+        # The choices of the points being settled, one list after another.
+        self.menu = [0] * 135072
+        self.listed = 0
 
-    def keep_fitting(self, low: int, high: int, bare: int, loose: int, ring: int) -> int:
-        """Lists from `high` the rods that fit, bar one with the tips `ring`. Returns the end.
+    def _index(self, rod: int) -> None:
+        self.between[64 * self.tail[rod] + self.head[rod]] = rod
+        self.between[64 * self.head[rod] + self.tail[rod]] = rod
+        self.rod_at[64 * self.word[rod] + self.lowest(self.rod_bit[rod])] = rod
 
-        `held[0]` is the ends of the chain that wait for an odd rod of any length.
+    def lowest(self, bits: int) -> int:
+        """The place of the lowest bit."""
+        return self.places[(bits & ~(bits - 1)) % 67]
+
+    def fill(self) -> None:
+        """Starts from the empty board, where every rod fits."""
+        self.level = 0
+        # Where the words of that level start.
+        self.top = 0
+        for rod in range(self.count):
+            self.words[self.word[rod]] |= self.rod_bit[rod]
+            self.longest[0] = max(self.longest[0], self.length[rod])
+
+    def lay(self, rod: int) -> None:
+        """Adds a level with the rods that fit beside this one.
+
+        No length is one off both of two rods that meet, so a joint needs no test of its own.
         """
-        for length in range(1, self.length[self.stack[low]] + 1):
-            suited = self.held[length - 1] | self.held[length + 1]
-            if length % 2:
-                suited |= self.held[0]
-            self.barred[length] = ~(bare | (loose & suited))
-        end = high
-        for at in range(low, high):
-            rod = self.stack[at]
-            tips = self.tips[rod]
-            clash = (self.inside[rod] & ~bare) | (tips & self.barred[self.length[rod]])
-            # Without a branch, which the processor could not foresee.
-            self.stack[end] = rod
-            end += (clash == 0) & (tips != ring)
-        return end
-
-    def keep_joinable(self, low: int, high: int, bare: int, loose: int) -> int:
-        """Drops the rods that no other could follow at a bare tip. Returns the new end.
-
-        If a point has no choice even so, nothing is kept.
-        """
-        longest = self.length[self.stack[low]]
-        for way in range(6 * longest + 12):
-            self.leaving[way] = 0
-        served = 0
-        for at in range(low, high):
-            rod = self.stack[at]
-            served |= self.serves(rod, loose)
-            self.leaving[self.way[rod]] |= self.tail_bit[rod]
-            self.leaving[self.way[rod] + 3] |= self.tips[rod] ^ self.tail_bit[rod]
-        if (bare | loose) & ~served:
-            return low
-        for length in range(1, longest + 1):
-            once = 0
-            twice = loose
-            for way in range(6 * length, 6 * length + 6):
-                partners = self.leaving[way - 6] | self.leaving[way + 6]
-                twice |= once & partners
-                once |= partners
-            # A partner that leaves the same way would overlap.
-            for way in range(6 * length, 6 * length + 6):
-                self.joinable[way] = twice | (
-                    once ^ (self.leaving[way - 6] | self.leaving[way + 6])
+        at = self._add_level()
+        laid = self.length[rod]
+        longest = max(self.longest[self.level], _SHORT)
+        for axis in range(3):
+            inside = self.inside[3 * rod + axis]
+            covered = inside | self.tips[3 * rod + axis]
+            self.words[at + axis] = self.words[at + axis - _WORDS] ^ covered ^ inside
+            crossing = 0
+            for length in range(1, longest + 1):
+                barred = inside if (length == laid - 1) | (length == laid + 1) else covered
+                word = at + 3 * length + axis
+                self.words[word] = self.words[word - _WORDS] & ~(
+                    crossing | barred | barred >> length
                 )
-        end = low
-        for at in range(low, high):
-            rod = self.stack[at]
-            way = self.way[rod]
-            tail = self.tail_bit[rod]
-            head = self.tips[rod] ^ tail
-            self.stack[end] = rod
-            end += ((tail & self.joinable[way]) | (head & self.joinable[way + 3])) == (tail | head)
-        return end
+                crossing |= covered >> length
 
-    def first_serving(self, point: int, low: int, high: int, loose: int) -> int:
-        """Where the first choice for a point is listed, or else `high`."""
-        while low < high and not self.serves(self.stack[low], loose) & point:
-            low += 1
-        return low
+    def end_at(self, point: int) -> None:
+        """Adds a level where a loose point takes no other rod, or a bare one only an odd tip."""
+        at = self._add_level()
+        longest = max(self.longest[self.level], _SHORT)
+        for axis in range(3):
+            end = self.point_bit[3 * point + axis]
+            loose = self.words[at + axis - _WORDS]
+            self.words[at + axis] = loose ^ end
+            crossing = 0
+            for length in range(1, longest + 1):
+                barred = end & loose if length % 2 else end
+                word = at + 3 * length + axis
+                self.words[word] = self.words[word - _WORDS] & ~(
+                    crossing | barred | barred >> length
+                )
+                crossing |= end >> length
 
-    def serves(self, rod: int, loose: int) -> int:
-        """The points for which this rod is one of the choices."""
-        return self.owns[rod] | (self.tips[rod] & loose)
+    def _add_level(self) -> int:
+        self.level += 1
+        self.longest[self.level] = self.longest[self.level - 1]
+        self.top += _WORDS
+        return self.top
 
-    def fewest_rods(self, low: int, high: int, bare: int, loose: int, ends: int) -> int:
-        """A floor on the rods still needed.
+    def drop_level(self) -> None:
+        self.level -= 1
+        self.top -= _WORDS
 
-        A unit of length costs at least its share of the longest rod that could cover it.
-        """
-        longest = self.length[self.stack[low]]
-        seen = 0
-        for at in range(low, high):
-            rod = self.stack[at]
-            seen |= self.inside[rod] | self.tips[rod]
-            self.covered[self.length[rod]] = seen
-        cost = -ends * self.half_cost[1]
-        seen = 0
-        for length in range(longest, 0, -1):
-            fresh = self.covered[length] & (bare | loose) & ~seen
-            self.covered[length] = 0
-            seen |= fresh
-            cost += self.half_cost[length] * (self.count_of(fresh) + self.count_of(fresh & bare))
-        return (cost + _ROD - 1) // _ROD
+    def strike(self, rod: int) -> None:
+        self.words[self.top + self.word[rod]] &= ~self.rod_bit[rod]
 
-    def tightest(self, low: int, high: int, bare: int, loose: int) -> int:
-        """A point with the fewest choices, as a set of one. Notes how many in `choices`.
+    def strike_shorter(self, length: int) -> None:
+        for word in range(3, 3 * length):
+            self.words[self.top + word] = 0
 
-        Also notes the points that have none, in `unserved`.
-        """
-        # Each point's count, in binary across these words.
-        ones = 0
-        twos = 0
-        fours = 0
-        many = 0
-        for at in range(low, high):
-            carry = self.serves(self.stack[at], loose)
-            ones ^= carry
-            carry &= ~ones
-            twos ^= carry
-            carry &= ~twos
-            fours ^= carry
-            many |= carry & ~fours
-        points = bare | loose
-        self.unserved = points & ~(ones | twos | fours | many)
-        self.choices = 0
-        points = self._fewer(points, many, 8)
-        points = self._fewer(points, fours, 4)
-        points = self._fewer(points, twos, 2)
-        points = self._fewer(points, ones, 1)
-        if points & loose:
-            points &= loose
-        return points & ~(points - 1)
+    def longest_left(self) -> int:
+        """The length of the longest rod that fits, or 0."""
+        length = self.longest[self.level]
+        at = self.top + 3 * length
+        while length and not self.words[at] | self.words[at + 1] | self.words[at + 2]:
+            length -= 1
+            at -= 3
+        self.longest[self.level] = length
+        return length
 
-    def count_of(self, points: int) -> int:
-        points -= (points >> 1) & _PAIRS
-        points = (points & _NIBBLES) + ((points >> 2) & _NIBBLES)
-        points = (points + (points >> 4)) & _OCTETS
-        points += points >> 8
-        points += points >> 16
-        return (points + (points >> 32)) & 127
+    def first_of(self, length: int) -> int:
+        """One of the rods of this length that fit. There must be one."""
+        word = 3 * length
+        while not self.words[self.top + word]:
+            word += 1
+        return self.rod_at[64 * word + self.lowest(self.words[self.top + word])]
 
-    def _fewer(self, points: int, digit: int, worth: int) -> int:
-        if points & ~digit:
-            return points & ~digit
-        self.choices += worth
-        return points
+    def list_choices(self, point: int) -> int:
+        """Adds a point's choices to `menu`, the longest first. Returns its new end."""
+        at = self.top
+        is_loose = (self.words[at] & self.point_bit[3 * point]) != 0
+        for length in range(self.longest[self.level], 0, -1):
+            for axis in range(3):
+                bit = self.point_bit[3 * point + axis]
+                touching = bit | bit >> length
+                crossing = (bit - 1) ^ (bit - 1) >> (length - 1)
+                word = 3 * length + axis
+                rods = self.words[at + word] & (
+                    touching if is_loose else crossing if length % 2 else crossing | touching
+                )
+                while rods:
+                    self.menu[self.listed] = self.rod_at[64 * word + self.lowest(rods)]
+                    self.listed += 1
+                    rods &= rods - 1
+        return self.listed
