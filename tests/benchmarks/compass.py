@@ -7,6 +7,7 @@ we gave up. It has two tries on one worker: as tuned for these puzzles, and with
 from math import inf
 from statistics import median
 
+from samegrid.domain.charts import jobs
 from samegrid_games.compass.rules import GAME
 from samegrid_solvers.compass.engine import ENGINE
 from samegrid_solvers.proof import require_agreement
@@ -23,7 +24,7 @@ ALLOWANCE = 3
 
 
 def run(options):
-    boards = [*compass_family.sparse(0), *compass_family.thinned(0)]
+    boards = [*compass_family.sparse(0), *compass_family.thinned(0), *compass_family.tight(0)]
     boards += outside.from_folder(options.puzzles, GAME.name)
     return [_tail(), *_imports(boards)]
 
@@ -43,17 +44,16 @@ def _tail():
 
 
 def _imports(boards):
-    firsts, seconds, theirs = zip(*(_race(puzzle) for _, puzzle in boards), strict=True)
+    wholes, seconds, theirs = zip(*(_race(puzzle) for _, puzzle in boards), strict=True)
     return [
-        _figure(ENGINE.first, boards, firsts, theirs),
-        _figure(ENGINE.second, boards, seconds, theirs),
+        _figure("an import, with both proofs", boards, wholes, theirs),
+        _figure(f"`{ENGINE.second.name}` alone", boards, seconds, theirs),
     ]
 
 
 def _race(puzzle):
-    """The milliseconds to a verdict of our two solvers and of CP-SAT: infinite for none."""
-    solvers = (ENGINE.first, ENGINE.second)
-    ours = [cpu_ms(solver.run, puzzle, solver.open_steps) for solver in solvers]
+    """The milliseconds to a verdict of an import, the second solver and CP-SAT, or infinity."""
+    ours = [cpu_ms(_imported, puzzle), cpu_ms(ENGINE.second.run, puzzle, ENGINE.second.open_steps)]
     seconds = min(ALLOWANCE * max(map(_to_verdict, ours)) / 1000, MOST_SECONDS)
     theirs = [
         cp_sat.their_verdict(cp_sat_models.compass(puzzle, tuned=tuned), seconds)
@@ -66,6 +66,11 @@ def _race(puzzle):
     return *map(_to_verdict, ours), min(map(_to_verdict, theirs))
 
 
+def _imported(puzzle):
+    """What the site waits for: the first solver, and the second too if that finds one solution."""
+    return jobs.verdict_on(GAME.write_puzzle(puzzle))
+
+
 def _is_decided(verdict):
     return verdict.status is not Status.UNDECIDED
 
@@ -75,7 +80,7 @@ def _to_verdict(timed):
     return spent if _is_decided(verdict) else inf
 
 
-def _figure(solver, boards, ours, theirs):
+def _figure(judge, boards, ours, theirs):
     lost = [
         (mine - peer, f"{name}, {mine:.1f} ms against {peer:.1f}")
         for (name, _), mine, peer in zip(boards, ours, theirs, strict=True)
@@ -83,7 +88,7 @@ def _figure(solver, boards, ours, theirs):
     ]
     remark = f"of {len(boards)}; {ours.count(inf)} undecided; median {median(ours):.1f} ms"
     return Figure(
-        f"Imported Compass boards that CP-SAT decides sooner than `{solver.name}`",
+        f"Imported Compass boards that CP-SAT decides sooner than {judge}",
         len(lost),
         "boards",
         target="none",

@@ -1,10 +1,11 @@
 """Compass's two solvers."""
 
-from itertools import chain
+from itertools import chain, compress
 from unittest.mock import patch
 
 import pytest
 from hypothesis import example, given, settings
+from pysat.solvers import Gluecard4
 
 from samegrid_games.compass.puzzle import twins
 from samegrid_games.compass.rules import GAME
@@ -14,6 +15,8 @@ from samegrid_solvers.compass.engine import ENGINE
 from samegrid_solvers.compass.first.drift import Drift
 from samegrid_solvers.compass.first.search import Search
 from samegrid_solvers.compass.first.weighing import Weighing
+from samegrid_solvers.compass.second.encoding import Encoding
+from samegrid_solvers.compass.second.sums import sums
 from samegrid_solvers.proof import require_agreement
 from samegrid_solvers.verdict import Status
 from tests.support.compass_boards import all_solutions, drawn, puzzles, solved_puzzles
@@ -50,7 +53,7 @@ def verdicts_in_short_turns(puzzle):
     """So that a small board meets all that a long search does."""
     with (
         patch.multiple(first, STEPS_A_TURN=1, TRIES_A_STEP=100),
-        patch.multiple(second, FIRST_TURN=0, MODELS_A_TURN=1),
+        patch.multiple(second, PLAIN_TURN=0, FIRST_TURN=0, MODELS_A_TURN=1),
     ):
         return verdicts_of(puzzle)
 
@@ -102,12 +105,15 @@ def test_weighing_keeps_a_charts_one_solution_through_many_dead_ends(seed):
     assert weighing.found == search.found
 
 
-def test_taking_turns_changes_no_step_of_a_proof():
+def test_taking_turns_changes_no_solution_and_adds_no_step_to_a_proof():
     for seed in range(10):
         puzzle = ENGINE.generators[1](6, seed)
         search = Search(puzzle)
         assert search.run(ENGINE.first.chart_steps)
-        assert verdicts_in_short_turns(puzzle)[0].steps == search.steps
+        verdicts = verdicts_in_short_turns(puzzle)
+        assert verdicts[0].steps <= search.steps
+        for verdict in verdicts:
+            assert [list(chain(*found)) for found in solutions_in(verdict)] == search.found
 
 
 @each_solver
@@ -130,6 +136,38 @@ def test_a_large_sparse_board_is_soon_found_to_have_several_solutions(solver, bo
 def test_counts_that_can_nearly_all_be_met_are_soon_found_to_leave_no_solution():
     puzzle = GAME.line_formats[0].read("10/10/l0f0fzzu-1c3aen-15-146-27zn")
     assert ENGINE.first.run(puzzle, 200_000).status is Status.NONE
+
+
+@pytest.mark.parametrize(
+    "body",
+    [
+        "10/10/k0000x6-16-200zj05000000g-1370-1dp0000s0000t-1800-1am",
+        "10/10/p0000la275t0000vec-1b0zg0000hd8-180hd5-130n3308s",
+    ],
+)
+def test_large_regions_whose_counts_only_just_fit_are_soon_proved_twice(body):
+    puzzle = GAME.line_formats[0].read(body)
+    verdicts = ENGINE.first.run(puzzle, 100_000), ENGINE.second.run(puzzle, 20_000)
+    assert [verdict.status for verdict in verdicts] == [Status.UNIQUE] * 2
+    require_agreement(GAME, puzzle, *verdicts)
+
+
+@settings(max_examples=60)
+@given(solved_puzzles(sides=(2, 9)))
+def test_sums_allow_a_solution_and_forbid_it_one_counted_cell_more_or_less(solved):
+    puzzle, solution = solved
+    encoding, owners = Encoding(puzzle), list(chain(*solution))
+    facts, counted = [], []
+    for region, claims in enumerate(encoding.regions):
+        compass = puzzle.compasses[region]
+        for cell, variable in claims.items():
+            facts.append(variable if owners[cell] == region else -variable)
+            if any(compress(compass.counts, compass.sees(puzzle.cell(cell)))):
+                counted.append(facts[-1])
+    with Gluecard4(bootstrap_with=sums(encoding)) as sat:
+        assert sat.solve(facts)
+        for flipped in counted[::7]:
+            assert not sat.solve([-fact if fact == flipped else fact for fact in facts])
 
 
 @settings(max_examples=25)

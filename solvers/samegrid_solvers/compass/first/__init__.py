@@ -4,8 +4,7 @@ Each layer extends the one before: `trail`, `lessons`, `counts`, `paths`, `searc
 fact settled, by deduction or by a guess: that a cell is in a region, or that it is not.
 
 A long search takes turns with `drift`, which can end it early with two solutions, and `weighing`,
-which can end it with none. Their work is in step with its own. It hears nothing from them, so
-they never change the steps that prove a puzzle unique.
+which can end it with any verdict. Their work is in step with its own, and only its own is counted.
 """
 
 from samegrid_games.compass.puzzle import CompassPuzzle
@@ -35,12 +34,15 @@ def _take_turns(puzzle: CompassPuzzle, search: Search, limit: int) -> tuple[list
             return search.found, False
         drift = drift or Drift(puzzle)
         drift.run(TRIES_A_STEP * search.steps)
-        found = search.found + [owners for owners in drift.found if owners not in search.found]
-        if len(found) > 1:
+        if len(found := _distinct(search.found + drift.found)) > 1:
             return found, False
-        if found or (weighing and weighing.found):
-            continue
         weighing = weighing or Weighing(puzzle)
-        if weighing.run(search.steps // 2) and not weighing.found:
-            return [], True
+        if weighing.run(search.steps // 2):
+            return weighing.found, True
+        if len(found := _distinct(found + weighing.found)) > 1:
+            return found, False
     return search.found, True
+
+
+def _distinct(found: list[list[int]]) -> list[list[int]]:
+    return [owners for at, owners in enumerate(found) if owners not in found[:at]]

@@ -1,6 +1,7 @@
 """The second solver: a SAT encoding, with connectivity added as cuts when a model breaks it.
 
-A long search takes turns with funnels, in which solutions are easy to find if they are many.
+A long search is given sums, which shorten proofs. A longer one takes turns with funnels, in which
+solutions are easy to find if they are many.
 
 A step is one call of the SAT solver or one conflict within it. The counts depend on the version
 of python-sat, so this solver only ever confirms: nothing that shapes a chart may consult it.
@@ -14,10 +15,13 @@ from samegrid_games.compass.puzzle import CompassPuzzle
 from samegrid_solvers.compass.second.cuts import cuts
 from samegrid_solvers.compass.second.encoding import Encoding
 from samegrid_solvers.compass.second.funnels import funnel
+from samegrid_solvers.compass.second.sums import sums
 from samegrid_solvers.verdict import Verdict, in_rows, verdict_from_count
 
-FIRST_TURN = 3_000
-"""The steps before any funnel is tried: enough for most puzzles that have one solution."""
+PLAIN_TURN = 1_000
+"""The steps before sums are added. Most charts need fewer, and would only wait for the clauses."""
+FIRST_TURN = 10_000
+"""The further steps before any funnel is tried: enough for most puzzles that have one solution."""
 TURN = 1_000
 MODELS_A_TURN = 60
 FUNNEL_STEPS = 500
@@ -33,7 +37,10 @@ def solve(puzzle: CompassPuzzle, max_steps: int) -> Verdict:
             sat.add_atmost(literals, most)
         sat.append_formula(encoding.clauses())
         hunt = _Hunt(encoding, sat, max_steps)
-        hunt.search_freely(FIRST_TURN)
+        hunt.search_freely(PLAIN_TURN)
+        if hunt.is_on():
+            sat.append_formula(sums(encoding))
+            hunt.search_freely(FIRST_TURN)
         while hunt.is_on():
             hunt.search_a_funnel(TURN)
             # The longer funnels fail, the likelier it is that what is left to do is a proof.

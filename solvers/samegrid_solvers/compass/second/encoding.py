@@ -121,13 +121,17 @@ class Encoding:
 
 
 def _in_range(compass: Compass, cell: Cell) -> bool:
-    """A path to a cell that lies some rows north has a cell in each of them, and so on round."""
+    """A path to a cell that lies some rows north has a cell in each of them, and so on round.
+
+    A path into a corner sets out along one side, and that side counts all of it.
+    """
     row, col = cell
-    offsets = (compass.row - row, col - compass.col, row - compass.row, compass.col - col)
-    return all(
-        number is None or offset <= number
-        for number, offset in zip(compass.counts, offsets, strict=True)
-    )
+    north, east, south, west = compass.counts
+    rows, upright = abs(row - compass.row), north if row < compass.row else south
+    cols, level = abs(col - compass.col), west if col < compass.col else east
+    if upright is None or level is None:
+        return (upright is None or rows <= upright) and (level is None or cols <= level)
+    return rows <= upright and cols <= level and rows + cols <= max(upright, level)
 
 
 def _exactly(variables: list[int], number: int) -> Iterator[Limit]:
