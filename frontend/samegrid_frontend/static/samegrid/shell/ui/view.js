@@ -29,6 +29,6 @@ export function render(view, container) {
   taken.add(container);
   renderInto(view, container);
   // A row that `repeat` moves loses the focus.
-  if (focused instanceof HTMLElement && document.activeElement === document.body)
-    focused.focus({ preventScroll: true });
+  const hasLostFocus = focused !== document.body && document.activeElement === document.body;
+  if (hasLostFocus && focused instanceof HTMLElement) focused.focus({ preventScroll: true });
 }
