@@ -56,6 +56,14 @@ class _Process:
         self.stop()
         self.start()
 
+    @contextmanager
+    def stopped(self):
+        self.stop()
+        try:
+            yield
+        finally:
+            self.start()
+
     @property
     def log(self):
         return self._log.read_text()

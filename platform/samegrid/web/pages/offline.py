@@ -26,6 +26,10 @@ class OfflinePage:
     files: list[str]
 
 
+def files_of(html: str) -> list[str]:
+    return _FILE.findall(html)
+
+
 @cache
 def offline_page(language: Language) -> OfflinePage:
     with speaking(language):
@@ -34,7 +38,7 @@ def offline_page(language: Language) -> OfflinePage:
         context = {"offline": True, "title": say("You are offline"), "games": games, "page": page}
         html = render_to_string("pages/offline.html", context)
     digest = hashlib.sha256(html.encode()).hexdigest()[:12]
-    return OfflinePage(html, f"/offline/{digest}/{language.code}", _FILE.findall(html))
+    return OfflinePage(html, f"/offline/{digest}/{language.code}", files_of(html))
 
 
 @require_safe

@@ -14,7 +14,7 @@ register = template.Library()
 
 _LINK = '<link rel="stylesheet" href="{}">'
 _STYLE = re.compile(_LINK.format(f'{SOURCES_URL}([^"]+)') + r"\s*")
-_MODULE = re.compile(f'(<script type="module"[^>]* src="){SOURCES_URL}([^"]+)')
+_MODULE = re.compile(f'( type="module"[^>]* src="| rel="modulepreload" href="){SOURCES_URL}([^"]+)')
 
 
 @register.simple_block_tag

@@ -10,7 +10,7 @@ def kept_by(client):
     return json.loads(re.search("self.kept = (.*);", client.get("/service-worker.js").text)[1])
 
 
-def test_the_offline_page_is_the_same_for_a_player_and_all_its_files_are_there(client):
+def test_all_that_a_worker_keeps_is_the_same_for_a_player_and_all_its_files_are_there(client):
     kept = kept_by(client)
     page = client.get(kept["page"]).text
     client.post("/api/v1/players", {"name": "Ada"}, content_type="application/json")

@@ -1,4 +1,7 @@
-/** Gets a player's device ready to be offline. Someone who only looks is sent nothing more. */
+/**
+ * Gets a player's device ready to be offline, and a friend's ready for the next link. Anyone else
+ * who only looks is sent nothing more.
+ */
 import { currentPlayer, knownPlayer, unlessRefused } from "../net/api.js";
 import { shelfPrefix } from "../play/saves.js";
 import { isOfflinePage, notePresent } from "./present.js";
@@ -6,6 +9,8 @@ import { topUpStock } from "./stock.js";
 
 /** By then the page, and the first puzzle, have had the network to themselves. */
 const WAIT_MS = 3_000;
+/** As in service-worker/head-start.js. */
+const FRIENDS_LINK = /^\/[rc]\/[^/]+$/;
 
 function noteWhoPlays() {
   const { records = "samegrid:" } = document.documentElement.dataset;
@@ -19,9 +24,11 @@ export async function prepareForOffline() {
   noteWhoPlays();
   knownPlayer.then(noteWhoPlays);
   navigator.serviceWorker.addEventListener("controllerchange", noteWhoPlays);
-  if (!matchMedia("(display-mode: standalone)").matches) await knownPlayer;
+  const mayPlay = matchMedia("(display-mode: standalone)").matches || knownPlayer;
+  if (!FRIENDS_LINK.test(location.pathname)) await mayPlay;
   await new Promise((resolve) => setTimeout(resolve, WAIT_MS));
   // A private window may refuse, and so may a lost connection. The next page tries again.
   const worker = await navigator.serviceWorker.register("/service-worker.js").catch(() => null);
+  await mayPlay;
   if (worker) await unlessRefused(topUpStock());
 }
