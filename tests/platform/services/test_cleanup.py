@@ -2,6 +2,7 @@
 
 import pytest
 from django.contrib.sessions.models import Session
+from django.utils import timezone
 
 from samegrid.domain.matching.models import Ticket
 from samegrid.domain.play.models import Move
@@ -96,7 +97,10 @@ def test_tickets_and_sessions_go_once_they_have_expired(ada, after):
     assert (Ticket.objects.count(), Session.objects.count()) == (1, 1)
     after(1)
     assert (Ticket.objects.count(), Session.objects.count()) == (0, 1)
-    after(400)
+    after(401)
+    assert Session.objects.exists(), "It was dated by Django's clock, which has not moved."
+    Session.objects.update(expire_date=timezone.now())
+    after(0)
     assert not Session.objects.exists()
 
 

@@ -1,7 +1,6 @@
 """What counts as abandoned. Each rule gives the rows that may be deleted at an instant."""
 
 from collections.abc import Callable
-from datetime import UTC, datetime
 from functools import reduce
 from operator import or_
 from typing import Any, TypeAlias
@@ -9,6 +8,7 @@ from typing import Any, TypeAlias
 from django.conf import settings
 from django.contrib.sessions.models import Session
 from django.db.models import Exists, ForeignObjectRel, Model, OuterRef, Q, QuerySet
+from django.utils import timezone
 
 from samegrid.base.clock import DAY_MS
 from samegrid.domain.accounts.nouns import NOUNS
@@ -36,7 +36,8 @@ def _is_referred_to(model: type[Model], *, except_by: tuple[type[Model], ...]) -
 
 
 def expired_sessions(now: int) -> QuerySet[Session]:
-    return Session.objects.filter(expire_date__lt=datetime.fromtimestamp(now / 1000, UTC))
+    """Django dates a session by its own clock, so only that clock can say when it is over."""
+    return Session.objects.filter(expire_date__lt=timezone.now())
 
 
 def lapsed_tickets(now: int) -> QuerySet[Ticket]:
