@@ -108,6 +108,25 @@ def test_a_racer_is_offered_the_puzzle_but_no_key(player):
     assert "Puzzle number" not in text_of(sheet)
 
 
+def test_a_refused_booklet_says_why_beside_the_form_as_it_was_filled_in(phone):
+    page = phone.page
+    page.goto("/booklet/futoshiki")
+    page.get_by_label("How many").fill("3")
+    page.get_by_label("Answers at the end").uncheck()
+    for choice in ("6×6", "2"):
+        page.get_by_label(choice, exact=True).check()
+    page.get_by_label("A4").check()
+    page.get_by_label("A4").evaluate("(paper) => paper.value = 'a0'")
+    with page.expect_event("load"):
+        phone.button("Make booklet").tap()
+    expect(page.locator("#order .error")).to_contain_text("a0")
+    expect(page.locator("#order .error")).to_be_in_viewport()
+    expect(page).to_have_url(re.compile("/booklet/futoshiki$"))
+    filled = page.locator("#order").evaluate("(form) => Object.fromEntries(new FormData(form))")
+    assert filled == {"size": "6", "difficulty": "", "per_page": "2", "count": "3"}
+    phone.forgive("422")
+
+
 def test_a_booklet_is_downloaded_and_its_code_plays_as_practice_for_a_stranger(desktop, phone):
     desktop.page.goto("/booklet/futoshiki")
     desktop.page.get_by_label("How many").fill("lots")

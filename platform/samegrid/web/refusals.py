@@ -1,6 +1,7 @@
 """Turns a refusal into an answer: the one error shape under /api/, and a page elsewhere."""
 
 import logging
+from collections.abc import Callable
 
 from django.conf import settings
 from django.core.exceptions import RequestDataTooBig
@@ -26,23 +27,27 @@ def error_response(status: int, code: str, message: str, **details: object) -> J
     return JsonResponse({"error": {"code": code, "message": message, **details}}, status=status)
 
 
-def refusal_response(request: HttpRequest, error: Exception) -> HttpResponse:
-    """Raises `error` again if it is the site's fault."""
+def refusal_response(
+    request: HttpRequest, error: Exception, page: Callable[[Refusal], HttpResponse] | None = None
+) -> HttpResponse:
+    """`page` stands in for the error page. Raises `error` again if it is the site's fault."""
     refusal = _as_refusal(error)
     response: HttpResponse
     if request.path_info.startswith("/api/"):
         response = error_response(refusal.status, refusal.code, refusal.message, **refusal.details)
     else:
-        title = (
-            say("Please wait a moment")
-            if isinstance(refusal, TooMany)
-            else say("That did not work")
-        )
-        page = render_to_string("refused.html", {"title": title, "advice": refusal.message})
-        response = HttpResponse(page, status=refusal.status)
-        add_never_cache_headers(response)
+        response = (page or _error_page)(refusal)
     if isinstance(refusal, TooMany):
         response["Retry-After"] = refusal.details["retry_after_s"]
+    return response
+
+
+def _error_page(refusal: Refusal) -> HttpResponse:
+    must_wait = isinstance(refusal, TooMany)
+    title = say("Please wait a moment") if must_wait else say("That did not work")
+    page = render_to_string("refused.html", {"title": title, "advice": refusal.message})
+    response = HttpResponse(page, status=refusal.status)
+    add_never_cache_headers(response)
     return response
 
 

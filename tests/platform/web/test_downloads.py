@@ -1,8 +1,11 @@
 import json
+import re
 
 import pypdfium2
 import pytest
 from django.test import Client
+
+from samegrid.web.limits import table
 
 pytestmark = pytest.mark.django_db
 
@@ -55,6 +58,14 @@ def test_a_bad_form_gets_a_page_and_no_file(kind, fields, status):
     response = guest().post(f"/downloads/{kind}", fields)
     assert (response.status_code, response.get("Content-Disposition")) == (status, None)
     assert response["Content-Type"].startswith("text/html")
+
+
+def test_one_booklet_too_many_is_refused_beside_its_form():
+    browser = guest()
+    for _ in range(table.BOOKLETS.per_player + 1):
+        response = browser.post("/downloads/booklet", BOOKLET | {"count": 49})
+    assert (response.status_code, "Retry-After" in response) == (429, True)
+    assert re.search(r'<form id="order".*role="alert">[^<]*booklets', response.text, re.DOTALL)
 
 
 @pytest.mark.slow

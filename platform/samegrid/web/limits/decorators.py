@@ -28,19 +28,20 @@ Charge: TypeAlias = Limit | Callable[[Bill], None]
 """A limit, or a function that looks at the request and adds to its bill."""
 
 View: TypeAlias = Callable[..., HttpResponse]
+Refuser: TypeAlias = Callable[[HttpRequest, Exception], HttpResponse]
 Route = TypeVar("Route", bound=Callable[..., Any])
 
 READ_METHODS = ("GET", "HEAD")
 _DECLARED = "declares_limits"
 
 
-def limit_page(*charges: Charge) -> Callable[[View], View]:
+def limit_page(*charges: Charge, refuse: Refuser = refusal_response) -> Callable[[View], View]:
     def decorate(view: View) -> View:
         @wraps(view)
         def limited(request: HttpRequest, **path_values: str) -> HttpResponse:
             if not settings.RATE_LIMITS:
                 return view(request, **path_values)
-            return _charged(view, Bill(request, path_values), charges)
+            return _charged(view, Bill(request, path_values), charges, refuse)
 
         setattr(limited, _DECLARED, True)
         return limited
@@ -73,7 +74,7 @@ def _any_other_write(bill: Bill) -> None:
         bill.add(table.CHANGES)
 
 
-def _charged(view: View, bill: Bill, charges: tuple[Charge, ...]) -> HttpResponse:
+def _charged(view: View, bill: Bill, charges: tuple[Charge, ...], refuse: Refuser) -> HttpResponse:
     with ExitStack() as turns:
         try:
             for charge in charges:
@@ -83,7 +84,7 @@ def _charged(view: View, bill: Bill, charges: tuple[Charge, ...]) -> HttpRespons
                     charge(bill)
             bill.pay(turns)
         except (TooMany, RequestDataTooBig, OperationalError, InterfaceError) as error:
-            return refusal_response(bill.request, error)
+            return refuse(bill.request, error)
         try:
             response = view(bill.request, **bill.path_values)
         except Http404:

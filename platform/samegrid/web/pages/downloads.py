@@ -20,9 +20,10 @@ from samegrid.infra.workers import compute
 from samegrid.printing.single_puzzle import puzzle_pdf
 from samegrid.services.booklets.actions import MOST_PUZZLES, booklet_for, checked_order
 from samegrid.web.limits import table
-from samegrid.web.limits.decorators import View, limit_page
+from samegrid.web.limits.decorators import Refuser, View, limit_page
 from samegrid.web.limits.table import Limit
 from samegrid.web.links import site_url
+from samegrid.web.pages.booklet import refused_order
 from samegrid.web.refusals import refusal_response
 from samegrid.web.sessions.identity import session_player
 from samegrid_games.errors import PuzzleError
@@ -56,13 +57,15 @@ class _Sheet(forms.Form):
     puzzle = forms.CharField(required=False)
 
 
-def _answering(form_class: type[forms.Form], limit: Limit) -> Callable[[Maker], View]:
+def _answering(
+    form_class: type[forms.Form], limit: Limit, refuse: Refuser = refusal_response
+) -> Callable[[Maker], View]:
     """For a player's valid form. Anything else gets a page that says what is wrong."""
 
     def decorate(make: Maker) -> View:
         @require_POST
         @never_cache
-        @limit_page(limit)
+        @limit_page(limit, refuse=refuse)
         @wraps(make)
         def view(request: HttpRequest) -> HttpResponse:
             form, player = form_class(request.POST), session_player(request)
@@ -73,7 +76,7 @@ def _answering(form_class: type[forms.Form], limit: Limit) -> Callable[[Maker], 
                     raise BadInput(_CANNOT)
                 return make(request, player, form.cleaned_data)
             except (Refusal, PuzzleError, RecipeError) as error:
-                return refusal_response(request, error)
+                return refuse(request, error)
 
         return view
 
@@ -92,7 +95,7 @@ def note(request: HttpRequest, player: Player, fields: Fields) -> HttpResponse:
     return _attachment(text, "text/plain; charset=utf-8", f"samegrid-{fields['name']}.txt")
 
 
-@_answering(_Booklet, table.BOOKLETS)
+@_answering(_Booklet, table.BOOKLETS, refused_order)
 def booklet(request: HttpRequest, player: Player, fields: Fields) -> HttpResponse:
     order = checked_order(site_url(request), **fields)
     return _attachment(booklet_for(player, order), _PDF, order.file_name)

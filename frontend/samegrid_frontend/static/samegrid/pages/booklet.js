@@ -6,7 +6,7 @@ import { InputError, onSubmit } from "../shell/ui/buttons.js";
 import { el, fieldsOf, fill, find, pageData } from "../shell/ui/dom.js";
 import { keepGradeInReach } from "../shell/ui/grades.js";
 
-/** @type {{game: string, most: number}} */
+/** @type {{game: string, most: number, refused: boolean}} */
 const page = pageData("page");
 const form = /** @type {HTMLFormElement} */ (find("#order"));
 const made = find("#made");
@@ -45,4 +45,8 @@ keepGradeInReach(form);
 const showLayout = () => (find("#preview").dataset.perPage = form.per_page.value);
 form.addEventListener("change", showLayout);
 addEventListener("pageshow", showLayout);
-if (LETTER.test(navigator.language)) form.paper.value = "letter";
+if (page.refused) {
+  // This page came as the form's answer. Reloading it must not order again.
+  history.replaceState(null, "", `/booklet/${page.game}`);
+  find(".error", form).scrollIntoView({ block: "center" });
+} else if (LETTER.test(navigator.language)) form.paper.value = "letter";
