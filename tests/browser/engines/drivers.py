@@ -76,7 +76,8 @@ class Firefox:
     def __init__(self, connection):
         self._connection, self._sent = connection, 0
         self._call("session.new", capabilities={})
-        self._tab = self._call("browsingContext.getTree")["contexts"][0]["context"]
+        # The first tab's page never has the focus, and without it Enter presses no button.
+        self._tab = self._call("browsingContext.create", type="tab")["context"]
 
     def _call(self, method, **params):
         self._sent += 1

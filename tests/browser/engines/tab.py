@@ -6,7 +6,7 @@ from contextlib import suppress
 from tests.browser.engines.drivers import ScriptError
 from tests.support.waiting import eventually
 
-_CONTROL = "\ue009"
+_CONTROL, _ENTER = "\ue009", "\ue007"
 
 _NOTE_ERRORS = """() => {
   const note = (text) => sessionStorage.errors = (sessionStorage.errors ?? "") + text + "\\n";
@@ -74,6 +74,11 @@ class Tab:
             {"type": "pointerUp", "button": 0},
         ]
         self.driver.act({"type": "pointer", "id": "mouse", "actions": actions})
+
+    def press_by_key(self, selector):
+        self.wait_for(selector)
+        self.run("(selector) => document.querySelector(selector).focus()", selector)
+        self._keys((way, _ENTER) for way in ("keyDown", "keyUp"))
 
     def type(self, selector, text):
         self.press(selector)

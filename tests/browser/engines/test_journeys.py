@@ -28,6 +28,13 @@ _SPILLING_PICTURES = """() => [...document.querySelectorAll("main svg")].filter(
     && Math.min(own.bottom, next.bottom) - Math.max(own.top, next.top) > 1;
 }).map((svg) => svg.parentElement.className)"""
 
+# As a scroll bar does, when the refitted board brings one.
+_NARROW_ON_REFIT = """() => {
+  const stage = document.querySelector(".stage"), {style} = stage.firstElementChild;
+  style.setProperty = () => stage.offsetWidth > 400 && (stage.style.width = "320px");
+  window.keptStyle = style;
+}"""
+
 
 @pytest.fixture(scope="module", params=[drivers.webkit, drivers.firefox])
 def driver(request, tmp_path_factory):
@@ -133,6 +140,15 @@ def test_no_picture_spills_over_its_neighbour(tab):
     assert spilling == []
 
 
+def test_a_board_that_changes_its_own_box_on_a_resize_raises_no_error(tab):
+    tab.go("/play/compass?atlas=1")
+    start(tab)
+    tab.run(_NARROW_ON_REFIT)
+    tab.driver.resize(*DESKTOP)
+    tab.until("() => document.querySelector('.stage').offsetWidth === 320")
+    tab.run("() => new Promise(requestAnimationFrame)")
+
+
 def test_a_challenge_is_answered_and_a_link_is_copied_as_it_is_made(clocked_site, tab):
     site = tab.site = clocked_site
     sender = Client(site)
@@ -155,6 +171,13 @@ def test_a_challenge_is_answered_and_a_link_is_copied_as_it_is_made(clocked_site
     tab.go("/import")
     tab.paste("textarea")
     assert tab.until("() => document.querySelector('textarea').value").startswith(f"{site.url}/c/")
+
+
+def test_enter_copies_a_link_as_soon_as_its_button_is_there(tab):
+    tab.go("/play/futoshiki?size=4")
+    solve(tab, start(tab))
+    tab.press_by_key(".sharing > .actions > button")
+    assert tab.text(".sharing > [role=status]") == "Link copied."
 
 
 def test_an_account_is_made_and_signed_in_to(tab):

@@ -1,6 +1,7 @@
 /** Arrows on each side of the stage beyond which the board goes on. */
 import { icon, ICONS } from "../../shell/ui/buttons.js";
 import { el, setAttributes } from "../../shell/ui/dom.js";
+import { onResize } from "../../shell/ui/resizes.js";
 
 /** @import {Table} from "../../shell/play/table.js" */
 
@@ -29,12 +30,8 @@ export function showEdges({ stage, signal }, board) {
     }
   }
 
-  const resizes = new ResizeObserver(draw);
-  for (const box of [stage, board]) resizes.observe(box);
+  onResize([stage, board], draw, signal);
   stage.addEventListener("scroll", draw, { signal });
-  signal.addEventListener("abort", () => {
-    resizes.disconnect();
-    element.remove();
-  });
+  signal.addEventListener("abort", () => element.remove());
   draw();
 }

@@ -1,6 +1,7 @@
 /** Zoom by slider, pinch and wheel. The stage pans by scrolling, and a mouse can drag it. */
 import { say } from "../../shell/say.js";
 import { el } from "../../shell/ui/dom.js";
+import { onResize } from "../../shell/ui/resizes.js";
 
 /** @import {Table} from "../../shell/play/table.js" */
 
@@ -98,9 +99,7 @@ export function createZoom(table, board, across, pitches) {
   stage.addEventListener("wheel", onWheel, active);
   slider.addEventListener("input", () => zoomTo(slider.valueAsNumber / 100));
   dragWithMouse(table);
-  const resizes = new ResizeObserver(showLevel);
-  resizes.observe(stage);
-  signal.addEventListener("abort", () => resizes.disconnect());
+  onResize([stage], showLevel, signal);
 
   return {
     control: el("label", { class: "chain-zoom" }, say("Zoom"), slider),

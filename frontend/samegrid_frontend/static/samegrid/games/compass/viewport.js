@@ -1,4 +1,5 @@
 /** Fits the board to the stage, and moves a board that is larger. */
+import { onResize } from "../../shell/ui/resizes.js";
 
 /**
  * @import {Cell} from "../../shell/game.js"
@@ -12,9 +13,9 @@ const ROOMY_CELL = 66;
 /**
  * @param {Table} table
  * @param {HTMLElement} board
- * @param {() => void} onResize
+ * @param {() => void} onRefit
  */
-export function createViewport({ stage, puzzle, signal }, board, onResize) {
+export function createViewport({ stage, puzzle, signal }, board, onRefit) {
   const span = Math.max(puzzle.rows, puzzle.cols);
   const overflows = () => stage.offsetWidth < span * SMALLEST_CELL;
   const track = () => board.getBoundingClientRect().width / puzzle.cols;
@@ -25,12 +26,11 @@ export function createViewport({ stage, puzzle, signal }, board, onResize) {
     board.style.setProperty("--in-view", String(inView));
     board.toggleAttribute("data-roomy", stage.offsetWidth / inView >= ROOMY_CELL);
   }
-  const observer = new ResizeObserver(() => {
+  function refit() {
     fit();
-    onResize();
-  });
-  observer.observe(stage, { box: "border-box" });
-  signal.addEventListener("abort", () => observer.disconnect());
+    onRefit();
+  }
+  onResize([stage], refit, signal);
   fit();
 
   return {
