@@ -2,7 +2,7 @@ import pytest
 
 from samegrid.base.languages.choosing import languages
 from samegrid.base.languages.language import Language
-from tests.browser.languages.tour import Tour
+from tests.browser.languages.tour import Tour, offline
 from tests.support.addresses import BEHIND_A_PROXY
 from tests.support.clocked_site import ClockedSite
 from tests.translations import pseudo
@@ -23,7 +23,8 @@ def stops(visit, site):
 
     def stops(leg, code):
         language = languages().get(code) or Language(code, site.folder / f"{code}.po")
-        visitor = visit(360, 640, locale=code, reduced_motion="reduce")
+        workers = "allow" if leg is offline else "block"
+        visitor = visit(360, 640, locale=code, reduced_motion="reduce", service_workers=workers)
         for name in leg(Tour(visitor, site, language)):
             visitor.page.wait_for_load_state("networkidle")
             yield name.replace("_", " "), visitor

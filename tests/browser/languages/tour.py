@@ -1,13 +1,17 @@
 """Every screen of the site, in any language. Each leg yields a name at each of its stops."""
 
 import secrets
+from datetime import UTC, datetime, timedelta
 
 from playwright.sync_api import expect
 
 from tests.browser.competition.steps import finished_by
+from tests.browser.link import DROPPED
 from tests.browser.people import PASSWORD
 from tests.browser.racing import attempt_of, play, route_of, seated_bots
+from tests.browser.test_offline import stopped, wait_until_prepared
 from tests.support.client import Client, solving_moves
+from tests.support.waiting import eventually
 
 GAMES = ("futoshiki", "sign-in", "compass", "chain")
 SMALL = {"game": "futoshiki", "size": 4}
@@ -122,7 +126,6 @@ def lists(tour):
 
 
 def racing(tour):
-    yield from tour.pages(quick="/quick")
     address = f"/r/{tour.post('races', **SMALL)['code']}"
     ravi, unnamed = seated_bots(tour.site, address, "Ravi", "Unseen")
     tour.post(f"{route_of(address)}/hide-name", player=unnamed.id)
@@ -141,6 +144,29 @@ def racing(tour):
         race_over=address, big_screen_over=f"{address}/screen", race_replay=f"{address}/replay"
     )
     yield from tour.pages(door=f"/r/{ravi.post('races', **SMALL)['code']}")
+
+
+def waiting(tour):
+    yield from tour.pages(quick="/quick?game=compass")
+    with tour.page.expect_response("**/quick-match"):
+        tour.press("Find a rival")
+    yield "quick waiting"
+    while not tour.page.locator("#wait .card").count():
+        tour.site.advance(3)  # Any more at once, and the place in the queue would lapse.
+        tour.page.wait_for_event("response")
+    yield "quick offer"
+    tour.press("Cancel")
+
+    ravi = Client(tour.site, "Ravi")
+    theirs = ravi.post(f"races/{ravi.post('races', **SMALL)['code']}/room")
+    yield from tour.pages(room_door=theirs["room"]["url"])
+    tour.page.goto(f"/r/{tour.post('races', **SMALL)['code']}")
+    tour.press("Keep this room")
+    yield "keeping a room"
+    tour.press("Keep it")
+    expect(tour.visitor.button(tour.said("Close this room")[0])).to_be_visible()
+    yield "room lobby"
+    yield from tour.pages(home_with_room="/")
 
 
 def tournaments(tour):
@@ -220,8 +246,53 @@ def people(tour):
     yield from tour.pages(pupil_home="/", pupil_club=f"/{route}", pupil_team="/card")
 
 
+def season(tour):
+    club = tour.post("clubs", name="Owls")
+    route = f"clubs/{club['id']}"
+    members = [Client(tour.site, name) for name in ("Ravi", "Pia", "Noor")]
+    for member in members:
+        member.post("clubs/join", invite=_key(club["invite_url"]))
+    today = datetime.fromtimestamp(tour.post("races", **SMALL)["server_now"] / 1000, UTC).date()
+    days = {"first_day": str(today - timedelta(7)), "last_day": str(today + timedelta(60))}
+    season = tour.post(f"{route}/seasons", name="Spring", best=2, **days)["id"]
+    for players in (members, members[::-1], members[:2]):
+        _hold_a_cup(tour, club["id"], players)
+    tour.page.goto(f"/{route}/seasons/{season}")
+    expect(tour.page.locator("#season-table tbody tr")).to_have_count(3)
+    yield "filled season"
+    yield from tour.pages(club_in_season=f"/{route}")
+
+
+def offline(tour):
+    attempt = tour.visitor.open_attempt(SMALL)
+    tour.visitor.send_moves(solving_moves(attempt)[:1], attempt)
+    wait_until_prepared(tour.visitor)
+    with stopped(tour.site):
+        tour.page.goto("/")
+        tour.wait_for("#unfinished li")
+        yield "offline"
+        tour.page.locator("[data-stock] button").first.click()
+        tour.visitor.wait_for_table()
+        yield "offline practice"
+        tour.page.goto("about:blank")
+    tour.visitor.forgive(*DROPPED)
+
+
+def _hold_a_cup(tour, club, players):
+    cup = {"name": "Foxes", "format": "rounds", "rounds": [SMALL], "organiser_plays": False}
+    route = f"tournaments/{tour.post('tournaments', club=club, **cup)['code']}"
+    for player in players:
+        player.post(f"{route}/join")
+    tour.post(f"{route}/start")
+    for player in players:
+        tour.site.advance(20)
+        attempt = eventually(lambda player=player: player.get(route)["my_attempt"])
+        with player.socket() as socket:
+            socket.finish(attempt)
+
+
 def _key(link):
     return link.rpartition("/")[2]
 
 
-LEGS = (alone, helped, lists, racing, tournaments, people)
+LEGS = (alone, helped, lists, racing, waiting, tournaments, people, season, offline)
