@@ -1,8 +1,10 @@
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.competition.steps import LONGEST_NAME, assert_well_made, finish, finished_by
+from tests.support.waiting import eventually
 
 EASY = {"game": "futoshiki", "size": 4, "difficulty": "easy"}
 COUNT_CELEBRATIONS = """
@@ -50,3 +52,21 @@ def test_a_win_leads_to_a_challenge_back_a_personal_best_and_the_statistics(phon
     page.get_by_role("link", name="Statistics", exact=True).tap()
     expect(page.get_by_role("img", name="Futoshiki 4×4 · Easy: solve times")).to_be_in_viewport()
     assert_well_made(phone)
+
+
+@pytest.mark.parametrize("moves_on", [False, True])
+def test_a_late_result_takes_the_focus_only_from_a_player_who_has_not_moved_it(
+    phone, site, moves_on
+):
+    page, held = phone.page, []
+    phone.open_attempt(EASY)
+    page.route(re.compile(r"result.*\.css"), lambda route: held.append(route))
+    moves = phone.winning_moves()
+    site.advance(60)
+    with page.expect_request(re.compile(r"result.*\.css")):
+        phone.send_moves(moves)
+    if moves_on:
+        phone.button("Menu").focus()
+    eventually(lambda: page.title() and held)[0].continue_()
+    expect(page.locator(".sharing")).to_be_visible()
+    expect(phone.button("Menu") if moves_on else page.locator(".result h2")).to_be_focused()

@@ -2,7 +2,7 @@
 import { send } from "../shell/net/api.js";
 import { say } from "../shell/say.js";
 import { find } from "../shell/ui/dom.js";
-import { emblem } from "../shell/ui/emblem.js";
+import { nameWithEmblem } from "../shell/ui/emblem.js";
 import { localTimeView } from "../shell/ui/local-times.js";
 import { sayView } from "../shell/ui/say-view.js";
 import { html, render, repeat } from "../shell/ui/view.js";
@@ -27,7 +27,7 @@ const NONE_RECEIVED = html`<p class="empty nobody">
 
 /** @param {ListedChallenge} challenge */
 function deedView({ sender, score, time, by }) {
-  const name = html`${emblem(sender)}<bdi>${sender.name}</bdi>`;
+  const name = nameWithEmblem(sender);
   const values = { name, time, score: String(score) };
   if (sender.is_viewer) {
     if (score === null) return say("You shared the puzzle");

@@ -4,13 +4,14 @@ import { say } from "../shell/say.js";
 import { onPress, onPressOfAny, onSubmit } from "../shell/ui/buttons.js";
 import { ask } from "../shell/ui/dialogs.js";
 import { find } from "../shell/ui/dom.js";
+import { emblem } from "../shell/ui/emblem.js";
 import { notice } from "../shell/ui/messages.js";
 import { render } from "../shell/ui/view.js";
 import { computerLobby } from "./race/computer.js";
 import { gallery } from "./race/gallery.js";
 import { hostedLobby } from "./race/lobby.js";
 import { openRoom, page, showSections } from "./race/page.js";
-import { nameView } from "./race/phrases.js";
+import { plainName } from "./race/phrases.js";
 import { quickLobby } from "./race/quick-match.js";
 import { seat } from "./race/seat.js";
 
@@ -37,7 +38,7 @@ function sectionFor({ race, me, hosting }) {
  * @param {Room} room
  */
 function drawInvitation(room) {
-  render(nameView(room, room.race.host), find("#inviter"));
+  render([emblem(room.race.host), plainName(room, room.race.host)], find("#inviter"));
   find("#join").hidden = false;
   find("#no-seat").hidden = true;
 }

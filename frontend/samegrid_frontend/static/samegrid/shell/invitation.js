@@ -4,7 +4,7 @@ import { joinRace } from "./net/navigation.js";
 import { say } from "./say.js";
 import { icon, pressed } from "./ui/buttons.js";
 import { el, find } from "./ui/dom.js";
-import { emblem } from "./ui/emblem.js";
+import { nameWithEmblem } from "./ui/emblem.js";
 import { announce } from "./ui/messages.js";
 import { sayView } from "./ui/say-view.js";
 import { html, nothing, render } from "./ui/view.js";
@@ -23,7 +23,7 @@ export function showInvitation(item) {
   if (id !== shownId) announce(say("{name} invites you to race.", { name: from.name }));
   shownId = id;
   const dismiss = () => api("POST", "inbox/read", { ids: [id] }).then(() => showInvitation());
-  const name = html`${emblem(from)}<bdi>${from.name}</bdi>`;
+  const name = nameWithEmblem(from);
   const view = html`<aside class="invitation-banner" aria-label=${say("Invitation")}>
     <p>${sayView("{name} invites you to race.", { name })}</p>
     <button

@@ -3,7 +3,7 @@ import { api, unlessRefused } from "../../shell/net/api.js";
 import { formatTime } from "../../shell/net/clock.js";
 import { say } from "../../shell/say.js";
 import { find } from "../../shell/ui/dom.js";
-import { emblem } from "../../shell/ui/emblem.js";
+import { nameWithEmblem } from "../../shell/ui/emblem.js";
 import { sayView } from "../../shell/ui/say-view.js";
 import { html, nothing, render } from "../../shell/ui/view.js";
 
@@ -40,7 +40,7 @@ export function verdictInWords({ outcome, difference }) {
 
 /** @param {Side} target */
 export const rivalName = ({ name, emblem: own }) =>
-  html`${own && emblem({ emblem: own })}<bdi>${name ?? say("The link")}</bdi>`;
+  name && own ? nameWithEmblem({ name, emblem: own }) : html`<bdi>${name ?? say("The link")}</bdi>`;
 
 /** @param {Side} target */
 export function targetView(target) {

@@ -1,6 +1,7 @@
 /** A day's dailies as one result. */
 import { say } from "../../shell/say.js";
 import { html, nothing } from "../../shell/ui/view.js";
+import { withSign } from "../../shell/ui/words.js";
 import { shareView } from "./share.js";
 
 /**
@@ -31,7 +32,7 @@ function lineView({ game, title, state, attempt, words, points }, day) {
     <span class="pip" ?data-kept=${state === "finished"}></span>
     <strong>${title}</strong>
     <span class="links">${way}</span>
-    <span class="points">${points ? `+${points}` : nothing}</span>
+    <span class="points">${points ? withSign("+", points) : nothing}</span>
   </li>`;
 }
 

@@ -3,7 +3,7 @@ import { api, unlessRefused } from "../../shell/net/api.js";
 import { joinRace } from "../../shell/net/navigation.js";
 import { say } from "../../shell/say.js";
 import { pressed } from "../../shell/ui/buttons.js";
-import { emblem } from "../../shell/ui/emblem.js";
+import { nameWithEmblem } from "../../shell/ui/emblem.js";
 import { localTimeView } from "../../shell/ui/local-times.js";
 import { sayView } from "../../shell/ui/say-view.js";
 import { html, nothing } from "../../shell/ui/view.js";
@@ -62,7 +62,7 @@ export function itemRow(item, { isNew, dated } = {}) {
   const { pathname, search } = new URL(item.url);
   const address = pathname + search;
   const values = {
-    name: item.from && html`${emblem(item.from)}<bdi>${item.from.name}</bdi>`,
+    name: item.from && nameWithEmblem(item.from),
     club: html`<bdi>${item.club_name}</bdi>`,
     game: item.game_title,
   };

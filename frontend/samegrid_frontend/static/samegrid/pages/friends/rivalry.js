@@ -1,7 +1,7 @@
 /** On a challenge's result: the running tally, and the way to go on without links. */
 import { say } from "../../shell/say.js";
 import { el } from "../../shell/ui/dom.js";
-import { emblem } from "../../shell/ui/emblem.js";
+import { nameWithEmblem } from "../../shell/ui/emblem.js";
 import { html, nothing, render } from "../../shell/ui/view.js";
 import { friendButton } from "./asking.js";
 import { followFriends, readFriends } from "./following.js";
@@ -19,7 +19,7 @@ export function rivalryNode({ rival, tally, are_friends }, signal) {
   const draw = (lists) => {
     const view = html`<li>
       <div>
-        <span>${emblem(rival)}<bdi>${rival.name}</bdi></span>
+        ${nameWithEmblem(rival)}
         <strong>${tallyInWords(tally)}</strong>
       </div>
       ${lists ? friendButton(lists, rival, () => panel?.readNow()) : nothing}

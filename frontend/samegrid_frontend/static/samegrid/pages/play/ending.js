@@ -65,7 +65,12 @@ function plainView({ play: { attempt, finished, history } }, ways) {
 async function showOutcome(table, solo, showing) {
   const { play, root } = table;
   const place = find(".outcome", root);
-  const focus = () => find("h2", place).focus({ preventScroll: true });
+  const hadFocus = document.activeElement;
+  // The result's code may be slow to come, and by then the player may be somewhere else.
+  const focus = () => {
+    const hasMovedOn = ![hadFocus, document.body].includes(document.activeElement);
+    if (!hasMovedOn) find("h2", place).focus({ preventScroll: true });
+  };
   root.removeAttribute("data-result");
   if (!play.over) return render(nothing, place);
   const ways = waysOn(table, solo);

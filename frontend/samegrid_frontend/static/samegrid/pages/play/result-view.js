@@ -78,12 +78,11 @@ export function resultView(attempt, result, aftermath, [[main, ...displaced], ra
   const { leaderboard, panel, ofDaily, views, review, rivalry, sharing } = aftermath;
   const headline = panel?.headline;
   const named = Boolean(headline?.title.name);
+  const title = headline ? namedView(headline.title) : say("Solved");
   const share = { label: say("Share"), run: () => sharing?.show() };
   return html`<div class="result">
     <header ?data-celebrates=${headline?.celebrates}>
-      <h2 tabindex="-1" ?data-named=${named}>
-        ${headline ? namedView(headline.title) : say("Solved")}
-      </h2>
+      <h2 tabindex="-1" ?data-named=${named}>${title}</h2>
       <p>${headline ? namedView(headline.detail) : nothing}</p>
     </header>
     <div class="main-row">
@@ -93,7 +92,8 @@ export function resultView(attempt, result, aftermath, [[main, ...displaced], ra
       </dl>
       ${button(main, "button primary")}
     </div>
-    ${verdictView(attempt)} ${rivalry ?? nothing}
+    ${verdictView(attempt)}
+    ${panel?.rivalry ? html`<div class="rivalry-room">${rivalry ?? nothing}</div>` : nothing}
     <div class="review-room">${review ?? nothing}</div>
     <div class="links">
       ${displaced.map((way) => button(way))}

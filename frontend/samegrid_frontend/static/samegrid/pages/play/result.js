@@ -59,7 +59,6 @@ export function showResult(table, solo, [next, ...rarer], { connection, signal, 
   const { attempt } = play;
   const result = attempt?.result;
   if (!attempt || !result) return;
-  table.root.toggleAttribute("data-result", true);
   /** @type {Aftermath} */
   const known = {};
   /** @param {Aftermath} news */
@@ -67,6 +66,7 @@ export function showResult(table, solo, [next, ...rarer], { connection, signal, 
     if (signal.aborted) return;
     const { panel, views, sharing, offer } = Object.assign(known, news);
     if (views && panel?.rivalry) known.rivalry ??= views.rivalryNode(panel.rivalry, signal);
+    table.root.dataset.result = panel?.rivalry ? "rivalry" : "";
     const main = panel && mainAction(panel.headline, solo, sharing);
     const first = main ?? (offer?.up ? offer : null);
     const rest = offer && offer !== first ? [offer, ...rarer] : rarer;

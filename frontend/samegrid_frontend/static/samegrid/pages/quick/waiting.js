@@ -2,7 +2,7 @@
 import { formatClock, formatTime } from "../../shell/net/clock.js";
 import { say } from "../../shell/say.js";
 import { pressed } from "../../shell/ui/buttons.js";
-import { emblem } from "../../shell/ui/emblem.js";
+import { nameWithEmblem } from "../../shell/ui/emblem.js";
 import { sayView } from "../../shell/ui/say-view.js";
 import { html, nothing } from "../../shell/ui/view.js";
 
@@ -47,7 +47,7 @@ function ghostView({ player, time_ms }, race) {
   const offer = sayView(
     "Nobody has come yet. <strong>{name}</strong> once finished in {time}, and you can race " +
       "that recording on the same puzzle.",
-    { name: html`${emblem(player)}<bdi>${player.name}</bdi>`, time: formatTime(time_ms) },
+    { name: nameWithEmblem(player), time: formatTime(time_ms) },
   );
   return html`<div id="ghost" class="card stack">
     <h2>${say("Race a recording instead?")}</h2>

@@ -1,6 +1,6 @@
 /** How far one finish is behind another, in whatever decided between them. */
 import { counted } from "../../shell/say.js";
-import { durationInWords } from "../../shell/ui/words.js";
+import { durationInWords, withSign } from "../../shell/ui/words.js";
 
 /** @typedef {{time_ms: number, score: number, undone: number}} Finish */
 
@@ -14,16 +14,16 @@ import { durationInWords } from "../../shell/ui/words.js";
 export function marginBetween(mode, ahead, behind) {
   if (mode === "score" && ahead.score !== behind.score) {
     const points = ahead.score - behind.score;
-    return { signed: `−${counted("{count} point", "{count} points", points)}`, points };
+    return { signed: withSign("−", counted("{count} point", "{count} points", points)), points };
   }
   if (mode === "score" && ahead.undone !== behind.undone) {
     const undos = behind.undone - ahead.undone;
-    return { signed: `+${counted("{count} undo", "{count} undos", undos)}`, undos };
+    return { signed: withSign("+", counted("{count} undo", "{count} undos", undos)), undos };
   }
   if (ahead.time_ms === behind.time_ms) return null;
   const exact = behind.time_ms - ahead.time_ms;
   // Times are shown cut to tenths, and the margin must agree with what is shown.
   const shown = 100 * (Math.floor(behind.time_ms / 100) - Math.floor(ahead.time_ms / 100));
   const time = durationInWords(exact < 100 ? exact : shown);
-  return { signed: `+${time}`, time };
+  return { signed: withSign("+", time), time };
 }

@@ -152,7 +152,7 @@ export function createReview(finish, result, ways = {}) {
     const folded = html`<details class="folded">
       <summary>
         <span>
-          <span>${pace?.verdict} ${panel ? gistOf(panel) : nothing}</span>
+          <span>${pace?.verdict} <span class="gist">${panel ? gistOf(panel) : nothing}</span></span>
           <span>${pace?.typical}</span>
         </span>
         <span class="way-in">${say("noun::Review")}</span>

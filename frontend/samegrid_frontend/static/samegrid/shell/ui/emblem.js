@@ -7,3 +7,10 @@ import { html } from "./view.js";
  */
 export const emblem = ({ emblem: { shape, colour } }) =>
   html`<span class="emblem" data-shape=${shape} data-colour=${colour}></span>`;
+
+/**
+ * For a heading or a sentence, where a line could otherwise end between the two.
+ * @param {Pick<import("../net/types.js").Player, "emblem" | "name">} player
+ */
+export const nameWithEmblem = (player) =>
+  html`<span class="with-emblem">${emblem(player)}<bdi>${player.name}</bdi></span>`;

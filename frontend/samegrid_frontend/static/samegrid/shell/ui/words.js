@@ -1,6 +1,6 @@
 /** Phrases that several pages need. */
 import { formatTime } from "../net/clock.js";
-import { locale, say } from "../say.js";
+import { isRightToLeft, locale, say } from "../say.js";
 
 /** @type {Record<string, string>} */
 const PRACTICE_REASONS = {
@@ -57,3 +57,16 @@ export const cellInWords = ([row, col]) =>
 
 /** @param {string | null} [difficulty] */
 export const gradeInWords = (difficulty) => GRADES[difficulty ?? ""] ?? "";
+
+/**
+ * On a right-to-left page, the sign stays to the left of its digits.
+ * @param {"+" | "−" | "±"} sign
+ * @param {string | number} amount A number, or words that begin with one.
+ */
+export function withSign(sign, amount) {
+  if (!isRightToLeft) return `${sign}${amount}`;
+  const bare = String(amount).replace(/[\u2068\u2069]/g, "");
+  const digits = /\d(?:[\d.,:]*\d)?/;
+  // Arabic spells some small counts out.
+  return digits.test(bare) ? bare.replace(digits, `\u2066${sign}$&\u2069`) : `${sign}${bare}`;
+}
