@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from multiprocessing.connection import Connection
 from threading import Lock
+from traceback import format_exc
 from typing import Any, Concatenate, ParamSpec, Self, TypeVar
 
 P = ParamSpec("P")
@@ -26,7 +27,9 @@ class Kept:
                 answer: T = _apply(cls, method, args, kwargs)
             else:
                 _parent.send((cls, method, args, kwargs))
-                answer = _parent.recv()
+                answer, fault = _parent.recv()
+                if fault:
+                    raise RuntimeError(f"The parent process could not answer:\n{fault}")
         return answer
 
     def forget(self, pid: int) -> None:
@@ -47,7 +50,12 @@ def ask_through(parent: Connection) -> None:
 
 def answer(child: Connection) -> None:
     """Raises EOFError or OSError if the child has ended."""
-    child.send(_apply(*child.recv()))
+    question = child.recv()
+    try:
+        reply = _apply(*question), None
+    except Exception:  # It fails one request. Raised here, it would end the whole server.
+        reply = None, format_exc()
+    child.send(reply)
 
 
 def forget(pid: int) -> None:
