@@ -11,7 +11,7 @@ from samegrid.domain.challenges.serializers import challenge_json
 from samegrid.domain.charts.topics import chart_topic
 from samegrid.infra.loop import database
 from samegrid.web.socket.feeds.feed import Watch
-from samegrid.web.socket.feeds.results import ResultsFeed, not_found_message
+from samegrid.web.socket.feeds.results import ResultsFeed
 from samegrid.web.socket.open_socket import OpenSocket
 from samegrid_games.game import Json
 
@@ -27,7 +27,9 @@ class ChallengeFeed(ResultsFeed):
         try:
             challenge = challenge_with_code(self.key)
         except NotFound as refusal:
-            return {each: not_found_message(each, refusal, challenge=self.key) for each in sockets}
+            return {
+                each: each.error(refusal.code, refusal.text, challenge=self.key) for each in sockets
+            }
         shown = {
             socket: challenge_json(challenge, socket.player_id, socket.site_url)
             for socket in sockets

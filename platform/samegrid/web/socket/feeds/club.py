@@ -11,7 +11,7 @@ from samegrid.domain.clubs.queries import NOT_A_MEMBER
 from samegrid.domain.clubs.topics import club_topic
 from samegrid.infra.loop import database
 from samegrid.web.socket.feeds.feed import Watch
-from samegrid.web.socket.feeds.results import ResultsFeed, not_found_message
+from samegrid.web.socket.feeds.results import ResultsFeed
 from samegrid.web.socket.open_socket import OpenSocket
 from samegrid_games.game import Json
 
@@ -31,11 +31,10 @@ class ClubFeed(ResultsFeed):
     def _messages_for(self, sockets: Collection[OpenSocket]) -> dict[OpenSocket, Json]:
         members = set(Membership.objects.filter(club=self.key).values_list("player", flat=True))
         changed = {"type": "club", "club": self.key}
-        gone = NotFound(NOT_A_MEMBER)
         return {
             socket: changed
             if socket.player_id in members
-            else not_found_message(socket, gone, club=self.key)
+            else socket.error(NotFound.code, NOT_A_MEMBER, club=self.key)
             for socket in sockets
         }
 

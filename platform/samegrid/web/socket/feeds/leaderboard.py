@@ -1,7 +1,7 @@
 """Sends those who watch a leaderboard its top places and their own."""
 
-from collections.abc import Callable, Collection, Mapping
-from functools import partial
+from collections.abc import Collection, Mapping
+from typing import NamedTuple
 
 from django.db.models import Count, Sum
 
@@ -10,7 +10,6 @@ from samegrid.domain.charts.queries import chart_with_id
 from samegrid.domain.charts.topics import chart_topic
 from samegrid.domain.leaderboards import queries as leaderboards
 from samegrid.domain.leaderboards.large.stamps import surveyed_stamps
-from samegrid.domain.leaderboards.large.triggers import ATLAS_TOTALS, FINISHES, RATINGS
 from samegrid.domain.leaderboards.leaderboard import Leaderboard
 from samegrid.domain.leaderboards.models import AtlasTotal
 from samegrid.domain.leaderboards.paging import pages_for
@@ -30,33 +29,41 @@ _ATLASES = {f"atlas-{game}": game for game in GAME_NAMES}
 _RATINGS = {f"ratings-{game}": game for game in GAME_NAMES}
 
 
+class _Watched(NamedTuple):
+    topic: str
+    leaderboard: Leaderboard
+
+
+def _of_game(key: str) -> _Watched | None:
+    if game := _RATINGS.get(key):
+        return _Watched(ratings_topic(game), leaderboards.rating_leaderboard(game))
+    if game := _ATLASES.get(key):
+        goal = game_named(game).goals[0]
+        return _Watched(atlas_topic(game), leaderboards.atlas_leaderboard(game, goal))
+    return None
+
+
+def _of_chart(chart: Chart) -> _Watched:
+    goal = chart.rules.goals[0]
+    return _Watched(chart_topic(chart.id), leaderboards.chart_leaderboard(chart, goal, "time"))
+
+
 class LeaderboardFeed(ResultsFeed):
     """Its key is a chart's id, `atlas-GAME` or `ratings-GAME`. Clients fetch any other view."""
 
     _repeats_itself = True  # The news may be of a view that the message leaves out.
 
-    def __init__(self, key: str, topic: str, leaderboard: Callable[[], Leaderboard]) -> None:
-        super().__init__(key, [topic])
-        self._leaderboard = leaderboard
+    def __init__(self, key: str, watched: _Watched) -> None:
+        super().__init__(key, [watched.topic])
+        self._leaderboard = watched.leaderboard
 
     @classmethod
     def named(cls, key: str) -> "LeaderboardFeed":
         """Raises NotFound."""
-        if game := _RATINGS.get(key):
-            return cls(key, ratings_topic(game), partial(leaderboards.rating_leaderboard, game))
-        if game := _ATLASES.get(key):
-            goal = game_named(game).goals[0]
-            return cls(key, atlas_topic(game), partial(leaderboards.atlas_leaderboard, game, goal))
-        chart = chart_with_id(key)
-        goal = chart.rules.goals[0]
-        return cls(
-            key, chart_topic(chart.id), partial(leaderboards.chart_leaderboard, chart, goal, "time")
-        )
+        return cls(key, _of_game(key) or _of_chart(chart_with_id(key)))
 
     def _messages_for(self, sockets: Collection[OpenSocket]) -> dict[OpenSocket, Json]:
-        pages = pages_for(
-            self._leaderboard(), _TOP_PLACES, {socket.player_id for socket in sockets}
-        )
+        pages = pages_for(self._leaderboard, _TOP_PLACES, {socket.player_id for socket in sockets})
         about = {"type": "leaderboard", "leaderboard": self.key}
         return {socket: {**about, **pages[socket.player_id]} for socket in sockets}
 
@@ -77,14 +84,13 @@ class LeaderboardFeed(ResultsFeed):
 
 def _scopes(keys: Collection[str]) -> dict[str, str]:
     """The key of each, by its scope."""
-    charts = Chart.objects.filter(id__in=keys).values_list("id", "game")
-    scopes = {FINISHES.scope(key, game_named(game).goals[0]): key for key, game in charts}
-    for key in keys:
-        if game := _ATLASES.get(key):
-            scopes[ATLAS_TOTALS.scope(game, game_named(game).goals[0])] = key
-        elif game := _RATINGS.get(key):
-            scopes[RATINGS.scope(game)] = key
-    return scopes
+    charts = Chart.objects.only("game").in_bulk(keys)
+    return {
+        sitewide.scope: key
+        for key in keys
+        if (watched := _of_chart(charts[key]) if key in charts else _of_game(key))
+        and (sitewide := watched.leaderboard.sitewide)
+    }
 
 
 async def open_feed(watch: Watch) -> LeaderboardFeed:

@@ -6,7 +6,6 @@ from collections.abc import Collection
 from time import monotonic
 
 from samegrid.base.encoding import encode
-from samegrid.base.errors import NotFound
 from samegrid.infra.events import Event
 from samegrid.infra.loop import database
 from samegrid.web.socket.feeds.feed import Feed
@@ -16,11 +15,6 @@ from samegrid_games.game import Json
 # A daily's leaderboard can change many times a second. A costly one is read the less often.
 _LEAST_REST_S = 0.5
 _REST_TO_WORK = 4
-
-
-def not_found_message(socket: OpenSocket, refusal: NotFound, **about: str) -> Json:
-    """What a new watch of the same thing would be told."""
-    return socket.error(refusal.code, refusal.text, **about)
 
 
 class ResultsFeed(Feed[str]):
