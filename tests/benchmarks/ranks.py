@@ -101,7 +101,8 @@ def _figures(*, shared):
     with ExitStack() as stack:
         small, large = _Site(stack, shared=shared), _Site(stack, shared=shared)
         large.add(0, PLAYERS - LATECOMERS)
-        large.sql("VACUUM ANALYZE" if shared else "ANALYZE")
+        if shared:  # As it would by itself, in time. SQLite never does.
+            large.sql("VACUUM ANALYZE")
         counted = {name: milliseconds(large.fetch, query) for name, query in PAGES.items()}
         survey = [SAMEGRID, "manage", "shell", "-v0", "-c", _SURVEY_NOW]
         subprocess.run(survey, env=large.site.environment, check=True)

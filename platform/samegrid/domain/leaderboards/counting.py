@@ -6,7 +6,7 @@ from typing import NamedTuple
 from django.db.models import Count
 
 from samegrid.base import clock
-from samegrid.domain.leaderboards.large.reckoning import reckon
+from samegrid.domain.leaderboards.large.reckoning import Reckoner
 from samegrid.domain.leaderboards.leaderboard import Key, Leaderboard
 from samegrid.domain.leaderboards.models import Survey
 
@@ -21,11 +21,11 @@ class Counts(NamedTuple):
 
 
 def count(leaderboard: Leaderboard, keys: Collection[Key] = ()) -> Counts:
-    distinct, total = list(set(keys)), 0
+    distinct, total, reckoner = list(set(keys)), 0, Reckoner(leaderboard)
     ranks: dict[Key, int] = {}
     for start in range(0, len(distinct) or 1, _KEYS_IN_A_QUERY):
         some = distinct[start : start + _KEYS_IN_A_QUERY]
-        total, *ahead = reckon(leaderboard, some) or _count_every_row(leaderboard, some)
+        total, *ahead = reckoner.reckon(some) or _count_every_row(leaderboard, some)
         ranks |= {key: rows + 1 for key, rows in zip(some, ahead, strict=True)}
     return Counts(total, ranks)
 

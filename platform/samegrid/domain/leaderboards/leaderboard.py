@@ -51,8 +51,11 @@ class Leaderboard:
 
     def tied_with(self, key: Key) -> Q:
         """The key may be only the first few figures, here and below."""
-        terms = zip(self.order, key, strict=False)
-        return Q(**{t.removeprefix("-"): -figure if t[0] == "-" else figure for t, figure in terms})
+        tied = Q()
+        for term, figure in zip(self.order, key, strict=False):
+            # Django writes "is false" as NOT, for which SQLite uses no index. IN is left alone.
+            tied &= Q(**{f"{term.removeprefix('-')}__in": [-figure if term[0] == "-" else figure]})
+        return tied
 
     def ahead_of(self, key: Key) -> Q:
         ahead = Q(pk__in=[])

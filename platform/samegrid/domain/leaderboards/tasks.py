@@ -16,7 +16,10 @@ SETTLING_MS = 60_000
 @every(seconds=30, from_the_start=False)
 def survey_large_leaderboards() -> None:
     settled = Survey.objects.filter(asked_at__lte=clock.now() - SETTLING_MS).values("name")
-    due = settled.annotate(shifted=Count("shifts")).filter(Q(taken=0) | Q(shifted__gte=MOST_SHIFTS))
+    counted = settled.annotate(
+        shifted=Count("shifts"), doubts=Count("shifts", filter=Q(shifts__change=triggers.IN_DOUBT))
+    )
+    due = counted.filter(Q(taken=0) | Q(shifted__gte=MOST_SHIFTS) | Q(doubts__gt=0))
     if names := [survey["name"] for survey in due]:
         triggers.install()
         for_each_alone(names, lambda name: take_survey(name, leaderboard_named(name)))

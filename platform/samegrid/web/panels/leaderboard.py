@@ -63,7 +63,8 @@ def leaderboard_panel(
     places = range((number - 1) * PAGE_SIZE, number * PAGE_SIZE)
     viewer_id = viewer.id if viewer else None
     page = page_of(leaderboard, places, viewer_id)
-    last, nearby_ms = _last_page(page["total"]), times_around(leaderboard, places)
+    last, has_times = _last_page(page["total"]), any("time_ms" in row for row in page["entries"])
+    nearby_ms = times_around(leaderboard, places) if has_times and last > 1 else []
     feeds: list[FeedJson] = []
     if ranking.watch:
         feeds.append({"topic": "leaderboard", "key": ranking.watch})

@@ -1,11 +1,13 @@
 """Ranks from a survey are those of a plain count, whatever has changed since it was taken."""
 
 import random
+from concurrent.futures import ThreadPoolExecutor
 from dataclasses import replace
 
 import pytest
 from django.contrib.auth.models import User
 from django.core.management.sql import emit_post_migrate_signal
+from django.db import connection, transaction
 
 from samegrid.domain.dailies.models import Daily
 from samegrid.domain.leaderboards import counting, queries, tasks
@@ -126,6 +128,31 @@ def test_ranks_stay_exact_through_every_kind_of_change(crowd, clock, monkeypatch
         tasks.survey_large_leaderboards()
         assert not Shift.objects.exists()
     assert_exact(crowd)
+
+
+def test_a_row_that_changes_together_with_its_player_is_counted_rightly(crowd, clock):
+    if connection.vendor == "sqlite":
+        pytest.skip("SQLite has one writer at a time.")
+    survey_all(crowd, clock)
+    player = crowd.players[0]
+
+    def finish_one_more():
+        AtlasTotal.objects.filter(player=player).update(finished=99)
+        connection.close()
+
+    with transaction.atomic(), ThreadPoolExecutor() as threads:
+        Player.objects.filter(id=player.id).update(kept_from_leaderboards=True)
+        threads.submit(finish_one_more).result()
+    tasks.survey_large_leaderboards()
+    assert_exact(crowd)
+
+
+def test_rows_that_tie_on_a_flag_are_found_by_the_index(crowd):
+    if connection.vendor != "sqlite":
+        pytest.skip("PostgreSQL chooses by a table's size.")
+    ratings = queries.rating_leaderboard("chain")
+    near = ratings.rows.filter(ratings.tied_with((0,)), ratings.compared(1, "lt", -5))
+    assert "game=? AND provisional=? AND rating>?" in near.explain()
 
 
 def test_a_narrowed_leaderboard_and_a_restored_site_use_no_survey(crowd, clock):

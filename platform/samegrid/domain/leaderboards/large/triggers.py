@@ -9,6 +9,8 @@ from typing import NamedTuple
 
 from django.db import connection
 
+IN_DOUBT = 0
+"""The `change` of a shift that may have been missed."""
 _PREFIX = "leaderboards_note_"
 _PLAYERS = "players_player"
 
@@ -92,6 +94,8 @@ def _triggers() -> Iterator[_Trigger]:
     for source in _SOURCES:
         for event, changes in _CHANGES.items():
             noted = [_noting(source, row, "p", f"{_PLAYERS} p", by) for row, by in changes.items()]
+            if connection.features.has_select_for_update:
+                noted[:0] = (_holding_player(source, row) for row in changes)
             yield _Trigger(source.table, event, noted)
     # A player comes onto leaderboards, or leaves them, by their teacher's choice or an account.
     is_moved = (
@@ -106,14 +110,27 @@ def _triggers() -> Iterator[_Trigger]:
     yield _Trigger(_PLAYERS, "UPDATE", noted)
 
 
+def _holding_player(source: Source, row: str) -> str:
+    """A row and its player that change at once would each miss the other. To wait for the player
+    could deadlock, so if they are being changed, the surveys that count the row are taken again."""
+    return (
+        f"INSERT INTO leaderboards_shift (survey_id, change) SELECT s.name, {IN_DOUBT} "
+        f"FROM leaderboards_survey s WHERE s.scope = {_scope_of(source, row)} AND NOT EXISTS "
+        f"(SELECT FROM {_PLAYERS} WHERE id = {row}.player_id FOR SHARE SKIP LOCKED)"
+    )
+
+
+def _scope_of(source: Source, row: str) -> str:
+    return f"'{source.table}'" + "".join(f" || '/' || {row}.{part}" for part in source.parts)
+
+
 def _noting(source: Source, row: str, player: str, joined: str, change: int) -> str:
     """Notes the row of the player in each survey that counts it."""
-    scope = f"'{source.table}'" + "".join(f" || '/' || {row}.{part}" for part in source.parts)
     figures = ", ".join(f"{row}.{figure}" for figure in source.figures)
     return (
         f"INSERT INTO leaderboards_shift (survey_id, change, {', '.join(source.figures)}) "
         f"SELECT s.name, {change}, {figures} FROM {joined}, leaderboards_survey s "
-        f"WHERE s.scope = {scope} AND {player}.id = {row}.player_id "
+        f"WHERE s.scope = {_scope_of(source, row)} AND {player}.id = {row}.player_id "
         f"AND {source.counts.format(row=row)} AND NOT {player}.kept_from_leaderboards "
         f"AND (NOT s.of_accounts OR {player}.user_id IS NOT NULL)"
     )
