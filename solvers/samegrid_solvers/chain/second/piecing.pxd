@@ -1,13 +1,14 @@
 cimport cython
 
-ctypedef unsigned long long Mask
+from samegrid_solvers.chain.second.remnant cimport Mask, Remnant
 
-cdef int _SHORT
+cdef int _SHORT, _BARE, _HOLDING, _END
 
 
 @cython.final
 cdef class Piecing:
-    cdef int count, longest, kinds, record, gap, rods, ends_left, stocked, struck, fewest
+    cdef Remnant remnant
+    cdef int count, longest, record, gap, rods, ends_left
     cdef bint closed, long_first
     cdef int[2] tally
     cdef int[2] end_tally
@@ -21,17 +22,15 @@ cdef class Piecing:
     cdef int[64] holds
     cdef int[64] mate
     cdef int[64] placed
-    cdef int[::1] menu
-    cdef int[::1] menu_start
+    cdef short[4096] joining
     cdef object found
     cdef long long max_steps
     cdef public long long steps
     cdef public bint stopped
 
-    @cython.locals(struck=int)
     cdef void _search(self) except *
 
-    @cython.locals(point=int, at=int, is_tight=bint)
+    @cython.locals(rod=int, point=int, at=int, is_tight=bint)
     cdef bint _step(self) except -1
 
     @cython.locals(longest_odd=int, longest_even=int, odd_ends=int, surplus=int, odd=int, even=int)
@@ -40,19 +39,11 @@ cdef class Piecing:
     @cython.locals(parity=int)
     cdef void _try_point(self, int point) except *
 
-    @cython.locals(chosen=int, fewest=int, starved=int, point=int, menu=int, choices=int, at=int)
-    cdef int _tightest(self) noexcept
-
-    @cython.locals(tail=int, head=int, length=int)
-    cdef inline bint _fits(self, int rod) noexcept
-
-    cdef inline bint _takes(self, int tip, int length) noexcept
-
     @cython.locals(
         tail=int, head=int, bare=Mask, wanting=Mask, tail_held=int, head_held=int, tail_mate=int,
-        head_mate=int, tips=Mask,
+        head_mate=int, tips=Mask, ring=int,
     )
-    cdef void _try_rod(self, int rod, Mask end) except *
+    cdef void _try_rod(self, int rod, int end) except *
 
-    @cython.locals(at=int)
-    cdef void _try_menu(self, int menu, Mask end) except *
+    @cython.locals(rod=int)
+    cdef void _try_menu(self, int menu, int end) except *

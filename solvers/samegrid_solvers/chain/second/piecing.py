@@ -3,15 +3,15 @@
 A step is one rod placed or struck off, or one end of the chain fixed.
 """
 
-from array import array
-from itertools import accumulate
-
+from samegrid_solvers.chain.second.remnant import Remnant
 from samegrid_solvers.chain.second.stock import Stock
 
 _MOST_RODS = 2016
 """One for each pair of 64 points."""
 _SINGLES = [1 << point for point in range(64)]
 _SHORT = 3
+_BARE, _HOLDING, _END = range(3)
+"""Which of a point's three menus."""
 
 
 class Piecing:
@@ -22,18 +22,20 @@ class Piecing:
 
     def __init__(self, stock: Stock, max_steps: int, *, long_first: bool) -> None:
         self.long_first = long_first
-        self.stocked = len(stock.lengths)
+        self.remnant = Remnant(stock)
         self.count = stock.count
         self.longest = stock.longest
-        self.kinds = stock.kinds
         spare = [0] * (_MOST_RODS - len(stock.lengths))
         self.tail = stock.tails + spare
         self.head = stock.heads + spare
         self.length = stock.lengths + spare
         self.inside = stock.insides + spare
         self.is_copy = stock.is_copy + spare
-        self.menu = array("i", [rod for menu in stock.menus for rod in menu])
-        self.menu_start = array("i", accumulate(map(len, stock.menus), initial=0))
+        # At 64 * tip + tip, the rod between them, or -1.
+        self.joining = [-1] * 4096
+        for rod in range(len(stock.lengths)):
+            self.joining[64 * self.tail[rod] + self.head[rod]] = rod
+            self.joining[64 * self.head[rod] + self.tail[rod]] = rod
         self.bit = _SINGLES
         # For a loose tip: the length of its rod, and the tip at the far end of its piece.
         self.holds = [0] * 64
@@ -55,19 +57,17 @@ class Piecing:
         self.gap = self.count if closed else self.count - 1
         self.rods = 0
         self.ends_left = 0 if closed else 2
-        # Rods with lower numbers are struck off.
-        self.struck = 0
         # By parity, even then odd: the rods placed, and the ends fixed on such a rod.
         self.tally = [0, 0]
         self.end_tally = [0, 0]
+        self.remnant.push_copy()
         self._search()
+        self.remnant.pop()
         return self.found
 
     def _search(self) -> None:
-        struck = self.struck
         while self._step():
             pass
-        self.struck = struck
 
     def _step(self) -> bool:
         """True if it has only tried a long rod and struck it off, so that the rest is to come."""
@@ -83,20 +83,18 @@ class Piecing:
                 (self.tail[self.placed[at]], self.head[self.placed[at]]) for at in range(self.rods)
             ]
             return False
-        if self.long_first:
-            while self.struck < self.stocked and not self._fits(self.struck):
-                self.struck += 1
-            if self.struck == self.stocked or not self._may_beat_record(self.length[self.struck]):
-                return False
-        point = self._tightest()
+        rod = self.remnant.first()
+        if self.long_first and (rod < 0 or not self._may_beat_record(self.length[rod])):
+            return False
+        point = self.remnant.tightest(self.wanting, self.bare, self.ends_left)
         if point < 0:
             return False
-        is_tight = self.fewest <= (1 if self.ends_left else 2)
-        if self.long_first and self.length[self.struck] > _SHORT and not is_tight:
-            self.struck += 1
+        is_tight = self.remnant.fewest <= (1 if self.ends_left else 2)
+        if self.long_first and self.length[rod] > _SHORT and not is_tight:
+            self.remnant.remove(rod)
             # As the first rod placed, a copy can do no better than its original did.
-            if self.rods or not self.is_copy[self.struck - 1]:
-                self._try_rod(self.struck - 1, 0)
+            if self.rods or not self.is_copy[rod]:
+                self._try_rod(rod, -1)
             return True
         self._try_point(point)
         return False
@@ -121,67 +119,31 @@ class Piecing:
         return False
 
     def _try_point(self, point: int) -> None:
-        self._try_menu(point * self.kinds + self.holds[point], 0)
+        self._try_menu(3 * point + (_HOLDING if self.holds[point] else _BARE), -1)
         if self.ends_left:
             parity = self.holds[point] % 2 if self.holds[point] else 1
             self.end_tally[parity] += 1
             self.ends_left -= 1
             if self.holds[point]:
                 self.wanting ^= self.bit[point]
+                self.remnant.push_copy()
+                self.remnant.remove_menu(3 * point + _HOLDING)
                 self._search()
+                self.remnant.pop()
                 self.wanting ^= self.bit[point]
             else:
-                self._try_menu(point * self.kinds + self.kinds - 1, self.bit[point])
+                self._try_menu(3 * point + _END, point)
             self.ends_left += 1
             self.end_tally[parity] -= 1
 
-    def _tightest(self) -> int:
-        """The point with the fewest rods to choose from, or -1 if too many points have none."""
-        chosen = -1
-        fewest = 9999
-        starved = 0
-        for point in range(self.count):
-            if not self.wanting & self.bit[point]:
-                continue
-            menu = point * self.kinds + self.holds[point]
-            choices = 0
-            for at in range(self.menu_start[menu], self.menu_start[menu + 1]):
-                if self._fits(self.menu[at]):
-                    choices += 1
-                    if choices >= fewest:
-                        break
-            if not choices:
-                starved += 1
-                if starved > self.ends_left:
-                    return -1
-            if choices < fewest:
-                chosen = point
-                fewest = choices
-        self.fewest = fewest
-        return chosen
-
-    def _fits(self, rod: int) -> bool:
-        if rod < self.struck or self.inside[rod] & ~self.bare:
-            return False
-        tail = self.tail[rod]
-        head = self.head[rod]
-        length = self.length[rod]
-        if not (self._takes(tail, length) and self._takes(head, length)):
-            return False
-        return self.mate[tail] != head or (self.closed and length == self.gap)
-
-    def _takes(self, tip: int, length: int) -> bool:
-        if not self.wanting & self.bit[tip]:
-            return False
-        return not self.holds[tip] or abs(self.holds[tip] - length) == 1
-
     def _try_menu(self, menu: int, end: int) -> None:
-        for at in range(self.menu_start[menu], self.menu_start[menu + 1]):
-            if self._fits(self.menu[at]):
-                self._try_rod(self.menu[at], end)
+        rod = self.remnant.next_on(menu, 0)
+        while rod >= 0:
+            self._try_rod(rod, end)
+            rod = self.remnant.next_on(menu, rod + 1)
 
     def _try_rod(self, rod: int, end: int) -> None:
-        """Searches on with `rod` in place. A tip in the mask `end` takes no second rod."""
+        """Searches on with `rod` in place. Its tip `end`, unless -1, takes no second rod."""
         tail = self.tail[rod]
         head = self.head[rod]
         bare = self.bare
@@ -192,7 +154,7 @@ class Piecing:
         head_mate = self.mate[head]
         tips = self.bit[tail] | self.bit[head]
         self.bare &= ~(self.inside[rod] | tips)
-        self.wanting &= ~(self.inside[rod] | (tips & ~bare) | end)
+        self.wanting &= ~(self.inside[rod] | (tips & ~bare))
         self.holds[tail] = self.length[rod]
         self.holds[head] = self.length[rod]
         self.mate[tail_mate] = head_mate
@@ -201,7 +163,16 @@ class Piecing:
         self.rods += 1
         self.gap -= self.length[rod]
         self.tally[self.length[rod] % 2] += 1
+        self.remnant.push_rod(rod)
+        if end >= 0:
+            self.wanting ^= self.bit[end]
+            self.remnant.remove_menu(3 * end + _HOLDING)
+        # A piece may be joined to itself only by the last rod of a circuit.
+        ring = self.joining[64 * tail_mate + head_mate]
+        if ring >= 0 and not (self.closed and self.length[ring] == self.gap):
+            self.remnant.remove(ring)
         self._search()
+        self.remnant.pop()
         self.tally[self.length[rod] % 2] -= 1
         self.gap += self.length[rod]
         self.rods -= 1

@@ -11,7 +11,7 @@ from samegrid_games.game import Cell
 
 
 class Stock:
-    """Points are numbered as given, and rods longest first.
+    """Points are numbered as given, and rods longest first. A set of rods has a bit for each.
 
     With `pair_off`, a rod is followed by its copies, which are where it lands if the board is
     turned or flipped onto itself.
@@ -30,19 +30,30 @@ class Stock:
         self.lengths = [len(rod) - 1 for rod in rods]
         self.insides = [sum(1 << point for point in rod[1:-1]) for rod in rods]
         self.longest = max(self.lengths, default=1)
-        self.kinds = self.longest + 3
-        """Menus a point: bare, then by the length of the one rod it holds, and last a bare end."""
-        menus: list[list[list[int]]] = [[[] for _ in range(self.kinds)] for _ in points]
-        for number, (rod, length) in enumerate(zip(rods, self.lengths, strict=True)):
-            for point in rod[1:-1] if length % 2 else rod:
-                menus[point][0].append(number)
-            for tip in (rod[0], rod[-1]):
-                menus[tip][length + 1].append(number)
-                if length > 1:
-                    menus[tip][length - 1].append(number)
-                if length % 2:
-                    menus[tip][-1].append(number)
-        self.menus = [menu for of_point in menus for menu in of_point]
+        inner, ending = [0] * len(points), [0] * len(points)
+        of_length = [0] * (self.longest + 2)
+        for number, rod in enumerate(rods):
+            single = 1 << number
+            of_length[len(rod) - 1] |= single
+            ending[rod[0]] |= single
+            ending[rod[-1]] |= single
+            for point in rod[1:-1]:
+                inner[point] |= single
+        odd = sum(of_length[1::2])
+        self.menus = [
+            menu
+            for through, tipped in zip(inner, ending, strict=True)
+            for menu in (through | tipped & ~odd, tipped, tipped & odd)
+        ]
+        """Three a point: for when it is bare, holds one rod, and is a bare end of the chain."""
+        self.clashes = []
+        """For each rod, those that cannot be placed with it."""
+        for rod in rods:
+            suited = of_length[len(rod) - 2] | of_length[len(rod)]
+            clash = inner[rod[0]] | inner[rod[-1]] | (ending[rod[0]] | ending[rod[-1]]) & ~suited
+            for point in rod[1:-1]:
+                clash |= inner[point] | ending[point]
+            self.clashes.append(clash)
 
 
 def _families(rods: list[list[int]], points: Sequence[Cell]) -> list[list[list[int]]]:
