@@ -52,7 +52,7 @@ def verdicts_of(puzzle):
 def verdicts_in_short_turns(puzzle):
     """So that a small board meets all that a long search does."""
     with (
-        patch.multiple(first, STEPS_A_TURN=1, TRIES_A_STEP=100),
+        patch.multiple(first, STEPS_A_TURN=1, TRIES_A_STEP=100, SHORT_PROOF=0),
         patch.multiple(second, PLAIN_TURN=0, FIRST_TURN=0, MODELS_A_TURN=1),
     ):
         return verdicts_of(puzzle)

@@ -15,6 +15,8 @@ from samegrid_solvers.verdict import Verdict, in_rows, verdict_from_count
 
 STEPS_A_TURN = 4_000
 TRIES_A_STEP = 6
+SHORT_PROOF = 80_000
+"""Once a solution is known, weighing rests until this many steps: it would slow most proofs."""
 _MOST_STEPS = 2**34
 """Keeps the search's C counters from overflowing."""
 
@@ -36,6 +38,8 @@ def _take_turns(puzzle: CompassPuzzle, search: Search, limit: int) -> tuple[list
         drift.run(TRIES_A_STEP * search.steps)
         if len(found := _distinct(search.found + drift.found)) > 1:
             return found, False
+        if search.steps < SHORT_PROOF and (found or (weighing and weighing.found)):
+            continue
         weighing = weighing or Weighing(puzzle)
         if weighing.run(search.steps // 2):
             return weighing.found, True
