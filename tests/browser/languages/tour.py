@@ -9,7 +9,7 @@ from tests.browser.competition.steps import finished_by
 from tests.browser.link import DROPPED
 from tests.browser.people import PASSWORD
 from tests.browser.racing import attempt_of, play, route_of, seated_bots
-from tests.browser.test_offline import stopped, wait_until_prepared
+from tests.browser.test_offline import wait_until_prepared
 from tests.support.client import Client, solving_moves
 from tests.support.waiting import eventually
 
@@ -267,7 +267,7 @@ def offline(tour):
     attempt = tour.visitor.open_attempt(SMALL)
     tour.visitor.send_moves(solving_moves(attempt)[:1], attempt)
     wait_until_prepared(tour.visitor)
-    with stopped(tour.site):
+    with tour.site.stopped():
         tour.page.goto("/")
         tour.wait_for("#unfinished li")
         yield "offline"
