@@ -1,8 +1,9 @@
-"""CPU time for Chain's first search to prove par at 40 points, and both searches' at 45 to 60.
+"""CPU time for Chain's first search to prove par at 40 points, and both searches' at 42 to 60.
 
-The boards are not the generator's, which chooses them with this search. Each is a hexagon, a
+The boards are not the generator's, which chooses them with this search. Most are a hexagon, a
 rhombus or a triangle with points walled at random. At 40 points, those with no solution are left
-out, and the peer is the source uncompiled. On large boards the peer is the second solver.
+out, and the peer is the source uncompiled. The large boards include the hardest known, and there
+the peer is the second solver.
 """
 
 from statistics import median
@@ -15,7 +16,7 @@ from samegrid_solvers.verdict import Status
 from tests.benchmarks.figures import Figure
 from tests.benchmarks.timing import cpu_ms
 from tests.benchmarks.uncompiled import uncompiled
-from tests.support.chain_boards import large_boards
+from tests.support.chain_boards import hardest_boards, large_boards
 
 POINTS = 40
 BOARDS = 15
@@ -54,10 +55,11 @@ def timed_proofs(puzzle):
 
 
 def large_figures():
-    times = {name: timed_proofs(puzzle) for name, puzzle in large_boards().items()}
+    boards = large_boards() | hardest_boards()
+    times = {name: timed_proofs(puzzle) for name, puzzle in boards.items()}
     ours, theirs = zip(*times.values(), strict=True)
     over = sum(spent >= LARGE_TARGET_MS for spent in ours)
-    work = "Prove Chain's par and shortest circuit at 45 to 60 points"
+    work = "Prove Chain's par and shortest circuit at 42 to 60 points"
     return [
         Figure(
             f"{work}, median",

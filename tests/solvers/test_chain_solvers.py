@@ -7,16 +7,20 @@ from unittest.mock import patch
 import pytest
 from hypothesis import given, settings
 
+from samegrid_games.chain.lattice import SYMMETRIES, image
+from samegrid_games.chain.puzzle import ChainPuzzle
 from samegrid_solvers.chain import first, second
 from samegrid_solvers.chain.engine import ENGINE
 from samegrid_solvers.chain.first.walk import Walk
 from samegrid_solvers.chain.generator import _counts
+from samegrid_solvers.chain.laying import Layer
 from samegrid_solvers.proof import require_agreement
 from samegrid_solvers.rng import Rng
 from samegrid_solvers.verdict import Status, Verdict
 from tests.support.chain_boards import (
     board_of,
     every_rod_count,
+    hardest_boards,
     hexagon,
     laid_boards,
     large_boards,
@@ -126,6 +130,24 @@ def test_the_first_solver_decides_large_boards_in_a_twentieth_of_its_steps():
         assert (
             ENGINE.first.run(puzzle, ENGINE.first.open_steps // 20).status is not Status.UNDECIDED
         ), name
+
+
+@pytest.mark.slow
+def test_the_hardest_known_board_is_proved_twice():
+    assert proved(hardest_boards()["a lopsided hexagon"]) == (31, 36)
+
+
+@pytest.mark.parametrize("count", [57, 64])
+@pytest.mark.parametrize("closed", [False, True])
+def test_a_large_board_keeps_its_answer_however_it_is_turned_and_listed(count, closed):
+    """The searches number points and rods by these, up to the last bit of a word."""
+    rng, layer = Rng(count), Layer(rhombus(8, 8).points)
+    while not (points := layer.lay(count, rng, closed=closed)):
+        pass
+    boards = [ChainPuzzle(tuple(rng.shuffled(image(points, way))), ()) for way in SYMMETRIES]
+    ((par, circuit),) = {proved(board) for board in boards}
+    assert par
+    assert circuit or not closed
 
 
 def test_every_generated_chart_is_searched_the_way_that_it_was_published():

@@ -1,5 +1,7 @@
 """Small Chain boards, and a search that knows nothing but the rules."""
 
+from itertools import zip_longest
+
 from hypothesis import strategies as st
 
 from samegrid_games.chain.puzzle import checked_puzzle
@@ -82,6 +84,28 @@ def every_rod_count(puzzle):
     return chains, circuits
 
 
+def hardest_boards():
+    """By name, those that took the most steps in a sweep of shapes and a climb from the worst.
+
+    A shape gives the q where each row starts, if not 0, and the number of points in each.
+    """
+    shapes = {
+        "42 points, the most that are walked": ([2, 1], [6, 7, 8, 8, 7, 6]),
+        "rhombus 9×7 less a corner": ([], [9, 9, 9, 9, 9, 8, 7]),
+        "a lopsided hexagon": ([4, 3, 2], [5, 6, 7, 9, 9, 8, 7, 5, 4]),
+        "a rhombus with a bump": ([], [7, 7, 8, 7, 7, 7, 7, 6, 4]),
+        "a notched wedge": ([], [7, 7, 7, 6, 5, 4, 6, 6, 5, 4, 2, 1]),
+    }
+    return {
+        name: board_of(
+            (start + along, r)
+            for r, (start, count) in enumerate(zip_longest(starts, counts, fillvalue=0))
+            for along in range(count)
+        )
+        for name, (starts, counts) in shapes.items()
+    }
+
+
 def large_boards():
     """By name, boards of 45 to 60 points: whole shapes, then with few walls, then with many."""
     rng = Rng(1)
@@ -95,7 +119,6 @@ def large_boards():
         "hexagon of 48": board_of(cut(8, 4, 11)),
         "hexagon of 56": board_of(cut(9, 4, 11)),
         **{f"rhombus {w}×{h}": rhombus(w, h) for w, h in [(7, 7), (8, 7), (10, 6), (12, 5)]},
-        # The slowest known.
         "hexagon 5 walled beside its centre": board_of(set(hexagon(5).points) - {(1, 0)}),
     }
     frames = {

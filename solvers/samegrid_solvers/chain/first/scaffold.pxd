@@ -11,12 +11,14 @@ cdef int _LONG, _FEW
 cdef class Scaffold:
     cdef Sieve sieve
     cdef Tally tally
-    cdef int count, rods, length_left, ends_left, odd_lead, to_beat, first_end, spare
+    cdef int count, symmetries, rods, length_left, ends_left, odd_lead, to_beat, first_end, spare
     cdef Points everything, even_tips, bare_ends
     cdef Points[64] bit
     cdef int[64] laid
     cdef int[64] other_tip
-    cdef list as_given, images, best
+    cdef int[64] best
+    cdef int[768] images
+    cdef list as_given
     cdef long long max_steps
     cdef public long long steps
     cdef public bint gave_up
@@ -24,23 +26,24 @@ cdef class Scaffold:
     cdef inline bint _take_step(self) noexcept
 
     @cython.locals(at=int)
-    cdef void _enter(self, Points bare, Points loose, int ring) except *
+    cdef void _enter(self, Points bare, Points loose, int ring) noexcept
 
     @cython.locals(longest=int, point=int, unserved=Points, _=int, rod=int)
-    cdef inline void _branch(self, Points bare, Points loose) except *
+    cdef inline void _branch(self, Points bare, Points loose) noexcept
 
-    cdef void _strike_images(self, int tail, int head) except *
+    @cython.locals(symmetry=int, one=int, other=int)
+    cdef void _strike_images(self, int tail, int head) noexcept
 
     @cython.locals(even_ends=int, more_even=int, odd=int, even=int, reach=int)
     cdef inline bint _may_beat_best(self, int longest) noexcept
 
     @cython.locals(low=int, high=int, at=int)
-    cdef inline void _settle(self, int point, Points bare, Points loose) except *
+    cdef inline void _settle(self, int point, Points bare, Points loose) noexcept
 
     @cython.locals(
         tail=int, head=int, tips=Points, length=int, lead=int, even_tips=Points, one=int, other=int
     )
-    cdef inline void _lay(self, int rod, Points bare, Points loose) except *
+    cdef inline void _lay(self, int rod, Points bare, Points loose) noexcept
 
     @cython.locals(point=Points, lead=int, one=int, other=int)
-    cdef void _end_at(self, int end, Points bare, Points loose) except *
+    cdef void _end_at(self, int end, Points bare, Points loose) noexcept

@@ -24,7 +24,11 @@ class Scaffold:
         self.as_given = [points.index(point) for point in in_order]
         self.sieve = Sieve(in_order)
         self.tally = Tally(in_order, self.sieve)
-        self.images = images_of(in_order)
+        images = images_of(in_order)
+        self.symmetries = len(images)
+        # At symmetries * point + symmetry, where the point is taken.
+        moved = [to[point] for point in range(len(points)) for to in images]
+        self.images = moved + [0] * (768 - len(moved))
         self.count = len(points)
         self.everything = sum(BITS[: len(points)])
         self.bit = BITS
@@ -32,6 +36,7 @@ class Scaffold:
         self.steps = 0
         self.gave_up = False
         self.laid = [0] * 64
+        self.best = [0] * 64
         # For a loose point: the far tip of its run of rods.
         self.other_tip = list(range(64))
         # The tips of the even rods, and the ends of the chain that were fixed while bare.
@@ -53,10 +58,12 @@ class Scaffold:
         # Odd tips less even tips, of the rods laid, leaving out those fixed as ends of the chain.
         self.odd_lead = 0
         self.to_beat = length + 1
-        self.best: list[int] = []
         self.sieve.fill()
         self._enter(self.everything, 0, -1)
-        stops = stops_of([(self.sieve.tail[rod], self.sieve.head[rod]) for rod in self.best])
+        if self.to_beat > length:
+            return []
+        best = [self.best[at] for at in range(self.to_beat)]
+        stops = stops_of([(self.sieve.tail[rod], self.sieve.head[rod]) for rod in best])
         return [self.as_given[stop] for stop in stops]
 
     def _take_step(self) -> bool:
@@ -73,7 +80,8 @@ class Scaffold:
         if not self.length_left:
             if self.rods < self.to_beat:
                 self.to_beat = self.rods
-                self.best = [self.laid[at] for at in range(self.rods)]
+                for at in range(self.rods):
+                    self.best[at] = self.laid[at]
             return
         if ring >= 0 and (self.ends_left or self.sieve.length[ring] != self.length_left):
             self.sieve.strike(ring)
@@ -108,8 +116,10 @@ class Scaffold:
 
     def _strike_images(self, tail: int, head: int) -> None:
         """On the empty board, a chain with an image of a rod is the image of one with the rod."""
-        for to in self.images:
-            self.sieve.strike(self.sieve.between[64 * to[tail] + to[head]])
+        for symmetry in range(self.symmetries):
+            one = self.images[self.symmetries * tail + symmetry]
+            other = self.images[self.symmetries * head + symmetry]
+            self.sieve.strike(self.sieve.between[64 * one + other])
 
     def _may_beat_best(self, longest: int) -> bool:
         """Whether few enough rods, none over `longest`, could make up the length left.

@@ -30,7 +30,7 @@ cdef class Piecing:
 
     cdef void _search(self) except *
 
-    @cython.locals(rod=int, point=int, at=int, is_tight=bint)
+    @cython.locals(rod=int, point=int, at=int, favoured=Mask, is_tight=bint)
     cdef bint _step(self) except -1
 
     @cython.locals(longest_odd=int, longest_even=int, odd_ends=int, surplus=int, odd=int, even=int)

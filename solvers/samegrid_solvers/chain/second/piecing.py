@@ -86,7 +86,9 @@ class Piecing:
         rod = self.remnant.first()
         if self.long_first and (rod < 0 or not self._may_beat_record(self.length[rod])):
             return False
-        point = self.remnant.tightest(self.wanting, self.bare, self.ends_left)
+        # Growing a piece fails sooner than starting one.
+        favoured = self.wanting & ~self.bare if self.long_first else 0
+        point = self.remnant.tightest(self.wanting, self.bare, favoured, self.ends_left)
         if point < 0:
             return False
         is_tight = self.remnant.fewest <= (1 if self.ends_left else 2)

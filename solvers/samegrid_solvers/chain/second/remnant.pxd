@@ -33,8 +33,8 @@ cdef class Remnant:
     @cython.locals(skipped=int, word=Py_ssize_t, rods=Mask)
     cdef int next_on(self, int menu, int start) noexcept
 
-    @cython.locals(low=Py_ssize_t, chosen=int, point=int, choices=int)
-    cdef int tightest(self, Mask wanting, Mask bare, int ends) noexcept
+    @cython.locals(low=Py_ssize_t, pool=Mask, chosen=int, point=int, choices=int)
+    cdef int tightest(self, Mask wanting, Mask bare, Mask favoured, int ends) noexcept
 
     @cython.locals(at=Py_ssize_t, word=Py_ssize_t, overlaid=Mask, choices=int)
     cdef inline int _choices(self, Py_ssize_t menu, Py_ssize_t low) noexcept

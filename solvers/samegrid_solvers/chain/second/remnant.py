@@ -62,10 +62,10 @@ class Remnant:
             skipped = 0
         return -1
 
-    def tightest(self, wanting: int, bare: int, ends: int) -> int:
+    def tightest(self, wanting: int, bare: int, favoured: int, ends: int) -> int:
         """The first point with the fewest rods to choose from, or -1 if over `ends` have none.
 
-        Notes how many it has in `fewest`.
+        Points in `favoured` come before the others. Notes how many it has in `fewest`.
         """
         low = 0
         while low < self.width and not self.sets[self.top + low]:
@@ -73,8 +73,9 @@ class Remnant:
         chosen = -1
         self.fewest = 9999
         while wanting:
-            point = _lowest(wanting)
-            wanting &= wanting - 1
+            pool = wanting & favoured or wanting
+            point = _lowest(pool)
+            wanting ^= pool & ~(pool - 1)
             choices = self._choices(3 * point + 1 - (bare >> point & 1), low)
             if not choices:
                 ends -= 1
