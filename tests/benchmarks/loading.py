@@ -20,8 +20,8 @@ from tests.support.site import Site
 LANGUAGES = {"en": "English", "de": "German"}
 TARGETS_MS = {
     "the first time": 2_000,
-    "the second time": 500,
-    "again, with the service worker": 500,
+    "the second time, with the service worker": 500,
+    "the second time, without it": 500,
 }
 RUNS = 5
 CPU_SLOWDOWN = 4
@@ -64,17 +64,21 @@ def _visit(context, network, path):
 
 
 def _visits(browser, network, path, language):
+    """One device leaves at once, and so has no worker. The other stays until it has one."""
     with browser.new_context(locale=language, **_PHONE) as context:
         page, first = _visit(context, network, path)
         assert page.locator("html").get_attribute("lang") == language
         page.close()
-        page, second = _visit(context, network, path)
-        page.evaluate(_INSTALL_WORKER)
+        _, without_worker = _visit(context, network, path)
+    with browser.new_context(locale=language, **_PHONE) as context:
+        page = context.new_page()
+        page.goto(network.url + path)
+        page.evaluate(_INSTALL_WORKER)  # The page would, three seconds later.
         devtools = context.new_cdp_session(page)
         devtools.send("ServiceWorker.enable")
         devtools.send("ServiceWorker.stopAllWorkers")  # As the browser does after half a minute.
         page.close()
-        return first, second, _visit(context, network, path)[1]
+        return first, _visit(context, network, path)[1], without_worker
 
 
 class _OneFile(BaseHTTPRequestHandler):
@@ -102,8 +106,13 @@ def _peer_network():
 
 
 def _peer_ms(browser, network, size):
+    times = []
     with browser.new_context(**_PHONE) as context:
-        return median(_visit(context, network, f"/{size}")[1].ms for _ in range(RUNS))
+        for _ in range(RUNS):
+            page, visit = _visit(context, network, f"/{size}")
+            times.append(visit.ms)
+            page.close()  # A slowed tab keeps a core busy, even when idle.
+    return median(times)
 
 
 def _links(site):
