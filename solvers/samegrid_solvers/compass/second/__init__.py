@@ -18,8 +18,8 @@ from samegrid_solvers.compass.second.funnels import funnel
 from samegrid_solvers.compass.second.sums import sums
 from samegrid_solvers.verdict import Verdict, in_rows, verdict_from_count
 
-PLAIN_TURN = 8_000
-"""The steps before sums are added. Most puzzles need fewer, and sums make each step slower."""
+PLAIN_TURN = 1_000
+"""The steps before sums are added. Most charts need fewer, and would only wait for the clauses."""
 FIRST_TURN = 10_000
 """The further steps before any funnel is tried: enough for most puzzles that have one solution."""
 TURN = 1_000
