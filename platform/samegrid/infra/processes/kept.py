@@ -51,6 +51,7 @@ def ask_through(parent: Connection) -> None:
 def answer(child: Connection) -> None:
     """Raises EOFError or OSError if the child has ended."""
     question = child.recv()
+    reply: tuple[object, str | None]
     try:
         reply = _apply(*question), None
     except Exception:  # It fails one request. Raised here, it would end the whole server.
