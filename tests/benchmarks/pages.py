@@ -10,7 +10,7 @@ from tests.benchmarks.field import connected, disconnect, percentile, running, s
 from tests.benchmarks.figures import Figure
 
 RACERS, ROOM = 400, 4
-SECONDS, ROUNDS = 5, 2
+SECONDS, ROUNDS = 5, 6
 """The rates take turns, so that a slow spell of the machine does not fall on only one."""
 MOST_TIMES = {20: 1.25, 50: 2}
 PAGES = ("/", "/r/{code}", "/daily", "/leaderboards", "/play/futoshiki")

@@ -57,7 +57,11 @@ def inbox_json(player_id: str, site_url: str) -> InboxJson:
 
 def waiting_json(player_id: str, most: int, site_url: str) -> list[ItemJson]:
     """What is unread, and for a week what has been read but wants an answer."""
-    pressing = is_unread() | Q(is_waiting(), created_at__gt=clock.now() - 7 * clock.DAY_MS)
+    is_recent = Q(created_at__gt=clock.now() - 7 * clock.DAY_MS)
+    # Merely building the whole query takes a third of the home page's time.
+    if not Item.objects.filter(Q(read=False) | is_recent, player=player_id).exists():
+        return []
+    pressing = is_unread() | Q(is_waiting(), is_recent)
     return _items_json(shown_items().filter(pressing, player=player_id), most, site_url)
 
 
