@@ -2,7 +2,7 @@
 
 import gzip
 from dataclasses import dataclass
-from functools import lru_cache
+from functools import cache, lru_cache
 
 from django.conf import settings
 
@@ -30,15 +30,22 @@ def joined_file(address: str) -> JoinedFile | None:
     names = address.removeprefix(JOINED_URL).split(",")
     if len(sources.names().intersection(names)) < len(names):
         return None
-    is_script = len(names) == 1 and names[0].endswith(".js")
-    return _made(*names) if is_script or all(name.endswith(".css") for name in names) else None
+    if len(names) == 1 and names[0].endswith(".js"):
+        return _script(names[0])
+    return _styles(*names) if all(name.endswith(".css") for name in names) else None
 
 
-@lru_cache(maxsize=256)
-def _made(*names: str) -> JoinedFile:
-    if names[0].endswith(".js"):
-        kind, text = "javascript", joined_script(names[0])
-    else:
-        kind, text = "css", joined_styles(names, SOURCES_URL)
+@cache
+def _script(name: str) -> JoinedFile:
+    return _packed("javascript", joined_script(name))
+
+
+@lru_cache(maxsize=128)
+def _styles(*names: str) -> JoinedFile:
+    """Anyone can ask for endless orders of them, which must not push out the costlier scripts."""
+    return _packed("css", joined_styles(names, SOURCES_URL))
+
+
+def _packed(kind: str, text: str) -> JoinedFile:
     plain = text.encode()
     return JoinedFile(f"text/{kind}; charset=utf-8", plain, gzip.compress(plain, 6, mtime=0))

@@ -1,9 +1,10 @@
 import gzip
 import re
+from itertools import islice, permutations
 
 import pytest
 
-from samegrid.web.joined_files import JOINED_URL
+from samegrid.web.joined_files import JOINED_URL, joined_address, joined_file
 
 pytestmark = pytest.mark.django_db
 
@@ -52,3 +53,11 @@ def test_a_developer_gets_the_source_files(client, settings):
     files = files_of(client.get("/play/chain"))
     assert len(files) > 10
     assert not any("/joined/" in address for address in files)
+
+
+def test_no_number_of_orders_of_style_sheets_makes_a_script_be_joined_again():
+    script = joined_file(joined_address("pages/race.js"))
+    sheets = [f"css/{name}.css" for name in ("base", "coach", "games", "hints", "print", "tokens")]
+    for order in islice(permutations(sheets), 300):
+        assert joined_file(joined_address(*order))
+    assert joined_file(joined_address("pages/race.js")) is script
