@@ -5,7 +5,7 @@ from typing_extensions import TypedDict
 from samegrid.base.errors import NotFound
 from samegrid.domain.players.models import Player
 from samegrid.domain.races.models import NO_SUCH_RACE, Race, State
-from samegrid.domain.races.serializers import RaceSnapshot, race_snapshots
+from samegrid.domain.races.snapshots import RaceSnapshot, race_snapshots
 from samegrid.domain.ratings.models import RatingChange
 
 _PLOTTED = 500

@@ -13,7 +13,8 @@ from samegrid.base.ids import read_code
 from samegrid.domain.play.actions.watching import admit_to_boards
 from samegrid.domain.races.actions.course import current_race
 from samegrid.domain.races.models import NO_SUCH_RACE, Kind, Mode, Race, State
-from samegrid.domain.races.serializers import Position, RaceSnapshot
+from samegrid.domain.races.serializers import Position
+from samegrid.domain.races.snapshots import RaceSnapshot
 from samegrid.domain.races.topics import race_topic
 from samegrid.domain.ratings.serializers import rated_snapshots
 from samegrid.infra.events import Event
