@@ -98,7 +98,7 @@ def checked_recipe(
     if not is_whole(seed) or not 0 <= seed <= MAX_SEED:
         raise RecipeError(
             Text(
-                "a puzzle number is a whole number from 0 to {most}, not {value}",
+                "a puzzle number (seed) is a whole number from 0 to {most}, not {value}",
                 most=str(MAX_SEED),
                 value=quote(seed),
             )

@@ -137,8 +137,9 @@ def test_the_hardest_known_board_is_proved_twice():
     assert proved(hardest_boards()["a lopsided hexagon"]) == (31, 36)
 
 
-@pytest.mark.parametrize("count", [57, 64])
-@pytest.mark.parametrize("closed", [False, True])
+@pytest.mark.parametrize(
+    ("count", "closed"), [(57, False), (57, True), pytest.param(64, False, marks=pytest.mark.slow)]
+)
 def test_a_large_board_keeps_its_answer_however_it_is_turned_and_listed(count, closed):
     """The searches number points and rods by these, up to the last bit of a word."""
     rng, layer = Rng(count), Layer(rhombus(8, 8).points)

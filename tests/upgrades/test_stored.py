@@ -1,6 +1,7 @@
 """What players stored with any release opens whole in this one."""
 
 import subprocess
+from copy import deepcopy
 
 import httpx
 import pytest
@@ -10,6 +11,8 @@ from tests.support.client import Socket, http_client, socket_to
 from tests.support.site import SAMEGRID
 from tests.upgrades.releases import PASSWORD, every_release
 from tests.upgrades.stored import answers_to, database_files, without_additions
+
+ANOTHER_KEY = "another key"
 
 
 @pytest.fixture(
@@ -23,7 +26,7 @@ def upgraded(request, release, tmp_path):
         site = release.embedded_site(tmp_path)
     else:
         url = request.getfixturevalue("postgres").new_database()
-        site = release.site(tmp_path, DATABASE_URL=url, SAMEGRID_SECRET_KEY="another key")
+        site = release.site(tmp_path, DATABASE_URL=url, SAMEGRID_SECRET_KEY=ANOTHER_KEY)
         restore = [SAMEGRID, "restore", release.folder / "backup"]
         subprocess.run(restore, env=site.environment, check=True)
     with site:
@@ -40,12 +43,31 @@ def expect_no_plain_keys_in_files(release, upgraded):
     assert release.read("browser")["cookies"]["sessionid"].encode() not in stored
 
 
+def under_another_key(upgraded, recorded, answers):
+    """What to expect there. Sealed secrets still work, but cannot be shown again."""
+    expected = deepcopy(recorded)
+    for route, answer in expected.items():
+        if link := answer.get("invite_url"):
+            assert httpx.get(upgraded.url + link, trust_env=False).is_success
+            assert answers[route]["invite_url"] not in (None, link)
+            answer["invite_url"] = answers[route]["invite_url"]
+        for pupil in answer["pupils"] if route.endswith("/pupils") else ():
+            with http_client(upgraded) as http:
+                key = pupil["card"]["url"].partition("#")[2]
+                assert http.post("session/card", json={"card": key}).is_success
+            pupil["card"] = None
+    return expected
+
+
 @every_release
 def test_records_links_and_passwords_are_as_they_were_and_play_goes_on(release, upgraded):
     expect_no_plain_keys_in_files(release, upgraded)
     recorded = release.read("site")
     answers = answers_to(upgraded, recorded["headers"], recorded["answers"])
-    assert without_additions(answers, recorded["answers"]) == recorded["answers"]
+    expected = recorded["answers"]
+    if upgraded.environment.get("SAMEGRID_SECRET_KEY") == ANOTHER_KEY:
+        expected = under_another_key(upgraded, expected, answers)
+    assert without_additions(answers, expected) == expected
     for link, text in recorded["links"].items():
         page = httpx.get(upgraded.url + link, trust_env=False).raise_for_status()
         assert text.encode() in page.content, link

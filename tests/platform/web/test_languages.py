@@ -53,5 +53,5 @@ def test_a_refusal_is_worded_for_its_reader_and_keeps_its_code(ada):
 def test_a_browser_keeps_translations_only_under_their_own_digest():
     address = translations_address(language_named("de"))
     assert "immutable" in Client().get(address)["Cache-Control"]
-    assert "no-store" in Client().get("/translations/0/de.js")["Cache-Control"]
+    assert Client().get("/translations/0/de.js").status_code == 404
     assert Client().get("/translations/0/xx.js").status_code == 404

@@ -3,7 +3,7 @@
 from django.conf import settings
 from django.core.exceptions import PermissionDenied
 from django.http import Http404, HttpRequest, HttpResponse, HttpResponseRedirect
-from django.utils.cache import add_never_cache_headers, patch_cache_control
+from django.utils.cache import patch_cache_control
 from django.utils.http import url_has_allowed_host_and_scheme
 from django.views.decorators.csrf import csrf_exempt
 from django.views.decorators.http import require_POST, require_safe
@@ -37,14 +37,14 @@ def choose_language(request: HttpRequest) -> HttpResponse:
 
 @require_safe
 def translations(request: HttpRequest, digest: str, code: str) -> HttpResponse:
+    """Refuses another release's address, as the scripts themselves do."""
     language = _language(code)
+    if request.path != translations_address(language):
+        raise Http404
     response = HttpResponse(
         translations_script(language), content_type="text/javascript; charset=utf-8"
     )
-    if request.path == translations_address(language):
-        patch_cache_control(response, public=True, max_age=_YEAR_S, immutable=True)
-    else:
-        add_never_cache_headers(response)
+    patch_cache_control(response, public=True, max_age=_YEAR_S, immutable=True)
     return response
 
 

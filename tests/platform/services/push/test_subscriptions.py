@@ -99,7 +99,7 @@ def test_the_oldest_makes_way_at_the_limit(ben, clock, service, subscribe):
 def test_neither_a_row_nor_the_download_holds_its_address_or_keys(ben, clock, subscribe):
     secrets = subscribe(ben, muted=["challenge"]).address.values()
     download = ben.send("GET", "account/data").json()
-    own = {"service": "127.0.0.1", "muted": ["challenge"], "created_at": clock.ms}
+    own = {"service": "127.0.0.1", "muted": ["challenge"], "language": "en", "created_at": clock.ms}
     assert download["push_subscriptions"] == [own]
     assert not [
         each for each in secrets if each in f"{download} {Subscription.objects.values()[0]}"
