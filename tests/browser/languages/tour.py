@@ -5,6 +5,7 @@ from datetime import UTC, datetime, timedelta
 
 from playwright.sync_api import expect
 
+from samegrid.web.languages import COOKIE
 from tests.browser.competition.steps import finished_by
 from tests.browser.link import DROPPED
 from tests.browser.people import PASSWORD
@@ -264,6 +265,9 @@ def season(tour):
 
 
 def offline(tour):
+    # Playwright's locale does not reach a worker's requests, as a browser's own language does.
+    chosen = {"name": COOKIE, "value": tour.language.code, "url": tour.site.url}
+    tour.page.context.add_cookies([chosen])
     attempt = tour.visitor.open_attempt(SMALL)
     tour.visitor.send_moves(solving_moves(attempt)[:1], attempt)
     wait_until_prepared(tour.visitor)
