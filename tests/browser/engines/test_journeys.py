@@ -1,7 +1,6 @@
 import pytest
 
 from samegrid.web.games import page_games
-from tests.browser.engines import drivers
 from tests.browser.engines.tab import Tab
 from tests.support.addresses import BEHIND_A_PROXY
 from tests.support.client import Client, solving_moves
@@ -34,12 +33,6 @@ _NARROW_ON_REFIT = """() => {
   style.setProperty = () => stage.offsetWidth > 400 && (stage.style.width = "320px");
   window.keptStyle = style;
 }"""
-
-
-@pytest.fixture(scope="module", params=[drivers.webkit, drivers.firefox])
-def driver(request, tmp_path_factory):
-    with request.param(tmp_path_factory.mktemp("browser")) as driver:
-        yield driver
 
 
 @pytest.fixture
