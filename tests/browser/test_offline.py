@@ -11,7 +11,7 @@ import samegrid_frontend
 from samegrid_games.registry import GAME_NAMES, game_named
 from tests.browser import chain, compass, digits
 from tests.browser.link import DROPPED
-from tests.browser.people import faults, press_and_load
+from tests.browser.people import PASSWORD, faults, press_and_load
 from tests.support.addresses import BEHIND_A_PROXY
 from tests.support.client import Client
 from tests.support.site import Site
@@ -109,6 +109,16 @@ def test_an_unfinished_puzzle_goes_on_and_counts_once_the_server_is_back(device,
     assert device.attempt()["result"]["ranked"]
 
 
+def test_a_puzzle_that_was_solved_offline_is_listed_as_solved(device, site):
+    _, moves = begin(device)
+    with site.stopped():
+        press_and_load(device, open_offline(device).get_by_role("button"))
+        device.wait_for_table()
+        digits.type_moves(device, moves)
+        press_and_load(device, device.button("Choose another puzzle"))
+        expect(device.page.locator("#unfinished li")).to_contain_text("Solved, but not sent yet")
+
+
 def test_every_game_is_played_from_the_stock_which_is_then_topped_up(device, site):
     device.api("POST", "players", {})
     device.page.goto("/")
@@ -159,6 +169,26 @@ def test_the_next_guest_finds_nothing_of_the_last_ones(device, site):
     press_and_load(device, device.button("Play as Adalberta"))
     with site.stopped():
         expect(open_offline(device)).to_have_count(2)
+
+
+def test_nothing_of_an_account_is_shown_once_it_has_signed_out(device, site):
+    device.api("POST", "players", {"name": "Adalberta", "token": False})
+    device.api("POST", "account", {"username": "adalberta", "password": PASSWORD})
+    address, _ = begin(device)
+    with site.stopped():
+        open_offline(device)
+        practise(device, "compass")
+        expect(open_offline(device)).to_have_count(2)
+
+    device.page.goto("/account")
+    press_and_load(device, device.page.locator("#sign-out"))
+    with site.stopped():
+        for _ in range(2):
+            device.page.go_back()
+            expect(device.page.locator("#choices")).to_be_visible()
+            expect(device.page.locator("#unfinished li")).to_have_count(0)
+        expect(open_offline(device, address)).to_have_count(0)
+    assert "adalberta" not in json.dumps(device.page.evaluate(_KEPT)).lower()
 
 
 def test_a_pupil_goes_on_offline_and_hands_the_tablet_on(device, site):

@@ -21,11 +21,14 @@ const unfinished = saves
 /**
  * @param {{game: string, difficulty: string, moves: unknown[], ranked?: boolean}} begun
  * @param {() => unknown} open
+ * @param {boolean} [solved] Here, but the server has not heard.
  */
-function rowView({ game, difficulty, moves, ranked }, open) {
+function rowView({ game, difficulty, moves, ranked }, open, solved) {
   const facts = [
     gradeInWords(difficulty),
-    counted("{count} move", "{count} moves", moves.length),
+    solved
+      ? say("Solved, but not sent yet")
+      : counted("{count} move", "{count} moves", moves.length),
     ranked ? say("for leaderboards::Counts") : say("Practice"),
   ];
   return html`<li>
@@ -36,9 +39,9 @@ function rowView({ game, difficulty, moves, ranked }, open) {
 }
 
 function drawUnfinished() {
-  const attempts = unfinished.slice(0, LISTED).map(({ attempt, moves }) => {
+  const attempts = unfinished.slice(0, LISTED).map(({ attempt, moves, solved }) => {
     const open = () => location.assign(attemptAddress(attempt));
-    return rowView({ ...attempt.chart, moves, ranked: attempt.ranked }, open);
+    return rowView({ ...attempt.chart, moves, ranked: attempt.ranked }, open, solved);
   });
   const practice = saves
     .practice()

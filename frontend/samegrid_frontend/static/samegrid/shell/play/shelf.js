@@ -7,7 +7,7 @@ import { say } from "../say.js";
  */
 
 /**
- * @typedef {{attempt: Attempt, moves: Move[], acknowledged: number}} Save
+ * @typedef {{attempt: Attempt, moves: Move[], acknowledged: number, solved?: boolean}} Save
  * @typedef {{id: string, game: string, open: boolean}} Recent
  * @typedef {Schemas["PracticePuzzleJson"] & {moves: Move[]}} Practice One begun offline.
  */
@@ -61,9 +61,9 @@ export class Shelf {
    * @param {Save} save
    * @returns {boolean} Whether it will outlast the page.
    */
-  write({ attempt, moves, acknowledged }) {
+  write({ attempt, ...played }) {
     // A finished attempt's moves are its solution, and the server has them all.
-    const log = attempt.result ? { moves: [], acknowledged: 0 } : { moves, acknowledged };
+    const log = attempt.result ? { moves: [], acknowledged: 0 } : played;
     const bare = { ...attempt, moves: undefined, board: undefined };
     return this.#records.write(this.#keyOf(attempt.id), { attempt: bare, ...log }, MOVES);
   }

@@ -111,8 +111,8 @@ export class SyncedPlay extends Play {
   }
 
   #save() {
-    const { attempt, moves } = this;
-    this.#kept = this.#shelf.write({ attempt, moves, acknowledged: this.#acknowledged });
+    const save = { attempt: this.attempt, moves: this.moves, acknowledged: this.#acknowledged };
+    this.#kept = this.#shelf.write(this.finished ? { ...save, solved: true } : save);
   }
 
   #watch() {
