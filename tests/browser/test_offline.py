@@ -254,6 +254,16 @@ def test_someone_who_only_looks_is_sent_nothing_for_offline(device):
     assert first.endswith("/api/v1/players")
 
 
+def test_a_device_with_no_puzzles_is_promised_none(device, site):
+    page, link = device.page, f"/r/{Client(site).post('races', game='chain')['code']}"
+    page.goto(link)
+    eventually(lambda: page.evaluate("Boolean(navigator.serviceWorker.controller)"), "the worker")
+    with site.stopped():
+        open_offline(device)
+        expect(page.locator("#choices .lead")).to_contain_text("Check your connection")
+        expect(page.get_by_text("Practice puzzles")).to_be_hidden()
+
+
 def test_the_language_switch_leads_back_to_the_puzzle_while_the_server_is_away(device, site):
     address, _ = begin(device)
     with site.stopped():

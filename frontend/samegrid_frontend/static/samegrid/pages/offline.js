@@ -65,6 +65,13 @@ function gradesView(game) {
 
 drawUnfinished();
 for (const game of Object.keys(titles)) render(gradesView(game), find(`[data-stock="${game}"]`));
+// Someone who has only opened a friend's link has this page, but no puzzles.
+if (find("#unfinished").hidden && !stocked().length) {
+  find("#choices .lead").textContent = say(
+    "The site cannot be reached. Check your connection, and try again.",
+  );
+  find("#stock").hidden = true;
+}
 onPress(find("#try-again"), () => location.reload());
 addEventListener("online", () => find("#choices").hidden || location.reload());
 
