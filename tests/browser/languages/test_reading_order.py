@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from samegrid.base.languages.choosing import language_named
-from tests.browser.competition.steps import LONGEST_NAME
+from tests.browser.competition.steps import LONGEST_NAME, MIXED_NAME, finished_by
 from tests.browser.languages.tour import SMALL, Tour
 from tests.browser.layout import on_every_screen, page_box
 from tests.browser.racing import attempt_of, play, route_of, seated_bots
@@ -83,5 +83,18 @@ def test_an_emblem_stays_beside_the_longest_name_in_a_heading(phone, site):
     for address in (race["url"], friends["invite_url"], f"/players/{host.id}"):
         phone.page.goto(address)
         for _ in on_every_screen(phone):
-            emblem, name = (page_box(phone, f"h1:visible {part}") for part in (".emblem", "bdi"))
-            assert emblem[2] <= name[0], address
+            emblem = phone.page.locator("h1:visible .emblem").bounding_box()
+            first = box_of(phone.page.locator("h1:visible bdi"), LETTER)
+            assert emblem["x"] + emblem["width"] <= first["x"], address
+            assert first["top"] < emblem["y"] + emblem["height"] / 2 < first["bottom"], address
+
+
+@pytest.mark.parametrize("code", ["en", "ar"])
+def test_a_question_mark_stays_with_the_name_before_it(visit, site, code):
+    visitor = visit(locale=code)
+    for name in ("Maximiliane-Charlotte Wu", "عبد الرحمن بن محمد علي", MIXED_NAME):
+        sender, attempt = finished_by(name, site, **SMALL)
+        visitor.page.goto(sender.post("challenges", attempt=attempt["id"])["url"])
+        for width in on_every_screen(visitor):
+            mark = box_of(visitor.page.locator("h1:visible"), "[?\u061f]")
+            assert mark["y"] + mark["height"] / 2 < page_box(visitor, "#sender")[3], (name, width)
