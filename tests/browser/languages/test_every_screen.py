@@ -5,6 +5,7 @@ import re
 
 import pytest
 
+from samegrid.base.languages.choosing import languages
 from tests.browser.languages.tour import LEGS, TYPED
 from tests.browser.layout import layout_faults, on_every_screen
 from tests.translations import pseudo
@@ -43,7 +44,7 @@ def test_no_english_is_left_in_the_pseudo_language(stops, leg):
 
 
 @pytest.mark.parametrize("leg", LEGS)
-@pytest.mark.parametrize("code", ["en", "es", "fr", "de", "ja", "ar"])
+@pytest.mark.parametrize("code", languages())
 def test_each_screen_fits_and_is_accessible(stops, code, leg):
     faults = []
     for name, visitor in stops(leg, code):
