@@ -56,6 +56,10 @@ class Unavailable(Refusal):
     status, code = 503, "unavailable"
 
 
+class Stopping(Unavailable):
+    """Work that is cut short by this is no fault, and the next server takes it up."""
+
+
 def reason_for(error: Exception) -> Text:
     """The rules and solvers give a text for what a player can cause, and a string for the rest."""
     reason = error.args[0]

@@ -6,6 +6,8 @@ from typing import TypeVar
 
 from django.db import DatabaseError, InterfaceError, connection, transaction
 
+from samegrid.base.errors import Stopping
+
 logger = logging.getLogger(__name__)
 
 T = TypeVar("T")
@@ -24,6 +26,8 @@ def for_each_alone(items: Iterable[T], work: Callable[[T], object]) -> None:
     for item in items:
         try:
             work(item)
+        except Stopping:
+            return
         except Exception:
             require_database()
             logger.exception("%s failed for %s", work.__qualname__, item)

@@ -16,7 +16,7 @@ from contextlib import suppress
 from contextvars import ContextVar
 from typing import ParamSpec, TypeVar
 
-from samegrid.base.errors import Unavailable
+from samegrid.base.errors import Stopping, Unavailable
 from samegrid.base.saying import Text
 from samegrid.infra.cores import usable_cores
 from samegrid.infra.processes.errands import Errands, NoAnswer
@@ -86,7 +86,7 @@ class Lane:
         order = pickle.dumps((job, args, kwargs))
         for _ in range(2):
             if _stopping.is_set():
-                raise Unavailable(Text("The server is stopping. Try again."))
+                raise Stopping(Text("The server is stopping. Try again."))
             with suppress(BrokenProcessPool, NoAnswer):
                 result: T = pickle.loads(self._submit(order))
                 return result
