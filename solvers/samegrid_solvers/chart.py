@@ -13,6 +13,13 @@ from samegrid_solvers.grades import GRADES, Grade
 from samegrid_solvers.proof import Proof, prove
 from samegrid_solvers.rng import MAX_SEED
 
+_IN_A_SENTENCE: dict[str, Text] = {
+    Grade.EASY: Text("grade in a sentence::easy"),
+    Grade.MEDIUM: Text("grade in a sentence::medium"),
+    Grade.HARD: Text("grade in a sentence::hard"),
+    Grade.EXPERT: Text("grade in a sentence::expert"),
+}
+
 
 class RecipeError(ValueError):
     """A size, seed, difficulty or generator version that the game does not have."""
@@ -80,8 +87,8 @@ def checked_difficulty(engine: AnyEngine, size: int, difficulty: object) -> str 
                 "{game} of size {size} can be {choices}, not {name}",
                 game=engine.game.said_title,
                 size=size,
-                choices=AnyOf(offered),
-                name=name,
+                choices=AnyOf(_IN_A_SENTENCE[grade] for grade in offered),
+                name=_IN_A_SENTENCE[str(name)],
             )
         )
     return str(name)

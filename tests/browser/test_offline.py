@@ -3,6 +3,7 @@
 import json
 import shutil
 from pathlib import Path
+from urllib.parse import parse_qs, urlsplit
 
 import pytest
 from playwright.sync_api import expect
@@ -109,14 +110,20 @@ def test_an_unfinished_puzzle_goes_on_and_counts_once_the_server_is_back(device,
     assert device.attempt()["result"]["ranked"]
 
 
-def test_a_puzzle_that_was_solved_offline_is_listed_as_solved(device, site):
-    _, moves = begin(device)
+def test_a_puzzle_that_was_solved_offline_is_listed_as_solved_and_sent_by_any_page(device, site):
+    address, moves = begin(device)
     with site.stopped():
         press_and_load(device, open_offline(device).get_by_role("button"))
         device.wait_for_table()
         digits.type_moves(device, moves)
         press_and_load(device, device.button("Choose another puzzle"))
         expect(device.page.locator("#unfinished li")).to_contain_text("Solved, but not sent yet")
+    device.page.goto("/leaderboards")
+    expect(device.page.locator("#notices")).to_contain_text("you solved offline has been sent")
+    [attempt_id] = parse_qs(urlsplit(address).query)["attempt"]
+    assert device.api("GET", f"attempts/{attempt_id}")["result"]["ranked"]
+    with site.stopped():
+        expect(open_offline(device)).to_have_count(0)
 
 
 def test_every_game_is_played_from_the_stock_which_is_then_topped_up(device, site):

@@ -48,9 +48,12 @@ def under_another_key(upgraded, recorded, answers):
     expected = deepcopy(recorded)
     for route, answer in expected.items():
         if link := answer.get("invite_url"):
-            assert httpx.get(upgraded.url + link, trust_env=False).is_success
-            assert answers[route]["invite_url"] not in (None, link)
             answer["invite_url"] = answers[route]["invite_url"]
+            for either in (link, answer["invite_url"]):
+                assert httpx.get(upgraded.url + either, trust_env=False).is_success
+        if answer.get("join_code"):
+            assert answers[route]["join_code"] not in (None, answer["join_code"])
+            answer["join_code"] = answers[route]["join_code"]
         for pupil in answer["pupils"] if route.endswith("/pupils") else ():
             with http_client(upgraded) as http:
                 key = pupil["card"]["url"].partition("#")[2]

@@ -80,6 +80,8 @@ def test_a_grade_out_of_reach_is_refused_everywhere_naming_those_in_reach(
     assert words in page("/play/futoshiki?size=4&difficulty=expert")
     assert words in page("/challenge?game=futoshiki&size=4&seed=1&score=1&difficulty=expert")
     assert ada.get("games")["games"][0]["difficulties"]["4"] == ["easy", "hard"]
+    german = Client().get("/play/futoshiki?size=4&difficulty=expert", HTTP_ACCEPT_LANGUAGE="de")
+    assert "als „Leicht“ oder „Schwer“, nicht als „Profi“" in german.text
     assert not Chart.objects.exists()
 
 

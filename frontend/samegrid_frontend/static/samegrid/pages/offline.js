@@ -13,10 +13,7 @@ import { goOnWith, practise, practiseNew, titles } from "./offline/tables.js";
 
 const LISTED = 8;
 
-const unfinished = saves
-  .recent()
-  .flatMap(({ id, open }) => (open && saves.read(id)) || [])
-  .filter(({ attempt }) => attempt.game in titles);
+const unfinished = saves.unfinished().filter(({ attempt }) => attempt.game in titles);
 
 /**
  * @param {{game: string, difficulty: string, moves: unknown[], ranked?: boolean}} begun

@@ -26,7 +26,7 @@ export const titles = pageData("page");
 
 const LEAVE = { label: say("Choose another puzzle"), run: () => location.assign("/") };
 const PRACTICE = say("Practice: this puzzle is kept only on this device, and has no hints.");
-const UNSENT = say("Open this puzzle again when you are online, so that the site gets your moves.");
+const UNSENT = say("Open Samegrid again when you are online, so that it gets your moves.");
 
 /** @type {Play | undefined} */
 let playing;

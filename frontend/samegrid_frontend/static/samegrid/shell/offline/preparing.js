@@ -6,6 +6,7 @@ import { currentPlayer, knownPlayer, unlessRefused } from "../net/api.js";
 import { shelfPrefix } from "../play/saves.js";
 import { isOfflinePage, notePresent } from "./present.js";
 import { topUpStock } from "./stock.js";
+import { sendSolved } from "./unsent.js";
 
 /** By then the page, and the first puzzle, have had the network to themselves. */
 const WAIT_MS = 3_000;
@@ -27,6 +28,7 @@ export async function prepareForOffline() {
   const mayPlay = matchMedia("(display-mode: standalone)").matches || knownPlayer;
   if (!FRIENDS_LINK.test(location.pathname)) await mayPlay;
   await new Promise((resolve) => setTimeout(resolve, WAIT_MS));
+  if (currentPlayer()) sendSolved();
   // A private window may refuse, and so may a lost connection. The next page tries again.
   const worker = await navigator.serviceWorker.register("/service-worker.js").catch(() => null);
   await mayPlay;

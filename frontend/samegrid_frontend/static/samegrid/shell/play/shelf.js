@@ -52,6 +52,11 @@ export class Shelf {
     return this.#records.read(this.#listKey, isSoundList) ?? [];
   }
 
+  /** The saves that the server has no result for, newest first. */
+  unfinished() {
+    return this.recent().flatMap(({ id, open }) => (open && this.read(id)) || []);
+  }
+
   /** @param {string} id */
   read(id) {
     return this.#records.read(this.#keyOf(id), isSoundSave);
