@@ -4,6 +4,7 @@ import asyncio
 import gc
 import random
 from functools import partial
+from statistics import median
 from time import perf_counter
 
 from tests.benchmarks.field import (
@@ -22,6 +23,7 @@ CROWDS = (1000, 2000, 3000, 4000, 5000, 6000, 8000, 10_000)
 ROOM = 4
 ENOUGH, LIMIT_MS = 4000, 100
 SECONDS = 7  # Longer than the round of any sweep.
+ROUNDS = 3
 
 
 async def ack_times(racers, seconds=SECONDS):
@@ -54,7 +56,7 @@ async def _percentiles(newcomers):
     racers, found = [], {}
     for size in CROWDS:
         racers += await newcomers(size - len(racers))
-        found[size] = percentile(await ack_times(racers), 0.99)
+        found[size] = median([percentile(await ack_times(racers), 0.99) for _ in range(ROUNDS)])
         if found[size] >= LIMIT_MS:
             break
     disconnect(racers)

@@ -2,6 +2,7 @@
 
 import asyncio
 from functools import partial
+from statistics import median
 from time import perf_counter
 
 from tests.benchmarks.field import connected, disconnect, is_answer, running, site_of, until
@@ -10,7 +11,7 @@ from tests.benchmarks.peers import BARE_ECHO, peer_racers, peer_site
 from tests.benchmarks.sockets import LightSocket, PlainSocket
 
 RACERS, PLAIN_RACERS, ROOM = 200, 100, 4
-WARM_UP_S, MEASURED_S = 1, 6
+WARM_UP_S, MEASURED_S, ROUNDS = 1, 3, 5
 
 
 async def answers_a_second(racers):
@@ -51,17 +52,23 @@ def _figure(work, rate, peer, peer_name, least):
     return Figure(work, rate, "moves/s", peer, peer_name, more_is_better=True, **target)
 
 
+def _in_turns(*contestants):
+    """The median rate of each. A slow spell of the machine then falls on them all."""
+    rounds = [[asyncio.run(measure()) for measure in contestants] for _ in range(ROUNDS)]
+    return map(median, zip(*rounds, strict=True))
+
+
 def run(options):
-    with site_of(shared=True) as site:
-        shared = asyncio.run(ours(site))
-        with peer_site(site.environment) as peer:
-            textbook = asyncio.run(_theirs(peer, "textbook"))
+    with site_of(shared=True) as site, peer_site(site.environment) as peer:
+        shared, textbook = _in_turns(partial(ours, site), partial(_theirs, peer, "textbook"))
     with site_of(shared=False) as site, peer_site(site.environment) as peer:
-        light = asyncio.run(ours(site))
-        bare = asyncio.run(_theirs(peer, BARE_ECHO))
-        echo = asyncio.run(_theirs(peer, "echo"))
-        plain = asyncio.run(ours(site, ROOM, PLAIN_RACERS, PlainSocket))
-        plain_bare = asyncio.run(_theirs(peer, BARE_ECHO, PLAIN_RACERS, PlainSocket))
+        light, bare, echo, plain, plain_bare = _in_turns(
+            partial(ours, site),
+            partial(_theirs, peer, BARE_ECHO),
+            partial(_theirs, peer, "echo"),
+            partial(ours, site, ROOM, PLAIN_RACERS, PlainSocket),
+            partial(_theirs, peer, BARE_ECHO, PLAIN_RACERS, PlainSocket),
+        )
     on_plain = f"Stored moves, embedded, {PLAIN_RACERS} racers on `websockets`"
     return [
         _figure("Stored moves, PostgreSQL and Redis", shared, textbook, "a textbook consumer", 4),
