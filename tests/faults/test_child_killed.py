@@ -55,6 +55,7 @@ def test_solvers_and_tasks_come_back_with_the_background_process(laptop):
         race.ben.share_a_new_chart()
         eventually(lambda: set(site.folder.glob("cards/*.png")) - drawn, "a card, unasked")
         assert race.finish() == [1, 2]
+    assert "leaked semaphore" not in site.log
 
 
 def test_no_process_outlives_a_killed_parent_and_the_race_resumes_on_the_next(laptop):

@@ -134,7 +134,15 @@ reviewing = Lane(processes=1, niceness=10)
 """Reviews of finishes, which must not slow the races that are still on."""
 
 
+def _quieten_tracker() -> None:
+    """When this process is killed, Python's resource tracker frees the lanes' semaphores. It would
+    also warn of a leak, in lines that are not the log's JSON. It is an interpreter of its own."""
+    filters = [os.environ.get("PYTHONWARNINGS"), "ignore:::multiprocessing.resource_tracker"]
+    os.environ["PYTHONWARNINGS"] = ",".join(filter(None, filters))
+
+
 def start() -> None:
+    _quieten_tracker()
     for lane in _lanes:
         lane.start()
 
