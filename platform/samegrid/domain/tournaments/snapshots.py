@@ -42,7 +42,10 @@ class Snapshot:
     @property
     def phase(self) -> Phase:
         tournament = self.tournament
-        if tournament.opens_after(self.at):
+        # A start can be put off between the reads of the tournament and of its rounds.
+        is_in_a_round = tournament.step == Step.PLAY and not tournament.is_rush
+        is_put_off = is_in_a_round and len(self.begun) < tournament.round
+        if is_put_off or tournament.opens_after(self.at):
             return "countdown" if tournament.round == 1 else "break"
         return _PHASES[tournament.step]
 

@@ -15,7 +15,9 @@ from samegrid.domain.races.actions import presence
 from samegrid.domain.races.actions.moves import commit_batch
 from samegrid.domain.races.models import Race
 from samegrid.domain.tournaments.models import Participant
+from samegrid.domain.tournaments.queries import stored_tournament
 from samegrid.domain.tournaments.scoring import points_for
+from samegrid.domain.tournaments.snapshots import snapshot_of, viewers_of
 from tests.platform.domain.tournaments.conftest import conduct, solve, table_of
 from tests.support.client import solving_moves
 
@@ -222,3 +224,14 @@ def test_a_round_is_not_open_to_the_routes_of_races(ada, ben, cup, start, clock)
     assert ada.refusal(race, "GET")[0] == 404
     assert {ada.refusal(f"{race}/{act}")[0] for act in ("join", "leave", "rematch")} == {404}
     assert ada.get(f"players/{ada.id}")["races"] == []
+
+
+def test_a_start_that_is_put_off_in_the_middle_of_a_read_is_still_a_countdown(ada, ben, cup, clock):
+    path = cup()
+    code = ada.post(f"{path}/start")["code"]
+    clock.advance(60)
+    read_before = stored_tournament(code)
+    conduct()
+    snapshot = snapshot_of(read_before, clock.ms)
+    assert viewers_of(snapshot, [ben.id], clock.ms)[ben.id].attempt is None
+    assert snapshot.phase == "countdown"
