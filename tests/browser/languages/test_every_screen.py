@@ -30,7 +30,9 @@ _SPILLING_LABELS = """() => [
     .filter((title) => title.offsetHeight > title.parentElement.offsetHeight),
 ].map((box) => box.innerText)"""
 # Names, addresses and codes, which are the same in every language.
-_NO_WORDS = re.compile("|".join([*TYPED, "Samegrid", r"\S*[/@]\S+", r"\b[A-Z0-9]+\b"]))
+_NO_WORDS = re.compile(
+    "|".join([*TYPED, "Samegrid", r"\S*[/@]\S+", r"\b[A-Z0-9]+\b", r"#[0-9a-f]{4}\b"])
+)
 
 
 @pytest.mark.parametrize("leg", LEGS)
