@@ -34,6 +34,13 @@ def pytest_itemcollected(item):
         item.add_marker("slow")
 
 
+def pytest_collection_modifyitems(items):
+    def suits(item):
+        return all(mark.args == (connection.vendor,) for mark in item.iter_markers("only_on"))
+
+    items[:] = filter(suits, items)
+
+
 @pytest.hookimpl(wrapper=True)
 def pytest_runtest_makereport():
     report = yield

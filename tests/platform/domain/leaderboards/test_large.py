@@ -130,9 +130,8 @@ def test_ranks_stay_exact_through_every_kind_of_change(crowd, clock, monkeypatch
     assert_exact(crowd)
 
 
+@pytest.mark.only_on("postgresql")  # SQLite has one writer at a time.
 def test_a_row_that_changes_together_with_its_player_is_counted_rightly(crowd, clock):
-    if connection.vendor == "sqlite":
-        pytest.skip("SQLite has one writer at a time.")
     survey_all(crowd, clock)
     player = crowd.players[0]
 
@@ -147,9 +146,8 @@ def test_a_row_that_changes_together_with_its_player_is_counted_rightly(crowd, c
     assert_exact(crowd)
 
 
+@pytest.mark.only_on("sqlite")  # PostgreSQL chooses by a table's size.
 def test_rows_that_tie_on_a_flag_are_found_by_the_index(crowd):
-    if connection.vendor != "sqlite":
-        pytest.skip("PostgreSQL chooses by a table's size.")
     ratings = queries.rating_leaderboard("chain")
     near = ratings.rows.filter(ratings.tied_with((0,)), ratings.compared(1, "lt", -5))
     assert "game=? AND provisional=? AND rating>?" in near.explain()

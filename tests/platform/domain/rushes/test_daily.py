@@ -91,7 +91,7 @@ def steps_of(request):
 
 
 @pytest.mark.slow
-@pytest.mark.skipif(connection.vendor != "sqlite", reason="It counts SQLite's instructions.")
+@pytest.mark.only_on("sqlite")  # It counts SQLite's instructions.
 def test_no_request_costs_more_in_a_larger_field(ada, new_player, climb):
     own = climb(ada, 20, daily=True)
     ladder = Ladder.objects.get()
