@@ -29,7 +29,7 @@ suite: .venv/dev-tools
 	$(BIN)/pytest --quiet --numprocesses 3 --dist loadfile -m "$(CHOSEN)"
 
 suite-on-postgresql: .venv/dev-tools
-	TEST_DATABASE=postgresql $(BIN)/pytest --quiet $(ON_POSTGRESQL) -m "django_db and ($(CHOSEN))"
+	TEST_DATABASE=postgresql $(BIN)/pytest --quiet $(ON_POSTGRESQL) -m "database and ($(CHOSEN))"
 
 # Compiled modules are not seen, and count as uncovered.
 coverage: .venv/dev-tools

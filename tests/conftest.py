@@ -32,6 +32,8 @@ def pytest_itemcollected(item):
     is_costly = needs_cluster or item.nodeid.startswith(_SLOW_FOLDERS)
     if is_costly and not item.get_closest_marker("essential"):
         item.add_marker("slow")
+    if item.get_closest_marker("django_db") or {"db", "transactional_db"} & {*item.fixturenames}:
+        item.add_marker("database")
 
 
 def pytest_collection_modifyitems(items):
