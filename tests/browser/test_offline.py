@@ -92,6 +92,16 @@ def practise(device, name):
     return winning_moves(first["puzzle"], first["goal"])
 
 
+def leave_two_unfinished(device, site):
+    """A ranked puzzle, whose address is returned, and a practice one."""
+    address, _ = begin(device)
+    with site.stopped():
+        open_offline(device)
+        practise(device, "compass")
+        expect(open_offline(device)).to_have_count(2)
+    return address
+
+
 def test_an_unfinished_puzzle_goes_on_and_counts_once_the_server_is_back(device, site):
     _, moves = begin(device)
     with site.stopped():
@@ -157,11 +167,7 @@ def test_every_game_is_played_from_the_stock_which_is_then_topped_up(device, sit
 
 def test_the_next_guest_finds_nothing_of_the_last_ones(device, site):
     ada = device.api("POST", "players", {"name": "Adalberta", "token": False})
-    address, _ = begin(device)
-    with site.stopped():
-        open_offline(device)
-        practise(device, "compass")
-        expect(open_offline(device)).to_have_count(2)
+    address = leave_two_unfinished(device, site)
 
     device.page.goto("/account/players")
     device.page.locator("#new-player [name=player]").fill("Ben")
@@ -181,11 +187,7 @@ def test_the_next_guest_finds_nothing_of_the_last_ones(device, site):
 def test_nothing_of_an_account_is_shown_once_it_has_signed_out(device, site):
     device.api("POST", "players", {"name": "Adalberta", "token": False})
     device.api("POST", "account", {"username": "adalberta", "password": PASSWORD})
-    address, _ = begin(device)
-    with site.stopped():
-        open_offline(device)
-        practise(device, "compass")
-        expect(open_offline(device)).to_have_count(2)
+    address = leave_two_unfinished(device, site)
 
     device.page.goto("/account")
     press_and_load(device, device.page.locator("#sign-out"))

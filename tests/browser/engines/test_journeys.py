@@ -1,3 +1,5 @@
+from contextlib import contextmanager
+
 import pytest
 
 from samegrid.web.games import page_games
@@ -35,15 +37,21 @@ _NARROW_ON_REFIT = """() => {
 }"""
 
 
-@pytest.fixture
-def tab(driver, site):
-    """A stranger at a narrow window. An uncaught error fails the test."""
+@contextmanager
+def strangers_tab(driver, site):
+    """At a narrow window. An uncaught error fails the test."""
     tab = Tab(driver, site)
     driver.resize(*PHONE)
     yield tab
     errors = tab.errors()
     tab.forget_player()
     assert errors == ""
+
+
+@pytest.fixture
+def tab(driver, site):
+    with strangers_tab(driver, site) as tab:
+        yield tab
 
 
 @pytest.fixture(scope="module")

@@ -2,8 +2,7 @@
 
 import pytest
 
-from tests.browser.engines.tab import Tab
-from tests.browser.engines.test_journeys import PHONE, RESULT, SMALL, digit_presses, start
+from tests.browser.engines.test_journeys import RESULT, SMALL, digit_presses, start, strangers_tab
 from tests.support.addresses import BEHIND_A_PROXY
 from tests.support.client import Client, solving_moves
 from tests.support.site import Site
@@ -27,13 +26,8 @@ _PAGE = """() => {
 @pytest.fixture
 def tab(driver, tmp_path):
     """A site of its own, which can be stopped, and whose worker no other test has installed."""
-    with Site(tmp_path, **BEHIND_A_PROXY) as site:
-        tab = Tab(driver, site)
-        driver.resize(*PHONE)
+    with Site(tmp_path, **BEHIND_A_PROXY) as site, strangers_tab(driver, site) as tab:
         yield tab
-        errors = tab.errors()
-        tab.forget_player()
-    assert errors == ""
     assert "Traceback" not in site.log, site.log
 
 
